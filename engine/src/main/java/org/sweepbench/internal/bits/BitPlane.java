@@ -1,0 +1,131 @@
+package org.sweepbench.internal.bits;
+
+import org.sweepbench.internal.grid.Grid;
+
+/** One bit for each cell of a whole board, in one array: band after band, as {@link Tiles} draws them. */
+public final class BitPlane implements Tiles {
+    private static final int MAX_WORDS = 2_000_000_000;
+
+    private final int lanes;
+    private final int lines;
+    private final int bands;
+    private final long[] words;
+
+    public BitPlane(int lanes, int lines) {
+        this.lanes = lanes;
+        this.lines = lines;
+        bands = Words.count(lanes);
+        if ((long) bands * lines > MAX_WORDS) {
+            throw new IllegalArgumentException(
+                    "a board of " + (long) lanes * lines + " cells is past the limit of " + 64L * MAX_WORDS);
+        }
+        words = new long[bands * lines];
+    }
+
+    /** Packs a field so that a word is 64 columns of one row. */
+    public static BitPlane alongRows(int[][] field, CellKind kind) {
+        BitPlane plane = new BitPlane(Grid.cols(field), field.length);
+        long[] tile = new long[64];
+        BandPacker packer = new BandPacker(field);
+        for (int top = 0; top < field.length; top += 64) {
+            int height = Math.min(64, field.length - top);
+            packer.read(kind, top, height);
+            for (int band = 0; band < plane.bands; band++) {
+                for (int lane = 0; lane < 64; lane++) {
+                    int col = 64 * band + lane;
+                    tile[lane] = col < plane.lanes ? packer.matches(col) : 0;
+                }
+                Words.transpose(tile);
+                System.arraycopy(tile, 0, plane.words, band * plane.lines + top, height);
+            }
+        }
+        return plane;
+    }
+
+    /** Packs a field so that a word is 64 rows of one column. */
+    public static BitPlane alongColumns(int[][] field, CellKind kind) {
+        BitPlane plane = new BitPlane(field.length, Grid.cols(field));
+        BandPacker packer = new BandPacker(field);
+        for (int band = 0; band < plane.bands; band++) {
+            packer.read(kind, 64 * band, Math.min(64, field.length - 64 * band));
+            for (int col = 0; col < plane.lines; col++) {
+                plane.setWord(band, col, packer.matches(col));
+            }
+        }
+        return plane;
+    }
+
+    public int lanes() {
+        return lanes;
+    }
+
+    @Override
+    public int bands() {
+        return bands;
+    }
+
+    @Override
+    public int lines() {
+        return lines;
+    }
+
+    @Override
+    public long[] words(int band, int block) {
+        return words;
+    }
+
+    @Override
+    public int offset(int band, int block) {
+        return band * lines + 64 * block;
+    }
+
+    /** A word, or 0 for one off the board. */
+    public long word(int band, int line) {
+        return band < 0 || band >= bands || line < 0 || line >= lines ? 0 : words[band * lines + line];
+    }
+
+    /** Stores a word, less its bits past the board's edge. */
+    public void setWord(int band, int line, long bits) {
+        words[band * lines + line] = bits & lanesOf(band);
+    }
+
+    /** A cell's bit, or false for one off the board. */
+    public boolean get(int lane, int line) {
+        return (word(lane >> 6, line) >>> lane & 1) != 0;
+    }
+
+    public void set(int lane, int line) {
+        words[(lane >>> 6) * lines + line] |= 1L << lane;
+    }
+
+    /** Makes another plane of this size hold the cells that have no set bit of this one in their 3×3 block. */
+    public void untouchedInto(BitPlane target) {
+        for (int band = 0; band < bands; band++) {
+            long previous = 0;
+            long current = touchedInLine(band, 0);
+            for (int line = 0; line < lines; line++) {
+                long next = touchedInLine(band, line + 1);
+                target.setWord(band, line, ~(previous | current | next));
+                previous = current;
+                current = next;
+            }
+        }
+    }
+
+    /** How many bits are set here and not in another plane of this size. */
+    public long countWithout(BitPlane other) {
+        long count = 0;
+        for (int i = 0; i < words.length; i++) {
+            count += Long.bitCount(words[i] & ~other.words[i]);
+        }
+        return count;
+    }
+
+    private long touchedInLine(int band, int line) {
+        return Words.widen(word(band, line)) | word(band - 1, line) >>> 63 | word(band + 1, line) << 63;
+    }
+
+    private long lanesOf(int band) {
+        return Words.lowBits(lanes - 64 * band);
+    }
+}

@@ -1,0 +1,106 @@
+package org.sweepbench.internal.bits;
+
+import org.sweepbench.internal.fill.Observer;
+
+/**
+ * One fill over {@link Tiles}: it clears the opening's bits, a tile at a time.
+ *
+ * <p>A visit fills one tile from its seeds, and what reaches the tile's edges spills into the tiles around it. Only a
+ * visit that clears a bit spills, so time is linear in the opening, whatever its shape.
+ *
+ * <p>Spills along a band go first. That reads memory in order, and a tile entered through a whole word needs fewer
+ * strokes than one entered through a single lane.
+ */
+public class TileFill implements SeedSink {
+    private static final long FIRST = 1L;
+    private static final long LAST = 1L << 63;
+
+    private final Tiles tiles;
+    private final int blocks;
+    private final Observer observer;
+    private final TileSweep sweep;
+    private final SeedQueue along = new SeedQueue();
+    private final SeedQueue across = new SeedQueue();
+    private final SeedSink spillVisitor = this::visitSpill;
+    private long revealed;
+
+    public TileFill(Tiles tiles, Observer observer) {
+        this.tiles = tiles;
+        this.blocks = Words.count(tiles.lines());
+        this.observer = observer;
+        this.sweep = new TileSweep(observer);
+    }
+
+    /** Visits the seeds' tile at once. What spills from it waits for {@link #advance}. */
+    @Override
+    public final void seed(int band, int block, long lines, long lanes) {
+        visit(band, block, lines, lanes, 0, 0);
+    }
+
+    /** Whether any spills are waiting. */
+    public final boolean isBusy() {
+        return !along.isEmpty() || !across.isEmpty();
+    }
+
+    /** Makes up to {@code maxVisits} visits, and returns how many it made. */
+    public final long advance(long maxVisits) {
+        long visits = 0;
+        for (; visits < maxVisits && isBusy(); visits++) {
+            (along.isEmpty() ? across : along).takeInto(spillVisitor);
+        }
+        return visits;
+    }
+
+    /** Fills until no spill is left, and returns how many bits this fill has cleared. */
+    public final long finish() {
+        advance(Long.MAX_VALUE);
+        return revealed;
+    }
+
+    /** Queues a spill into another band. */
+    protected void queueAcross(int band, int block, long lines, long lane) {
+        across.seed(band, block, lines, lane);
+        observer.seedsQueued(band, block, lines, lane);
+    }
+
+    /** A spill from another band has one lane. The cells facing it are done, so nothing need spill back to them. */
+    private void visitSpill(int band, int block, long lines, long lanes) {
+        observer.seedsTaken(band, block, lines, lanes);
+        visit(band, block, lines, lanes, lanes == FIRST ? lines : 0, lanes == LAST ? lines : 0);
+    }
+
+    private void visit(int band, int block, long lines, long lanes, long doneBelow, long doneAbove) {
+        if (sweep.fill(tiles, band, block, lines, lanes)) {
+            revealed += sweep.count;
+            spillAlong(band, block - 1, LAST, sweep.firstWord);
+            spillAlong(band, block + 1, FIRST, sweep.lastWord);
+            spillAcross(band - 1, block, sweep.lowEdge, doneBelow, LAST);
+            spillAcross(band + 1, block, sweep.highEdge, doneAbove, FIRST);
+        }
+    }
+
+    /** Seeds the facing word of the next tile in this band. */
+    private void spillAlong(int band, int block, long line, long filled) {
+        if (filled != 0 && block >= 0 && block < blocks) {
+            along.seed(band, block, line, Words.widen(filled));
+            observer.seedsQueued(band, block, line, Words.widen(filled));
+        }
+    }
+
+    /** Seeds the facing lane of the tile in the next band, and the corners of the two tiles beside that. */
+    private void spillAcross(int band, int block, long edge, long done, long lane) {
+        if (edge == 0 || band < 0 || band >= tiles.bands()) {
+            return;
+        }
+        long lines = Words.widen(edge) & ~done & Words.lowBits(tiles.lines() - 64 * block);
+        if (lines != 0) {
+            queueAcross(band, block, lines, lane);
+        }
+        if ((edge & FIRST) != 0 && block > 0) {
+            queueAcross(band, block - 1, LAST, lane);
+        }
+        if ((edge & LAST) != 0 && block + 1 < blocks) {
+            queueAcross(band, block + 1, FIRST, lane);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package org.sweepbench.internal.bits;
+
+/** Tricks on one word of 64 cells. In the pictures, bit 0 is on the right. */
+public final class Words {
+    private Words() {}
+
+    /** How many words hold {@code cells} cells in a line. */
+    public static int count(int cells) {
+        return (cells + 63) >>> 6;
+    }
+
+    /** The lowest {@code count} bits, for a count from 1; all bits from 64 on. */
+    public static long lowBits(int count) {
+        return count >= 64 ? -1L : (1L << count) - 1;
+    }
+
+    /** The bits that cells {@code from} to {@code to}, inclusive, take in the given word of their line. */
+    static long rangeWithin(int word, int from, int to) {
+        return (-1L << Math.max(from - 64 * word, 0)) & lowBits(to - 64 * word + 1);
+    }
+
+    /**
+     * Swaps bit b of word w with bit w of word b, for 64 words. Each round swaps the two off-diagonal quarters of every
+     * square, for squares of side 64, 32, ... 2.
+     *
+     * <pre>
+     *   A B        A C
+     *   C D   to   B D
+     * </pre>
+     */
+    static void transpose(long[] tile) {
+        long lowHalves = 0xffff_ffffL;
+        for (int half = 32; half > 0; half >>>= 1, lowHalves ^= lowHalves << half) {
+            for (int upper = 0; upper < 64; upper = (upper + half + 1) & ~half) {
+                long difference = ((tile[upper] >>> half) ^ tile[upper + half]) & lowHalves;
+                tile[upper] ^= difference << half;
+                tile[upper + half] ^= difference;
+            }
+        }
+    }
+
+    /**
+     * Each bit with its two neighbours, which is what it touches in the next word.
+     *
+     * <pre>
+     *   bits    0001000110
+     *   result  0011101111
+     * </pre>
+     */
+    public static long widen(long bits) {
+        return bits | (bits << 1) | (bits >>> 1);
+    }
+
+    /** 1 if any bit is set, else 0, with no branch to mispredict. */
+    static long any(long bits) {
+        return (bits | -bits) >>> 63;
+    }
+
+    /**
+     * The runs of {@code open} that hold a seed. The seeds must be among the open bits.
+     *
+     * <pre>
+     *   open    0111101110
+     *   seeds   0001000000
+     *   result  0111100000
+     * </pre>
+     */
+    static long seededRuns(long open, long seeds) {
+        // Most seeds have at most three bits to go down, and stopping there is easy to predict.
+        long near = seeds | (open & (seeds >>> 1));
+        near |= open & (open >>> 1) & (near >>> 2);
+        near |= runUp(open, seeds);
+        return (open & ~near & (near >>> 1)) == 0 ? near : runDown(open, near);
+    }
+
+    /**
+     * Adding a seed to its run sends a carry to the run's upper end, flipping every bit on the way.
+     *
+     * <pre>
+     *   open          0111101110
+     *   open + seeds  1000101110
+     * </pre>
+     */
+    private static long runUp(long open, long seeds) {
+        return open & ~(open + seeds);
+    }
+
+    /**
+     * No carry runs downwards, so seeds jump 1, 2, 4, ... bits to wherever the way is clear (a Kogge-Stone fill).
+     *
+     * <pre>
+     *   open     0111111110      clear for a jump of 2   0011111110
+     *   jump 1   0110000000      jump 2                  0111100000
+     * </pre>
+     */
+    private static long runDown(long open, long seeds) {
+        long clear2 = open & (open >>> 1);
+        long clear4 = clear2 & (clear2 >>> 2);
+        long clear8 = clear4 & (clear4 >>> 4);
+        long clear16 = clear8 & (clear8 >>> 8);
+        long clear32 = clear16 & (clear16 >>> 16);
+        long reached = seeds | (open & (seeds >>> 1));
+        reached |= clear2 & (reached >>> 2);
+        reached |= clear4 & (reached >>> 4);
+        reached |= clear8 & (reached >>> 8);
+        reached |= clear16 & (reached >>> 16);
+        return reached | (clear32 & (reached >>> 32));
+    }
+}

@@ -1,0 +1,61 @@
+package org.sweepbench.internal.fill;
+
+/**
+ * Watches a strategy step by step, so that traces and exact counts come from the very code that is timed.
+ *
+ * <p>Every method here does nothing. While no subclass is loaded, the JIT inlines the calls to nothing, so a JVM that
+ * takes timings must never load one.
+ */
+public class Observer {
+    public static final Observer IDLE = new Observer();
+
+    protected Observer() {}
+
+    /** A cell was revealed, and joined the queue or stack. */
+    public void cellQueued(int row, int col) {}
+
+    /** A cell left the queue or stack, and the 3×3 block around it is about to be read. */
+    public void cellTaken(int row, int col) {}
+
+    /** A recursive call revealed its cell, and will read the 3×3 block around it. */
+    public void callEntered(int row, int col) {}
+
+    /** A recursive call ran out of neighbours. */
+    public void callReturned(int row, int col) {}
+
+    /** Labelling read a cell and, if it is a zero, those of its four earlier neighbours that are on the field. */
+    public void cellScanned(int row, int col, boolean zero) {}
+
+    /** Two sets became one. Roots are cell numbers in reading order. */
+    public void setsMerged(int keptRoot, int absorbedRoot) {}
+
+    /** A member of the clicked set was revealed. */
+    public void memberRevealed(int row, int col) {}
+
+    /** Columns {@code from} to {@code to} of a row, inclusive, joined the ranges that wait to be searched. */
+    public void rangeQueued(int row, int from, int to) {}
+
+    /** A range stopped waiting, to be searched or handed to another method. */
+    public void rangeTaken(int row, int from, int to) {}
+
+    /** A search along a row read this many cells. */
+    public void cellsRead(int count) {}
+
+    /** Columns {@code from} to {@code to} of a row, inclusive, were revealed. */
+    public void spanRevealed(int row, int from, int to) {}
+
+    /** A rectangle of the field was read into bits. */
+    public void packed(int top, int left, int height, int width) {}
+
+    /** Seeds joined the queue: in a tile, the bits {@code lanes} of each word named in {@code lines}. */
+    public void seedsQueued(int band, int block, long lines, long lanes) {}
+
+    /** The oldest seeds left the queue. */
+    public void seedsTaken(int band, int block, long lines, long lanes) {}
+
+    /** These bits of one word, or of several words that are alike, were found to be in the opening. */
+    public void wordsFilled(int band, int firstLine, int lineCount, long bits) {}
+
+    /** The opening's bits within a rectangle were written to the field, at the cost of so many cell accesses. */
+    public void unpacked(int top, int left, int height, int width, int reads, int writes) {}
+}

@@ -1,0 +1,5 @@
+/** Labelling every opening of a board at once. */
+@NullMarked
+package org.sweepbench.internal.labels;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package org.sweepbench.internal.spans;
+
+import static org.sweepbench.internal.grid.Grid.REVEALED;
+
+import java.util.Arrays;
+
+/**
+ * Finds and writes runs of cells along one row.
+ *
+ * <p>Most runs are short, so each search starts cell by cell. A long one goes on with {@link Arrays#mismatch}, which the
+ * JVM vectorises: a row compared with itself, one cell apart, first differs where a run of equal values ends.
+ */
+final class Runs {
+    private static final int SHORT = 16;
+
+    private Runs() {}
+
+    /** The first zero in {@code [from, end)}, or else {@code end} or beyond. */
+    static int nextZero(int[] cells, int from, int end) {
+        if (from >= end || cells[from] == 0) {
+            return from;
+        }
+        if (from + 1 == end || cells[from + 1] == 0) {
+            return from + 1;
+        }
+        int col = from + 2;
+        while (col < end && cells[col] != 0) {
+            col++;
+            if ((col - from) % SHORT == 0 && cells[col - 1] == cells[col - SHORT / 2]) {
+                col = endOfEqualValues(cells, col - 1, end);
+            }
+        }
+        return col;
+    }
+
+    /** The column just past the run of zeros that holds {@code zero}. */
+    static int end(int[] cells, int zero) {
+        int col = zero + 1;
+        while (col < cells.length && cells[col] == 0) {
+            if (++col - zero == SHORT) {
+                return endOfEqualValues(cells, col - 1, cells.length);
+            }
+        }
+        return col;
+    }
+
+    /** The first column of the run of zeros that holds {@code zero}. */
+    static int start(int[] cells, int zero) {
+        int col = zero;
+        while (col > 0 && cells[col - 1] == 0) {
+            if (zero - --col == SHORT) {
+                return startOfLongRun(cells, col);
+            }
+        }
+        return col;
+    }
+
+    static void reveal(int[] cells, int from, int end) {
+        if (end - from > 2) {
+            Arrays.fill(cells, from, end, REVEALED);
+        } else {
+            cells[from] = REVEALED;
+            cells[end - 1] = REVEALED;
+        }
+    }
+
+    /** Mismatch only searches forwards, so leap back, twice as far each time, and half as far after meeting a wall. */
+    private static int startOfLongRun(int[] cells, int zero) {
+        int col = zero;
+        int leap = SHORT;
+        while (col > 0 && cells[col - 1] == 0) {
+            int from = Math.max(0, col - leap);
+            if (endOfEqualValues(cells, from, col + 1) > col) {
+                leap = 2 * Math.min(col - from, 1 << 20);
+                col = from;
+            } else {
+                leap = (col - from) / 2;
+            }
+        }
+        return col;
+    }
+
+    private static int endOfEqualValues(int[] cells, int from, int end) {
+        int offset = Arrays.mismatch(cells, from, end - 1, cells, from + 1, end);
+        return offset < 0 ? end : from + offset + 1;
+    }
+}

@@ -1,0 +1,66 @@
+package org.sweepbench.internal.tuned;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.sweepbench.internal.bits.FieldTiles;
+import org.sweepbench.internal.bits.TileFill;
+import org.sweepbench.internal.bits.Words;
+import org.sweepbench.internal.fill.FloodFill;
+import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.spans.SpanFill;
+
+/**
+ * Starts as {@link Scanline}, which costs nothing to set up, and hands over to {@link Bitboard} once tiles would pay.
+ *
+ * <p>They pay when spans are short and the fill keeps coming back to the same tiles. They do not pay for a small
+ * opening, for long spans, or for a lone corridor that passes through each tile once, unless the field is so thin
+ * that its tiles are nearly free.
+ */
+public final class Adaptive extends FloodFill {
+    private static final int SPANS_PER_ROUND = 64;
+    private static final int LONG_SPAN = 512;
+    private static final int THIN_FIELD = 24;
+    private static final int RETURNS_BEFORE_SWITCH = 4;
+
+    private final Observer observer;
+
+    public Adaptive(Observer observer) {
+        this.observer = observer;
+    }
+
+    @Override
+    public long fill(int[][] field, int row, int col) {
+        SpanFill spans = new SpanFill(field, row, col, observer);
+        if (finishesBeforeTilesPay(field, spans)) {
+            return spans.revealed();
+        }
+        FieldTiles tiles = new FieldTiles(field, observer);
+        TileFill fill = new TileFill(tiles, observer);
+        spans.handOver(fill::seedRange);
+        long revealed = spans.revealed() + fill.finish();
+        tiles.unpack();
+        return revealed;
+    }
+
+    /** Runs the spans in rounds, and notes in which tile each round of short spans ends. */
+    public static boolean finishesBeforeTilesPay(int[][] field, SpanFill spans) {
+        if (spans.advance(SPANS_PER_ROUND)) {
+            return true;
+        }
+        boolean thin = Math.min(field.length, field[0].length) <= THIN_FIELD;
+        Set<Long> tilesSeen = new HashSet<>();
+        int returns = 0;
+        while (returns < RETURNS_BEFORE_SWITCH + tilesSeen.size() / 8) {
+            long before = spans.revealed();
+            if (spans.advance(SPANS_PER_ROUND)) {
+                return true;
+            }
+            boolean shortSpans = spans.revealed() - before < SPANS_PER_ROUND * LONG_SPAN;
+            long tile = (long) (spans.latestRow() / 64) * Words.count(field[0].length) + spans.latestCol() / 64;
+            if (shortSpans && (thin || !tilesSeen.add(tile))) {
+                returns++;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,72 @@
+package org.sweepbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.registry.CoreStrategies;
+import org.sweepbench.testing.Grids;
+
+/** Extreme fields, and the promise that a click's cost follows its opening. */
+class ScaleTest {
+    @ParameterizedTest
+    @MethodSource("org.sweepbench.Strategies#names")
+    void revealsAMillionCellsInOneLine(String name) {
+        for (int[][] field : List.of(new int[1][1_000_000], new int[1_000_000][1])) {
+            long count = Strategies.named(name).reveal(field, field.length / 3, field[0].length / 3);
+            assertThat(count).isEqualTo(1_000_000);
+            assertThat(Grids.count(field, -2)).isEqualTo(1_000_000);
+        }
+    }
+
+    static Stream<String> allButUnionFind() {
+        return Strategies.names().stream().filter(name -> !name.equals("union-find"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("allButUnionFind")
+    void aSmallClickOnALargeBoardAllocatesLittle(String name) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Strategies.named(name).reveal(withIsland(200, 200), 100, 100);
+        for (int[][] field : List.of(withIsland(2000, 2000), withIsland(3, 1_000_000), withIsland(300_000, 3))) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            long count = Strategies.named(name).reveal(field, field.length / 2, field[0].length / 2);
+            assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(16_000);
+            assertThat(count).isEqualTo(9);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"scanline", "bitboard", "adaptive"})
+    void aLoneCorridorIsReadInProportionToItsLength(String name) {
+        int[][] field = Grids.of(2048, 8192, (row, col) -> col == 5000 ? 0 : 1);
+        AtomicLong reads = new AtomicLong();
+        Observer observer = new Observer() {
+            @Override
+            public void cellsRead(int count) {
+                reads.addAndGet(count);
+            }
+
+            @Override
+            public void packed(int top, int left, int height, int width) {
+                reads.addAndGet((long) height * width);
+            }
+        };
+        assertThat(CoreStrategies.create(observer).get(name).reveal(field, 0, 5000))
+                .isEqualTo(2048);
+        // Spans read the corridor and its walls. Tiles read at most eight tiles, and a chunk, for each that it crosses.
+        assertThat(reads.get()).isBetween(2048L, name.equals("bitboard") ? 2048L * 64 * 9 : 2048L * 5);
+    }
+
+    /** Walls, but for a 3×3 opening in the middle. */
+    private static int[][] withIsland(int rows, int cols) {
+        return Grids.of(rows, cols, (r, c) -> Math.abs(r - rows / 2) <= 1 && Math.abs(c - cols / 2) <= 1 ? 0 : 1);
+    }
+}

@@ -1,0 +1,71 @@
+package org.sweepbench.internal.threaded;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepbench.Strategies;
+import org.sweepbench.board.Cell;
+import org.sweepbench.board.Openings;
+import org.sweepbench.board.Shape;
+import org.sweepbench.testing.Grids;
+import org.sweepbench.testing.Scenario;
+
+/** Stress: more threads than cores, many rounds, and clicks from several callers at once. */
+class ParallelTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"sparse", "scattered", "critical", "snake-columns", "spiral", "diagonal", "comb"})
+    void everyRoundGivesTheSameFieldAndLeavesNoThread(String shape) {
+        int[][] board = Shape.named(shape).field(1100, 1300, 3);
+        Openings openings = Openings.of(board);
+        Cell click = openings.firstCell(openings.largest().orElseThrow());
+        int[][] expected = Grids.copy(board);
+        long count = Strategies.named("bfs-deque").reveal(expected, click.row(), click.col());
+        for (int round = 0; round < 60; round++) {
+            int[][] field = Grids.copy(board);
+            int threads = 1 + round % 6;
+            assertThat(new Parallel(threads).reveal(field, click.row(), click.col()))
+                    .isEqualTo(count);
+            Grids.assertSame(threads + " threads", field, expected);
+            assertThat(helpers()).isEmpty();
+        }
+    }
+
+    @Test
+    void aLargeOpeningStartsHelpersAndASmallOneDoesNot() {
+        assertThat(threadsStartedBy(Shape.named("snake-columns").field(2000, 2000, 0)))
+                .isGreaterThanOrEqualTo(3);
+        assertThat(threadsStartedBy(Shape.named("snake-columns").field(100, 100, 0)))
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.sweepbench.Strategies#names")
+    void threadsMayShareAStrategyOnDifferentFields(String name) {
+        IntStream.range(0, 24).parallel().forEach(seed -> {
+            int[][] field = Shape.named("scattered").field(300, 200, seed);
+            Cell click =
+                    Grids.cells(field, (r, c) -> r > 150 && field[r][c] == 0).get(0);
+            new Scenario(field, click.row(), click.col()).check(name, Strategies.named(name));
+        });
+    }
+
+    private static long threadsStartedBy(int[][] field) {
+        var threads = java.lang.management.ManagementFactory.getThreadMXBean();
+        long before = threads.getTotalStartedThreadCount();
+        new Parallel(4).reveal(field, 0, 0);
+        return threads.getTotalStartedThreadCount() - before;
+    }
+
+    private static List<Thread> helpers() {
+        Thread[] threads = new Thread[Thread.activeCount() + 16];
+        return Arrays.stream(threads, 0, Thread.enumerate(threads))
+                .filter(thread -> thread.getName().equals("sweepbench-parallel"))
+                .toList();
+    }
+}

@@ -1,0 +1,78 @@
+package org.sweepbench.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.IntBinaryOperator;
+import org.sweepbench.board.Cell;
+
+/** Small operations on fields, for tests. */
+public final class Grids {
+    private Grids() {}
+
+    public static int[][] of(int rows, int cols, IntBinaryOperator cell) {
+        int[][] field = new int[rows][cols];
+        for (int row = 0; row < rows; row++) {
+            for (int col = 0; col < cols; col++) {
+                field[row][col] = cell.applyAsInt(row, col);
+            }
+        }
+        return field;
+    }
+
+    /** A field from a mine map whose rows are split by slashes. */
+    public static int[][] fromMap(String map) {
+        String[] rows = map.split("/", -1);
+        return Oracle.numbered(of(rows.length, rows[0].length(), (r, c) -> rows[r].charAt(c) == '*' ? -1 : 0));
+    }
+
+    public static int[][] copy(int[][] field) {
+        return Arrays.stream(field).map(int[]::clone).toArray(int[][]::new);
+    }
+
+    public static int[][] transposed(int[][] field) {
+        return of(field[0].length, field.length, (row, col) -> field[col][row]);
+    }
+
+    public static int[][] mirrored(int[][] field) {
+        return of(field.length, field[0].length, (row, col) -> field[row][field[0].length - 1 - col]);
+    }
+
+    /** The cells that pass a test, in reading order. */
+    public static List<Cell> cells(int[][] field, BiPredicate<Integer, Integer> test) {
+        List<Cell> cells = new ArrayList<>();
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < field[row].length; col++) {
+                if (test.test(row, col)) {
+                    cells.add(new Cell(row, col));
+                }
+            }
+        }
+        return cells;
+    }
+
+    public static long count(int[][] field, int value) {
+        long count = 0;
+        for (int[] row : field) {
+            for (int cell : row) {
+                count += cell == value ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    /** Fails at the first cell that differs, which says more than two printed boards would. */
+    public static void assertSame(String who, int[][] actual, int[][] expected) {
+        assertThat(actual.length).as("%s: rows", who).isEqualTo(expected.length);
+        for (int row = 0; row < expected.length; row++) {
+            int col = Arrays.mismatch(actual[row], expected[row]);
+            if (col >= 0) {
+                throw new AssertionError("%s: cell %d,%d holds %d, not %d"
+                        .formatted(who, row, col, actual[row][col], expected[row][col]));
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package org.sweepbench.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import org.sweepbench.strategy.RevealStrategy;
+
+/** A field and a click on it. The field is never changed: each use takes a copy. */
+public final class Scenario {
+    private final int[][] field;
+    public final int row;
+    public final int col;
+    private int[][] expected;
+
+    public Scenario(int[][] field, int row, int col) {
+        this.field = field;
+        this.row = row;
+        this.col = col;
+    }
+
+    public int[][] field() {
+        return Grids.copy(field);
+    }
+
+    public int[][] expected() {
+        if (expected == null) {
+            expected = Oracle.afterClick(field, row, col);
+        }
+        return expected;
+    }
+
+    public long expectedCount() {
+        return Grids.count(field, 0) - Grids.count(expected(), 0);
+    }
+
+    /** The contract: the strategy leaves the oracle's field, and returns the oracle's count. */
+    public void check(String name, RevealStrategy strategy) {
+        int[][] actual = field();
+        long count = strategy.reveal(actual, row, col);
+        Grids.assertSame(name, actual, expected());
+        assertThat(count).as("%s: count", name).isEqualTo(expectedCount());
+    }
+
+    @Override
+    public String toString() {
+        String size = field.length + "x" + field[0].length;
+        return "click " + row + "," + col + " on "
+                + (field.length * field[0].length <= 400 ? Arrays.deepToString(field) : size);
+    }
+}

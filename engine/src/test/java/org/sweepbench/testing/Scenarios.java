@@ -1,0 +1,77 @@
+package org.sweepbench.testing;
+
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+
+/** Generated fields with a click. They shrink towards small sides. */
+public final class Scenarios {
+    private static final int[] WALLS = {-1, -2, 1, 2, 8, 9, Integer.MIN_VALUE, Integer.MAX_VALUE, 1 << 16};
+
+    private Scenarios() {}
+
+    /** Sides that are tiny, or just around one, two and three words. */
+    public static Arbitrary<Integer> sides() {
+        return Arbitraries.oneOf(
+                Arbitraries.integers().between(1, 12),
+                Arbitraries.of(1, 2, 31, 32, 33, 63, 64, 65, 127, 128, 129),
+                Arbitraries.integers().between(60, 200));
+    }
+
+    /** Boards whose numbers agree with their mines. */
+    public static Arbitrary<Scenario> real() {
+        return real(sides(), sides());
+    }
+
+    public static Arbitrary<Scenario> real(Arbitrary<Integer> heights, Arbitrary<Integer> widths) {
+        return build(heights, widths, Arbitraries.of(0, 1, 10, 30, 50, 70, 90, 100, 130, 206), Scenarios::realBoard);
+    }
+
+    /** Any pattern of zeros and walls, with any value as a wall. Openings stop spanning a board near 59% of walls. */
+    public static Arbitrary<Scenario> walls() {
+        return walls(sides(), sides());
+    }
+
+    public static Arbitrary<Scenario> walls(Arbitrary<Integer> heights, Arbitrary<Integer> widths) {
+        return build(heights, widths, Arbitraries.of(2, 20, 200, 400, 500, 560, 600, 700), Scenarios::wallPattern);
+    }
+
+    public static Arbitrary<Scenario> any() {
+        return Arbitraries.oneOf(real(), walls());
+    }
+
+    private interface Maker {
+        int[][] make(int rows, int cols, int perMille, Random random);
+    }
+
+    private static Arbitrary<Scenario> build(
+            Arbitrary<Integer> heights, Arbitrary<Integer> widths, Arbitrary<Integer> perMille, Maker maker) {
+        return Combinators.combine(heights, widths, perMille, Arbitraries.longs())
+                .as((rows, cols, density, seed) -> {
+                    Random random = new Random(seed);
+                    return withClick(maker.make(rows, cols, density, random), random);
+                });
+    }
+
+    /** Aims at a zero in most cases, since a click on a wall tests little. */
+    private static Scenario withClick(int[][] field, Random random) {
+        int tries = random.nextInt(10) == 0 ? 1 : 50;
+        while (true) {
+            int row = random.nextInt(field.length);
+            int col = random.nextInt(field[0].length);
+            if (field[row][col] == 0 || --tries == 0) {
+                return new Scenario(field, row, col);
+            }
+        }
+    }
+
+    private static int[][] realBoard(int rows, int cols, int perMille, Random random) {
+        return Oracle.numbered(Grids.of(rows, cols, (row, col) -> random.nextInt(1000) < perMille ? -1 : 0));
+    }
+
+    private static int[][] wallPattern(int rows, int cols, int perMille, Random random) {
+        return Grids.of(
+                rows, cols, (row, col) -> random.nextInt(1000) < perMille ? WALLS[random.nextInt(WALLS.length)] : 0);
+    }
+}
