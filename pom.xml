@@ -13,6 +13,7 @@
 
   <modules>
     <module>engine</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -138,6 +139,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- OpenCV is a 90 MB download, which a student's build should not need. -->
+      <id>peers</id>
+      <modules>
+        <module>peers</module>
+      </modules>
+    </profile>
     <profile>
       <!-- Spotless and Error Prone on all code, NullAway on the source alone. Any warning fails the build. -->
       <id>lint</id>

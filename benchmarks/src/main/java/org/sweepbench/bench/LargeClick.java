@@ -1,0 +1,58 @@
+package org.sweepbench.bench;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.sweepbench.bench.contender.Contender;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workloads;
+
+/**
+ * How long does one click on a large opening take?
+ *
+ * <p>A click changes its board, so every timed call gets unrevealed boards, restored outside the timing with no
+ * allocation, and every count is checked. Restoring before each call is only sound for calls of a millisecond or so. So
+ * a call clicks through a pool of boards that has about the same number of cells at every size.
+ */
+public class LargeClick extends Settings {
+    @Param({"bfs-deque", "adaptive"})
+    public String strategy;
+
+    @Param({"open", "sparse", "scattered", "critical", "snake-rows", "snake-columns"})
+    public String shape;
+
+    /** A side, or {@code ROWSxCOLS}. */
+    @Param({"512", "4096"})
+    public String size;
+
+    Pool pool;
+
+    @Setup(Level.Trial)
+    public void load(BenchmarkParams params) {
+        Contender contender = Contenders.named(strategy);
+        Size board = Size.parse(size);
+        int boards = board.boardsFor(contender.cellsPerBatch());
+        pool = new Pool(contender, Workloads.largestOpenings(shape, board, seed), boards);
+        Batches.declare(params, boards);
+        Batches.settleHeap();
+    }
+
+    @Setup(Level.Invocation)
+    public void restore() {
+        pool.restore();
+    }
+
+    @Benchmark
+    public void click(Revealed revealed) {
+        revealed.perCell += pool.clickOneShot();
+    }
+
+    @TearDown(Level.Invocation)
+    public void check() {
+        pool.check();
+    }
+}

@@ -1,0 +1,86 @@
+package org.sweepbench.bench;
+
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workload;
+import org.sweepbench.bench.workload.Workloads;
+
+/**
+ * What does a click cost to start, in real play?
+ *
+ * <p>Such a click takes far under a microsecond, so a timed call makes thousands. They all differ, because the branch
+ * predictor would learn one board by heart.
+ */
+public class SmallClick extends Settings {
+    private static final int CLICKS = 8192;
+
+    @Param({"bfs-deque", "adaptive"})
+    public String strategy;
+
+    /** A pool that is restored before each timed call, and checked after it. */
+    @State(Scope.Thread)
+    public abstract static class Boards {
+        Pool pool;
+
+        abstract Pool newPool(SmallClick benchmark);
+
+        @Setup(Level.Trial)
+        public void load(SmallClick benchmark, BenchmarkParams params) {
+            pool = newPool(benchmark);
+            Batches.declare(params, Math.max(1, pool.clickCount()));
+            Batches.settleHeap();
+        }
+
+        @Setup(Level.Invocation)
+        public void restore() {
+            pool.restore();
+        }
+
+        @TearDown(Level.Invocation)
+        public void check() {
+            pool.check();
+        }
+    }
+
+    /** Different Expert boards, each clicked in its largest opening. */
+    public static class ExpertBoards extends Boards {
+        @Override
+        Pool newPool(SmallClick benchmark) {
+            return new Pool(
+                    Contenders.revealing(benchmark.strategy), Workloads.expertGames(CLICKS, benchmark.seed), CLICKS);
+        }
+    }
+
+    /** One large {@code expert} board. It is prepared, since checking its rows would cost far more than a click. */
+    public static class LargeBoard extends Boards {
+        @Param("4096")
+        public String size;
+
+        @Override
+        Pool newPool(SmallClick benchmark) {
+            Workload workload = Workloads.someOpenings("expert", Size.parse(size), benchmark.seed, CLICKS);
+            Pool prepared = new Pool(Contenders.revealing(benchmark.strategy), List.of(workload), 1);
+            prepared.prepare();
+            return prepared;
+        }
+    }
+
+    @Benchmark
+    public void expertBoards(ExpertBoards boards, Revealed revealed) {
+        revealed.perCell += boards.pool.clickOneShot();
+    }
+
+    @Benchmark
+    public void largeBoard(LargeBoard board, Revealed revealed) {
+        revealed.perCell += board.pool.clickPrepared();
+    }
+}

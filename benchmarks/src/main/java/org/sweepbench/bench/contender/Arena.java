@@ -1,0 +1,25 @@
+package org.sweepbench.bench.contender;
+
+/** One board in a contender's own form. */
+public interface Arena {
+    /** Hides again what was revealed, and keeps what {@link #prepare} made. It must not allocate. */
+    void restore();
+
+    /** One click with nothing prepared. Returns what {@link #revealedCount} needs. */
+    long reveal(int row, int col);
+
+    /** The work that many clicks can share. */
+    default void prepare() {}
+
+    /** One click after {@link #prepare}. */
+    default long revealPrepared(int row, int col) {
+        return reveal(row, col);
+    }
+
+    /** The cells revealed since {@link #restore}. A contender that does not count as it goes looks now, untimed. */
+    default long revealedCount(long sumOfClicks) {
+        return sumOfClicks;
+    }
+
+    boolean isRevealed(int row, int col);
+}

@@ -1,0 +1,67 @@
+package org.sweepbench.bench.contender;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+import org.sweepbench.Strategies;
+
+/** Finds every row by name. */
+public final class Contenders {
+    public static final String BASELINE = "bfs-deque";
+    public static final String PACKED = "packed";
+    public static final String FLOOR = "floor";
+    public static final String RUN_UNION_FIND = "union-find-runs";
+    public static final String OPENCV_FILL = "opencv-floodfill";
+    public static final String OPENCV_COMPONENTS = "opencv-components";
+    public static final String IMAGEJ_FILL = "imagej-fill8";
+
+    /** The rows that {@code peers.jar} adds. */
+    public static final List<String> PEERS = List.of(OPENCV_FILL, OPENCV_COMPONENTS, IMAGEJ_FILL);
+
+    private Contenders() {}
+
+    /** The strategies in the registry, and the packed board. */
+    public static List<String> own() {
+        return Stream.concat(Strategies.names().stream(), Stream.of(PACKED)).toList();
+    }
+
+    /** Every row that needs no other jar. */
+    public static List<String> builtIn() {
+        return List.copyOf(builtInByName().keySet());
+    }
+
+    public static Contender named(String name) {
+        Map<String, Contender> byName = builtInByName();
+        ServiceLoader.load(ContenderSource.class).forEach(source -> byName.putAll(source.contenders()));
+        Contender contender = byName.get(name);
+        if (contender == null) {
+            throw new IllegalArgumentException(
+                    PEERS.contains(name)
+                            ? name + " needs peers.jar on the class path; build it with mvn -P peers package"
+                            : "no row is named '" + name + "'; choose from " + String.join(", ", byName.keySet()));
+        }
+        return contender;
+    }
+
+    /** Like {@link #named}, for the benchmarks in which a yardstick that passes over the whole board means nothing. */
+    public static Contender revealing(String name) {
+        Contender contender = named(name);
+        if (!contender.reveals()) {
+            throw new IllegalArgumentException(name + " reveals nothing, so it runs only in LargeClick");
+        }
+        return contender;
+    }
+
+    private static Map<String, Contender> builtInByName() {
+        Map<String, Contender> byName = new LinkedHashMap<>();
+        for (String name : Strategies.names()) {
+            byName.put(name, field -> new StrategyArena(Strategies.named(name), field));
+        }
+        byName.put(PACKED, new Packed());
+        byName.put(RUN_UNION_FIND, field -> new StrategyArena(new RunUnionFind(), field));
+        byName.put(FLOOR, new Floor());
+        return byName;
+    }
+}

@@ -1,0 +1,26 @@
+package org.sweepbench.bench.contender;
+
+import org.sweepbench.board.Fields;
+
+/** A board kept as an {@code int[][]}, and restored from the original. */
+abstract class FieldArena implements Arena {
+    final int[][] field;
+    private final int[][] original;
+
+    FieldArena(int[][] original) {
+        this.original = original;
+        this.field = Fields.copy(original);
+    }
+
+    @Override
+    public final void restore() {
+        for (int row = 0; row < field.length; row++) {
+            System.arraycopy(original[row], 0, field[row], 0, field[row].length);
+        }
+    }
+
+    @Override
+    public final boolean isRevealed(int row, int col) {
+        return field[row][col] != original[row][col];
+    }
+}

@@ -1,0 +1,43 @@
+package org.sweepbench.bench.contender;
+
+import java.util.Arrays;
+import org.sweepbench.Minesweeper;
+import org.sweepbench.board.PackedBoard;
+
+/** The packed board. Like a peer, it is clicked in its own form; packing an {@code int[][]} is its set-up. */
+final class Packed implements Contender {
+    @Override
+    public long cellsPerBatch() {
+        return 1 << 26;
+    }
+
+    @Override
+    public Arena load(int[][] field) {
+        if (Arrays.stream(field).flatMapToInt(Arrays::stream).anyMatch(cell -> cell == Minesweeper.REVEALED)) {
+            throw new IllegalArgumentException("packed is raced only on boards with no revealed cell");
+        }
+        return new Arena() {
+            private PackedBoard board = PackedBoard.of(field);
+
+            @Override
+            public void restore() {
+                board.hideAll();
+            }
+
+            @Override
+            public void prepare() {
+                board = PackedBoard.of(field);
+            }
+
+            @Override
+            public long reveal(int row, int col) {
+                return board.reveal(row, col);
+            }
+
+            @Override
+            public boolean isRevealed(int row, int col) {
+                return board.get(row, col) == Minesweeper.REVEALED;
+            }
+        };
+    }
+}

@@ -1,0 +1,95 @@
+package org.sweepbench.bench.workload;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.sweepbench.board.Cell;
+import org.sweepbench.board.Fields;
+import org.sweepbench.board.Shape;
+import org.sweepbench.internal.bits.BitPlane;
+import org.sweepbench.internal.bits.CellKind;
+import org.sweepbench.internal.labels.RunLabels;
+
+/** Makes workloads. The expected counts come from labelling, which no strategy's click shares. */
+public final class Workloads {
+    /** The six shapes whose largest opening spans the board. */
+    public static final List<String> LARGE_SHAPES =
+            List.of("open", "sparse", "scattered", "critical", "snake-rows", "snake-columns");
+
+    /** The shape that stands for the user's own board: see {@link UserInputs}. */
+    public static final String USER_BOARD = "board";
+
+    // A branch predictor can learn a small board, but not this many cells.
+    private static final long DISTINCT_CELLS = 1 << 20;
+
+    private Workloads() {}
+
+    /** Different boards of a shape, each with a click on the first cell of its largest opening. */
+    public static List<Workload> largestOpenings(String shape, Size size, long seed) {
+        return boards(shape, size, seed).map(Workloads::largestOpening).toList();
+    }
+
+    /** Different boards of a shape, each with a click on every opening in reading order. */
+    public static List<Workload> everyOpening(String shape, Size size, long seed) {
+        return boards(shape, size, seed)
+                .map(field -> {
+                    RunLabels labels = label(field);
+                    return clicking(
+                            field,
+                            labels,
+                            IntStream.range(0, labels.count()).boxed().toList());
+                })
+                .toList();
+    }
+
+    /** One board, with clicks on up to {@code limit} of its openings, picked and ordered at random. */
+    public static Workload someOpenings(String shape, Size size, long seed, int limit) {
+        int[][] field = Shape.named(shape).field(size.rows(), size.cols(), seed);
+        RunLabels labels = label(field);
+        List<Integer> openings =
+                new ArrayList<>(IntStream.range(0, labels.count()).boxed().toList());
+        Collections.shuffle(openings, new Random(seed));
+        return clicking(field, labels, openings.subList(0, Math.min(limit, openings.size())));
+    }
+
+    /** Different Expert boards (16×30, 99 mines), each with a click on its largest opening. */
+    public static List<Workload> expertGames(int count, long seed) {
+        return LongStream.range(0, count)
+                .mapToObj(game -> largestOpening(Fields.random(16, 30, 99, seed * count + game)))
+                .toList();
+    }
+
+    /** A click on the largest opening that is still hidden, or on a wall if there is none. */
+    public static Workload largestOpening(int[][] field) {
+        RunLabels labels = label(field);
+        return labels.count() == 0
+                ? new Workload(field, List.of(new Cell(0, 0)), 0)
+                : clicking(field, labels, List.of(labels.largest()));
+    }
+
+    private static Stream<int[][]> boards(String shape, Size size, long seed) {
+        if (shape.equals(USER_BOARD)) {
+            return Stream.<int[][]>of(UserInputs.ofThisFork().board());
+        }
+        int count = size.boardsFor(DISTINCT_CELLS);
+        return LongStream.range(0, count)
+                .mapToObj(i -> Shape.named(shape).field(size.rows(), size.cols(), seed + (i << 32)));
+    }
+
+    private static RunLabels label(int[][] field) {
+        return RunLabels.of(BitPlane.alongRows(field, CellKind.HIDDEN_ZERO));
+    }
+
+    private static Workload clicking(int[][] field, RunLabels labels, List<Integer> openings) {
+        return new Workload(
+                field,
+                openings.stream()
+                        .map(opening -> new Cell(labels.firstRow(opening), labels.firstCol(opening)))
+                        .toList(),
+                openings.stream().mapToLong(labels::size).sum());
+    }
+}

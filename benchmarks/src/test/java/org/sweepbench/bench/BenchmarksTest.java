@@ -1,0 +1,200 @@
+package org.sweepbench.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.runner.WorkloadParams;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.sweepbench.Minesweeper;
+import org.sweepbench.bench.contender.Arena;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workload;
+import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.board.Openings;
+import org.sweepbench.board.Shape;
+
+/** Calls the benchmark methods as JMH would, and looks at what they really revealed. */
+class BenchmarksTest {
+    private final BenchmarkParams params = new BenchmarkParams(
+            "",
+            "",
+            false,
+            1,
+            new int[] {1},
+            List.of(),
+            1,
+            0,
+            null,
+            null,
+            Mode.AverageTime,
+            new WorkloadParams(),
+            TimeUnit.NANOSECONDS,
+            1,
+            "",
+            List.of(),
+            "",
+            "",
+            "",
+            "",
+            TimeValue.minutes(1));
+
+    static Stream<String> revealingRows() {
+        return Contenders.builtIn().stream().filter(row -> Contenders.named(row).reveals());
+    }
+
+    @ParameterizedTest
+    @MethodSource("revealingRows")
+    void largeClickRevealsTheLargestOpeningOfFreshBoardsOnEveryCall(String row) {
+        LargeClick benchmark = largeClick(row, "critical", "700x900");
+        Workload first =
+                Workloads.largestOpenings("critical", new Size(700, 900), 0).get(0);
+        Openings openings = Openings.of(first.field());
+        int largest = openings.largest().orElseThrow();
+        for (int call = 0; call < 2; call++) {
+            benchmark.restore();
+            assertRevealed(benchmark.pool.arena(0), first.field(), (r, c) -> false);
+            benchmark.click(new Revealed());
+            benchmark.check();
+            assertRevealed(
+                    benchmark.pool.arena(0),
+                    first.field(),
+                    (r, c) -> openings.openingAt(r, c).orElse(-1) == largest);
+        }
+    }
+
+    @Test
+    void aBatchIsDeclaredAndItsCellsAreCounted() {
+        LargeClick benchmark = largeClick("adaptive", "open", "1024");
+        Revealed revealed = new Revealed();
+        benchmark.restore();
+        benchmark.click(revealed);
+        assertThat(params.getOpsPerInvocation()).isEqualTo(8);
+        assertThat(revealed.perCell).isEqualTo(8 * 1024 * 1024);
+    }
+
+    @Test
+    void aClickOnABoardThatWasNotRestoredIsCaught() {
+        LargeClick benchmark = largeClick("adaptive", "open", "1024");
+        benchmark.click(new Revealed());
+        benchmark.click(new Revealed());
+        assertThatThrownBy(benchmark::check).hasMessage("revealed 0 cells, but the opening has 1048576");
+    }
+
+    @Test
+    void theFloorTouchesEveryCell() {
+        LargeClick benchmark = largeClick("floor", "scattered", "1003x1001");
+        benchmark.click(new Revealed());
+        assertRevealed(benchmark.pool.arena(0), new int[1003][1001], (r, c) -> true);
+        assertThatThrownBy(() -> Contenders.revealing("floor")).hasMessageContaining("only in LargeClick");
+    }
+
+    @ParameterizedTest
+    @MethodSource("revealingRows")
+    void restoringAllocatesNothing(String row) {
+        Pool pool = new Pool(Contenders.named(row), Workloads.largestOpenings("sparse", new Size(1024, 1024), 1), 2);
+        var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+        pool.restore();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        pool.restore();
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(64);
+    }
+
+    @ParameterizedTest
+    @MethodSource("revealingRows")
+    void smallClicksOpenManyDifferentOpenings(String row) {
+        SmallClick benchmark = new SmallClick();
+        benchmark.strategy = row;
+        SmallClick.ExpertBoards games = new SmallClick.ExpertBoards();
+        SmallClick.LargeBoard large = new SmallClick.LargeBoard();
+        large.size = "700";
+        games.load(benchmark, params);
+        large.load(benchmark, params);
+        for (int call = 0; call < 2; call++) {
+            Revealed inGames = new Revealed();
+            games.restore();
+            benchmark.expertBoards(games, inGames);
+            games.check();
+            assertThat(inGames.perCell / 8192.0).isBetween(15.0, 35.0);
+
+            Revealed inLarge = new Revealed();
+            large.restore();
+            benchmark.largeBoard(large, inLarge);
+            large.check();
+            assertThat(inLarge.perCell / 8192.0).isBetween(3.0, 7.0);
+        }
+        assertThat(params.getOpsPerInvocation()).isEqualTo(8192);
+    }
+
+    @Test
+    void expertGamesAreAllDifferent() {
+        assertThat(Workloads.expertGames(500, 1).stream().map(game -> Arrays.deepToString(game.field())))
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @MethodSource("revealingRows")
+    void everyOpeningLeavesNoZeroAndItsSetUpRevealsNone(String row) {
+        EveryOpening benchmark = new EveryOpening();
+        benchmark.strategy = row;
+        benchmark.shape = "expert";
+        benchmark.size = "300x500";
+        benchmark.load(params);
+        int[][] field = Shape.named("expert").field(300, 500, 0);
+        benchmark.setUp();
+        assertRevealed(benchmark.pool.arena(0), field, (r, c) -> false);
+        EveryOpening.FreshBoards fresh = new EveryOpening.FreshBoards();
+        for (int call = 0; call < 2; call++) {
+            fresh.restore(benchmark);
+            benchmark.clicks(fresh, new Revealed());
+            fresh.check(benchmark);
+            assertRevealed(benchmark.pool.arena(0), field, (r, c) -> field[r][c] == 0);
+        }
+    }
+
+    @Test
+    void hugeBoardRevealsWhatTheFieldDoes() {
+        HugeBoard benchmark = new HugeBoard();
+        benchmark.size = "600";
+        HugeBoard.Generated game = new HugeBoard.Generated();
+        game.load(benchmark);
+        game.restore();
+        benchmark.reveal(game, new Revealed());
+        game.check();
+        int[][] field = Shape.named("scattered").field(600, 600, 0);
+        assertThat(Arrays.deepEquals(benchmark.generate(new Revealed()).toField(), field))
+                .isTrue();
+        assertThat(game.revealed).isEqualTo(Workloads.largestOpening(field).opens());
+        assertThat(Arrays.deepEquals(game.board.toField(), Minesweeper.click(field, 600, 600, 300, game.col)))
+                .isTrue();
+    }
+
+    private LargeClick largeClick(String row, String shape, String size) {
+        LargeClick benchmark = new LargeClick();
+        benchmark.strategy = row;
+        benchmark.shape = shape;
+        benchmark.size = size;
+        benchmark.load(params);
+        return benchmark;
+    }
+
+    private static void assertRevealed(Arena arena, int[][] field, BiPredicate<Integer, Integer> expected) {
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < field[row].length; col++) {
+                if (arena.isRevealed(row, col) != expected.test(row, col)) {
+                    throw new AssertionError("cell " + row + "," + col + " revealed: " + arena.isRevealed(row, col));
+                }
+            }
+        }
+    }
+}

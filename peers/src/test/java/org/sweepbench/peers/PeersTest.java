@@ -1,0 +1,54 @@
+package org.sweepbench.peers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.sweepbench.Minesweeper;
+import org.sweepbench.bench.contender.Arena;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workload;
+import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.board.Cell;
+import org.sweepbench.board.Fields;
+import org.sweepbench.board.Shape;
+
+/** Each peer opens exactly the cells that we do. */
+class PeersTest {
+    static Stream<Arguments> peersAndShapes() {
+        return Contenders.PEERS.stream().flatMap(peer -> Shape.names().stream().map(shape -> arguments(peer, shape)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("peersAndShapes")
+    void opensTheSameCellsEachTimeItIsRestored(String peer, String shape) {
+        for (Size size : List.of(new Size(130, 197), new Size(61, 3), new Size(1, 40))) {
+            Workload workload = Workloads.largestOpening(Shape.named(shape).field(size.rows(), size.cols(), 9));
+            Cell click = workload.clicks().get(0);
+            Set<Cell> ours = Minesweeper.uncover(Fields.copy(workload.field()), click.row(), click.col())
+                    .opened();
+            Arena arena = Contenders.named(peer).load(workload.field());
+            for (int round = 0; round < 2 && !ours.isEmpty(); round++) {
+                arena.restore();
+                assertThat(revealedIn(arena, size)).isEmpty();
+                assertThat(arena.revealedCount(arena.reveal(click.row(), click.col())))
+                        .isEqualTo(ours.size());
+                assertThat(revealedIn(arena, size)).isEqualTo(List.copyOf(ours));
+            }
+        }
+    }
+
+    private static List<Cell> revealedIn(Arena arena, Size size) {
+        return IntStream.range(0, (int) size.cells())
+                .mapToObj(i -> new Cell(i / size.cols(), i % size.cols()))
+                .filter(cell -> arena.isRevealed(cell.row(), cell.col()))
+                .toList();
+    }
+}
