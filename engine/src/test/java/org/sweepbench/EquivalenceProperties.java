@@ -35,7 +35,7 @@ class EquivalenceProperties {
     /** Wide enough for several chunks, and tall enough for several bands. */
     @Provide
     Arbitrary<Scenario> large() {
-        Arbitrary<Integer> heights = Arbitraries.of(3, 65, 130, 191, 259);
+        Arbitrary<Integer> heights = Arbitraries.of(3, 65, 130, 191, 259, 450);
         Arbitrary<Integer> widths = Arbitraries.of(300, 1023, 1024, 1025, 1100, 2113);
         return Arbitraries.oneOf(
                 Scenarios.real(heights, widths), Scenarios.walls(heights, widths), Scenarios.real(widths, heights));
@@ -63,6 +63,7 @@ class EquivalenceProperties {
                 "one tile packed",
                 "chunk packed",
                 "alike words",
+                "a chunk retired early",
                 "strokes",
                 "cells written one by one",
                 "rows rewritten")) {
@@ -106,6 +107,9 @@ class EquivalenceProperties {
             @Override
             public void packed(int top, int left, int height, int width) {
                 used.add(width > 64 ? "chunk packed" : "one tile packed");
+                if (used.contains("rows rewritten")) {
+                    used.add("a chunk retired early");
+                }
             }
 
             @Override
@@ -114,8 +118,13 @@ class EquivalenceProperties {
             }
 
             @Override
-            public void unpacked(int top, int left, int height, int width, int reads, int writes) {
-                used.add(reads == 0 ? "cells written one by one" : "rows rewritten");
+            public void wroteEach(int top, int left, int height, int width, int cells) {
+                used.add("cells written one by one");
+            }
+
+            @Override
+            public void rewrote(int top, int left, int height, int width) {
+                used.add("rows rewritten");
             }
         };
         long opened = new Adaptive(observer).reveal(scenario.field(), scenario.row, scenario.col);

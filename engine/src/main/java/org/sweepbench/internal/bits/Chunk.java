@@ -2,7 +2,7 @@ package org.sweepbench.internal.bits;
 
 import static org.sweepbench.internal.grid.Grid.REVEALED;
 
-import java.util.Arrays;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.Observer;
 
@@ -20,9 +20,11 @@ final class Chunk {
     final int left;
     final int height;
     final int width;
+    long lastVisit;
 
     // A tile's first half is its hidden zeros, which the fill clears. Its second half keeps them as they were.
     private final long[] @Nullable [] tiles;
+    private boolean packedWhole;
     private int visited; // bit t: the fill has asked for tile t
 
     Chunk(int[][] field, int top, int left, Observer observer) {
@@ -46,8 +48,12 @@ final class Chunk {
         return visited != before;
     }
 
-    boolean isPacked() {
-        return !Arrays.asList(tiles).contains(null);
+    boolean wasVisited() {
+        return visited != 0;
+    }
+
+    boolean wasPackedWhole() {
+        return packedWhole;
     }
 
     long[] packOne(int tile) {
@@ -66,14 +72,18 @@ final class Chunk {
         return words;
     }
 
-    /** Makes every missing tile from what the packer has just read, and returns how many those were. */
-    int takeWords(BandPacker packer) {
+    /** Packs every tile that is not packed yet, and returns how many those were. */
+    int packWhole(BandPacker packer, Queue<long[]> spareTiles) {
+        packer.read(top, height, left, left + width);
+        observer.packed(top, left, height, width);
+        packedWhole = true;
         long lanes = Words.lowBits(height);
         int packed = 0;
         for (int tile = 0; tile < tiles.length; tile++) {
             if (tiles[tile] == null) {
                 int lines = linesOf(tile);
-                long[] words = new long[2 * lines];
+                long[] spare = lines == 64 ? spareTiles.poll() : null;
+                long[] words = spare != null ? spare : new long[2 * lines];
                 for (int line = 0; line < lines; line++) {
                     words[line] = packer.matches(left + 64 * tile + line) & lanes;
                 }
@@ -83,6 +93,31 @@ final class Chunk {
             }
         }
         return packed;
+    }
+
+    /** Whether at least 7 in 8 of the zeros are filled, judged by every seventh word. */
+    boolean isNearlyFull() {
+        int hidden = 0;
+        int zeros = 0;
+        for (long[] words : tiles) {
+            for (int line = 0; words != null && line < words.length / 2; line += 7) {
+                hidden += Long.bitCount(words[line]);
+                zeros += Long.bitCount(words[words.length / 2 + line]);
+            }
+        }
+        return 8 * hidden < zeros;
+    }
+
+    /** Gives up the tiles, once they are written back. */
+    void release(Queue<long[]> spareTiles) {
+        for (int tile = 0; tile < tiles.length; tile++) {
+            long[] words = tiles[tile];
+            if (words != null && linesOf(tile) == 64) {
+                spareTiles.add(words);
+            }
+            tiles[tile] = null;
+        }
+        visited = 0;
     }
 
     /** Reveals the filled cells one by one. */
@@ -101,7 +136,7 @@ final class Chunk {
                     writes++;
                 }
             }
-            observer.unpacked(top, first, height, lines, 0, writes);
+            observer.wroteEach(top, first, height, lines, writes);
         }
     }
 

@@ -1,41 +1,68 @@
 package org.sweepbench.internal.bits;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.Observer;
 
 /**
  * An {@code int[][]} seen as {@link Tiles}, with rows as lanes. Tiles are packed when the fill first asks for them, so
- * the cost follows the opening, and the field stays as it is until {@link #unpack}.
+ * the cost follows the opening.
  *
  * <p>Packing a whole {@link Chunk} is several times cheaper by the cell than packing one tile. So it reads ahead, as a
  * file system does, for as long as the fill has asked for at least one in {@value #READ_AHEAD} of the packed tiles.
+ *
+ * <p>A chunk that is nearly full, and that the fill has left behind, <em>retires</em>: it is written back while its
+ * cells are still in the cache, and its arrays serve the next chunk. Should the fill return, it packs single tiles anew.
  */
 public final class FieldTiles implements Tiles {
     private static final int READ_AHEAD = 8;
     private static final int TILES_BEFORE_READ_AHEAD = 4;
     private static final int MIN_VECTOR_WIDTH = 48;
-    // Rewriting a cell in a vector loop costs about this fraction of seeking it out.
+    // Seeking out one cell costs about as much as rewriting this many in a vector loop.
     private static final int SPARSE_WRITE_COST = 12;
+    // In visits for each tile of a band: long enough for two fronts to move on by two bands each.
+    private static final int QUIET_BEFORE_RETIRING = 24;
 
     private final int[][] field;
     private final int cols;
     private final Observer observer;
+    private final Queue<long[]> spareTiles;
+    private final boolean mayWrite;
     private final Map<Long, Chunk> chunks = new HashMap<>();
-    private final @Nullable Chunk[] recent = new Chunk[64];
+    private final @Nullable Chunk[] recent = new Chunk[64]; // a direct-mapped cache of that map
+    private final Queue<Chunk> mayRetire = new ArrayDeque<>(); // packed whole, the longest unchecked first
     private @Nullable BandPacker packer;
     private long packedTiles;
     private long visitedTiles;
+    private long visits;
 
     public FieldTiles(int[][] field, Observer observer) {
+        this(field, observer, new ArrayDeque<>(), true);
+    }
+
+    private FieldTiles(int[][] field, Observer observer, Queue<long[]> spareTiles, boolean mayWrite) {
         this.field = field;
         this.cols = field[0].length;
         this.observer = observer;
+        this.spareTiles = spareTiles;
+        this.mayWrite = mayWrite;
+    }
+
+    /** Tiles for one of several threads, which pass their spare arrays to each other through the queue. */
+    public static FieldTiles sharing(int[][] field, Queue<long[]> spareTiles) {
+        return new FieldTiles(field, Observer.IDLE, spareTiles, true);
+    }
+
+    /** Tiles that never retire, so that a fill leaves the field as it is. */
+    public static FieldTiles readOnly(int[][] field) {
+        return new FieldTiles(field, Observer.IDLE, new ArrayDeque<>(), false);
     }
 
     @Override
@@ -57,6 +84,7 @@ public final class FieldTiles implements Tiles {
     public long[] words(int band, int block) {
         Chunk chunk = chunk(band, block / Chunk.TILES);
         int tile = block % Chunk.TILES;
+        chunk.lastVisit = ++visits;
         if (chunk.visit(tile)) {
             visitedTiles++;
         }
@@ -64,22 +92,33 @@ public final class FieldTiles implements Tiles {
         return words != null ? words : pack(chunk, tile);
     }
 
-    /** Packs columns {@code [from, end)} of a band before the fill asks for them. They must begin and end with a chunk. */
-    public void packAhead(int band, int from, int end) {
-        Chunk first = null;
-        for (int left = from; left < end; left += Chunk.COLS) {
-            Chunk chunk = chunk(band, left / Chunk.COLS);
-            if (!chunk.isPacked()) {
-                if (first == null) {
-                    first = chunk;
-                    read(chunk, end);
-                }
-                packedTiles += chunk.takeWords(packer());
-            }
+    /** Packs a chunk before the fill asks for it, and returns whether the band has more chunks after it. */
+    public boolean packAhead(int band, int index) {
+        Chunk chunk = chunk(band, index);
+        if (!chunk.wasPackedWhole()) {
+            packWhole(chunk);
+        }
+        return chunk.left + chunk.width < cols;
+    }
+
+    /** How many chunks are waiting to retire. */
+    public int waitingToRetire() {
+        return mayRetire.size();
+    }
+
+    /** Retires the chunk that has waited longest if it is nearly full, or else sends it to the back of the line. */
+    public void tryToRetireOne() {
+        Chunk chunk = mayRetire.remove();
+        if (chunk.isNearlyFull()) {
+            chunk.stage(packer());
+            writeStaged(chunk, chunk.left + chunk.width);
+            chunk.release(spareTiles);
+        } else {
+            mayRetire.add(chunk);
         }
     }
 
-    /** Reveals in the field every cell that the fill has cleared. */
+    /** Reveals in the field every cell that the fill has cleared and that is not written yet. */
     public void unpack() {
         List<Chunk> inOrder = new ArrayList<>(chunks.values());
         inOrder.sort(Comparator.<Chunk>comparingInt(chunk -> chunk.top).thenComparingInt(chunk -> chunk.left));
@@ -90,7 +129,9 @@ public final class FieldTiles implements Tiles {
                 writeStaged(first, end);
                 first = null;
             }
-            if (suitsVectors(chunk) && chunk.stage(packer()) * SPARSE_WRITE_COST > chunk.height * chunk.width) {
+            if (chunk.wasVisited()
+                    && suitsVectors(chunk)
+                    && chunk.stage(packer()) * SPARSE_WRITE_COST > chunk.height * chunk.width) {
                 first = first == null ? chunk : first;
                 end = chunk.left + chunk.width;
             } else {
@@ -104,43 +145,45 @@ public final class FieldTiles implements Tiles {
 
     private void writeStaged(Chunk first, int end) {
         packer().write(first.top, first.height, first.left, end);
-        int cells = first.height * (end - first.left);
-        observer.unpacked(first.top, first.left, first.height, end - first.left, cells, cells);
+        int width = end - first.left;
+        observer.rewrote(first.top, first.left, first.height, width);
     }
 
     private Chunk chunk(int band, int index) {
         int slot = (band + 19 * index) & (recent.length - 1);
         Chunk chunk = recent[slot];
         if (chunk == null || chunk.top != band * 64 || chunk.left != index * Chunk.COLS) {
-            long key = (long) index * bands() + band;
-            chunk = chunks.get(key);
-            if (chunk == null) {
-                chunk = new Chunk(field, band * 64, index * Chunk.COLS, observer);
-                chunks.put(key, chunk);
-            }
+            chunk = chunks.computeIfAbsent(
+                    (long) index * bands() + band, key -> new Chunk(field, band * 64, index * Chunk.COLS, observer));
             recent[slot] = chunk;
         }
         return chunk;
     }
 
     private long[] pack(Chunk chunk, int tile) {
-        if (suitsVectors(chunk) && packedTiles < READ_AHEAD * visitedTiles) {
-            read(chunk, chunk.left + chunk.width);
-            packedTiles += chunk.takeWords(packer());
-            return Objects.requireNonNull(chunk.tile(tile));
+        if (chunk.wasPackedWhole() || !suitsVectors(chunk) || packedTiles >= READ_AHEAD * visitedTiles) {
+            packedTiles++;
+            return chunk.packOne(tile);
         }
-        packedTiles++;
-        return chunk.packOne(tile);
+        Chunk oldest = mayRetire.peek();
+        if (mayWrite
+                && oldest != null
+                && visits - oldest.lastVisit > (long) QUIET_BEFORE_RETIRING * Words.count(cols)) {
+            tryToRetireOne();
+        }
+        packWhole(chunk);
+        return Objects.requireNonNull(chunk.tile(tile));
     }
 
-    private void read(Chunk first, int end) {
-        packer().read(first.top, first.height, first.left, end);
-        observer.packed(first.top, first.left, first.height, end - first.left);
+    private void packWhole(Chunk chunk) {
+        packedTiles += chunk.packWhole(packer(), spareTiles);
+        mayRetire.add(chunk);
     }
 
     /** The packer's arrays are as wide as the field, so the opening must first have earned them. */
     private boolean suitsVectors(Chunk chunk) {
-        return chunk.width >= MIN_VECTOR_WIDTH && visitedTiles > TILES_BEFORE_READ_AHEAD + cols / 2048;
+        return chunk.width >= MIN_VECTOR_WIDTH
+                && (packer != null || visitedTiles > TILES_BEFORE_READ_AHEAD + cols / 2048);
     }
 
     private BandPacker packer() {

@@ -56,6 +56,9 @@ public class Observer {
     /** These bits of one word, or of several words that are alike, were found to be in the opening. */
     public void wordsFilled(int band, int firstLine, int lineCount, long bits) {}
 
-    /** The opening's bits within a rectangle were written to the field, at the cost of so many cell accesses. */
-    public void unpacked(int top, int left, int height, int width, int reads, int writes) {}
+    /** The filled bits of a rectangle were written to the field one by one. */
+    public void wroteEach(int top, int left, int height, int width, int cells) {}
+
+    /** Every cell of a rectangle was read and written again, to reveal those whose bits were filled. */
+    public void rewrote(int top, int left, int height, int width) {}
 }

@@ -59,12 +59,17 @@ public final class SpanFill {
         return top == 0;
     }
 
-    /** Gives away the waiting ranges. Every zero in them belongs to the opening, and all the rest hangs on those. */
+    /** Gives away the waiting ranges that still hold a zero. All that is left of the opening hangs on those zeros. */
     public void handOver(RangeConsumer successor) {
         while (top > 0) {
             top -= INTS_PER_RANGE;
-            observer.rangeTaken(stack[top], stack[top + 1], stack[top + 2]);
-            successor.accept(stack[top], stack[top + 1], stack[top + 2]);
+            int row = stack[top];
+            int to = stack[top + 2];
+            observer.rangeTaken(row, stack[top + 1], to);
+            int zero = firstZero(row, stack[top + 1], to);
+            if (zero <= to) {
+                successor.accept(row, zero, to);
+            }
         }
     }
 
@@ -108,11 +113,16 @@ public final class SpanFill {
 
     /** The row behind is in the cache, and mostly holds nothing new. Looking now keeps dead ranges off the stack. */
     private void lookBack(int row, int from, int to, int direction) {
-        int zero = Runs.nextZero(field[row], from, to + 1);
-        observer.cellsRead(Math.min(zero, to) - from + 1);
+        int zero = firstZero(row, from, to);
         if (zero <= to) {
             queue(row, zero, to, direction);
         }
+    }
+
+    private int firstZero(int row, int from, int to) {
+        int zero = Runs.nextZero(field[row], from, to + 1);
+        observer.cellsRead(Math.min(zero, to) - from + 1);
+        return zero;
     }
 
     private void revealSpan(int row, int start, int end) {

@@ -2,6 +2,8 @@ package org.sweepbench.internal.threaded;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -10,17 +12,16 @@ import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.SeedSink;
 import org.sweepbench.internal.bits.Words;
-import org.sweepbench.internal.fill.Observer;
 
 /**
  * The threads of one click, the caller's among them, and the {@link Stripe}s that they work on.
  *
  * <p>No thread owns a stripe: any thread takes any free one that has seeds. So one thread can follow a corridor across
- * the stripes without waiting for another. A thread with no seeds packs ahead. That stops when the fill does, so work
+ * the stripes without waiting for another. A thread with no seeds writes back behind the fill, or packs ahead of it. That stops when the fill does, so work
  * that turns out to be wasted still follows the opening. Then all threads write back.
  */
 final class Crew implements SeedSink {
-    private static final int STRIPES_PER_THREAD = 4;
+    private static final int STRIPES_PER_THREAD = 6;
     // About as long as a thread takes to start, so each such stretch of work earns one helper.
     private static final int VISITS_PER_HELPER = 128;
     // Long enough that idle threads seldom snatch a corridor from the core whose cache holds it.
@@ -34,18 +35,20 @@ final class Crew implements SeedSink {
     private final List<Thread> helpers = new ArrayList<>();
     private long visitsSinceHiring;
 
+    private volatile int front; // the stripe in which a fill last began
     private final AtomicLong unfinishedPosts = new AtomicLong();
     private final AtomicInteger nextToUnpack = new AtomicInteger();
     private final AtomicLong revealed = new AtomicLong();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
     Crew(int[][] field, int threads) {
+        Queue<long[]> spareTiles = new ConcurrentLinkedQueue<>();
         int bands = Words.count(field.length);
         bandsPerStripe = (bands - 1) / (threads * STRIPES_PER_THREAD) + 1;
         stripes = new Stripe[(bands - 1) / bandsPerStripe + 1];
         for (int i = 0; i < stripes.length; i++) {
             int end = Math.min((i + 1) * bandsPerStripe, bands);
-            stripes[i] = new Stripe(new FieldTiles(field, Observer.IDLE), i * bandsPerStripe, end, this);
+            stripes[i] = new Stripe(FieldTiles.sharing(field, spareTiles), i * bandsPerStripe, end, this);
         }
         maxHelpers = Math.min(threads, stripes.length) - 1;
     }
@@ -76,8 +79,9 @@ final class Crew implements SeedSink {
             int taken = lockStripeWithMail(latest);
             if (taken >= 0) {
                 latest = taken;
+                front = taken;
                 fillAndUnlock(stripes[taken], isCaller);
-            } else if (!packAhead(latest)) {
+            } else if (!doChore()) {
                 LockSupport.parkNanos(PAUSE_NANOS);
             }
         }
@@ -96,11 +100,16 @@ final class Crew implements SeedSink {
     private void fillAndUnlock(Stripe stripe, boolean isCaller) {
         try {
             int posts = stripe.openMail();
+            long visitsInAll = 0;
             while (stripe.isBusy()) {
                 long visits = stripe.advance(VISITS_PER_HELPER);
+                visitsInAll += visits;
                 if (isCaller) {
                     hireIfEarned(visits);
                 }
+            }
+            if (visitsInAll >= VISITS_PER_HELPER) {
+                stripe.allowRetiring();
             }
             // Only now, with all that these posts led to posted in turn, can the count reach 0.
             unfinishedPosts.addAndGet(-posts);
@@ -109,9 +118,16 @@ final class Crew implements SeedSink {
         }
     }
 
-    private boolean packAhead(int first) {
+    /** Writes back behind the fill, or else packs ahead of it. A stripe next to the fill may still get spills. */
+    private boolean doChore() {
+        int from = front;
         for (int i = 0; i < stripes.length; i++) {
-            if (stripes[(first + i) % stripes.length].tryPackAhead()) {
+            if (Math.abs(i - from) > 1 && stripes[i].tryRetire()) {
+                return true;
+            }
+        }
+        for (int i = 0; i < stripes.length; i++) {
+            if (stripes[(from + i) % stripes.length].tryPackAhead()) {
                 return true;
             }
         }

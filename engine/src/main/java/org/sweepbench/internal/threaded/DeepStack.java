@@ -37,7 +37,7 @@ public final class DeepStack extends FloodFill {
         if ((long) field.length * field[0].length <= SAFE_DEPTH || SmallOpening.isAt(field, row, col)) {
             return recursion.fill(field, row, col);
         }
-        TileFill dryRun = new TileFill(new FieldTiles(field, Observer.IDLE), Observer.IDLE);
+        TileFill dryRun = new TileFill(FieldTiles.readOnly(field), Observer.IDLE);
         dryRun.seedCell(row, col);
         long cells = dryRun.finish();
         if (cells > MAX_OPENING) {

@@ -12,8 +12,6 @@ import org.sweepbench.internal.fill.Observer;
  * so no word needs an atomic operation. Seeds that cross to another stripe go there as mail.
  */
 final class Stripe extends TileFill {
-    private static final int AHEAD_COLS = 4096;
-
     final ReentrantLock lock = new ReentrantLock();
 
     private final FieldTiles tiles;
@@ -27,7 +25,9 @@ final class Stripe extends TileFill {
 
     // Where packing ahead goes on.
     private volatile int aheadBand;
-    private int aheadCol;
+    private int aheadChunk;
+
+    private volatile int retirementTries; // so that chunks that never fill up are not checked for ever
 
     Stripe(FieldTiles tiles, int firstBand, int endBand, SeedSink elsewhere) {
         super(tiles, Observer.IDLE);
@@ -67,23 +67,32 @@ final class Stripe extends TileFill {
         return posts;
     }
 
-    /** Packs a little more than the fill has asked for, if any is left and no other thread is here. */
+    /** Says that enough was filled here to make retiring worth a try. Needs the lock. */
+    void allowRetiring() {
+        retirementTries = tiles.waitingToRetire();
+    }
+
+    /** Writes back one finished chunk, if there may be any and no other thread is here. */
+    boolean tryRetire() {
+        return retirementTries > 0
+                && tryLocked(() -> {
+                    retirementTries = Math.min(retirementTries, tiles.waitingToRetire()) - 1;
+                    if (retirementTries >= 0) {
+                        tiles.tryToRetireOne();
+                    }
+                });
+    }
+
+    /** Packs one more chunk than the fill has asked for, if any is left and no other thread is here. */
     boolean tryPackAhead() {
-        if (aheadBand >= endBand || !lock.tryLock()) {
-            return false;
-        }
-        try {
-            int band = aheadBand;
-            if (band < endBand) {
-                int end = (int) Math.min((long) aheadCol + AHEAD_COLS, tiles.lines());
-                tiles.packAhead(band, aheadCol, end);
-                aheadCol = end == tiles.lines() ? 0 : end;
-                aheadBand = aheadCol == 0 ? band + 1 : band;
-            }
-            return true;
-        } finally {
-            lock.unlock();
-        }
+        return aheadBand < endBand
+                && tryLocked(() -> {
+                    int band = aheadBand;
+                    if (band < endBand) {
+                        aheadChunk = tiles.packAhead(band, aheadChunk) ? aheadChunk + 1 : 0;
+                        aheadBand = aheadChunk == 0 ? band + 1 : band;
+                    }
+                });
     }
 
     /** Writes this stripe's part of the opening to the field, and returns its size. */
@@ -92,6 +101,18 @@ final class Stripe extends TileFill {
         try {
             tiles.unpack();
             return finish();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private boolean tryLocked(Runnable chore) {
+        if (!lock.tryLock()) {
+            return false;
+        }
+        try {
+            chore.run();
+            return true;
         } finally {
             lock.unlock();
         }

@@ -36,7 +36,11 @@ public final class Adaptive extends FloodFill {
         }
         FieldTiles tiles = new FieldTiles(field, observer);
         TileFill fill = new TileFill(tiles, observer);
-        spans.handOver(fill::seedRange);
+        // One range at a time: the first usually leads to the rest, and a single front keeps few tiles alive.
+        spans.handOver((rangeRow, from, to) -> {
+            fill.seedRange(rangeRow, from, to);
+            fill.finish();
+        });
         long revealed = spans.revealed() + fill.finish();
         tiles.unpack();
         return revealed;

@@ -1,0 +1,137 @@
+package org.sweepbench.internal.trace;
+
+import org.sweepbench.internal.fill.Observer;
+
+/**
+ * Counts a strategy's work exactly, so that no machine's noise touches the figures.
+ *
+ * <p>Reads and writes are of the {@code int[][]}'s cells, not of a strategy's own structures. The frontier is whatever
+ * waits: cells in a queue or stack, open calls, ranges, or batches of seeds. For union-find it is the number of sets.
+ */
+public class Counters extends Observer {
+    private final int rows;
+    private final int cols;
+    private long reads;
+    private long writes;
+    private long frontier;
+    private long peakFrontier;
+
+    public Counters(int rows, int cols) {
+        this.rows = rows;
+        this.cols = cols;
+    }
+
+    public final long reads() {
+        return reads;
+    }
+
+    public final long writes() {
+        return writes;
+    }
+
+    public final long frontier() {
+        return frontier;
+    }
+
+    public final long peakFrontier() {
+        return peakFrontier;
+    }
+
+    @Override
+    public void cellQueued(int row, int col) {
+        writes++;
+        grow();
+    }
+
+    @Override
+    public void cellTaken(int row, int col) {
+        reads += around(row, rows) * around(col, cols);
+        frontier--;
+    }
+
+    @Override
+    public void callEntered(int row, int col) {
+        writes++;
+        reads += around(row, rows) * around(col, cols);
+        grow();
+    }
+
+    @Override
+    public void callReturned(int row, int col) {
+        frontier--;
+    }
+
+    @Override
+    public void cellScanned(int row, int col, boolean zero) {
+        reads++;
+        if (zero) {
+            reads += (col > 0 ? 1 : 0) + (row > 0 ? around(col, cols) : 0);
+            grow();
+        }
+    }
+
+    @Override
+    public void setsMerged(int keptRoot, int absorbedRoot) {
+        frontier--;
+    }
+
+    @Override
+    public void memberRevealed(int row, int col) {
+        writes++;
+    }
+
+    @Override
+    public void rangeQueued(int row, int from, int to) {
+        grow();
+    }
+
+    @Override
+    public void rangeTaken(int row, int from, int to) {
+        frontier--;
+    }
+
+    @Override
+    public void cellsRead(int count) {
+        reads += count;
+    }
+
+    @Override
+    public void spanRevealed(int row, int from, int to) {
+        writes += to - from + 1;
+    }
+
+    @Override
+    public void packed(int top, int left, int height, int width) {
+        reads += (long) height * width;
+    }
+
+    @Override
+    public void seedsQueued(int band, int block, long lines, long lanes) {
+        grow();
+    }
+
+    @Override
+    public void seedsTaken(int band, int block, long lines, long lanes) {
+        frontier--;
+    }
+
+    @Override
+    public void wroteEach(int top, int left, int height, int width, int cells) {
+        writes += cells;
+    }
+
+    @Override
+    public void rewrote(int top, int left, int height, int width) {
+        reads += (long) height * width;
+        writes += (long) height * width;
+    }
+
+    private void grow() {
+        peakFrontier = Math.max(peakFrontier, ++frontier);
+    }
+
+    /** How many of an index and its two neighbours are on the field. */
+    private static long around(int index, int length) {
+        return Math.min(index + 1, length - 1) - Math.max(index - 1, 0) + 1L;
+    }
+}

@@ -1,0 +1,50 @@
+package org.sweepbench.internal.trace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepbench.board.Shape;
+import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.registry.CoreStrategies;
+import org.sweepbench.internal.registry.JvmStrategies;
+import org.sweepbench.testing.Grids;
+
+class CountersTest {
+    /** Worked out on paper for an open 3×4 field: its 3×3 blocks hold 7 × 10 cells, and it has 29 neighbouring pairs. */
+    @ParameterizedTest
+    @CsvSource({
+        "bfs-deque, 70, 12, 6",
+        "dfs-recursive, 70, 12, 12",
+        "dfs-stack, 70, 12, 8",
+        "union-find, 41, 12, 2",
+        "scanline, 12, 12, 1",
+        "bitboard, 12, 12, 0",
+        "adaptive, 12, 12, 1"
+    })
+    void countsASmallOpenField(String name, long reads, long writes, long peakFrontier) {
+        Counters counters = count(name, new int[3][4]);
+        assertThat(List.of(counters.reads(), counters.writes(), counters.peakFrontier()))
+                .containsExactly(reads, writes, peakFrontier);
+    }
+
+    @Test
+    void everyFrontierEmptiesAndEveryRevealedCellIsWritten() {
+        for (String name : CoreStrategies.create(Observer.IDLE).keySet()) {
+            int[][] field = Shape.named("snake-columns").field(500, 1500, 1);
+            long zeros = Grids.count(field, 0);
+            Counters counters = count(name, field);
+            assertThat(counters.frontier()).as(name).isEqualTo(name.equals("union-find") ? 1 : 0);
+            assertThat(counters.writes()).as(name).isBetween(zeros, 500L * 1500 + zeros);
+            assertThat(counters.reads()).as(name).isBetween(zeros, 9 * 500L * 1500);
+        }
+    }
+
+    private static Counters count(String name, int[][] field) {
+        Counters counters = new Counters(field.length, field[0].length);
+        JvmStrategies.create(counters).get(name).reveal(field, 0, 0);
+        return counters;
+    }
+}
