@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.SeedSink;
 import org.sweepbench.internal.bits.Words;
+import org.sweepbench.internal.spans.SpanFill;
 
 /**
  * The threads of one click, the caller's among them, and the {@link Stripe}s that they work on.
@@ -20,12 +21,15 @@ import org.sweepbench.internal.bits.Words;
  * the stripes without waiting for another. A thread with no seeds writes back behind the fill, or packs ahead of it. That stops when the fill does, so work
  * that turns out to be wasted still follows the opening. Then all threads write back.
  */
-final class Crew implements SeedSink {
-    private static final int STRIPES_PER_THREAD = 6;
+final class Crew {
+    private static final int STRIPES_PER_THREAD = 4;
     // About as long as a thread takes to start, so each such stretch of work earns one helper.
     private static final int VISITS_PER_HELPER = 128;
     // Long enough that idle threads seldom snatch a corridor from the core whose cache holds it.
     private static final long PAUSE_NANOS = 150_000;
+
+    // No further from the fill than this, so that retired tiles can serve again before new ones are needed.
+    private static final int[] AHEAD = {1, -1, 2, -2};
 
     private final Stripe[] stripes;
     private final int bandsPerStripe;
@@ -35,6 +39,7 @@ final class Crew implements SeedSink {
     private final List<Thread> helpers = new ArrayList<>();
     private long visitsSinceHiring;
 
+    private volatile boolean filled;
     private volatile int front; // the stripe in which a fill last began
     private final AtomicLong unfinishedPosts = new AtomicLong();
     private final AtomicInteger nextToUnpack = new AtomicInteger();
@@ -48,21 +53,25 @@ final class Crew implements SeedSink {
         stripes = new Stripe[(bands - 1) / bandsPerStripe + 1];
         for (int i = 0; i < stripes.length; i++) {
             int end = Math.min((i + 1) * bandsPerStripe, bands);
-            stripes[i] = new Stripe(FieldTiles.sharing(field, spareTiles), i * bandsPerStripe, end, this);
+            stripes[i] = new Stripe(FieldTiles.sharing(field, spareTiles), i * bandsPerStripe, end, this::post);
         }
         maxHelpers = Math.min(threads, stripes.length) - 1;
     }
 
-    @Override
-    public void seed(int band, int block, long lines, long lanes) {
+    private void post(int band, int block, long lines, long lanes) {
         unfinishedPosts.incrementAndGet();
         stripes[band / bandsPerStripe].post(band, block, lines, lanes);
     }
 
-    /** Fills from the seeds, writes the result to the field, and returns the count once every helper has ended. */
-    long finish() {
+    /** Reveals all that the spans have left, and returns its count once every helper has ended. */
+    long finish(SpanFill spans) {
+        SeedSink planter = this::plant;
         try {
-            fill(0, true);
+            spans.handOver((row, from, to) -> {
+                planter.seedRange(row, from, to);
+                fill(front, true);
+            });
+            filled = true;
             helpers.forEach(LockSupport::unpark);
             unpack();
         } catch (RuntimeException | Error e) {
@@ -73,14 +82,30 @@ final class Crew implements SeedSink {
         return revealed.get();
     }
 
+    private void plant(int band, int block, long lines, long lanes) {
+        front = band / bandsPerStripe;
+        Stripe stripe = stripes[band / bandsPerStripe];
+        stripe.lock.lock();
+        try {
+            stripe.seed(band, block, lines, lanes);
+            drain(stripe, true);
+        } finally {
+            stripe.lock.unlock();
+        }
+    }
+
     private void fill(int firstStripe, boolean isCaller) {
         int latest = firstStripe;
-        while (unfinishedPosts.get() > 0 && failure.get() == null) {
+        while ((isCaller ? unfinishedPosts.get() > 0 : !filled) && failure.get() == null) {
             int taken = lockStripeWithMail(latest);
             if (taken >= 0) {
                 latest = taken;
                 front = taken;
-                fillAndUnlock(stripes[taken], isCaller);
+                try {
+                    drain(stripes[taken], isCaller);
+                } finally {
+                    stripes[taken].lock.unlock();
+                }
             } else if (!doChore()) {
                 LockSupport.parkNanos(PAUSE_NANOS);
             }
@@ -97,25 +122,22 @@ final class Crew implements SeedSink {
         return -1;
     }
 
-    private void fillAndUnlock(Stripe stripe, boolean isCaller) {
-        try {
-            int posts = stripe.openMail();
-            long visitsInAll = 0;
-            while (stripe.isBusy()) {
-                long visits = stripe.advance(VISITS_PER_HELPER);
-                visitsInAll += visits;
-                if (isCaller) {
-                    hireIfEarned(visits);
-                }
+    /** Follows all the seeds in a stripe whose lock is held. */
+    private void drain(Stripe stripe, boolean isCaller) {
+        int posts = stripe.openMail();
+        long visitsInAll = 0;
+        while (stripe.isBusy()) {
+            long visits = stripe.advance(VISITS_PER_HELPER);
+            visitsInAll += visits;
+            if (isCaller) {
+                hireIfEarned(visits);
             }
-            if (visitsInAll >= VISITS_PER_HELPER) {
-                stripe.allowRetiring();
-            }
-            // Only now, with all that these posts led to posted in turn, can the count reach 0.
-            unfinishedPosts.addAndGet(-posts);
-        } finally {
-            stripe.lock.unlock();
         }
+        if (visitsInAll >= VISITS_PER_HELPER) {
+            stripe.allowRetiring();
+        }
+        // Only now, with all that these posts led to posted in turn, can the count reach 0.
+        unfinishedPosts.addAndGet(-posts);
     }
 
     /** Writes back behind the fill, or else packs ahead of it. A stripe next to the fill may still get spills. */
@@ -126,8 +148,8 @@ final class Crew implements SeedSink {
                 return true;
             }
         }
-        for (int i = 0; i < stripes.length; i++) {
-            if (stripes[(from + i) % stripes.length].tryPackAhead()) {
+        for (int offset : AHEAD) {
+            if (from + offset >= 0 && from + offset < stripes.length && stripes[from + offset].tryPackAhead()) {
                 return true;
             }
         }

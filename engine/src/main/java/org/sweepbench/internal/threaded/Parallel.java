@@ -25,8 +25,6 @@ public final class Parallel extends FloodFill {
         if (Adaptive.finishesBeforeTilesPay(field, spans)) {
             return spans.revealed();
         }
-        Crew crew = new Crew(field, threads);
-        spans.handOver(crew::seedRange);
-        return spans.revealed() + crew.finish();
+        return spans.revealed() + new Crew(field, threads).finish(spans);
     }
 }

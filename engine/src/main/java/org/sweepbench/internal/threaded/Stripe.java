@@ -57,12 +57,12 @@ final class Stripe extends TileFill {
         return hasMail;
     }
 
-    /** Plants the posted seeds, and returns how many posts there were. Needs the lock. */
+    /** Queues the posted spills, and returns how many posts there were. Needs the lock. */
     int openMail() {
         swapMail();
         int posts = 0;
         for (; !opened.isEmpty(); posts++) {
-            opened.takeInto(this);
+            opened.takeInto(super::queueAcross);
         }
         return posts;
     }
