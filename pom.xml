@@ -14,6 +14,7 @@
   <modules>
     <module>engine</module>
     <module>benchmarks</module>
+    <module>cli</module>
   </modules>
 
   <properties>

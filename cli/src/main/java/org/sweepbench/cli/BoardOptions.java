@@ -1,0 +1,61 @@
+package org.sweepbench.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.cli.format.Board;
+import org.sweepbench.cli.format.BoardReader;
+import org.sweepbench.cli.format.Format;
+import org.sweepbench.cli.format.ReadOptions;
+import org.sweepbench.cli.io.BadInputException;
+import org.sweepbench.cli.io.Text;
+import picocli.CommandLine.Option;
+
+/** The options of every command that reads a board. They are needed only where a file is ambiguous. */
+final class BoardOptions {
+    @Option(
+            names = "--format",
+            paramLabel = "F",
+            order = 90,
+            description = "Read the board as: ${COMPLETION-CANDIDATES}. Default: detect it.")
+    private @Nullable Format format;
+
+    @Option(
+            names = "--headers",
+            paramLabel = "WHICH",
+            order = 91,
+            description = "The labels around a table: ${COMPLETION-CANDIDATES}.")
+    private ReadOptions.@Nullable Headers headers;
+
+    @Option(
+            names = "--pick",
+            paramLabel = "N",
+            order = 92,
+            description = "Which of a file's several boards, from 1. stats also takes 'all'.")
+    private @Nullable String pick;
+
+    @Option(names = "--join", order = 93, description = "Take rows with blank lines among them as one board.")
+    private boolean join;
+
+    List<Board> readAll(String file, Terminal terminal) {
+        List<Board> boards = BoardReader.read(file, terminal.in(), new ReadOptions(format, headers, picked(), join));
+        boards.forEach(board -> board.warning().ifPresent(warning -> terminal.warn(file + ": " + warning)));
+        return boards;
+    }
+
+    Board readOne(String file, Terminal terminal) {
+        if (picked() == ReadOptions.ALL) {
+            throw new BadInputException("this command takes one board, so --pick needs its number");
+        }
+        return readAll(file, terminal).get(0);
+    }
+
+    private int picked() {
+        if (pick == null) {
+            return ReadOptions.ONLY;
+        }
+        if (!pick.matches("all|[1-9]\\d{0,8}")) {
+            throw new BadInputException("--pick takes a board's number, from 1, or 'all'; not " + Text.quote(pick));
+        }
+        return pick.equals("all") ? ReadOptions.ALL : Integer.parseInt(pick);
+    }
+}

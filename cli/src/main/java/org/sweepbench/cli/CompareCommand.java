@@ -1,0 +1,252 @@
+package org.sweepbench.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.UserInputs;
+import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.board.Shape;
+import org.sweepbench.cli.io.BadInputException;
+import org.sweepbench.cli.io.OutputFiles;
+import org.sweepbench.cli.io.TempFolder;
+import org.sweepbench.cli.io.Text;
+import org.sweepbench.cli.results.Results;
+import org.sweepbench.cli.results.RunFacts;
+import org.sweepbench.cli.run.CaseRunner;
+import org.sweepbench.cli.run.Comparison;
+import org.sweepbench.cli.run.Effort;
+import org.sweepbench.cli.run.Plan;
+import org.sweepbench.cli.run.Progress;
+import org.sweepbench.cli.run.RecursionProbe;
+import org.sweepbench.cli.run.ThisMachine;
+import org.sweepbench.cli.run.WorkCounter;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "compare",
+        description = {
+            "Races the strategies with JMH, and writes a report.",
+            "By default every strategy clicks the six large shapes at 2048x2048, in about 4 minutes. Run nothing else meanwhile. Ctrl-C keeps what was measured."
+        },
+        footer = {
+            "%nExamples:",
+            "  sweepbench compare",
+            "  sweepbench compare --strategy bfs-deque,adaptive --shape spiral --size 256,1024 --forks 3",
+            "  sweepbench compare --board game.mbf --with MySolution.java",
+            "  sweepbench compare --full --peers --out results"
+        })
+final class CompareCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @picocli.CommandLine.Spec
+    private picocli.CommandLine.Model.CommandSpec spec;
+
+    @Option(
+            names = "--full",
+            description = "Measure everything, with 3 forks, in about 90 minutes. Repeat the command to resume it.")
+    private boolean full;
+
+    @Option(names = "--huge", description = "Measure only the packed board at 4096 and 65536 a side, in a 2 GiB heap.")
+    private boolean huge;
+
+    @Option(names = "--peers", description = "Add OpenCV and ImageJ.")
+    private boolean peers;
+
+    @Option(
+            names = "--strategy",
+            split = ",",
+            paramLabel = "NAME",
+            completionCandidates = RowNames.class,
+            description = "Only these rows: ${COMPLETION-CANDIDATES}.")
+    private List<String> strategies = new ArrayList<>();
+
+    @Option(
+            names = "--shape",
+            split = ",",
+            paramLabel = "NAME",
+            completionCandidates = ShapeNames.class,
+            description = "Only these shapes: ${COMPLETION-CANDIDATES}, or density-P for P percent of mines.")
+    private List<Shape> shapes = new ArrayList<>();
+
+    @Option(names = "--size", split = ",", paramLabel = "N", description = "These sizes, each a side or ROWSxCOLS.")
+    private List<Size> sizes = new ArrayList<>();
+
+    @Option(
+            names = "--board",
+            paramLabel = "FILE",
+            description = "Race on the largest opening of this board, in place of the shapes.")
+    private @Nullable String boardFile;
+
+    @Option(
+            names = "--forks",
+            paramLabel = "N",
+            description = "JVMs for each case. One gives a provisional result, and 3 or more give useful intervals.")
+    private @Nullable Integer forks;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Picks the random boards. Default: ${DEFAULT-VALUE}.")
+    private long seed = 1;
+
+    @Option(
+            names = "--jvm-arg",
+            paramLabel = "ARG",
+            description = "A flag for the measured JVMs, such as -XX:+UseParallelGC. Repeatable.")
+    private List<String> jvmArgs = new ArrayList<>();
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "Give up on a case after this long. Default: a minute a fork, and more for large boards.")
+    private @Nullable Integer timeout;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: ${DEFAULT-VALUE}.")
+    private Path out = ReportCommand.DEFAULT_FOLDER;
+
+    @Mixin
+    private BoardOptions boardOptions;
+
+    CompareCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        checkOptions();
+        boolean needsPeers = peers || !Collections.disjoint(strategies, Contenders.PEERS);
+        List<Path> classPath = needsPeers ? List.of(ThisMachine.peersJar()) : List.of();
+        int[][] board = boardFile == null ? null : readBoard(boardFile);
+        try (TempFolder temp = new TempFolder()) {
+            UserInputs inputs = new UserInputs(temp.path());
+            if (board != null) {
+                inputs.putBoard(board);
+            }
+            Plan plan = plan(board, Map.of());
+            Effort effort = Effort.of(plan.scope(), forks, seed, jvmArgs);
+            Comparison comparison = new Comparison(out, facts(plan, effort, board));
+            OutputFiles.checkFolder(out);
+            int resumed = comparison.resume();
+            if (resumed > 0) {
+                terminal.err().println("resuming after " + Text.count(resumed, "measured case"));
+            }
+            comparison.run(
+                    plan.cases(),
+                    new CaseRunner(effort, inputs, classPath, timeout == null ? null : Duration.ofSeconds(timeout)),
+                    new WorkCounter(seed, board),
+                    new Progress(terminal.err(), terminal.interactive(), effort),
+                    () -> ReportCommand.publish(Results.read(List.of(out), terminal::warn), null, out, terminal));
+            return comparison.measuredAnything() ? Sweepbench.DONE : Sweepbench.FAILED;
+        }
+    }
+
+    private void checkOptions() {
+        strategies.replaceAll(String::strip);
+        List<String> known = new RowNames().names();
+        for (String name : strategies) {
+            require(
+                    known.contains(name),
+                    "no strategy is named " + Text.quote(name) + "; choose from " + String.join(", ", known));
+        }
+        require(forks == null || forks >= 1, "--forks must be at least 1");
+        require(timeout == null || timeout >= 1, "--timeout must be at least 1");
+        require(
+                boardFile == null || (shapes.isEmpty() && sizes.isEmpty()),
+                "--board has its own shape and size, so it does not go with --shape or --size");
+        require(
+                !huge || !(full || peers || boardFile != null || !shapes.isEmpty() || !strategies.isEmpty()),
+                "--huge is a run of its own, and takes no choice of rows or shapes");
+        for (Size size : sizes) {
+            require(
+                    huge || size.cells() <= 1L << 30,
+                    "size " + size + " is past the limit of " + Text.count(1L << 30, "cell")
+                            + " for an int[][]; see --huge");
+        }
+    }
+
+    private static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new BadInputException(otherwise);
+        }
+    }
+
+    private int[][] readBoard(String file) {
+        int[][] board = boardOptions.readOne(file, terminal).field();
+        require(
+                Workloads.largestOpening(board).opens() > 0,
+                file + ": has no hidden zero, so there is no opening to race on");
+        return board;
+    }
+
+    private Plan plan(int @Nullable [][] board, Map<String, Integer> solutions) {
+        Plan.Scope scope = huge ? Plan.Scope.HUGE : full ? Plan.Scope.FULL : Plan.Scope.QUICK;
+        return board == null
+                ? new Plan(
+                        scope,
+                        peers,
+                        strategies,
+                        shapes.stream().map(Shape::name).toList(),
+                        sizes,
+                        solutions)
+                : new Plan(
+                        scope,
+                        peers,
+                        strategies,
+                        List.of(Workloads.USER_BOARD),
+                        List.of(new Size(board.length, board[0].length)),
+                        solutions);
+    }
+
+    private RunFacts facts(Plan plan, Effort effort, int @Nullable [][] board) throws IOException {
+        String command = "sweepbench "
+                + String.join(" ", spec.root().commandLine().getParseResult().originalArgs());
+        String settings = plan.scope() + " "
+                + Integer.toHexString(List.of(plan.cases().toString(), effort.toString(), Arrays.deepHashCode(board))
+                        .hashCode());
+        return new RunFacts(
+                RunFacts.VERSION,
+                command,
+                settings,
+                LocalDate.now(java.time.ZoneOffset.UTC).toString(),
+                ThisMachine.commit(),
+                seed,
+                ThisMachine.describe(),
+                ThisMachine.jvm(),
+                jvmArgs,
+                false,
+                boardFile == null ? null : String.valueOf(Path.of(boardFile).getFileName()),
+                RecursionProbe.overflowSide(jvmArgs).orElse(null),
+                List.of(),
+                List.of());
+    }
+
+    static final class RowNames implements Iterable<String> {
+        List<String> names() {
+            return Stream.concat(Contenders.builtIn().stream(), Contenders.PEERS.stream())
+                    .toList();
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return names().iterator();
+        }
+    }
+
+    static final class ShapeNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Shape.names().iterator();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package org.sweepbench.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.cli.io.BadInputException;
+import org.sweepbench.cli.report.Changes;
+import org.sweepbench.cli.report.Report;
+import org.sweepbench.cli.results.Results;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "report",
+        description = {
+            "Writes a report from saved results.",
+            "Several files merge into one report. No ratio ever mixes two machines."
+        },
+        footer = {
+            "%nExamples:",
+            "  sweepbench report results/jmh.json --out site",
+            "  sweepbench report new/jmh.json --baseline old/jmh.json --threshold 5"
+        })
+final class ReportCommand implements Callable<Integer> {
+    static final Path DEFAULT_FOLDER = Path.of("results", "local");
+
+    private final Terminal terminal;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "RESULT.json",
+            description = "JMH's JSON, from compare or from benchmarks.jar -rf json.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "OLD.json",
+            description = "Show each change since this run, and exit 1 on a regression.")
+    private @Nullable Path baseline;
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "PERCENT",
+            description = "A regression is a slowdown whose whole 95%% interval is past this. Default: 10.")
+    private double threshold = 10;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: ${DEFAULT-VALUE}.")
+    private Path out = DEFAULT_FOLDER;
+
+    ReportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (!(threshold >= 0)) {
+            throw new BadInputException("--threshold must be 0 or more");
+        }
+        List<Results> results = Results.read(files, terminal::warn);
+        Changes changes = baseline == null
+                ? null
+                : Changes.between(Results.read(List.of(baseline), terminal::warn), results, threshold);
+        publish(results, changes, out, terminal);
+        return changes != null && changes.hasRegression() ? Sweepbench.VERDICT_AGAINST : Sweepbench.DONE;
+    }
+
+    static void publish(List<Results> results, @Nullable Changes changes, Path folder, Terminal terminal) {
+        Report.write(results, changes, folder);
+        if (changes != null) {
+            changes.warnings().forEach(terminal::warn);
+        }
+        terminal.out().print(changes != null ? changes.text() : Report.text(results));
+        terminal.out().flush();
+        terminal.err().println("wrote " + folder.resolve("REPORT.md") + ", report.html and results.csv");
+    }
+}

@@ -1,0 +1,73 @@
+package org.sweepbench.cli.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Users' text, coming in and going out. */
+public final class Text {
+    private static final int QUOTED_CHARS = 24;
+
+    private Text() {}
+
+    /** Decodes as the byte-order mark says, or as UTF-8 without one. */
+    public static Reader reader(InputStream bytes) throws IOException {
+        BOMInputStream in = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return new InputStreamReader(in, Objects.requireNonNullElse(in.getBOMCharsetName(), UTF_8.name()));
+    }
+
+    /** A text file that is packaged beside a class. */
+    public static String resource(Class<?> beside, String name) {
+        try {
+            return org.apache.commons.io.IOUtils.toString(
+                    Objects.requireNonNull(beside.getResource(name), name), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The text on one line, with nothing in it that a terminal would obey. */
+    public static String oneLine(String text) {
+        return text.replaceAll("\\s*\\R\\s*", " ").replaceAll("[\\p{Cc}\\p{Cf}]", "?");
+    }
+
+    /** A value from a user's file, cut short and quoted for a message. */
+    public static String quote(String value) {
+        return "'" + oneLine(value.length() > QUOTED_CHARS ? value.substring(0, QUOTED_CHARS) + "..." : value) + "'";
+    }
+
+    /** A count with its noun, such as "1 cell" or "4,096 cells". */
+    public static String count(long count, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    }
+
+    /** Rows of cells as aligned columns. */
+    public static String columns(List<List<String>> rows) {
+        int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
+        rows.forEach(row -> IntStream.range(0, row.size())
+                .forEach(i -> widths[i] = Math.max(widths[i], row.get(i).length())));
+        StringBuilder text = new StringBuilder();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int i = 0; i < row.size(); i++) {
+                line.append(oneLine(row.get(i)))
+                        .append(" ".repeat(widths[i] + 2 - row.get(i).length()));
+            }
+            text.append(line.toString().stripTrailing()).append('\n');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,91 @@
+package org.sweepbench.cli.report;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import org.sweepbench.cli.results.Case;
+import org.sweepbench.cli.results.Measurement;
+
+/** Numbers as a reader wants them: three digits and a unit. */
+final class Figures {
+    private Figures() {}
+
+    static String number(double value) {
+        if (!Double.isFinite(value)) {
+            return "∞";
+        }
+        BigDecimal rounded = new BigDecimal(value).round(new MathContext(3));
+        return String.format(
+                Locale.ROOT,
+                "%,." + Math.max(0, value == 0 ? 0 : rounded.scale() + 3 - rounded.precision()) + "f",
+                rounded);
+    }
+
+    static String count(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    static String time(double nanos) {
+        return scaled(nanos, "ns", "µs", "ms", "s");
+    }
+
+    static String bytes(double bytes) {
+        return bytes < 999.5 ? Math.round(bytes) + " B" : scaled(bytes, "B", "kB", "MB", "GB");
+    }
+
+    /** A time with its error, and a dagger if it is noisy. */
+    static String timeWithError(Measurement measurement) {
+        OptionalDouble error = Estimate.error(measurement);
+        return time(measurement.nanos())
+                + (error.isPresent() ? " ±" + Math.round(100 * error.getAsDouble()) + "%" : "")
+                + noiseMark(measurement);
+    }
+
+    static String timePerCell(Measurement measurement) {
+        return measurement.nanosPerCell().stream()
+                .mapToObj(Figures::time)
+                .findAny()
+                .orElse("");
+    }
+
+    static String allocated(Measurement measurement) {
+        return measurement.bytes().stream().mapToObj(Figures::bytes).findAny().orElse("");
+    }
+
+    static String board(Case of) {
+        return of.shape() + " " + of.dimensions().rows() + "×" + of.dimensions().cols();
+    }
+
+    static String noiseMark(Measurement measurement) {
+        return Estimate.isNoisy(measurement) ? " †" : "";
+    }
+
+    static String times(double ratio) {
+        return number(ratio) + "×";
+    }
+
+    /** A ratio with its interval, called a tie if that holds 1. */
+    static String ratio(Estimate ratio) {
+        String interval = ratio.hasInterval() ? " (" + number(ratio.low()) + "–" + number(ratio.high()) + ")" : "";
+        return (ratio.isTie() ? "tie: " : "") + times(ratio.value()) + interval;
+    }
+
+    /** The same text for a terminal, which may know only ASCII. */
+    static String ascii(String text) {
+        return text.replace("×", "x")
+                .replace("µ", "u")
+                .replace("±", "+-")
+                .replace("–", "-")
+                .replace("†", "!");
+    }
+
+    private static String scaled(double value, String... units) {
+        int unit = 0;
+        double scaled = value;
+        for (; scaled >= 999.5 && unit < units.length - 1; unit++) {
+            scaled /= 1000;
+        }
+        return number(scaled) + " " + units[unit];
+    }
+}

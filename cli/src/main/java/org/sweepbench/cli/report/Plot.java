@@ -1,0 +1,122 @@
+package org.sweepbench.cli.report;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jetbrains.letsPlot.commons.encoding.RGBEncoder;
+import org.jetbrains.letsPlot.commons.geometry.DoubleVector;
+import org.jetbrains.letsPlot.core.util.PlotSvgExportCommon;
+
+/** One chart, as a Lets-Plot specification. Its SVG export looks internal, so only this class touches that library. */
+final class Plot {
+    private static final RGBEncoder NO_BITMAPS = (width, height, pixels) -> {
+        throw new UnsupportedOperationException("no chart has a bitmap");
+    };
+
+    private final Map<String, Object> spec = map("kind", "plot");
+    private final Map<String, List<Object>> data = new LinkedHashMap<>();
+    private final List<Object> layers = new ArrayList<>();
+    private final List<Object> scales = new ArrayList<>();
+    private final Map<String, Object> theme = map(
+            "name", "light",
+            "plot_background", map("fill", "white", "color", "white", "blank", false),
+            "panel_grid_minor", map("blank", true),
+            "text", map("family", "sans-serif", "color", "#222222", "blank", false));
+
+    Plot(String title) {
+        spec.put("ggtitle", map("text", title));
+    }
+
+    /** Adds one observation, as pairs of column name and value. */
+    void add(Object... columnsAndValues) {
+        map(columnsAndValues)
+                .forEach((column, value) -> data.computeIfAbsent(column, absent -> new ArrayList<>())
+                        .add(value));
+    }
+
+    Plot layer(String geometry, Map<String, Object> mapping, Object... options) {
+        Map<String, Object> layer = map(options);
+        layer.putAll(map("geom", geometry, "stat", "identity", "position", "identity", "mapping", mapping));
+        layers.add(layer);
+        return this;
+    }
+
+    Plot scale(String aesthetic, Object... options) {
+        Map<String, Object> scale = map(options);
+        scale.put("aesthetic", aesthetic);
+        scales.add(scale);
+        return this;
+    }
+
+    /** A logarithmic axis from one value to another, with a label at each power of ten. */
+    Plot logScale(String aesthetic, String name, double from, double to, DoubleFunction<String> label) {
+        int first = (int) Math.floor(Math.log10(from));
+        int last = (int) Math.ceil(Math.log10(to));
+        List<Double> breaks = IntStream.rangeClosed(first, last)
+                .mapToObj(power -> StrictMath.pow(10, power))
+                .toList();
+        List<Double> limits = List.of(
+                breaks.stream()
+                        .filter(value -> value <= from)
+                        .findFirst()
+                        .filter(value -> value > from / 3)
+                        .orElse(from / 1.2),
+                to * 1.2);
+        return scale(
+                aesthetic,
+                "name",
+                name,
+                "trans",
+                "log10",
+                "breaks",
+                breaks,
+                "labels",
+                breaks.stream().map(label::apply).toList(),
+                "limits",
+                limits);
+    }
+
+    Plot panels(String column, int perRow) {
+        spec.put("facet", map("name", "wrap", "facets", column, "ncol", perRow, "order", 0));
+        return this;
+    }
+
+    Plot withoutLegend() {
+        theme.put("legend_position", "none");
+        return this;
+    }
+
+    String svg(int width, int height) {
+        spec.putAll(map("data", data, "layers", layers, "scales", scales, "theme", theme));
+        String svg = PlotSvgExportCommon.INSTANCE.buildSvgImageFromRawSpecs(
+                spec, new DoubleVector(width, height), NO_BITMAPS, false);
+        return withStableIds(svg);
+    }
+
+    static Map<String, Object> map(Object... keysAndValues) {
+        Map<String, Object> map = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            map.put((String) keysAndValues[i], keysAndValues[i + 1]);
+        }
+        return map;
+    }
+
+    /** The library makes its ids at random, and the same results must give the same bytes. */
+    private static String withStableIds(String svg) {
+        List<String> ids = Pattern.compile(" id=\"([^\"]+)\"")
+                .matcher(svg)
+                .results()
+                .map(id -> id.group(1))
+                .distinct()
+                .toList();
+        String stable = svg;
+        for (int i = 0; i < ids.size(); i++) {
+            stable = stable.replaceAll("(?<=[\"#])" + Pattern.quote(ids.get(i)) + "\\b", "id" + i);
+        }
+        return stable;
+    }
+}

@@ -1,0 +1,96 @@
+package org.sweepbench.cli.report;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.cli.io.OutputFiles;
+import org.sweepbench.cli.io.Text;
+import org.sweepbench.cli.results.Results;
+import org.sweepbench.cli.results.Setting;
+
+/** Puts the sections in order, and writes the files. The same results always give the same bytes. */
+public final class Report {
+    private static final String PROVISIONAL =
+            "Some cases ran in one fork, which cannot tell a difference from noise. Use --forks 3 or more for intervals.";
+
+    private Report() {}
+
+    public static void write(List<Results> settings, @Nullable Changes changes, Path folder) {
+        Page page = new Page();
+        page.heading(1, "Sweepbench report");
+        if (changes != null) {
+            changes.addTo(page);
+        }
+        for (int i = 0; i < settings.size(); i++) {
+            if (settings.size() > 1) {
+                Setting setting = settings.get(i).setting();
+                page.heading(
+                        1,
+                        "Part " + (i + 1) + " of " + settings.size() + ": " + setting.describeMachine() + ", "
+                                + setting.jvm());
+                page.paragraph(
+                        "The parts differ in machine, JVM, flags, commit or seed, so no ratio crosses between them.");
+                page.suffixCharts("-" + (i + 1));
+            }
+            addSections(page, settings.get(i));
+        }
+        page.charts().forEach((file, svg) -> OutputFiles.write(folder.resolve(file), svg));
+        OutputFiles.write(folder.resolve("REPORT.md"), page.markdown());
+        OutputFiles.write(folder.resolve("report.html"), page.html());
+        OutputFiles.write(folder.resolve("results.csv"), ResultsCsv.of(settings));
+    }
+
+    /** The ranking, for a terminal. */
+    public static String text(List<Results> settings) {
+        StringBuilder text = new StringBuilder();
+        for (Results results : settings) {
+            Race race = Race.main(results);
+            text.append(Text.oneLine(results.setting().describeMachine() + "; "
+                            + results.setting().jvm()))
+                    .append("\n\n");
+            if (race.boards.isEmpty()) {
+                Table table = Table.headed(1, "case", "time");
+                results.measurements()
+                        .forEach(measured -> table.add(measured.of().toString(), Figures.timeWithError(measured)));
+                text.append(table.text());
+            } else {
+                text.append(Figures.ascii("One click, " + Text.oneLine(race.describeBoards())))
+                        .append(":\n")
+                        .append(LargeClickSection.ranking(race).text());
+            }
+            results.failures()
+                    .forEach(failure -> text.append(Text.oneLine(failure.of() + " failed: " + failure.cause()))
+                            .append('\n'));
+            text.append(results.isProvisional() ? "\nProvisional. " + PROVISIONAL + "\n" : "");
+        }
+        return text.toString();
+    }
+
+    /** The summary table in Markdown, which the README repeats. */
+    public static String headline(Results results) {
+        return Page.markdown(LargeClickSection.summary(Race.main(results)));
+    }
+
+    private static void addSections(Page page, Results results) {
+        Race race = Race.main(results);
+        AnswerSection.addTo(page, race);
+        if (results.isProvisional()) {
+            page.lead("Provisional.", PROVISIONAL);
+        }
+        if (results.facts().stream().anyMatch(facts -> !facts.complete())) {
+            page.lead("Interrupted.", "The run did not reach all its cases.");
+        }
+        if (!results.failures().isEmpty()) {
+            page.lead(Text.count(results.failures().size(), "case") + " failed.", "The causes are under Failures.");
+        }
+        if (!race.commonBoards().isEmpty()) {
+            LargeClickSection.addTo(page, race);
+        }
+        SweepSections.addTo(page, race);
+        RepeatedClickSections.addTo(page, results);
+        if (!race.commonBoards().isEmpty()) {
+            MemorySection.addTo(page, race);
+        }
+        MethodSection.addTo(page, results);
+    }
+}

@@ -1,0 +1,62 @@
+package org.sweepbench.cli.results;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.workload.Size;
+
+/**
+ * One thing to measure.
+ *
+ * @param benchmark a benchmark's class and method, such as {@code LargeClick.click}
+ * @param size a side, or {@code ROWSxCOLS}
+ */
+public record Case(String benchmark, String strategy, String shape, String size) {
+    public static final String LARGE_CLICK = "LargeClick.click";
+    public static final String EXPERT_BOARDS = "SmallClick.expertBoards";
+    public static final String LARGE_BOARD = "SmallClick.largeBoard";
+    public static final String SET_UP = "EveryOpening.setUp";
+    public static final String EVERY_CLICK = "EveryOpening.clicks";
+    public static final String HUGE_GENERATE = "HugeBoard.generate";
+    public static final String HUGE_REVEAL = "HugeBoard.reveal";
+
+    public static final String BENCHMARK_PACKAGE = "org.sweepbench.bench.";
+
+    public Case {
+        Stream.of(benchmark, strategy, shape).forEach(Objects::requireNonNull);
+        size = Size.parse(size).toString();
+    }
+
+    /** Fills in what a benchmark fixes instead of taking it as a parameter. */
+    static Case of(String benchmark, Map<String, String> params) {
+        boolean huge = benchmark.equals(HUGE_GENERATE) || benchmark.equals(HUGE_REVEAL);
+        return new Case(
+                benchmark,
+                params.getOrDefault("strategy", huge ? Contenders.PACKED : "unnamed"),
+                params.getOrDefault("shape", huge ? "scattered" : "expert"),
+                params.getOrDefault("size", "16x30"));
+    }
+
+    public Case withStrategy(String other) {
+        return new Case(benchmark, other, shape, size);
+    }
+
+    public Case withBenchmark(String other) {
+        return new Case(other, strategy, shape, size);
+    }
+
+    public Size dimensions() {
+        return Size.parse(size);
+    }
+
+    /** Its board in words, such as "open 2048x2048". */
+    public String board() {
+        return shape + " " + dimensions().rows() + "x" + dimensions().cols();
+    }
+
+    @Override
+    public String toString() {
+        return strategy + " on " + board() + (benchmark.equals(LARGE_CLICK) ? "" : " (" + benchmark + ")");
+    }
+}

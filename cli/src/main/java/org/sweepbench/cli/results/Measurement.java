@@ -1,0 +1,39 @@
+package org.sweepbench.cli.results;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/**
+ * One case's timings.
+ *
+ * @param forks for each fork, each iteration's nanoseconds for one operation
+ * @param cells how many cells an operation revealed, if that was recorded
+ * @param bytes how many bytes an operation allocated, if that was measured
+ */
+public record Measurement(Case of, List<List<Double>> forks, OptionalDouble cells, OptionalDouble bytes) {
+    public double[] forkMeans() {
+        return forks.stream()
+                .mapToDouble(fork ->
+                        fork.stream().mapToDouble(Double::doubleValue).average().orElseThrow())
+                .toArray();
+    }
+
+    public double nanos() {
+        return Arrays.stream(forkMeans()).average().orElseThrow();
+    }
+
+    public OptionalDouble nanosPerCell() {
+        return cells.stream().map(count -> nanos() / count).findAny();
+    }
+
+    /** The same case, measured again. */
+    Measurement pooledWith(Measurement other) {
+        return new Measurement(
+                of,
+                Stream.concat(forks.stream(), other.forks.stream()).toList(),
+                cells,
+                bytes.isPresent() ? bytes : other.bytes);
+    }
+}

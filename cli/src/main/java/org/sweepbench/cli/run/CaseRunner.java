@@ -1,0 +1,92 @@
+package org.sweepbench.cli.run;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.workload.UserInputs;
+import org.sweepbench.cli.io.ChildJvm;
+import org.sweepbench.cli.io.Json;
+import org.sweepbench.cli.io.Text;
+import org.sweepbench.cli.results.Case;
+
+/** Measures one case at a time, each in a {@link CaseHost} with a deadline. */
+public final class CaseRunner {
+    private static final int LONGEST_CAUSE = 300;
+
+    /** A case that gave no timing. The message is its cause. */
+    static final class CaseFailed extends Exception {
+        private static final long serialVersionUID = 1;
+
+        CaseFailed(String cause) {
+            super(cause.length() > LONGEST_CAUSE ? cause.substring(0, LONGEST_CAUSE) + "..." : cause);
+        }
+    }
+
+    private final Effort effort;
+    private final UserInputs inputs;
+    private final List<Path> moreClassPath;
+    private final @Nullable Duration timeout;
+    private volatile @Nullable Process running;
+    private volatile boolean stopped;
+
+    /** The inputs' folder is also where the hosts work. A null timeout lets each case's size set its deadline. */
+    public CaseRunner(Effort effort, UserInputs inputs, List<Path> moreClassPath, @Nullable Duration timeout) {
+        this.effort = effort;
+        this.inputs = inputs;
+        this.moreClassPath = moreClassPath;
+        this.timeout = timeout;
+    }
+
+    /** Returns the case's element of JMH's JSON. */
+    JsonNode measure(Case of) throws IOException, CaseFailed {
+        Path folder = Files.createTempDirectory(inputs.folder(), "case");
+        Json.MAPPER.writeValue(
+                folder.resolve(CaseHost.JOB).toFile(),
+                new CaseHost.Job(of, effort, inputs.folder().toString()));
+        // The host only waits, so it gets no optimising compiler to compete with the fork.
+        Process host = ChildJvm.command(
+                        List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"),
+                        moreClassPath,
+                        CaseHost.class,
+                        List.of())
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        running = host;
+        Duration deadline = timeout != null ? timeout : effort.deadline(of);
+        if (!ChildJvm.await(host, stopped ? Duration.ZERO : deadline)) {
+            throw new CaseFailed("did not finish within " + deadline.toSeconds() + " s");
+        }
+        if (Files.exists(folder.resolve(CaseHost.CAUSE))) {
+            throw new CaseFailed(Text.oneLine(Files.readString(folder.resolve(CaseHost.CAUSE))));
+        }
+        JsonNode result = host.exitValue() == 0
+                ? Json.MAPPER.readTree(folder.resolve(CaseHost.RESULT).toFile()).path(0)
+                : null;
+        if (!(result instanceof ObjectNode element)) {
+            throw new CaseFailed("JMH ended with status " + host.exitValue() + " and no result");
+        }
+        return withoutPaths(element);
+    }
+
+    /** Ends the case that is running, and any that starts later. Any thread may call this. */
+    void stop() {
+        stopped = true;
+        Process host = running;
+        if (host != null) {
+            ChildJvm.kill(host);
+        }
+    }
+
+    /** Results are made to be shared, so they name no folder of this machine. */
+    private static JsonNode withoutPaths(ObjectNode result) {
+        result.withArray("jvmArgs").removeIf(arg -> arg.asText().startsWith("-D" + UserInputs.PROPERTY));
+        return result.put("jvm", "java");
+    }
+}

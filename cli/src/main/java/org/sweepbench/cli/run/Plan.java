@@ -1,0 +1,137 @@
+package org.sweepbench.cli.run;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.sweepbench.Strategies;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.cli.results.Case;
+
+/**
+ * Which cases a comparison measures. An empty list means that the user did not choose.
+ *
+ * @param solutions the labels of the user's own solutions, each with the largest side that it is known to survive
+ */
+public record Plan(
+        Scope scope,
+        boolean peers,
+        List<String> strategies,
+        List<String> shapes,
+        List<Size> sizes,
+        Map<String, Integer> solutions) {
+    /** How much to measure. */
+    public enum Scope {
+        QUICK,
+        FULL,
+        HUGE
+    }
+
+    private static final List<String> LABELLED_SHAPES = List.of("sparse", "scattered", "critical");
+    private static final List<String> SWEPT_SHAPES = List.of("open", "scattered");
+    private static final List<String> DENSITIES = Stream.of("0", "2", "5", "8", "9", "9.6", "10", "11", "14", "20")
+            .map(percent -> "density-" + percent)
+            .toList();
+
+    /** The cases in running order: board by board, so that what is compared is measured close together. */
+    public List<Case> cases() {
+        Set<Case> cases = new LinkedHashSet<>();
+        if (scope == Scope.HUGE) {
+            for (String benchmark : List.of(Case.HUGE_GENERATE, Case.HUGE_REVEAL)) {
+                add(cases, benchmark, List.of(Contenders.PACKED), List.of("scattered"), sizesOr("4096", "65536"));
+            }
+            return List.copyOf(cases);
+        }
+        List<String> mainShapes = shapes.isEmpty() ? Workloads.LARGE_SHAPES : shapes;
+        List<Size> mainSizes = sizesOr(scope == Scope.FULL ? "4096" : "2048");
+        add(cases, Case.LARGE_CLICK, rows(), mainShapes, mainSizes);
+        addSurvivedSizes(cases, mainShapes, mainSizes);
+        // Packing has no branch on the data, so one shape tells its cost.
+        add(
+                cases,
+                Case.SET_UP,
+                among(List.of(Contenders.PACKED)),
+                List.of(mainShapes.contains("scattered") ? "scattered" : mainShapes.get(0)),
+                mainSizes);
+        if (rows().contains(Contenders.RUN_UNION_FIND) || rows().contains(Contenders.OPENCV_COMPONENTS)) {
+            List<String> labellers =
+                    among(List.of("union-find", Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
+            add(cases, Case.SET_UP, labellers, chosen(LABELLED_SHAPES), mainSizes);
+        }
+        if (scope == Scope.FULL) {
+            addSweeps(cases);
+        }
+        return List.copyOf(cases);
+    }
+
+    private void addSweeps(Set<Case> cases) {
+        List<String> own = among(Contenders.own());
+        List<String> expert = chosen(List.of("expert"));
+        add(cases, Case.EXPERT_BOARDS, own, expert, List.of(new Size(16, 30)));
+        add(cases, Case.LARGE_BOARD, own, expert, sizesOr("4096"));
+        add(cases, Case.SET_UP, own, expert, sizesOr("1024"));
+        add(cases, Case.EVERY_CLICK, own, expert, sizesOr("1024"));
+        add(cases, Case.LARGE_CLICK, own, chosen(SWEPT_SHAPES), sizesOr("64", "256", "1024"));
+        add(cases, Case.LARGE_CLICK, among(Strategies.names()), chosen(DENSITIES), sizesOr("1024"));
+        List<String> pair = among(List.of(Contenders.BASELINE, "adaptive"));
+        add(cases, Case.LARGE_CLICK, pair, chosen(List.of("spiral", "diagonal", "comb")), sizesOr("3001"));
+        add(cases, Case.LARGE_CLICK, pair, chosen(List.of("diagonal")), sizesOr("200000x7", "7x200000", "1000000x1"));
+    }
+
+    /** A solution that cannot take the main size is also raced at one that it can, with every other row beside it. */
+    private void addSurvivedSizes(Set<Case> cases, List<String> mainShapes, List<Size> mainSizes) {
+        long smallest = mainSizes.stream().mapToLong(Size::cells).min().orElseThrow();
+        List<Size> survived = solutions.values().stream()
+                .filter(side -> (long) side * side < smallest)
+                .map(side -> new Size(side, side))
+                .toList();
+        List<String> generated = mainShapes.stream()
+                .filter(shape -> !shape.equals(Workloads.USER_BOARD))
+                .toList();
+        add(cases, Case.LARGE_CLICK, rows(), generated.isEmpty() ? List.of("open") : generated, survived);
+    }
+
+    private List<String> rows() {
+        List<String> rows = new ArrayList<>(strategies);
+        if (strategies.isEmpty()) {
+            rows.addAll(Contenders.own());
+            if (peers || scope == Scope.FULL) {
+                rows.add(Contenders.RUN_UNION_FIND);
+            }
+            rows.add(Contenders.FLOOR);
+        }
+        if (peers && Collections.disjoint(rows, Contenders.PEERS)) {
+            rows.addAll(Contenders.PEERS);
+        }
+        rows.addAll(solutions.keySet());
+        return rows;
+    }
+
+    private List<String> among(List<String> wanted) {
+        return wanted.stream().filter(rows()::contains).toList();
+    }
+
+    private List<String> chosen(List<String> wanted) {
+        return wanted.stream()
+                .filter(shape -> shapes.isEmpty() || shapes.contains(shape))
+                .toList();
+    }
+
+    private List<Size> sizesOr(String... defaults) {
+        return sizes.isEmpty() ? Stream.of(defaults).map(Size::parse).toList() : sizes;
+    }
+
+    private static void add(
+            Set<Case> cases, String benchmark, List<String> rows, List<String> shapes, List<Size> sizes) {
+        for (Size size : sizes) {
+            for (String shape : shapes) {
+                rows.forEach(row -> cases.add(new Case(benchmark, row, shape, size.toString())));
+            }
+        }
+    }
+}
