@@ -120,6 +120,7 @@ public final class FieldTiles implements Tiles {
 
     /** Reveals in the field every cell that the fill has cleared and that is not written yet. */
     public void unpack() {
+        mayRetire.clear(); // a thread that is late with its chores must not write a chunk again
         List<Chunk> inOrder = new ArrayList<>(chunks.values());
         inOrder.sort(Comparator.<Chunk>comparingInt(chunk -> chunk.top).thenComparingInt(chunk -> chunk.left));
         Chunk first = null; // of a row of staged chunks, which are written together for the sake of long loops

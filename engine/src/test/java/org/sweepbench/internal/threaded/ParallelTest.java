@@ -26,7 +26,7 @@ class ParallelTest {
         Cell click = openings.firstCell(openings.largest().orElseThrow());
         int[][] expected = Grids.copy(board);
         long count = Strategies.named("bfs-deque").reveal(expected, click.row(), click.col());
-        for (int round = 0; round < 60; round++) {
+        for (int round = 0; round < 120; round++) {
             int[][] field = Grids.copy(board);
             int threads = 1 + round % 6;
             assertThat(new Parallel(threads).reveal(field, click.row(), click.col()))
