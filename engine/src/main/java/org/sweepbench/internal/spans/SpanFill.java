@@ -77,6 +77,11 @@ public final class SpanFill {
         return revealed;
     }
 
+    /** How many ranges are waiting. */
+    public int waiting() {
+        return top / INTS_PER_RANGE;
+    }
+
     /** The row of the latest span. */
     public int latestRow() {
         return latestRow;

@@ -12,15 +12,16 @@ import org.sweepbench.internal.spans.SpanFill;
 /**
  * Starts as {@link Scanline}, which costs nothing to set up, and hands over to {@link Bitboard} once tiles would pay.
  *
- * <p>They pay when spans are short and the fill keeps coming back to the same tiles. They do not pay for a small
+ * <p>They pay when spans are short and the fill keeps branching, or coming back to the same tiles. They do not pay for a small
  * opening, for long spans, or for a lone corridor that passes through each tile once, unless the field is so thin
  * that its tiles are nearly free.
  */
 public final class Adaptive extends FloodFill {
     private static final int SPANS_PER_ROUND = 64;
     private static final int LONG_SPAN = 512;
+    private static final int BRANCHES_PER_ROUND = 4;
     private static final int THIN_FIELD = 24;
-    private static final int RETURNS_BEFORE_SWITCH = 4;
+    private static final int SIGNS_BEFORE_SWITCH = 4;
 
     private final Observer observer;
 
@@ -46,23 +47,25 @@ public final class Adaptive extends FloodFill {
         return revealed;
     }
 
-    /** Runs the spans in rounds, and notes in which tile each round of short spans ends. */
+    /** Runs the spans in rounds, and after each looks for a sign that tiles would pay. */
     public static boolean finishesBeforeTilesPay(int[][] field, SpanFill spans) {
         if (spans.advance(SPANS_PER_ROUND)) {
             return true;
         }
         boolean thin = Math.min(field.length, field[0].length) <= THIN_FIELD;
         Set<Long> tilesSeen = new HashSet<>();
-        int returns = 0;
-        while (returns < RETURNS_BEFORE_SWITCH + tilesSeen.size() / 8) {
+        int signs = 0;
+        while (signs < SIGNS_BEFORE_SWITCH + tilesSeen.size() / 8) {
             long before = spans.revealed();
+            int waitingBefore = spans.waiting();
             if (spans.advance(SPANS_PER_ROUND)) {
                 return true;
             }
             boolean shortSpans = spans.revealed() - before < SPANS_PER_ROUND * LONG_SPAN;
+            boolean branching = spans.waiting() - waitingBefore >= BRANCHES_PER_ROUND;
             long tile = (long) (spans.latestRow() / 64) * Words.count(field[0].length) + spans.latestCol() / 64;
-            if (shortSpans && (thin || !tilesSeen.add(tile))) {
-                returns++;
+            if (shortSpans && (thin || branching || !tilesSeen.add(tile))) {
+                signs++;
             }
         }
         return false;
