@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +30,7 @@ import org.sweepbench.cli.run.Plan;
 import org.sweepbench.cli.run.Progress;
 import org.sweepbench.cli.run.RecursionProbe;
 import org.sweepbench.cli.run.ThisMachine;
+import org.sweepbench.cli.run.UserRow;
 import org.sweepbench.cli.run.WorkCounter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -92,6 +92,12 @@ final class CompareCommand implements Callable<Integer> {
     private @Nullable String boardFile;
 
     @Option(
+            names = "--with",
+            paramLabel = "FILE.java",
+            description = "Check your own click method or RevealStrategy, and race it as one more row. Repeatable.")
+    private List<Path> solutionFiles = new ArrayList<>();
+
+    @Option(
             names = "--forks",
             paramLabel = "N",
             description = "JVMs for each case. One gives a provisional result, and 3 or more give useful intervals.")
@@ -133,7 +139,12 @@ final class CompareCommand implements Callable<Integer> {
             if (board != null) {
                 inputs.putBoard(board);
             }
-            Plan plan = plan(board, Map.of());
+            List<UserRow> solutions =
+                    Entrants.admit(solutionFiles, inputs, terminal).orElse(null);
+            if (solutions == null) {
+                return Sweepbench.VERDICT_AGAINST;
+            }
+            Plan plan = plan(board, solutions);
             Effort effort = Effort.of(plan.scope(), forks, seed, jvmArgs);
             Comparison comparison = new Comparison(out, facts(plan, effort, board));
             OutputFiles.checkFolder(out);
@@ -143,7 +154,8 @@ final class CompareCommand implements Callable<Integer> {
             }
             comparison.run(
                     plan.cases(),
-                    new CaseRunner(effort, inputs, classPath, timeout == null ? null : Duration.ofSeconds(timeout)),
+                    new CaseRunner(
+                            effort, inputs, solutions, classPath, timeout == null ? null : Duration.ofSeconds(timeout)),
                     new WorkCounter(seed, board),
                     new Progress(terminal.err(), terminal.interactive(), effort),
                     () -> ReportCommand.publish(Results.read(List.of(out), terminal::warn), null, out, terminal));
@@ -165,7 +177,13 @@ final class CompareCommand implements Callable<Integer> {
                 boardFile == null || (shapes.isEmpty() && sizes.isEmpty()),
                 "--board has its own shape and size, so it does not go with --shape or --size");
         require(
-                !huge || !(full || peers || boardFile != null || !shapes.isEmpty() || !strategies.isEmpty()),
+                !huge
+                        || !(full
+                                || peers
+                                || boardFile != null
+                                || !shapes.isEmpty()
+                                || !strategies.isEmpty()
+                                || !solutionFiles.isEmpty()),
                 "--huge is a run of its own, and takes no choice of rows or shapes");
         for (Size size : sizes) {
             require(
@@ -189,7 +207,7 @@ final class CompareCommand implements Callable<Integer> {
         return board;
     }
 
-    private Plan plan(int @Nullable [][] board, Map<String, Integer> solutions) {
+    private Plan plan(int @Nullable [][] board, List<UserRow> solutions) {
         Plan.Scope scope = huge ? Plan.Scope.HUGE : full ? Plan.Scope.FULL : Plan.Scope.QUICK;
         return board == null
                 ? new Plan(

@@ -53,6 +53,7 @@ public final class Sweepbench {
                 .addSubcommand(new RevealCommand(terminal))
                 .addSubcommand(new StatsCommand(terminal))
                 .addSubcommand(new GenerateCommand(terminal))
+                .addSubcommand(new CheckCommand(terminal))
                 .registerConverter(Cell.class, plainly(Sweepbench::cell))
                 .registerConverter(Size.class, plainly(Size::parse))
                 .registerConverter(Shape.class, plainly(Shape::named))

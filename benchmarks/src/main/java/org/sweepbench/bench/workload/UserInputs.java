@@ -5,8 +5,10 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.sweepbench.bench.solution.Solution;
 
 /**
  * The temporary folder through which a user's board and compiled solutions reach the forks. It is named in a system
@@ -14,6 +16,12 @@ import java.nio.file.Path;
  */
 public record UserInputs(Path folder) {
     public static final String PROPERTY = "sweepbench.inputs";
+
+    /** What the name of a user's row begins with. */
+    public static final String ENTRANT_PREFIX = "solution-";
+
+    /** A solution to race, and whether its check found it too slow for large boards. */
+    public record Entrant(Solution solution, boolean slow) implements Serializable {}
 
     public static UserInputs ofThisFork() {
         String folder = System.getProperty(PROPERTY);
@@ -24,21 +32,34 @@ public record UserInputs(Path folder) {
     }
 
     public void putBoard(int[][] field) throws IOException {
-        try (ObjectOutputStream out =
-                new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(boardFile())))) {
-            out.writeObject(field);
-        }
+        put("board", field);
     }
 
     public int[][] board() {
-        try (ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(Files.newInputStream(boardFile())))) {
-            return (int[][]) in.readObject();
-        } catch (IOException | ClassNotFoundException e) {
-            throw new IllegalStateException("the board did not reach this fork", e);
+        return get("board", int[][].class);
+    }
+
+    public void putEntrant(String row, Entrant entrant) throws IOException {
+        put(row, entrant);
+    }
+
+    public Entrant entrant(String row) {
+        return get(row, Entrant.class);
+    }
+
+    private void put(String name, Serializable value) throws IOException {
+        try (ObjectOutputStream out =
+                new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(folder.resolve(name))))) {
+            out.writeObject(value);
         }
     }
 
-    private Path boardFile() {
-        return folder.resolve("board");
+    private <T> T get(String name, Class<T> type) {
+        try (ObjectInputStream in =
+                new ObjectInputStream(new BufferedInputStream(Files.newInputStream(folder.resolve(name))))) {
+            return type.cast(in.readObject());
+        } catch (IOException | ClassNotFoundException e) {
+            throw new IllegalStateException(name + " did not reach this fork", e);
+        }
     }
 }

@@ -23,10 +23,12 @@ final class Blocks {
 
     private final List<Row> lines;
     private final boolean map;
+    private final boolean usesDots;
 
     Blocks(List<Row> lines, boolean map) {
         this.lines = lines;
         this.map = map;
+        usesDots = lines.stream().anyMatch(row -> isPlainRow(row) && row.has(symbol -> symbol == Symbols.DOT));
     }
 
     List<Draft> split(ReadOptions options) {
@@ -41,7 +43,8 @@ final class Blocks {
 
     private List<Section> sections() {
         int[] widthBelow = widthsBelow();
-        boolean digitsInRows = lines.stream().anyMatch(row -> isPlainRow(row) && row.has(symbol -> symbol <= 9));
+        boolean digitsInRows =
+                lines.stream().anyMatch(row -> isPlainRow(row) && !isZeroZero(row) && row.has(symbol -> symbol <= 9));
         List<Section> sections = new ArrayList<>();
         Section section = new Section();
         boolean gap = true;
@@ -108,17 +111,16 @@ final class Blocks {
         // As wide as a row, it could be one: but not with a space in it, among rows that have no digit.
         return line.width() != widthBelow
                 || line.words() > 0
-                || (!digitsInRows && (numbers.size() > 1 || widthBelow == 1));
+                || (!digitsInRows && (numbers.size() > 1 || (widthBelow == 1 && usesDots)));
     }
 
     /** Programming contests end their maps with the size "0 0". */
     private boolean isEndMark(Row line, Section section) {
-        return map
-                && section.size != null
-                && line.width() == 3
-                && line.cell(0) == 0
-                && line.cell(1) == Symbols.SPACE
-                && line.cell(2) == 0;
+        return map && section.size != null && isZeroZero(line);
+    }
+
+    private static boolean isZeroZero(Row line) {
+        return line.width() == 3 && line.cell(0) == 0 && line.cell(1) == Symbols.SPACE && line.cell(2) == 0;
     }
 
     /** A row with a slip in it must be reported, never skipped, so a title has to look unlike the rows beside it. */

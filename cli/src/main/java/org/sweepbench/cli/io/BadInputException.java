@@ -28,7 +28,7 @@ public final class BadInputException extends RuntimeException {
         }
     }
 
-    private static String describe(IOException cause) {
+    public static String describe(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return "no such file or folder";
         }

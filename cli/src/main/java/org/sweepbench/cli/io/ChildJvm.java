@@ -19,11 +19,7 @@ public final class ChildJvm {
     /** The command for a main class, with more class path entries after this JVM's own. */
     public static ProcessBuilder command(
             List<String> jvmArgs, List<Path> moreClassPath, Class<?> main, List<String> args) {
-        String classPath = Stream.concat(
-                        Pattern.compile(File.pathSeparator)
-                                .splitAsStream(System.getProperty("java.class.path"))
-                                .map(Path::of),
-                        moreClassPath.stream())
+        String classPath = Stream.concat(ownClassPath(), moreClassPath.stream())
                 .map(entry -> entry.toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
         List<String> command = new ArrayList<>();
@@ -32,6 +28,12 @@ public final class ChildJvm {
         command.addAll(List.of("-cp", classPath, main.getName()));
         command.addAll(args);
         return new ProcessBuilder(command);
+    }
+
+    public static Stream<Path> ownClassPath() {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getProperty("java.class.path"))
+                .map(Path::of);
     }
 
     /** For a child to call: it and all that it started end when its parent does, even if that is killed outright. */

@@ -46,7 +46,11 @@ public final class Text {
 
     /** A value from a user's file, cut short and quoted for a message. */
     public static String quote(String value) {
-        return "'" + oneLine(value.length() > QUOTED_CHARS ? value.substring(0, QUOTED_CHARS) + "..." : value) + "'";
+        return "'" + shorten(value, QUOTED_CHARS) + "'";
+    }
+
+    public static String shorten(String text, int chars) {
+        return oneLine(text.length() > chars ? text.substring(0, chars) + "..." : text);
     }
 
     /** A count with its noun, such as "1 cell" or "4,096 cells". */

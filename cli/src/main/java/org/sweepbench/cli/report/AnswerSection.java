@@ -10,7 +10,7 @@ final class AnswerSection {
 
     static void addTo(Page page, Race main) {
         Table table = Table.headed(3, "for", "use", "tied with", "time", "against " + Contenders.BASELINE);
-        main.boards.forEach(board -> addWinner(table, main, board, "one click, " + Figures.board(board)));
+        main.commonBoards().forEach(board -> addWinner(table, main, board, "one click, " + Figures.board(board)));
         for (String benchmark : List.of(Case.EXPERT_BOARDS, Case.LARGE_BOARD, Case.EVERY_CLICK)) {
             Race race = new Race(main.results, main.results.cases(benchmark));
             race.boards.forEach(board -> addWinner(table, race, board, RepeatedClickSections.describe(board)));
@@ -38,10 +38,11 @@ final class AnswerSection {
                 .toList();
         String against = best.equals(race.reference) ? strategies.get(1) : race.reference;
         String rest = best + " is "
-                + Figures.ratio(race.meanSpeedUp(best, against).orElseThrow()) + " as fast as " + against + ".";
+                + Figures.withInterval(race.meanSpeedUp(best, against).orElseThrow()) + " as fast as " + against + ".";
         if (ranked.contains(Contenders.PACKED)) {
             rest += " A board that is kept packed is clicked "
-                    + Figures.ratio(race.meanSpeedUp(Contenders.PACKED, best).orElseThrow()) + " as fast as " + best
+                    + Figures.withInterval(
+                            race.meanSpeedUp(Contenders.PACKED, best).orElseThrow()) + " as fast as " + best
                     + " clicks an int[][].";
         }
         page.lead(

@@ -110,6 +110,8 @@ final class Charts {
                         "x",
                         "name",
                         "side of the board (log scale)",
+                        "limits",
+                        List.of(sides.get(0) / 1.6, sides.get(sides.size() - 1) * 1.6),
                         "trans",
                         "log10",
                         "breaks",
@@ -165,7 +167,7 @@ final class Charts {
         List<String> bottomUp = new ArrayList<>(labels(rows));
         Collections.reverse(bottomUp);
         return colours(plot, rows)
-                .scale("y", "name", "", "discrete", true, "limits", bottomUp)
+                .scale("y", "name", "", "discrete", true, "expand", List.of(0.0, 0.7), "limits", bottomUp)
                 .withoutLegend();
     }
 

@@ -67,8 +67,12 @@ final class Figures {
 
     /** A ratio with its interval, called a tie if that holds 1. */
     static String ratio(Estimate ratio) {
-        String interval = ratio.hasInterval() ? " (" + number(ratio.low()) + "–" + number(ratio.high()) + ")" : "";
-        return (ratio.isTie() ? "tie: " : "") + times(ratio.value()) + interval;
+        return (ratio.isTie() ? "tie: " : "") + withInterval(ratio);
+    }
+
+    static String withInterval(Estimate ratio) {
+        return times(ratio.value())
+                + (ratio.hasInterval() ? " (" + number(ratio.low()) + "–" + number(ratio.high()) + ")" : "");
     }
 
     /** The same text for a terminal, which may know only ASCII. */

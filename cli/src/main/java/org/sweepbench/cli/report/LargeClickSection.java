@@ -36,12 +36,15 @@ final class LargeClickSection {
         page.heading(3, "Time for a click");
         page.chart("shapes", "Time for a click, by shape", Charts.byShape(race));
         page.table(times(race, Case::shape));
-        page.heading(3, "Time for each revealed cell");
-        page.table(Table.grid(
+        Table perCell = Table.grid(
                 race.ranked(),
                 race.boards,
                 Case::shape,
-                (row, board) -> Table.plain(race.cell(row, board, Figures::timePerCell))));
+                (row, board) -> Table.plain(race.cell(row, board, Figures::timePerCell)));
+        if (!perCell.isEmpty()) {
+            page.heading(3, "Time for each revealed cell");
+            page.table(perCell);
+        }
         addDuels(page, race);
     }
 

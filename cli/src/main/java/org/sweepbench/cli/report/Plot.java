@@ -22,10 +22,16 @@ final class Plot {
     private final List<Object> layers = new ArrayList<>();
     private final List<Object> scales = new ArrayList<>();
     private final Map<String, Object> theme = map(
-            "name", "light",
-            "plot_background", map("fill", "white", "color", "white", "blank", false),
-            "panel_grid_minor", map("blank", true),
-            "text", map("family", "sans-serif", "color", "#222222", "blank", false));
+            "name",
+            "light",
+            "plot_background",
+            map("fill", "white", "color", "white", "blank", false),
+            "axis_text_x",
+            map("angle", 0.0, "blank", false),
+            "panel_grid_minor",
+            map("blank", true),
+            "text",
+            map("family", "sans-serif", "color", "#222222", "blank", false));
 
     Plot(String title) {
         spec.put("ggtitle", map("text", title));
@@ -54,18 +60,14 @@ final class Plot {
 
     /** A logarithmic axis from one value to another, with a label at each power of ten. */
     Plot logScale(String aesthetic, String name, double from, double to, DoubleFunction<String> label) {
-        int first = (int) Math.floor(Math.log10(from));
-        int last = (int) Math.ceil(Math.log10(to));
-        List<Double> breaks = IntStream.rangeClosed(first, last)
+        // The axis reaches out to a power of ten where it would otherwise have fewer than two labels.
+        boolean narrow = Math.floor(Math.log10(to)) - Math.ceil(Math.log10(from)) < 1;
+        double low = (narrow ? StrictMath.pow(10, Math.floor(Math.log10(from))) : from) / 1.4;
+        double high = (narrow ? StrictMath.pow(10, Math.ceil(Math.log10(to))) : to) * 1.4;
+        List<Double> breaks = IntStream.rangeClosed(
+                        (int) Math.ceil(Math.log10(low)), (int) Math.floor(Math.log10(high)))
                 .mapToObj(power -> StrictMath.pow(10, power))
                 .toList();
-        List<Double> limits = List.of(
-                breaks.stream()
-                        .filter(value -> value <= from)
-                        .findFirst()
-                        .filter(value -> value > from / 3)
-                        .orElse(from / 1.2),
-                to * 1.2);
         return scale(
                 aesthetic,
                 "name",
@@ -77,11 +79,11 @@ final class Plot {
                 "labels",
                 breaks.stream().map(label::apply).toList(),
                 "limits",
-                limits);
+                List.of(low, high));
     }
 
     Plot panels(String column, int perRow) {
-        spec.put("facet", map("name", "wrap", "facets", column, "ncol", perRow, "order", 0));
+        spec.put("facet", map("name", "wrap", "facets", column, "ncol", perRow, "order", 1));
         return this;
     }
 

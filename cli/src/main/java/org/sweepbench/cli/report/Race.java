@@ -42,24 +42,27 @@ final class Race {
                         .orElse("");
     }
 
-    /** The large clicks at the size that has the most of them, or the largest such size. */
+    /** The first of {@link #bySize}, or a race with no board. */
     static Race main(Results results) {
+        return bySize(results).stream().findFirst().orElse(new Race(results, List.of()));
+    }
+
+    /** The large clicks, apart from a sweep of density. The size with the most of them comes first, or the largest such. */
+    static List<Race> bySize(Results results) {
         List<Case> clicks = results.cases(Case.LARGE_CLICK);
         List<Case> shapes = clicks.stream().allMatch(Race::isDensity)
                 ? clicks
                 : clicks.stream().filter(of -> !isDensity(of)).toList();
         Map<String, List<Case>> bySize =
                 shapes.stream().collect(Collectors.groupingBy(Case::size, TreeMap::new, Collectors.toList()));
-        return new Race(
-                results,
-                bySize.values().stream()
-                        .max(Comparator.<List<Case>>comparingInt(List::size)
-                                .thenComparingLong(cases -> cases.stream()
-                                        .filter(of -> results.measurement(of).isPresent())
-                                        .count())
-                                .thenComparingLong(
-                                        cases -> cases.get(0).dimensions().cells()))
-                        .orElse(List.of()));
+        return bySize.values().stream()
+                .sorted(Comparator.<List<Case>>comparingLong(cases -> cases.stream()
+                                .filter(of -> results.measurement(of).isPresent())
+                                .count())
+                        .thenComparingLong(cases -> cases.get(0).dimensions().cells())
+                        .reversed())
+                .map(cases -> new Race(results, cases))
+                .toList();
     }
 
     static boolean isDensity(Case of) {

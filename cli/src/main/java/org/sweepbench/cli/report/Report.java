@@ -53,15 +53,15 @@ public final class Report {
                 results.measurements()
                         .forEach(measured -> table.add(measured.of().toString(), Figures.timeWithError(measured)));
                 text.append(table.text());
-            } else {
-                text.append(Figures.ascii("One click, " + Text.oneLine(race.describeBoards())))
-                        .append(":\n")
-                        .append(LargeClickSection.ranking(race).text());
+            }
+            for (Race sized : Race.bySize(results)) {
+                text.append(Figures.ascii("One click, " + Text.oneLine(sized.describeBoards())) + ":\n"
+                        + LargeClickSection.ranking(sized).text() + "\n");
             }
             results.failures()
                     .forEach(failure -> text.append(Text.oneLine(failure.of() + " failed: " + failure.cause()))
                             .append('\n'));
-            text.append(results.isProvisional() ? "\nProvisional. " + PROVISIONAL + "\n" : "");
+            text.append(results.isProvisional() ? "Provisional. " + PROVISIONAL + "\n" : "");
         }
         return text.toString();
     }

@@ -23,31 +23,47 @@ public final class CaseRunner {
         private static final long serialVersionUID = 1;
 
         CaseFailed(String cause) {
-            super(cause.length() > LONGEST_CAUSE ? cause.substring(0, LONGEST_CAUSE) + "..." : cause);
+            super(Text.shorten(cause, LONGEST_CAUSE));
         }
     }
 
     private final Effort effort;
     private final UserInputs inputs;
+    private final List<UserRow> solutions;
     private final List<Path> moreClassPath;
     private final @Nullable Duration timeout;
     private volatile @Nullable Process running;
     private volatile boolean stopped;
 
     /** The inputs' folder is also where the hosts work. A null timeout lets each case's size set its deadline. */
-    public CaseRunner(Effort effort, UserInputs inputs, List<Path> moreClassPath, @Nullable Duration timeout) {
+    public CaseRunner(
+            Effort effort,
+            UserInputs inputs,
+            List<UserRow> solutions,
+            List<Path> moreClassPath,
+            @Nullable Duration timeout) {
         this.effort = effort;
         this.inputs = inputs;
+        this.solutions = solutions;
         this.moreClassPath = moreClassPath;
         this.timeout = timeout;
     }
 
     /** Returns the case's element of JMH's JSON. */
     JsonNode measure(Case of) throws IOException, CaseFailed {
+        UserRow solution = solutions.stream()
+                .filter(row -> row.label().equals(of.strategy()))
+                .findAny()
+                .orElse(null);
+        if (solution != null && solution.slow() && !solution.survives(of.dimensions())) {
+            throw new CaseFailed(
+                    "not tried: its check ran out of time past " + solution.safeSide() + "x" + solution.safeSide());
+        }
+        Case asked = solution == null ? of : of.withStrategy(solution.parameter());
         Path folder = Files.createTempDirectory(inputs.folder(), "case");
         Json.MAPPER.writeValue(
                 folder.resolve(CaseHost.JOB).toFile(),
-                new CaseHost.Job(of, effort, inputs.folder().toString()));
+                new CaseHost.Job(asked, effort, inputs.folder().toString()));
         // The host only waits, so it gets no optimising compiler to compete with the fork.
         Process host = ChildJvm.command(
                         List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"),
@@ -71,6 +87,9 @@ public final class CaseRunner {
                 : null;
         if (!(result instanceof ObjectNode element)) {
             throw new CaseFailed("JMH ended with status " + host.exitValue() + " and no result");
+        }
+        if (solution != null) {
+            element.withObjectProperty("params").put("strategy", solution.label());
         }
         return withoutPaths(element);
     }

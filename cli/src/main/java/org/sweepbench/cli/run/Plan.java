@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sweepbench.Strategies;
@@ -15,8 +14,6 @@ import org.sweepbench.cli.results.Case;
 
 /**
  * Which cases a comparison measures. An empty list means that the user did not choose.
- *
- * @param solutions the labels of the user's own solutions, each with the largest side that it is known to survive
  */
 public record Plan(
         Scope scope,
@@ -24,7 +21,7 @@ public record Plan(
         List<String> strategies,
         List<String> shapes,
         List<Size> sizes,
-        Map<String, Integer> solutions) {
+        List<UserRow> solutions) {
     /** How much to measure. */
     public enum Scope {
         QUICK,
@@ -83,17 +80,22 @@ public record Plan(
         add(cases, Case.LARGE_CLICK, pair, chosen(List.of("diagonal")), sizesOr("200000x7", "7x200000", "1000000x1"));
     }
 
-    /** A solution that cannot take the main size is also raced at one that it can, with every other row beside it. */
+    /** A solution that cannot take the main size is also raced at one that it can, beside the baseline and the default. */
     private void addSurvivedSizes(Set<Case> cases, List<String> mainShapes, List<Size> mainSizes) {
-        long smallest = mainSizes.stream().mapToLong(Size::cells).min().orElseThrow();
-        List<Size> survived = solutions.values().stream()
-                .filter(side -> (long) side * side < smallest)
-                .map(side -> new Size(side, side))
-                .toList();
-        List<String> generated = mainShapes.stream()
-                .filter(shape -> !shape.equals(Workloads.USER_BOARD))
-                .toList();
-        add(cases, Case.LARGE_CLICK, rows(), generated.isEmpty() ? List.of("open") : generated, survived);
+        List<String> generated = mainShapes.contains(Workloads.USER_BOARD) ? List.of("open") : mainShapes;
+        for (UserRow solution : solutions) {
+            if (mainSizes.stream().noneMatch(solution::survives)) {
+                List<String> rows = strategies.isEmpty() ? List.of(Contenders.BASELINE, "adaptive") : strategies;
+                Size size = new Size(solution.safeSide(), solution.safeSide());
+                add(
+                        cases,
+                        Case.LARGE_CLICK,
+                        Stream.concat(rows.stream(), Stream.of(solution.label()))
+                                .toList(),
+                        generated,
+                        List.of(size));
+            }
+        }
     }
 
     private List<String> rows() {
@@ -108,7 +110,7 @@ public record Plan(
         if (peers && Collections.disjoint(rows, Contenders.PEERS)) {
             rows.addAll(Contenders.PEERS);
         }
-        rows.addAll(solutions.keySet());
+        solutions.forEach(solution -> rows.add(solution.label()));
         return rows;
     }
 

@@ -1,0 +1,106 @@
+package org.sweepbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepbench.cli.results.RunFacts;
+
+/** Real JMH runs, as few as will do. Nothing here depends on how fast they are. */
+class CompareCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void racesAUsersBoardAndSolutionAndShowsWhatFailed() throws IOException {
+        Path board = Files.writeString(folder.resolve("my board.txt"), "[[0,0,0],[0,5,0]]");
+        Path solution = Files.copy(Path.of("../examples/Recursive.java"), folder.resolve("=SUM(1)_[a]&b.java"));
+        Path out = folder.resolve("out");
+
+        Ran ran =
+                Ran.run("compare", "--board", board, "--strategy", "scanline,packed", "--with", solution, "--out", out);
+
+        assertThat(ran.status()).as(ran.err()).isZero();
+        assertThat(ran.out())
+                .contains("scanline", "=SUM(1)_[a]&b", "packed on board 2x3 failed: cell 1,1 holds 5", "Provisional");
+        assertThat(Files.readString(out.resolve("jmh.json")))
+                .contains("\"shape\" : \"board\"")
+                .doesNotContain("sweepbench.inputs", System.getProperty("java.home"));
+        assertThat(Files.readString(out.resolve("REPORT.md")))
+                .contains("\\=SUM(1)\\_\\[a\\]\\&b", "disagrees with the mines", "my board.txt");
+        assertThat(Files.readString(out.resolve("report.html"))).contains("=SUM(1)_[a]&amp;b");
+        assertThat(Files.readString(out.resolve("results.csv"))).contains(",'=SUM(1)_[a]&b,");
+        assertThat(RunFacts.in(out).orElseThrow().counts())
+                .singleElement()
+                .extracting(RunFacts.Counts::opened)
+                .isEqualTo(5L);
+    }
+
+    @Test
+    void aCaseThatPassesItsDeadlineIsKilledAndReported() throws IOException {
+        Ran ran = Ran.run(
+                "compare",
+                "--strategy",
+                "scanline",
+                "--shape",
+                "open",
+                "--size",
+                "64",
+                "--timeout",
+                1,
+                "--out",
+                folder);
+        assertThat(ran.status()).isEqualTo(3);
+        assertThat(Files.readString(folder.resolve("REPORT.md"))).contains("did not finish within 1 s");
+        assertThat(ProcessHandle.current().descendants()).isEmpty();
+    }
+
+    @Test
+    @org.junit.jupiter.api.condition.DisabledOnOs(org.junit.jupiter.api.condition.OS.WINDOWS)
+    void anInterruptedFullRunKeepsItsCasesAndResumes() throws Exception {
+        Object[] args = {
+            "compare",
+            "--full",
+            "--strategy",
+            "scanline,adaptive",
+            "--shape",
+            "sparse",
+            "--size",
+            64,
+            "--forks",
+            1,
+            "--out",
+            folder
+        };
+        Process process = Ran.process(List.of(), args).start();
+        while (process.isAlive() && !Files.exists(folder.resolve("run.json"))) {
+            Thread.sleep(50);
+        }
+        process.toHandle().destroy();
+        assertThat(Ran.finish(process).err()).contains("interrupted; kept 1 of 2 cases");
+        assertThat(Files.readString(folder.resolve("REPORT.md"))).contains("scanline", "Interrupted");
+
+        Ran.run("compare", "--out", folder).assertRefused("holds an interrupted run");
+        assertThat(Ran.run(args).err())
+                .contains("resuming after 1 measured case", "measured 2 of 2")
+                .doesNotContain("scanline on");
+    }
+
+    @Test
+    void mistakesAreRefusedBeforeAnyRun() {
+        Ran.run("compare", "--strategy", "bfs").assertRefused("'bfs'", "bfs-deque, dfs-recursive");
+        Ran.run("compare", "--shape", "snake").assertRefused("snake-rows");
+        Ran.run("compare", "--size", "big").assertRefused("ROWSxCOLS");
+        Ran.run("compare", "--forks", "0").assertRefused("--forks");
+        Ran.run("compare", "--jvm-arg", "-XX:+NoSuchFlag", "--out", folder).assertRefused("NoSuchFlag");
+        Ran.withInput("[[1,-1]]", "compare", "--board", "-").assertRefused("no hidden zero");
+        Ran.run("compare", "--with", "../examples/LeetCode529.java").assertRefused("different work");
+        Ran wrong = Ran.run("compare", "--with", "../examples/EveryZero.java", "--out", folder);
+        assertThat(wrong.status()).isEqualTo(1);
+        assertThat(folder).isEmptyDirectory();
+    }
+}

@@ -1,0 +1,114 @@
+package org.sweepbench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepbench.board.Openings;
+import org.sweepbench.cli.format.BoardReader;
+import org.sweepbench.cli.format.Format;
+import org.sweepbench.cli.format.ReadOptions;
+
+/** Other people's boards with their published answers. They are not in the repository, so a property names their folder. */
+@EnabledIfSystemProperty(named = "sweepbench.boards", matches = ".+")
+class PublishedBoardsTest {
+    private final Path boards = Path.of(System.getProperty("sweepbench.boards"));
+
+    @Test
+    void arbitersGames() throws IOException {
+        List<String> games = Files.readAllLines(boards.resolve("arbiter/games.tsv"));
+        assertThat(games).hasSize(1 + 2021);
+        for (String game : games.subList(1, games.size())) {
+            String[] columns = game.split("\t", -1);
+            int[][] field = read(columns[4], null);
+            Openings openings = Openings.of(field);
+            assertThat(openings.bbbv()).as(game).isEqualTo(Long.parseLong(columns[1]));
+            if (!columns[2].isEmpty()) {
+                assertThat(openings.count()).as(game).isEqualTo(Integer.parseInt(columns[2]));
+            }
+            if (!columns[3].isEmpty()) {
+                Stream<String> tally = IntStream.rangeClosed(0, 8)
+                        .mapToObj(number -> ""
+                                + Stream.of(field)
+                                        .flatMapToInt(IntStream::of)
+                                        .filter(cell -> cell == number)
+                                        .count());
+                assertThat(tally.collect(Collectors.joining(","))).as(game).isEqualTo(columns[3]);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "arbiter/expert-3bv-137.abf, 137",
+        "arbiter/expert-3bv-160.abf, 160",
+        "arbiter/expert-3bv-176.abf, 176",
+        "arbiter/expert-3bv-192.abf, 192",
+        "rawvf/intermediate.rawvf, 112",
+        "rawvf/wide.rawvf, 39",
+        "rawvf/post-processed.txt, 43"
+    })
+    void savedGamesAndReplays(String file, int bbbv) {
+        assertThat(Ran.run("stats", boards.resolve(file), "--json")
+                        .jsonLines()
+                        .get(0)
+                        .get("bbbv")
+                        .asInt())
+                .isEqualTo(bbbv);
+    }
+
+    @Test
+    void kickStartsCases() throws IOException {
+        Path cases = boards.resolve("kickstart/small.in");
+        Ran.run("stats", cases).assertRefused("several boards (100)", "--pick");
+        assertThat(Ran.run("stats", cases, "--pick", "all", "--json").jsonLines().stream()
+                        .map(stats -> stats.get("bbbv").asText()))
+                .containsExactlyElementsOf(Files.readAllLines(boards.resolve("kickstart/small.ans")).stream()
+                        .map(line -> line.replaceAll(".*: ", ""))
+                        .toList());
+    }
+
+    @Test
+    void exercismsCounts() throws IOException {
+        List<JsonNode> cases = Ran.parse(Files.readString(boards.resolve("exercism/minesweeper.json")))
+                .get("cases")
+                .valueStream()
+                .filter(test -> !lines(test.get("expected")).isEmpty())
+                .toList();
+        assertThat(cases).hasSize(10);
+        for (JsonNode test : cases) {
+            String map = lines(test.at("/input/minefield"));
+            int[][] field = read(map, map.equals("*   *") ? Format.MAP : null);
+            String annotated = Stream.of(field)
+                    .map(row -> IntStream.of(row)
+                            .mapToObj(cell -> cell < 0 ? "*" : cell == 0 ? " " : "" + cell)
+                            .collect(Collectors.joining()))
+                    .collect(Collectors.joining("\n"));
+            assertThat(annotated).isEqualTo(lines(test.get("expected")));
+            assertThat(read(annotated, Format.MAP)).as(annotated).isDeepEqualTo(field);
+        }
+    }
+
+    private static String lines(JsonNode rows) {
+        return rows.valueStream().map(JsonNode::asText).collect(Collectors.joining("\n"));
+    }
+
+    private static int[][] read(String text, Format format) {
+        return BoardReader.read(
+                        "-", new ByteArrayInputStream(text.getBytes(UTF_8)), new ReadOptions(format, null, 0, false))
+                .get(0)
+                .field();
+    }
+}
