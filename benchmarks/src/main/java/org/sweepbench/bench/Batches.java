@@ -7,11 +7,17 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 final class Batches {
     private Batches() {}
 
+    /** Ends a trial's set-up: says how many operations a call makes, and moves the boards to the old generation. */
+    static void start(BenchmarkParams params, int operations) {
+        declare(params, operations);
+        System.gc(); // so that no timed click pays for copying the boards
+    }
+
     /**
      * Does what {@code @OperationsPerInvocation} does, for a number that depends on the parameters. JMH has no setter, but
      * reads this field only after each iteration. A test fails if a later JMH stops doing so.
      */
-    static void declare(BenchmarkParams params, int operations) {
+    private static void declare(BenchmarkParams params, int operations) {
         try {
             Field field = BenchmarkParams.class
                     .getSuperclass()
@@ -23,10 +29,5 @@ final class Batches {
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("this JMH cannot be told the size of a batch", e);
         }
-    }
-
-    /** Moves the boards to the old generation now, so that no timed click pays for copying them there. */
-    static void settleHeap() {
-        System.gc();
     }
 }

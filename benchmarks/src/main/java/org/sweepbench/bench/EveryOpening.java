@@ -1,17 +1,14 @@
 package org.sweepbench.bench;
 
-import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
-import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
 
 /**
@@ -32,43 +29,41 @@ public class EveryOpening extends Settings {
     @Param("1024")
     public String size;
 
-    /** The prepared boards. They are no field of the benchmark, because JMH gives a state's helpers another instance. */
+    /** Set-up changes no cell, so its boards need no restoring. */
     @State(Scope.Thread)
-    public static class Boards {
+    public static class ToPrepare {
         Pool pool;
 
         @Setup(Level.Trial)
         public void load(EveryOpening benchmark, BenchmarkParams params) {
-            Size board = Size.parse(benchmark.size);
-            int boards = board.boardsFor(CELLS_PER_BATCH);
-            List<Workload> workloads = Workloads.everyOpening(benchmark.shape, board, benchmark.seed);
-            pool = new Pool(Contenders.revealing(benchmark.strategy), workloads, boards);
-            pool.prepare();
-            Batches.declare(params, boards);
-            Batches.settleHeap();
+            pool = benchmark.preparedPool(params);
         }
     }
 
-    /** Set-up changes no cell, so only the clicks need their boards restored. */
-    public static class FreshBoards extends Boards {
-        @Setup(Level.Invocation)
-        public void restore() {
-            pool.restore();
-        }
-
-        @TearDown(Level.Invocation)
-        public void check() {
-            pool.check();
+    /** The same boards, to be clicked. */
+    public static class ToClick extends FreshBoards {
+        @Setup(Level.Trial)
+        public void load(EveryOpening benchmark, BenchmarkParams params) {
+            pool = benchmark.preparedPool(params);
         }
     }
 
     @Benchmark
-    public void setUp(Boards boards) {
+    public void setUp(ToPrepare boards) {
         boards.pool.prepare();
     }
 
     @Benchmark
-    public void clicks(FreshBoards boards, Revealed revealed) {
+    public void clicks(ToClick boards, Revealed revealed) {
         revealed.perCell += boards.pool.clickPrepared();
+    }
+
+    private Pool preparedPool(BenchmarkParams params) {
+        Size board = Size.parse(size);
+        int boards = board.boardsFor(CELLS_PER_BATCH);
+        Pool pool = new Pool(Contenders.revealing(strategy), Workloads.everyOpening(shape, board, seed), boards);
+        pool.prepare();
+        Batches.start(params, boards);
+        return pool;
     }
 }

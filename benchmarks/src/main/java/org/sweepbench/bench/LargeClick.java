@@ -4,7 +4,6 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.contender.Contenders;
@@ -29,30 +28,20 @@ public class LargeClick extends Settings {
     @Param({"512", "4096"})
     public String size;
 
-    Pool pool;
-
-    @Setup(Level.Trial)
-    public void load(BenchmarkParams params) {
-        Contender contender = Contenders.named(strategy);
-        Size board = Size.parse(size);
-        int boards = board.boardsFor(contender.cellsPerBatch());
-        pool = new Pool(contender, Workloads.largestOpenings(shape, board, seed), boards);
-        Batches.declare(params, boards);
-        Batches.settleHeap();
-    }
-
-    @Setup(Level.Invocation)
-    public void restore() {
-        pool.restore();
+    /** As many boards as it takes to keep the row busy. */
+    public static class Boards extends FreshBoards {
+        @Setup(Level.Trial)
+        public void load(LargeClick benchmark, BenchmarkParams params) {
+            Contender contender = Contenders.named(benchmark.strategy);
+            Size board = Size.parse(benchmark.size);
+            int boards = board.boardsFor(contender.cellsPerBatch());
+            pool = new Pool(contender, Workloads.largestOpenings(benchmark.shape, board, benchmark.seed), boards);
+            Batches.start(params, boards);
+        }
     }
 
     @Benchmark
-    public void click(Revealed revealed) {
-        revealed.perCell += pool.clickOneShot();
-    }
-
-    @TearDown(Level.Invocation)
-    public void check() {
-        pool.check();
+    public void click(Boards boards, Revealed revealed) {
+        revealed.perCell += boards.pool.clickOneShot();
     }
 }

@@ -5,7 +5,6 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.contender.Contenders;
@@ -26,36 +25,27 @@ public class ObserverCost extends Settings {
     @Param("256")
     public String size;
 
-    Pool pool;
-
-    @Setup(Level.Trial)
-    public void load(BenchmarkParams params) {
-        Contender contender = params.getBenchmark().endsWith(".withHooks")
-                ? Contenders.named(Contenders.BASELINE)
-                : Contenders.of(new BfsWithoutHooks());
-        List<Workload> boards = Workloads.largestOpenings(shape, Size.parse(size), seed);
-        pool = new Pool(contender, boards, boards.size());
-        Batches.declare(params, boards.size());
-        Batches.settleHeap();
-    }
-
-    @Setup(Level.Invocation)
-    public void restore() {
-        pool.restore();
+    /** The same boards for either fill. */
+    public static class Boards extends FreshBoards {
+        @Setup(Level.Trial)
+        public void load(ObserverCost benchmark, BenchmarkParams params) {
+            Contender contender = params.getBenchmark().endsWith(".withHooks")
+                    ? Contenders.named(Contenders.BASELINE)
+                    : Contenders.of(new BfsWithoutHooks());
+            List<Workload> boards =
+                    Workloads.largestOpenings(benchmark.shape, Size.parse(benchmark.size), benchmark.seed);
+            pool = new Pool(contender, boards, boards.size());
+            Batches.start(params, boards.size());
+        }
     }
 
     @Benchmark
-    public void withHooks(Revealed revealed) {
-        revealed.perCell += pool.clickOneShot();
+    public void withHooks(Boards boards, Revealed revealed) {
+        revealed.perCell += boards.pool.clickOneShot();
     }
 
     @Benchmark
-    public void withoutHooks(Revealed revealed) {
-        revealed.perCell += pool.clickOneShot();
-    }
-
-    @TearDown(Level.Invocation)
-    public void check() {
-        pool.check();
+    public void withoutHooks(Boards boards, Revealed revealed) {
+        revealed.perCell += boards.pool.clickOneShot();
     }
 }

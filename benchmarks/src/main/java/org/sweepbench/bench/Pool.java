@@ -75,10 +75,6 @@ final class Pool {
         }
     }
 
-    int clickCount() {
-        return Arrays.stream(clicks).mapToInt(cells -> cells.length / 2).sum();
-    }
-
     Arena arena(int board) {
         return arenas[board];
     }

@@ -4,10 +4,7 @@ import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
@@ -26,51 +23,27 @@ public class SmallClick extends Settings {
     @Param({"bfs-deque", "adaptive"})
     public String strategy;
 
-    /** A pool that is restored before each timed call, and checked after it. */
-    @State(Scope.Thread)
-    public abstract static class Boards {
-        Pool pool;
-
-        abstract Pool newPool(SmallClick benchmark);
-
+    /** Different Expert boards, each clicked in its largest opening. */
+    public static class ExpertBoards extends FreshBoards {
         @Setup(Level.Trial)
         public void load(SmallClick benchmark, BenchmarkParams params) {
-            pool = newPool(benchmark);
-            Batches.declare(params, Math.max(1, pool.clickCount()));
-            Batches.settleHeap();
-        }
-
-        @Setup(Level.Invocation)
-        public void restore() {
-            pool.restore();
-        }
-
-        @TearDown(Level.Invocation)
-        public void check() {
-            pool.check();
-        }
-    }
-
-    /** Different Expert boards, each clicked in its largest opening. */
-    public static class ExpertBoards extends Boards {
-        @Override
-        Pool newPool(SmallClick benchmark) {
-            return new Pool(
+            pool = new Pool(
                     Contenders.revealing(benchmark.strategy), Workloads.expertGames(CLICKS, benchmark.seed), CLICKS);
+            Batches.start(params, CLICKS);
         }
     }
 
     /** One large {@code expert} board. It is prepared, since checking its rows would cost far more than a click. */
-    public static class LargeBoard extends Boards {
+    public static class LargeBoard extends FreshBoards {
         @Param("4096")
         public String size;
 
-        @Override
-        Pool newPool(SmallClick benchmark) {
+        @Setup(Level.Trial)
+        public void load(SmallClick benchmark, BenchmarkParams params) {
             Workload workload = Workloads.someOpenings("expert", Size.parse(size), benchmark.seed, CLICKS);
-            Pool prepared = new Pool(Contenders.revealing(benchmark.strategy), List.of(workload), 1);
-            prepared.prepare();
-            return prepared;
+            pool = new Pool(Contenders.revealing(benchmark.strategy), List.of(workload), 1);
+            pool.prepare();
+            Batches.start(params, Math.max(1, workload.clicks().size()));
         }
     }
 

@@ -52,24 +52,26 @@ class BenchmarksTest {
             TimeValue.minutes(1));
 
     static Stream<String> revealingRows() {
-        return Contenders.builtIn().stream().filter(row -> Contenders.named(row).reveals());
+        return Contenders.all().stream()
+                .filter(row ->
+                        !Contenders.PEERS.contains(row) && Contenders.named(row).reveals());
     }
 
     @ParameterizedTest
     @MethodSource("revealingRows")
     void largeClickRevealsTheLargestOpeningOfFreshBoardsOnEveryCall(String row) {
-        LargeClick benchmark = largeClick(row, "critical", "700x900");
+        LargeClick.Boards boards = largeBoards(row, "critical", "700x900");
         Workload first =
                 Workloads.largestOpenings("critical", new Size(700, 900), 0).get(0);
         Openings openings = Openings.of(first.field());
         int largest = openings.largest().orElseThrow();
         for (int call = 0; call < 2; call++) {
-            benchmark.restore();
-            assertRevealed(benchmark.pool.arena(0), first.field(), (r, c) -> false);
-            benchmark.click(new Revealed());
-            benchmark.check();
+            boards.restore();
+            assertRevealed(boards.pool.arena(0), first.field(), (r, c) -> false);
+            new LargeClick().click(boards, new Revealed());
+            boards.check();
             assertRevealed(
-                    benchmark.pool.arena(0),
+                    boards.pool.arena(0),
                     first.field(),
                     (r, c) -> openings.openingAt(r, c).orElse(-1) == largest);
         }
@@ -77,27 +79,27 @@ class BenchmarksTest {
 
     @Test
     void aBatchIsDeclaredAndItsCellsAreCounted() {
-        LargeClick benchmark = largeClick("adaptive", "open", "1024");
+        LargeClick.Boards boards = largeBoards("adaptive", "open", "1024");
         Revealed revealed = new Revealed();
-        benchmark.restore();
-        benchmark.click(revealed);
+        boards.restore();
+        new LargeClick().click(boards, revealed);
         assertThat(params.getOpsPerInvocation()).isEqualTo(8);
         assertThat(revealed.perCell).isEqualTo(8 * 1024 * 1024);
     }
 
     @Test
     void aClickOnABoardThatWasNotRestoredIsCaught() {
-        LargeClick benchmark = largeClick("adaptive", "open", "1024");
-        benchmark.click(new Revealed());
-        benchmark.click(new Revealed());
-        assertThatThrownBy(benchmark::check).hasMessage("revealed 0 cells, but the opening has 1048576");
+        LargeClick.Boards boards = largeBoards("adaptive", "open", "1024");
+        new LargeClick().click(boards, new Revealed());
+        new LargeClick().click(boards, new Revealed());
+        assertThatThrownBy(boards::check).hasMessage("revealed 0 cells, but the opening has 1048576");
     }
 
     @Test
     void theFloorTouchesEveryCell() {
-        LargeClick benchmark = largeClick("floor", "scattered", "1003x1001");
-        benchmark.click(new Revealed());
-        assertRevealed(benchmark.pool.arena(0), new int[1003][1001], (r, c) -> true);
+        LargeClick.Boards boards = largeBoards("floor", "scattered", "1003x1001");
+        new LargeClick().click(boards, new Revealed());
+        assertRevealed(boards.pool.arena(0), new int[1003][1001], (r, c) -> true);
         assertThatThrownBy(() -> Contenders.revealing("floor")).hasMessageContaining("only in LargeClick");
     }
 
@@ -151,11 +153,13 @@ class BenchmarksTest {
         benchmark.strategy = row;
         benchmark.shape = "expert";
         benchmark.size = "300x500";
-        EveryOpening.FreshBoards boards = new EveryOpening.FreshBoards();
+        EveryOpening.ToPrepare untouched = new EveryOpening.ToPrepare();
+        EveryOpening.ToClick boards = new EveryOpening.ToClick();
+        untouched.load(benchmark, params);
         boards.load(benchmark, params);
         int[][] field = Shape.named("expert").field(300, 500, 0);
-        benchmark.setUp(boards);
-        assertRevealed(boards.pool.arena(0), field, (r, c) -> false);
+        benchmark.setUp(untouched);
+        assertRevealed(untouched.pool.arena(0), field, (r, c) -> false);
         for (int call = 0; call < 2; call++) {
             boards.restore();
             benchmark.clicks(boards, new Revealed());
@@ -181,13 +185,14 @@ class BenchmarksTest {
                 .isTrue();
     }
 
-    private LargeClick largeClick(String row, String shape, String size) {
+    private LargeClick.Boards largeBoards(String row, String shape, String size) {
         LargeClick benchmark = new LargeClick();
         benchmark.strategy = row;
         benchmark.shape = shape;
         benchmark.size = size;
-        benchmark.load(params);
-        return benchmark;
+        LargeClick.Boards boards = new LargeClick.Boards();
+        boards.load(benchmark, params);
+        return boards;
     }
 
     private static void assertRevealed(Arena arena, int[][] field, BiPredicate<Integer, Integer> expected) {

@@ -31,17 +31,12 @@ public final class Contenders {
 
     /** Every row but users' solutions, in the order in which reports list them. */
     public static List<String> all() {
-        return Stream.concat(builtIn().stream(), PEERS.stream()).toList();
+        return Stream.concat(builtInByName().keySet().stream(), PEERS.stream()).toList();
     }
 
     /** A row that clicks an {@code int[][]} with this strategy. */
     public static Contender of(RevealStrategy strategy) {
         return field -> new StrategyArena(strategy, field);
-    }
-
-    /** Every row that needs no other jar. */
-    public static List<String> builtIn() {
-        return List.copyOf(builtInByName().keySet());
     }
 
     public static Contender named(String name) {

@@ -26,35 +26,24 @@ public final class BandPacker {
         high = new int[low.length];
     }
 
-    /** Reads columns {@code [from, end)} of a band, for {@link #matches} to give the hidden zeros. */
-    void read(int top, int height, int from, int end) {
+    /**
+     * Reads columns {@code [from, end)} of a band, for {@link #matches} to give the hidden zeros.
+     *
+     * @param claim whether the same pass also reveals every zero that it reads
+     */
+    void readZeros(int top, int height, int from, int end, boolean claim) {
         int lastRow = top + height - 1;
         for (int lane = (height - 1) & ~3; lane >= 0; lane -= 4) {
+            int[] bits = lane < 32 ? low : high;
             int row = top + lane;
-            shiftInZeros(
-                    lane < 32 ? low : high,
-                    field[row],
-                    field[Math.min(row + 1, lastRow)],
-                    field[Math.min(row + 2, lastRow)],
-                    field[Math.min(row + 3, lastRow)],
-                    from,
-                    end);
-        }
-    }
-
-    /** Does what {@link #read} does, and in the same pass reveals every zero that it reads. */
-    void claim(int top, int height, int from, int end) {
-        int lastRow = top + height - 1;
-        for (int lane = (height - 1) & ~3; lane >= 0; lane -= 4) {
-            int row = top + lane;
-            shiftInAndReveal(
-                    lane < 32 ? low : high,
-                    field[row],
-                    field[Math.min(row + 1, lastRow)],
-                    field[Math.min(row + 2, lastRow)],
-                    field[Math.min(row + 3, lastRow)],
-                    from,
-                    end);
+            int[] row1 = field[Math.min(row + 1, lastRow)];
+            int[] row2 = field[Math.min(row + 2, lastRow)];
+            int[] row3 = field[Math.min(row + 3, lastRow)];
+            if (claim) {
+                shiftInAndReveal(bits, field[row], row1, row2, row3, from, end);
+            } else {
+                shiftInZeros(bits, field[row], row1, row2, row3, from, end);
+            }
         }
     }
 

@@ -109,11 +109,10 @@ public final class Chunk {
                 whole[tile] = spare != null ? spare : new long[linesOf(tile)];
             }
         }
+        packer.readZeros(top, height, left, left + width, claim);
         if (claim) {
-            packer.claim(top, height, left, left + width);
             observer.rewrote(top, left, height, width);
         } else {
-            packer.read(top, height, left, left + width);
             observer.packed(top, left, height, width);
         }
         packedWhole = true;

@@ -55,11 +55,7 @@ final class Crew implements AutoCloseable {
     /** Does a job here if no helper has begun it, and else does other jobs until it is done. Throws what it threw. */
     void finish(FutureTask<?> job) {
         await(job);
-        try {
-            job.get();
-        } catch (ExecutionException | InterruptedException e) {
-            Threads.rethrow(e.getCause()); // a job that is done makes no thread wait, so none is interrupted
-        }
+        throwIfFailed(job);
     }
 
     /** Waits until every job is done, whether or not it failed. */
@@ -70,7 +66,7 @@ final class Crew implements AutoCloseable {
     /** Waits until every job is done, and then throws what the first to fail threw. */
     void finishAll() {
         awaitAll();
-        submitted.forEach(this::finish);
+        submitted.forEach(Crew::throwIfFailed);
     }
 
     @Override
@@ -91,6 +87,14 @@ final class Crew implements AutoCloseable {
             if (!runOne()) {
                 Thread.yield();
             }
+        }
+    }
+
+    private static void throwIfFailed(FutureTask<?> done) {
+        try {
+            done.get();
+        } catch (ExecutionException | InterruptedException e) {
+            Threads.rethrow(e.getCause()); // a job that is done makes no thread wait, so none is interrupted
         }
     }
 

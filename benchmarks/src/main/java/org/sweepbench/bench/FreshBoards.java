@@ -1,0 +1,28 @@
+package org.sweepbench.bench;
+
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/**
+ * A pool that is restored before each timed call, and checked after it.
+ *
+ * <p>A subclass loads the pool. It may read the benchmark's parameters but no other field, because JMH gives a state's
+ * set-up another instance of the benchmark than the one that it times.
+ */
+@State(Scope.Thread)
+public abstract class FreshBoards {
+    Pool pool;
+
+    @Setup(Level.Invocation)
+    public void restore() {
+        pool.restore();
+    }
+
+    @TearDown(Level.Invocation)
+    public void check() {
+        pool.check();
+    }
+}
