@@ -13,7 +13,9 @@ final class MapReader {
     private MapReader() {}
 
     static List<Row> read(BufferedReader text, boolean spaced, boolean letters) {
-        List<String> lines = text.lines().map(MapReader::unquoted).toList();
+        List<String> lines = text.lines()
+                .map(line -> Row.isFence(line) ? "" : unquoted(line))
+                .toList();
         // Where a dot or a 0 marks the empty cells, spaces around a row are only padding.
         boolean padded = spaced || letters || lines.stream().anyMatch(MapReader::marksEmptyCells);
         List<String> trimmed = lines.stream().map(String::strip).toList();

@@ -96,6 +96,11 @@ final class Row {
         return new Unreadable("line " + line + ", cell " + (col + 1) + ": " + cause);
     }
 
+    /** Whether a line opens or closes a Markdown code block, which a board copied from a chat or a README stands in. */
+    static boolean isFence(String line) {
+        return line.startsWith("```");
+    }
+
     /** Whether a text has two different letters, as any title does. */
     static boolean isProse(String text) {
         return text.chars().filter(Character::isLetter).distinct().limit(2).count() == 2;

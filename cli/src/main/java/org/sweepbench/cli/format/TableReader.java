@@ -43,6 +43,9 @@ final class TableReader {
     private static Row row(int line, List<String> fields, char delimiter, boolean letters) {
         List<String> tokens = new ArrayList<>(fields.size());
         Row row = new Row(line);
+        if (Row.isFence(fields.get(0))) {
+            return row;
+        }
         for (String field : fields) {
             String token = unquoted(field.strip());
             if (!token.isEmpty() || (delimiter != ' ' && !tokens.isEmpty())) {

@@ -81,6 +81,9 @@ class BoardReaderTest {
             saved.put("title", ("Zoë's game, no. 2\n" + text).getBytes(UTF_8));
             saved.put("title in Latin-1", ("Spielfeld für Übung\n\n" + text).getBytes(StandardCharsets.ISO_8859_1));
         }
+        if (!text.startsWith("{") && !text.startsWith("04")) {
+            saved.put("in Markdown", ("```text\n" + text + "\n```\n").getBytes(UTF_8));
+        }
         saved.forEach((how, bytes) -> assertThatCode(() -> {
                     Board board = read(bytes, ReadOptions.DETECT).get(0);
                     assertThat(board.field()).isDeepEqualTo(BOARD);

@@ -30,6 +30,7 @@ public final class PastedBoard {
                 .replace('\u2212', '-')
                 .replace('\u2013', '-')
                 .replace("\u2026", "...");
+        text = lines(text).filter(line -> !line.startsWith("```")).collect(Collectors.joining("\n"));
         return text.contains("[") || text.contains("{")
                 ? rectangular(bracketedRows(literalIn(text)))
                 : Fields.numberFromMines(rectangular(mapRows(text)));
@@ -41,7 +42,7 @@ public final class PastedBoard {
         for (String key : List.of("\"field\"", "\"board\"", "\"grid\"")) {
             int start = code.indexOf(key);
             if (start >= 0) {
-                return code.substring(start + key.length()).split("[\"}]", 2)[0];
+                return code.substring(start + key.length()).split("\"[^\"]*\"\\s*:|[}]", 2)[0];
             }
         }
         String square = code.replace('{', '[').replace('}', ']');
@@ -80,7 +81,7 @@ public final class PastedBoard {
         return rows;
     }
 
-    private static int[] cells(String row, int number) {
+    private static int[] cells(String row, int index) {
         String listed = row.endsWith(",") ? row.substring(0, row.length() - 1) : row;
         String[] tokens = row.contains(",")
                 ? Stream.of(listed.split(",", -1)).map(String::strip).toArray(String[]::new)
@@ -89,12 +90,18 @@ public final class PastedBoard {
                         .toArray(String[]::new);
         int[] cells = new int[tokens.length];
         for (int col = 0; col < tokens.length; col++) {
-            if (!tokens[col].matches("-[12]|[0-8]")) {
-                throw stray(number, col, tokens[col], "a whole number from -2 to 8");
+            String number = withoutDressing(tokens[col]);
+            if (!number.matches("-[12]|[0-8]")) {
+                throw stray(index, col, tokens[col], "a whole number from -2 to 8");
             }
-            cells[col] = Integer.parseInt(tokens[col]);
+            cells[col] = Integer.parseInt(number);
         }
         return cells;
+    }
+
+    /** Exports write 1 as "1", 1.0 or, from numpy, 1. */
+    private static String withoutDressing(String token) {
+        return token.replace("\"", "").replace("'", "").split("\\.0*$", 2)[0];
     }
 
     /** Blanks only pad or separate the cells, so a map that uses them as cells is refused. */
