@@ -87,6 +87,8 @@
             </dependencies>
             <configuration>
               <threads>2</threads>
+              <!-- PIT's probes swell each frame past the stack that DeepStack allows for it. -->
+              <excludedClasses>*.DfsRecursive</excludedClasses>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
           </plugin>
