@@ -1,20 +1,13 @@
 package org.sweepbench.cli.report;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.cli.results.Case;
-import org.sweepbench.cli.results.Measurement;
 import org.sweepbench.cli.results.Results;
 
-/** Small clicks, set-up against many clicks, and whatever else has no ranking of its own. */
+/** Small clicks, and set-up against many clicks. */
 final class RepeatedClickSections {
-    private static final Set<String> SHOWN_ELSEWHERE =
-            Set.of(Case.LARGE_CLICK, Case.EXPERT_BOARDS, Case.LARGE_BOARD, Case.SET_UP, Case.EVERY_CLICK);
-
     private RepeatedClickSections() {}
 
     static String describe(Case board) {
@@ -29,8 +22,6 @@ final class RepeatedClickSections {
         addSmallClicks(page, results);
         addEveryOpening(page, results);
         addSetUps(page, results);
-        addObserverCost(page, results);
-        addTheRest(page, results);
     }
 
     private static void addSmallClicks(Page page, Results results) {
@@ -96,61 +87,6 @@ final class RepeatedClickSections {
                     + " reads the int[][], labels each run of zeros, and also measures each opening.");
         }
         page.table(table);
-    }
-
-    private static void addObserverCost(Page page, Results results) {
-        Table table = Table.headed(1, "", "with hooks", "without", "time with ÷ time without");
-        for (Case of : results.cases(Case.WITH_HOOKS)) {
-            results.measurement(of)
-                    .ifPresent(with -> results.measurement(of.withBenchmark(Case.WITHOUT_HOOKS))
-                            .ifPresent(without -> table.add(
-                                    Figures.board(of),
-                                    Figures.timeWithError(with),
-                                    Figures.timeWithError(without),
-                                    Figures.ratio(Estimate.of(with).over(Estimate.of(without))))));
-        }
-        if (!table.isEmpty()) {
-            page.heading(2, "The idle observer");
-            page.paragraph(Contenders.BASELINE + " races a copy of itself that has none of the playground's hooks.");
-            page.table(table);
-        }
-    }
-
-    private static void addTheRest(Page page, Results results) {
-        Table table = Table.headed(
-                3, "benchmark", "row", "board", "time", "for each cell", "against the first, by the cell", "allocated");
-        Map<String, Measurement> firsts = new HashMap<>();
-        for (Measurement measured : results.measurements()) {
-            Case of = measured.of();
-            if (!SHOWN_ELSEWHERE.contains(of.benchmark()) && !isPairedControl(results, of)) {
-                Measurement first = firsts.putIfAbsent(of.benchmark() + of.shape(), measured);
-                String ratio =
-                        first == null ? "" : Figures.ratio(perCell(measured).over(perCell(first)));
-                table.add(
-                        of.benchmark(),
-                        of.strategy(),
-                        Figures.board(of),
-                        Figures.timeWithError(measured),
-                        Figures.timePerCell(measured),
-                        ratio,
-                        Figures.allocated(measured));
-            }
-        }
-        if (!table.isEmpty()) {
-            page.heading(2, "Special-purpose benchmarks");
-            page.table(table);
-        }
-    }
-
-    private static boolean isPairedControl(Results results, Case of) {
-        List<Case> pair = List.of(of.withBenchmark(Case.WITH_HOOKS), of.withBenchmark(Case.WITHOUT_HOOKS));
-        return pair.contains(of)
-                && pair.stream().allMatch(one -> results.measurement(one).isPresent());
-    }
-
-    private static Estimate perCell(Measurement measured) {
-        return Estimate.of(measured)
-                .over(new Estimate(StrictMath.log(measured.cells().orElse(1)), 0, 0));
     }
 
     private static String ratio(Race race, String row, String other, Case board) {

@@ -88,6 +88,7 @@ public final class Report {
         }
         SweepSections.addTo(page, race);
         RepeatedClickSections.addTo(page, results);
+        SpecialSections.addTo(page, results);
         if (!race.commonBoards().isEmpty()) {
             MemorySection.addTo(page, race);
         }
