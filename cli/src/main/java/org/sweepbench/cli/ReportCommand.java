@@ -44,7 +44,7 @@ final class ReportCommand implements Callable<Integer> {
     @Option(
             names = "--threshold",
             paramLabel = "PERCENT",
-            description = "A regression is a slowdown whose whole 95%% interval is past this. Default: 10.")
+            description = "A regression is a significant slowdown of more than this. Default: 10.")
     private double threshold = 10;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: ${DEFAULT-VALUE}.")

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -144,6 +146,28 @@ class ReportCommandTest {
                 .isZero();
         Ran.run("report", file("one.json", result("adaptive", "open", 64, 20)), "--baseline", old, "--out", folder)
                 .assertRefused("one fork");
+    }
+
+    /** On four degrees of freedom, 1.15× has t = 4.3 and 2× has t = 5.7. One case needs 2.8, and fifty need 8.6. */
+    @ParameterizedTest
+    @CsvSource({
+        "1.15, 0.04,  1, REGRESSION",
+        "1.15, 0.04, 50, 'slower, perhaps by chance'",
+        "2.00, 0.15, 50, REGRESSION",
+        "1.08, 0.01,  1, 'slower, within the threshold'",
+        "0.50, 0.04,  1, faster"
+    })
+    void aRegressionIsSignificantAndPastTheThreshold(double slowdown, double spread, int cases, String verdict) {
+        Function<Double, Object[]> run = first -> IntStream.rangeClosed(1, cases)
+                .mapToObj(size -> {
+                    double mean = size == 1 ? first : 1;
+                    return result("adaptive", "open", size, mean * (1 - spread), mean, mean * (1 + spread));
+                })
+                .toArray();
+        Path old = file("old.json", run.apply(1.0));
+        Ran ran = Ran.run("report", file("new.json", run.apply(slowdown)), "--baseline", old, "--out", folder);
+        assertThat(ran.out()).containsPattern("open 1x1 +" + verdict);
+        assertThat(ran.status()).isEqualTo(verdict.equals("REGRESSION") ? 1 : 0);
     }
 
     @ParameterizedTest

@@ -15,17 +15,20 @@ import org.sweepbench.cli.results.Setting;
 /**
  * Each case's change since a baseline run.
  *
- * <p>A regression is a slowdown whose whole 95% interval lies past the threshold. That is stricter than being significant
- * and past it, because among dozens of cases on a noisy machine, one or two pass the looser test by chance.
+ * <p>A regression is a slowdown that is past the threshold and significant. Among dozens of cases one or two look
+ * significant by chance, so the test allows for their number. That costs so much power at three forks that a 2× slowdown
+ * could hide, so a slowdown also counts when its whole interval is past the threshold.
  */
 public final class Changes {
     private final double threshold;
+    private final int cases;
     private final Table table = Table.headed(2, "case", "verdict", "before", "after", "time after ÷ before");
     private final Set<String> warnings = new LinkedHashSet<>();
     private int regressions;
 
-    private Changes(double threshold) {
+    private Changes(double threshold, int cases) {
         this.threshold = threshold;
+        this.cases = cases;
     }
 
     public static Changes between(List<Results> before, List<Results> after, double thresholdPercent) {
@@ -34,12 +37,17 @@ public final class Changes {
                     (before.stream().anyMatch(Results::isProvisional) ? "the baseline" : "the new run")
                             + " has cases with one fork, which cannot tell a change from noise; measure both runs with --forks 3 or more");
         }
-        Changes changes = new Changes(thresholdPercent);
+        long common = after.stream()
+                .flatMap(results -> results.cases().stream())
+                .filter(of ->
+                        before.stream().anyMatch(old -> old.measurement(of).isPresent()))
+                .count();
+        if (common == 0) {
+            throw new BadInputException("the two runs have no case in common");
+        }
+        Changes changes = new Changes(thresholdPercent, (int) common);
         for (Results old : before) {
             old.measurements().forEach(measured -> changes.compare(old, measured, after));
-        }
-        if (changes.table.isEmpty()) {
-            throw new BadInputException("the two runs have no case in common");
         }
         return changes;
     }
@@ -60,7 +68,7 @@ public final class Changes {
         page.heading(2, "Changes since the baseline");
         page.lead(
                 verdict(),
-                "A regression is a slowdown whose whole 95% interval is past the threshold, or a case that now fails.");
+                "A regression is a significant slowdown that is past the threshold, or a case that now fails.");
         warnings.forEach(warning -> page.lead("Warning:", warning + "."));
         page.table(table);
     }
@@ -81,8 +89,7 @@ public final class Changes {
             warnOfDifferences(old.setting(), results.setting());
             Optional<Measurement> now = results.measurement(before.of());
             Optional<Estimate> ratio = now.map(measured -> Estimate.of(measured).over(Estimate.of(before)));
-            boolean regressed =
-                    ratio.map(slowdown -> slowdown.low() > 1 + threshold / 100).orElse(true);
+            boolean regressed = ratio.map(this::isRegression).orElse(true);
             regressions += regressed ? 1 : 0;
             table.add(
                     before.of().toString(),
@@ -93,11 +100,22 @@ public final class Changes {
         }
     }
 
-    private static String describe(Estimate ratio) {
+    private boolean isRegression(Estimate ratio) {
+        double limit = 1 + threshold / 100;
+        return ratio.low() > limit || (ratio.value() > limit && ratio.isSignificantlyAboveOne(cases));
+    }
+
+    private String describe(Estimate ratio) {
         if (ratio.isUnclear()) {
             return "too noisy to tell";
         }
-        return ratio.isTie() ? "no change" : ratio.value() < 1 ? "faster" : "slower, not surely past the threshold";
+        if (ratio.isTie()) {
+            return "no change";
+        }
+        if (ratio.value() < 1) {
+            return "faster";
+        }
+        return ratio.value() > 1 + threshold / 100 ? "slower, perhaps by chance" : "slower, within the threshold";
     }
 
     private void warnOfDifferences(Setting before, Setting after) {

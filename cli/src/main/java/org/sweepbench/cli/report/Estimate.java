@@ -17,6 +17,7 @@ import org.sweepbench.cli.results.Measurement;
  * @param welchSum each part's variance squared over its degrees of freedom, for the Welch-Satterthwaite equation
  */
 record Estimate(double log, double variance, double welchSum) {
+    private static final double SIGNIFICANCE = 0.05;
     private static final double NOISY_SPREAD = 0.15;
     private static final double WIDEST_TIE = 2;
 
@@ -75,15 +76,25 @@ record Estimate(double log, double variance, double welchSum) {
         return holdsOne() && Math.abs(log) > StrictMath.log(WIDEST_TIE);
     }
 
+    /** Whether, as a ratio, it is above 1 by more than chance explains when so many ratios are tried (Bonferroni). */
+    boolean isSignificantlyAboveOne(int tried) {
+        return log > margin(SIGNIFICANCE / tried);
+    }
+
     private boolean holdsOne() {
         return low() <= 1 && high() >= 1;
     }
 
     private double margin() {
+        return margin(SIGNIFICANCE);
+    }
+
+    private double margin(double significance) {
         if (!hasInterval() || welchSum == 0) {
             return Math.sqrt(variance);
         }
-        return new TDistribution(null, variance * variance / welchSum).inverseCumulativeProbability(0.975)
+        return new TDistribution(null, variance * variance / welchSum)
+                        .inverseCumulativeProbability(1 - significance / 2)
                 * Math.sqrt(variance);
     }
 
