@@ -10,6 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.board.Cell;
+import org.sweepbench.board.Fields;
+import org.sweepbench.board.Openings;
+import org.sweepbench.board.PackedBoard;
 import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.strategy.RevealStrategy;
 
@@ -54,6 +57,24 @@ class ArgumentsTest {
         refuses(() -> Minesweeper.click(field, 2, 2, 0, 0), IllegalArgumentException.class, "is 2x3, not 2x2");
         refuses(() -> Minesweeper.click(null, 2, 2, 0, 0), NullPointerException.class, "the field is null");
         assertThat(field).isDeepEqualTo(new int[2][3]);
+    }
+
+    @Test
+    void everyMakerOfBoardsRefusesAnEmptySide() {
+        for (ThrowingCallable maker : List.<ThrowingCallable>of(
+                () -> Fields.withMines(0, 3, List.of()),
+                () -> Fields.random(0, 3, 0, 1),
+                () -> PackedBoard.withMines(0, 3, List.of()))) {
+            refuses(maker, IllegalArgumentException.class, "but 0x3 was asked for");
+        }
+    }
+
+    @Test
+    void everyReaderOfFieldsRefusesARaggedOne() {
+        for (Consumer<int[][]> reader : List.<Consumer<int[][]>>of(
+                Fields::numberFromMines, Fields::firstWrongNumber, Openings::of, PackedBoard::of)) {
+            refuses(() -> reader.accept(new int[][] {{0, 0}, {0}}), IllegalArgumentException.class, "ragged");
+        }
     }
 
     @Test

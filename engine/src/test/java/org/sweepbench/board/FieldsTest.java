@@ -65,7 +65,15 @@ class FieldsTest {
             assertThat(field[click.row()][click.col()]).isZero();
         }
         assertThatThrownBy(() -> Fields.random(rows, cols, room + 1, seed, click))
-                .hasMessageContaining("0 to " + room);
+                .hasMessageContaining("whose first click opens holds 0 to " + room);
+    }
+
+    @Test
+    void aCopySharesNoRow() {
+        int[][] field = {{0, 1}, {1, -1}};
+        int[][] copy = Fields.copy(field);
+        field[1][0] = 7;
+        assertThat(copy).isDeepEqualTo(new int[][] {{0, 1}, {1, -1}});
     }
 
     @Test

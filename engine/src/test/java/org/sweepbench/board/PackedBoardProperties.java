@@ -117,7 +117,7 @@ class PackedBoardProperties {
         assertThatThrownBy(() -> PackedBoard.withMines(2, 2, List.of(new Cell(0, 2))))
                 .hasMessageContaining("0,2 is off");
         assertThatThrownBy(() -> PackedBoard.withMines(400_000, 400_000, List.of()))
-                .hasMessageContaining("past the limit");
+                .hasMessageContaining("160000000000 cells is past the limit of 128000000000");
         PackedBoard board = PackedBoard.withMines(2, 3, List.of());
         assertThatThrownBy(() -> board.get(2, 0)).isInstanceOf(IndexOutOfBoundsException.class);
         assertThatThrownBy(() -> board.reveal(0, 3)).isInstanceOf(IndexOutOfBoundsException.class);

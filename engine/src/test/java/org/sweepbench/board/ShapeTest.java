@@ -78,6 +78,11 @@ class ShapeTest {
     }
 
     @Test
+    void aShapeIsShownByItsName() {
+        assertThat(Shape.named("density-9.6")).hasToString("density-9.6");
+    }
+
+    @Test
     void seedsDiffer() {
         Shape shape = Shape.named("scattered");
         assertThat(Arrays.deepEquals(shape.field(50, 50, 1), shape.field(50, 50, 2)))

@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.Strategies;
@@ -46,6 +47,16 @@ class ParallelTest {
         });
         assertThat(Stripes.through(board, 900, 1234, 4)).isNotNull();
         stress(board, new Cell(900, 1234), 6);
+    }
+
+    /** A walled-in zero below the seam joins the opening only if it touches a gap above the seam. */
+    @ParameterizedTest
+    @CsvSource({"0, 1", "2047, 2046", "2045, 2047"})
+    void aSeamIsCrossedAtItsEnds(int gap, int pocket) {
+        int[][] board = Grids.of(2048, 2048, (row, col) -> Math.abs(row - 1024) < 2 && Math.abs(col - gap) < 4 ? 1 : 0);
+        board[1023][gap] = 0;
+        board[1024][pocket] = 0;
+        stress(board, new Cell(0, 1024), 2);
     }
 
     private static void stress(int[][] board, Cell click, int rounds) {
