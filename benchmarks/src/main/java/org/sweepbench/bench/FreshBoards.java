@@ -14,6 +14,7 @@ import org.openjdk.jmh.annotations.TearDown;
  */
 @State(Scope.Thread)
 public abstract class FreshBoards {
+    @SuppressWarnings("NullAway.Init") // a subclass loads it before the first call
     Pool pool;
 
     @Setup(Level.Invocation)

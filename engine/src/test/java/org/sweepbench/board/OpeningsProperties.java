@@ -14,8 +14,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.Minesweeper;
-import org.sweepbench.internal.bits.BitPlane;
-import org.sweepbench.internal.bits.CellKind;
 import org.sweepbench.internal.labels.RunLabels;
 import org.sweepbench.testing.Grids;
 import org.sweepbench.testing.Oracle;
@@ -65,7 +63,7 @@ class OpeningsProperties {
     @Property(tries = 400, seed = "52")
     void runLabelsRevealWhatTheOracleDoes(@ForAll("any") Scenario scenario) {
         scenario.check("run labels", (field, row, col) -> {
-            RunLabels labels = RunLabels.of(BitPlane.alongRows(field, CellKind.HIDDEN_ZERO));
+            RunLabels labels = RunLabels.ofHiddenZeros(field);
             int opening = labels.openingAt(row, col);
             if (opening < 0) {
                 return 0;

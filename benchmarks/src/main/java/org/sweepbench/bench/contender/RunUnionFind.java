@@ -1,7 +1,5 @@
 package org.sweepbench.bench.contender;
 
-import org.sweepbench.internal.bits.BitPlane;
-import org.sweepbench.internal.bits.CellKind;
 import org.sweepbench.internal.grid.Grid;
 import org.sweepbench.internal.labels.RunLabels;
 import org.sweepbench.strategy.PreparedField;
@@ -17,7 +15,7 @@ final class RunUnionFind implements RevealStrategy {
     @Override
     public PreparedField prepare(int[][] field) {
         Grid.checkRectangular(field);
-        RunLabels labels = RunLabels.of(BitPlane.alongRows(field, CellKind.HIDDEN_ZERO));
+        RunLabels labels = RunLabels.ofHiddenZeros(field);
         return (row, col) -> {
             if (field[row][col] != 0) {
                 return 0;

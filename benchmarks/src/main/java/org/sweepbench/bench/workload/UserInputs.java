@@ -35,7 +35,7 @@ public record UserInputs(Path folder) {
         put("board", field);
     }
 
-    public int[][] board() {
+    int[][] board() {
         return get("board", int[][].class);
     }
 

@@ -10,8 +10,6 @@ import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
 import org.sweepbench.board.Shape;
-import org.sweepbench.internal.bits.BitPlane;
-import org.sweepbench.internal.bits.CellKind;
 import org.sweepbench.internal.labels.RunLabels;
 
 /** Makes workloads. The expected counts come from labelling, which no strategy's click shares. */
@@ -23,10 +21,18 @@ public final class Workloads {
     /** The shape that stands for the user's own board: see {@link UserInputs}. */
     public static final String USER_BOARD = "board";
 
+    /** The size of the boards of {@link #expertGames}. */
+    public static final Size EXPERT_GAME = new Size(16, 30);
+
     // A branch predictor can learn a small board, but not this many cells.
     private static final long DISTINCT_CELLS = 1 << 20;
 
     private Workloads() {}
+
+    /** Whether a branch predictor could learn the workload by heart, which only a user's one small board allows. */
+    public static boolean isLearnable(String shape, Size size) {
+        return shape.equals(USER_BOARD) && size.cells() < DISTINCT_CELLS;
+    }
 
     /** Different boards of a shape, each with a click on the first cell of its largest opening. */
     public static List<Workload> largestOpenings(String shape, Size size, long seed) {
@@ -37,7 +43,7 @@ public final class Workloads {
     public static List<Workload> everyOpening(String shape, Size size, long seed) {
         return boards(shape, size, seed)
                 .map(field -> {
-                    RunLabels labels = label(field);
+                    RunLabels labels = RunLabels.ofHiddenZeros(field);
                     return clicking(
                             field,
                             labels,
@@ -49,7 +55,7 @@ public final class Workloads {
     /** One board, with clicks on up to {@code limit} of its openings, picked and ordered at random. */
     public static Workload someOpenings(String shape, Size size, long seed, int limit) {
         int[][] field = Shape.named(shape).field(size.rows(), size.cols(), seed);
-        RunLabels labels = label(field);
+        RunLabels labels = RunLabels.ofHiddenZeros(field);
         List<Integer> openings =
                 new ArrayList<>(IntStream.range(0, labels.count()).boxed().toList());
         Collections.shuffle(openings, new Random(seed));
@@ -59,13 +65,14 @@ public final class Workloads {
     /** Different Expert boards (16×30, 99 mines), each with a click on its largest opening. */
     public static List<Workload> expertGames(int count, long seed) {
         return LongStream.range(0, count)
-                .mapToObj(game -> largestOpening(Fields.random(16, 30, 99, seed * count + game)))
+                .mapToObj(game ->
+                        largestOpening(Fields.random(EXPERT_GAME.rows(), EXPERT_GAME.cols(), 99, seed * count + game)))
                 .toList();
     }
 
     /** A click on the largest opening that is still hidden, or on a wall if there is none. */
     public static Workload largestOpening(int[][] field) {
-        RunLabels labels = label(field);
+        RunLabels labels = RunLabels.ofHiddenZeros(field);
         return labels.count() == 0
                 ? new Workload(field, List.of(new Cell(0, 0)), 0)
                 : clicking(field, labels, List.of(labels.largest()));
@@ -78,10 +85,6 @@ public final class Workloads {
         int count = size.boardsFor(DISTINCT_CELLS);
         return LongStream.range(0, count)
                 .mapToObj(i -> Shape.named(shape).field(size.rows(), size.cols(), seed + (i << 32)));
-    }
-
-    private static RunLabels label(int[][] field) {
-        return RunLabels.of(BitPlane.alongRows(field, CellKind.HIDDEN_ZERO));
     }
 
     private static Workload clicking(int[][] field, RunLabels labels, List<Integer> openings) {

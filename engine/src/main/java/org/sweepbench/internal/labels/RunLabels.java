@@ -3,6 +3,7 @@ package org.sweepbench.internal.labels;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.sweepbench.internal.bits.BitPlane;
+import org.sweepbench.internal.bits.CellKind;
 import org.sweepbench.internal.grid.Grid;
 
 /**
@@ -27,6 +28,11 @@ public final class RunLabels {
         this.labels = labels;
         this.sizes = new long[openings];
         this.firstCells = new long[openings];
+    }
+
+    /** Labels the openings that no click has revealed. */
+    public static RunLabels ofHiddenZeros(int[][] field) {
+        return of(BitPlane.alongRows(field, CellKind.HIDDEN_ZERO));
     }
 
     /** Labels the set bits of a plane that was packed {@link BitPlane#alongRows}. */

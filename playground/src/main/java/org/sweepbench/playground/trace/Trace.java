@@ -13,11 +13,11 @@ import org.sweepbench.strategy.RevealStrategy;
 /** One real click by one strategy, recorded so that it can be shown at any step. Cells are numbered in reading order. */
 public final class Trace {
     // A cell's marks are a sum of these.
-    public static final int REVEALED = 1;
-    public static final int WAITING = 2;
-    public static final int CURRENT = 4;
-    public static final int PACKED = 8;
-    public static final int FILLED = 16;
+    static final int REVEALED = 1;
+    static final int WAITING = 2;
+    static final int CURRENT = 4;
+    static final int PACKED = 8;
+    static final int FILLED = 16;
 
     private final Timeline timeline;
     private final int[][] result;
@@ -69,7 +69,7 @@ public final class Trace {
     }
 
     /** The field that the strategy left. */
-    public int[][] result() {
+    int[][] result() {
         return Fields.copy(result);
     }
 

@@ -3,8 +3,6 @@ package org.sweepbench.playground.view;
 import java.util.List;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
-import org.sweepbench.internal.bits.BitPlane;
-import org.sweepbench.internal.bits.CellKind;
 import org.sweepbench.internal.grid.Grid;
 import org.sweepbench.internal.labels.RunLabels;
 import org.sweepbench.playground.trace.Trace;
@@ -17,11 +15,11 @@ import org.sweepbench.playground.trace.Trace;
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and views are never compared
 public record View(int[][] field, Cell click, List<String> strategies, int step, int speed) {
-    public static final int MAX_SIDE = 128;
-    public static final int MAX_STRATEGIES = 4;
+    static final int MAX_SIDE = 128;
+    static final int MAX_STRATEGIES = 4;
 
     /** Lets the page pick a speed that suits the race. */
-    public static final int ANY_SPEED = 0;
+    static final int ANY_SPEED = 0;
 
     public View {
         checkSize(field.length, Grid.cols(field));
@@ -80,7 +78,7 @@ public record View(int[][] field, Cell click, List<String> strategies, int step,
 
     /** Only hidden zeros count, since a click on a revealed one would show nothing. */
     private static Cell middleOfLargestOpening(int[][] field) {
-        RunLabels labels = RunLabels.of(BitPlane.alongRows(field, CellKind.HIDDEN_ZERO));
+        RunLabels labels = RunLabels.ofHiddenZeros(field);
         int largest = labels.largest();
         int midRow = field.length / 2;
         int midCol = field[0].length / 2;
