@@ -1,6 +1,7 @@
 package org.sweepbench.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -26,6 +27,7 @@ import org.sweepbench.cli.results.RunFacts;
 import org.sweepbench.cli.run.CaseRunner;
 import org.sweepbench.cli.run.Comparison;
 import org.sweepbench.cli.run.Effort;
+import org.sweepbench.cli.run.PeersJar;
 import org.sweepbench.cli.run.Plan;
 import org.sweepbench.cli.run.Progress;
 import org.sweepbench.cli.run.RecursionProbe;
@@ -134,7 +136,7 @@ final class CompareCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         checkOptions();
         boolean needsPeers = peers || !Collections.disjoint(strategies, Contenders.PEERS);
-        List<Path> classPath = needsPeers ? List.of(ThisMachine.peersJar()) : List.of();
+        List<Path> classPath = needsPeers ? List.of(PeersJar.find()) : List.of();
         int[][] board = boardFile == null ? null : readBoard(boardFile);
         try (TempFolder temp = new TempFolder()) {
             UserInputs inputs = new UserInputs(temp.path());
@@ -147,6 +149,7 @@ final class CompareCommand implements Callable<Integer> {
                 return Sweepbench.VERDICT_AGAINST;
             }
             Plan plan = plan(board, solutions);
+            require(!plan.cases().isEmpty(), "--full has no case with those rows and shapes");
             Effort effort = Effort.of(plan.scope(), forks, seed, jvmArgs);
             Comparison comparison = new Comparison(out, facts(plan, effort, board));
             OutputFiles.checkFolder(out);
@@ -161,7 +164,7 @@ final class CompareCommand implements Callable<Integer> {
                     new WorkCounter(seed, board),
                     new Progress(terminal.err(), terminal.interactive(), effort),
                     () -> ReportCommand.publish(Results.read(List.of(out), terminal::warn), null, out, terminal));
-            return comparison.measuredAnything() ? Sweepbench.DONE : Sweepbench.FAILED;
+            return comparison.succeeded() ? Sweepbench.DONE : Sweepbench.FAILED;
         }
     }
 
@@ -229,14 +232,11 @@ final class CompareCommand implements Callable<Integer> {
     }
 
     private RunFacts facts(Plan plan, Effort effort, int @Nullable [][] board) throws IOException {
-        String command = "sweepbench "
-                + String.join(" ", spec.root().commandLine().getParseResult().originalArgs());
-        String settings = plan.scope() + " "
-                + Integer.toHexString(List.of(plan.cases().toString(), effort.toString(), Arrays.deepHashCode(board))
-                        .hashCode());
+        String inputs = hashOfInputs(board);
+        String settings = plan.scope() + " " + hash(plan.cases().toString(), effort.toString(), inputs);
         return new RunFacts(
                 RunFacts.VERSION,
-                command,
+                RecordedCommand.of(spec.root().commandLine().getParseResult().originalArgs()),
                 settings,
                 LocalDate.now(ZoneOffset.UTC).toString(),
                 ThisMachine.commit(),
@@ -246,9 +246,22 @@ final class CompareCommand implements Callable<Integer> {
                 jvmArgs,
                 false,
                 boardFile == null ? null : String.valueOf(Path.of(boardFile).getFileName()),
+                inputs,
                 RecursionProbe.overflowSide(jvmArgs).orElse(null),
                 List.of(),
                 List.of());
+    }
+
+    private @Nullable String hashOfInputs(int @Nullable [][] board) throws IOException {
+        List<byte[]> sources = new ArrayList<>();
+        for (Path file : solutionFiles) {
+            sources.add(Files.readAllBytes(file));
+        }
+        return board == null && sources.isEmpty() ? null : hash(board, sources.toArray());
+    }
+
+    private static String hash(@Nullable Object... parts) {
+        return Integer.toHexString(Arrays.deepHashCode(parts));
     }
 
     static final class RowNames implements Iterable<String> {

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
         name = "report",
         description = {
             "Writes a report from saved results.",
-            "Several files merge into one report. No ratio ever mixes two machines."
+            "Several files merge into one report, with a part for each machine."
         },
         footer = {
             "%nExamples:",
@@ -32,7 +32,7 @@ final class ReportCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "RESULT.json",
-            description = "JMH's JSON, from compare or from benchmarks.jar -rf json.")
+            description = "JMH's JSON, from compare or from benchmarks.jar -rf json, or compare's folder.")
     private List<Path> files = new ArrayList<>();
 
     @Option(

@@ -79,6 +79,9 @@ public final class Sweepbench {
             terminal.error("a heap of " + megabytes + " MB is too small for this; set a larger one, as in java "
                     + larger + " -jar sweepbench.jar, or JAVA_OPTS=" + larger + " ./sweepbench");
             return FAILED;
+        } catch (Error e) {
+            terminal.error("failed: " + e); // left to the JVM, it would exit with 1, which means a verdict
+            return FAILED;
         }
     }
 

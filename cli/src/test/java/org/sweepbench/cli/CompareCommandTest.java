@@ -3,8 +3,11 @@ package org.sweepbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -93,10 +96,36 @@ class CompareCommandTest {
     }
 
     @Test
+    @SuppressWarnings("try")
+    void anotherJmhRunStopsTheRunAndFailsNoCase() throws IOException {
+        Path lockFile = Path.of(System.getProperty("java.io.tmpdir"), "jmh.lock");
+        try (FileChannel file = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                FileLock lock = file.tryLock()) {
+            Ran ran = Ran.run("compare", "--size", 64, "--out", folder);
+            assertThat(ran.status()).isEqualTo(3);
+            assertThat(ran.err()).containsOnlyOnce("another JMH run");
+            assertThat(folder).isEmptyDirectory();
+        }
+    }
+
+    @Test
+    void theRecordedCommandCanBeTypedAgainAndNamesNoFolder() {
+        assertThat(RecordedCommand.of(List.of(
+                        "compare",
+                        "--board",
+                        folder.resolve("Zoe's game.mbf").toString(),
+                        "--out=" + folder.resolve("run"),
+                        "--with",
+                        "src/A.java")))
+                .isEqualTo("sweepbench compare --board 'Zoe'\\''s game.mbf' --out=run --with src/A.java");
+    }
+
+    @Test
     void mistakesAreRefusedBeforeAnyRun() {
         Ran.run("compare", "--strategy", "bfs").assertRefused("'bfs'", "bfs-deque, dfs-recursive");
         Ran.run("compare", "--shape", "snake").assertRefused("snake-rows");
         Ran.run("compare", "--size", "big").assertRefused("ROWSxCOLS");
+        Ran.run("compare", "--full", "--shape", "expert", "--strategy", "floor").assertRefused("no case");
         Ran.run("compare", "--forks", "0").assertRefused("--forks");
         Ran.run("compare", "--jvm-arg", "-XX:+NoSuchFlag", "--out", folder).assertRefused("NoSuchFlag");
         Ran.withInput("[[1,-1]]", "compare", "--board", "-").assertRefused("no hidden zero");

@@ -1,5 +1,6 @@
 package org.sweepbench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -7,55 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sweepbench.cli.io.Json;
-import org.sweepbench.cli.io.OutputFiles;
-import org.sweepbench.cli.report.Report;
-import org.sweepbench.cli.results.Results;
+import org.sweepbench.cli.results.Case;
 
-/** Reports from made-up timings, whose right answers are known. */
-class ReportCommandTest {
-    @TempDir
-    Path folder;
-
-    private static Map<String, Object> result(String strategy, String shape, int size, Object... forkMillis) {
-        return Map.of(
-                "benchmark",
-                "org.sweepbench.bench.LargeClick.click",
-                "mode",
-                "avgt",
-                "jdkVersion",
-                "17",
-                "params",
-                Map.of("strategy", strategy, "shape", shape, "size", "" + size),
-                "primaryMetric",
-                Map.of(
-                        "scoreUnit",
-                        "ms/op",
-                        "rawData",
-                        Stream.of(forkMillis).map(mean -> List.of(mean, mean)).toList()),
-                "secondaryMetrics",
-                Map.of("·gc.alloc.rate.norm", Map.of("score", 2500)));
-    }
-
-    private Path file(String name, Object... results) {
-        OutputFiles.write(folder.resolve(name), Json.pretty(results));
-        return folder.resolve(name);
-    }
-
-    private String report(Object... args) throws IOException {
-        Ran ran = Ran.run(Stream.concat(Stream.of("report", "--out", folder.resolve("out")), Stream.of(args))
-                .toArray());
-        assertThat(ran.status()).as(ran.err()).isZero();
-        return Files.readString(folder.resolve("out/REPORT.md"));
-    }
-
+class ReportCommandTest extends MadeUpResults {
     /** The relative errors are 5.77% each, so the interval is 10 × exp(±2.776 × 0.0816) on four degrees of freedom. */
     @Test
     void ratiosHaveIntervalsFromForkMeansAndNoiseIsATie() throws IOException {
@@ -95,6 +53,73 @@ class ReportCommandTest {
     }
 
     @Test
+    void eachSizeThatEveryStrategyRanHasItsOwnAnswer() throws IOException {
+        String report = report(file(
+                "a.json",
+                result("bfs-deque", "open", 8, 1),
+                result("adaptive", "open", 8, 2),
+                result("bfs-deque", "open", 64, 30),
+                result("adaptive", "open", 64, 3),
+                result("bfs-deque", "open", 99, 50)));
+        assertThat(report)
+                .contains("| one click, open 8×8 | bfs-deque |", "| one click, open 64×64 | adaptive |")
+                .doesNotContain("one click, open 99×99");
+        assertThat(column("mean_speedup_vs_bfs_deque")).containsExactly("", "", "1", "10", "");
+    }
+
+    @Test
+    void theAnswerForEveryOpeningCountsTheSetUp() throws IOException {
+        String report = report(file(
+                "a.json",
+                as(Case.SET_UP, result("bfs-deque", "expert", 64, 1)),
+                as(Case.SET_UP, result("union-find", "expert", 64, 12)),
+                as(Case.EVERY_CLICK, result("bfs-deque", "expert", 64, 6)),
+                as(Case.EVERY_CLICK, result("union-find", "expert", 64, 3))));
+        assertThat(report)
+                .contains("| every opening, with set-up, expert 64×64 | bfs-deque |  | 7.00 ms |", "| 15.0 ms |");
+    }
+
+    @Test
+    void aNoisyBaselineIsFlaggedAmongTheRatios() throws IOException {
+        assertThat(report(file("a.json", result("bfs-deque", "open", 64, 70, 100, 130))))
+                .contains("1× †");
+    }
+
+    @Test
+    void sampledTimesKeepTheirForksAndOtherModesAreNotTakenForMore() throws IOException {
+        Map<String, Object> sampled = result("adaptive", "open", 64);
+        List<?> histogram = List.of(List.of(List.of(1, 3), List.of(5, 1)));
+        sampled.put("mode", "sample");
+        sampled.put("primaryMetric", Map.of("scoreUnit", "ms/op", "rawDataHistogram", List.of(histogram, histogram)));
+        Map<String, Object> once = result("adaptive", "open", 64, 50);
+        once.put("mode", "ss");
+        report(file("a.json", sampled, once));
+        assertThat(column("fork_means_ns")).containsExactly("2000000 2000000");
+    }
+
+    @Test
+    void anEarlierReportsChartsGoAndOtherFilesStay() throws IOException {
+        report(file("a.json", result("adaptive", "open", 10, 1), result("adaptive", "open", 20, 4)));
+        Files.writeString(folder.resolve("out/charts/mine.svg"), "");
+        assertThat(folder.resolve("out/charts/size.svg")).exists();
+        report(file("a.json", result("adaptive", "open", 10, 1)));
+        assertThat(folder.resolve("out/charts").toFile().list())
+                .containsExactlyInAnyOrder("summary.svg", "shapes.svg", "mine.svg");
+    }
+
+    @Test
+    void aUsersRowStaysTextAndKeepsItsColourInEveryChart() throws IOException {
+        report(file("a.json", result("<b>&A", "open", 64, 1), result("B", "open", 64, 2), result("B", "open", 32, 1)));
+        assertThat(folder.resolve("out/charts/summary.svg"))
+                .content(UTF_8)
+                .contains("&lt;b&gt;&amp;A")
+                .doesNotContain("<b>");
+        assertThat(folder.resolve("out/charts/size.svg"))
+                .content(UTF_8)
+                .containsPattern("(?i)#CC3311|rgb\\(204,51,17\\)");
+    }
+
+    @Test
     void theExponentIsFittedAgainstCells() throws IOException {
         String report = report(file(
                 "a.json",
@@ -103,6 +128,7 @@ class ReportCommandTest {
                 result("dfs-stack", "open", 10, 1),
                 result("dfs-stack", "open", 20, 16)));
         assertThat(report).contains("| adaptive | 1.00 |", "| dfs-stack | 2.00 |");
+        assertThat(column("size_exponent")).containsExactly("1.0000", "1.0000", "2.0000", "2.0000");
     }
 
     @Test
@@ -113,61 +139,6 @@ class ReportCommandTest {
         report(input);
         assertThat(folder.resolve("out/report.html")).hasContent(first);
         assertThat(first).contains("data:image/svg+xml").doesNotContain("charts/", "http:", "https:");
-    }
-
-    @Test
-    void unknownMachinesNeverShareARatio() throws IOException {
-        String report = report(
-                file("a.json", result("bfs-deque", "open", 64, 77)), file("b.json", result("adaptive", "open", 64, 1)));
-        assertThat(report).contains("Part 1 of 2", "Part 2 of 2").doesNotContain("77.0×");
-    }
-
-    @Test
-    void aPlantedSlowdownIsARegressionAndNoiseIsNot() {
-        Path old = file("old.json", result("adaptive", "open", 64, 10, 11, 9.5));
-        Ran slower = Ran.run(
-                "report",
-                file("slow.json", result("adaptive", "open", 64, 20, 22, 19)),
-                "--baseline",
-                old,
-                "--out",
-                folder);
-        assertThat(slower.status()).isEqualTo(1);
-        assertThat(slower.out()).contains("REGRESSION", "2.00x");
-        assertThat(slower.err()).contains("machine is unknown");
-        assertThat(Ran.run(
-                                "report",
-                                file("same.json", result("adaptive", "open", 64, 11.5, 10, 12)),
-                                "--baseline",
-                                old,
-                                "--out",
-                                folder)
-                        .status())
-                .isZero();
-        Ran.run("report", file("one.json", result("adaptive", "open", 64, 20)), "--baseline", old, "--out", folder)
-                .assertRefused("one fork");
-    }
-
-    /** On four degrees of freedom, 1.15× has t = 4.3 and 2× has t = 5.7. One case needs 2.8, and fifty need 8.6. */
-    @ParameterizedTest
-    @CsvSource({
-        "1.15, 0.04,  1, REGRESSION",
-        "1.15, 0.04, 50, 'slower, perhaps by chance'",
-        "2.00, 0.15, 50, REGRESSION",
-        "1.08, 0.01,  1, 'slower, within the threshold'",
-        "0.50, 0.04,  1, faster"
-    })
-    void aRegressionIsSignificantAndPastTheThreshold(double slowdown, double spread, int cases, String verdict) {
-        Function<Double, Object[]> run = first -> IntStream.rangeClosed(1, cases)
-                .mapToObj(size -> {
-                    double mean = size == 1 ? first : 1;
-                    return result("adaptive", "open", size, mean * (1 - spread), mean, mean * (1 + spread));
-                })
-                .toArray();
-        Path old = file("old.json", run.apply(1.0));
-        Ran ran = Ran.run("report", file("new.json", run.apply(slowdown)), "--baseline", old, "--out", folder);
-        assertThat(ran.out()).containsPattern("open 1x1 +" + verdict);
-        assertThat(ran.status()).isEqualTo(verdict.equals("REGRESSION") ? 1 : 0);
     }
 
     @ParameterizedTest
@@ -192,7 +163,7 @@ class ReportCommandTest {
                 .contains("AMD EPYC (Zen 3), 2 cores", "8e421a6", "--forks 2", "did not finish within 1 s");
         assertThat(Files.readAllLines(folder.resolve("out/results.csv")).get(0))
                 .startsWith(
-                        "benchmark,strategy,shape,size,rows,cols,forks,ns_per_op,error_ns,noisy,fork_means_ns,cells_per_op,ns_per_cell,bytes_per_op,speedup_vs_bfs_deque,speedup_low,speedup_high,cells_opened,cells_read,cells_written,peak_frontier,failure,machine,jvm,jvm_args,commit,seed,format_version");
+                        "benchmark,strategy,shape,size,rows,cols,forks,ns_per_op,error_ns,noisy,fork_means_ns,cells_per_op,ns_per_cell,bytes_per_op,speedup_vs_bfs_deque,speedup_low,speedup_high,cells_opened,cells_read,cells_written,peak_frontier,failure,machine,jvm,jvm_args,commit,seed,format_version,machine_id,mean_speedup_vs_bfs_deque,size_exponent,overflow_side,baseline_ns_per_op,change,change_low,change_high,regression");
     }
 
     @Test
@@ -200,14 +171,5 @@ class ReportCommandTest {
         Files.writeString(folder.resolve("run.json"), "{\"version\": 99}");
         Ran.run("report", file("jmh.json", result("adaptive", "open", 64, 1)), "--out", folder)
                 .assertRefused("version 99", "later Sweepbench");
-    }
-
-    @Test
-    void theReadmeAndTheCommittedReportComeFromThePublishedRun() throws IOException {
-        Path results = Path.of("../results");
-        String headline =
-                Report.headline(Results.read(List.of(results), warning -> {}).get(0));
-        assertThat(Files.readString(Path.of("../README.md"))).contains(headline);
-        assertThat(Files.readString(results.resolve("REPORT.md"))).contains(headline);
     }
 }

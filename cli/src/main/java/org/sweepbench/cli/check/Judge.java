@@ -109,7 +109,7 @@ final class Judge {
         if (stop != null && isWrong(stop) && examiner.rule() == Rule.EXERCISE) {
             return explain(stop, true);
         }
-        return new Verdict.Pass(file, solution, passed.size(), growth);
+        return new Verdict.Pass(file, passed.size(), growth);
     }
 
     private static boolean isWrong(Trial failure) {

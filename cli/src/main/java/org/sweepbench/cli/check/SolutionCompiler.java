@@ -29,6 +29,7 @@ import javax.tools.ToolProvider;
 import org.sweepbench.cli.io.BadInputException;
 import org.sweepbench.cli.io.ChildJvm;
 import org.sweepbench.cli.io.Text;
+import org.sweepbench.cli.io.TextFiles;
 
 /**
  * Compiles one solution apart from all others. A sibling file or LeetCode's imports are added only when a name is
@@ -91,7 +92,7 @@ final class SolutionCompiler {
             List<SourceFile> sources = new ArrayList<>(helpers);
             sources.add(source);
             if (ModuleLayer.boot().findModule("javafx.base").isEmpty()) {
-                sources.add(new SourceFile("Pair.java", Text.resource(SolutionCompiler.class, "Pair.java.txt")));
+                sources.add(new SourceFile("Pair.java", TextFiles.resource(SolutionCompiler.class, "Pair.java.txt")));
             }
             var noting = new ForwardingJavaFileManager<>(files) {
                 @Override

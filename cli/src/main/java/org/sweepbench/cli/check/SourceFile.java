@@ -13,6 +13,7 @@ import javax.tools.SimpleJavaFileObject;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.cli.io.Text;
+import org.sweepbench.cli.io.TextFiles;
 
 /** A learner's Java file, which may be called anything. Whatever is added to it leaves its line numbers alone. */
 final class SourceFile extends SimpleJavaFileObject {
@@ -43,7 +44,7 @@ final class SourceFile extends SimpleJavaFileObject {
         if (Files.size(file) > MAX_BYTES) {
             throw new IOException("is past the limit of " + Text.count(MAX_BYTES, "byte") + " for a solution");
         }
-        try (Reader in = Text.reader(Files.newInputStream(file))) {
+        try (Reader in = TextFiles.reader(Files.newInputStream(file))) {
             // Code copied from a web page is often indented with no-break spaces.
             return new SourceFile(
                     String.valueOf(file.getFileName()), IOUtils.toString(in).replace('\u00a0', ' '));

@@ -124,19 +124,13 @@ public sealed interface Verdict {
     /** The solution is right. */
     final class Pass implements Verdict {
         private final String file;
-        private final Solution solution;
         private final int puzzles;
         private final Growth growth;
 
-        Pass(String file, Solution solution, int puzzles, Growth growth) {
+        Pass(String file, int puzzles, Growth growth) {
             this.file = file;
-            this.solution = solution;
             this.puzzles = puzzles;
             this.growth = growth;
-        }
-
-        public Solution solution() {
-            return solution;
         }
 
         /** A side that it will survive in a cold JVM, whose frames are larger; or nothing if no size stopped it. */

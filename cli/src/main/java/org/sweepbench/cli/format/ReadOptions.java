@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 public record ReadOptions(@Nullable Format format, @Nullable Headers headers, int pick, boolean join) {
     public static final int ONLY = 0;
     public static final int ALL = -1;
-    public static final ReadOptions DETECT = new ReadOptions(null, null, ONLY, false);
 
     /** Which parts of a table are labels. */
     public enum Headers {

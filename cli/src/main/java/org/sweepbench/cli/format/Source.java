@@ -11,6 +11,7 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.cli.io.TempFolder;
 import org.sweepbench.cli.io.Text;
+import org.sweepbench.cli.io.TextFiles;
 
 /** A board file that can be read more than once. Standard input and pipes are first copied to a temporary file. */
 final class Source implements AutoCloseable {
@@ -84,7 +85,7 @@ final class Source implements AutoCloseable {
     }
 
     BufferedReader text() throws IOException {
-        return new BufferedReader(new PlainCharacters(Text.reader(bytes()), false), 1 << 16);
+        return new BufferedReader(new PlainCharacters(TextFiles.reader(bytes()), false), 1 << 16);
     }
 
     String headText() throws IOException {

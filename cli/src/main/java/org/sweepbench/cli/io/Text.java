@@ -1,43 +1,14 @@
 package org.sweepbench.cli.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BOMInputStream;
 
-/** Users' text, coming in and going out. */
+/** Words and tables for a terminal, in which a user's text stays text. */
 public final class Text {
     private static final int QUOTED_CHARS = 24;
 
     private Text() {}
-
-    /** Decodes as the byte-order mark says, or as UTF-8 without one. */
-    public static Reader reader(InputStream bytes) throws IOException {
-        BOMInputStream in = BOMInputStream.builder()
-                .setInputStream(bytes)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        return new InputStreamReader(in, Objects.requireNonNullElse(in.getBOMCharsetName(), UTF_8.name()));
-    }
-
-    /** A text file that is packaged beside a class. */
-    public static String resource(Class<?> beside, String name) {
-        try {
-            return IOUtils.toString(Objects.requireNonNull(beside.getResource(name), name), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
 
     /** The text on one line, with nothing in it that a terminal would obey. */
     public static String oneLine(String text) {

@@ -3,6 +3,7 @@ package org.sweepbench.cli.report;
 import java.util.List;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.cli.results.Case;
+import org.sweepbench.cli.results.Results;
 
 /** Which strategy to use for which board. Every claim in it is computed. */
 final class AnswerSection {
@@ -10,11 +11,22 @@ final class AnswerSection {
 
     static void addTo(Page page, Race main) {
         Table table = Table.headed(3, "for", "use", "tied with", "time", "against " + Contenders.BASELINE);
-        main.commonBoards().forEach(board -> addWinner(table, main, board, "one click, " + Figures.board(board)));
-        for (String benchmark : List.of(Case.EXPERT_BOARDS, Case.LARGE_BOARD, Case.EVERY_CLICK)) {
+        List<String> strategies = main.rows.stream().filter(Race::isStrategy).toList();
+        for (Race race : Race.bySize(main.results)) {
+            // The winner of a race that some strategies sat out is no advice.
+            if (race.rows.containsAll(strategies)) {
+                race.commonBoards()
+                        .forEach(board -> addWinner(table, race, board, "one click, " + Figures.board(board)));
+            }
+        }
+        for (String benchmark : List.of(Case.EXPERT_BOARDS, Case.LARGE_BOARD)) {
             Race race = new Race(main.results, main.results.cases(benchmark));
             race.boards.forEach(board -> addWinner(table, race, board, RepeatedClickSections.describe(board)));
         }
+        Results wholeGames = main.results.wholeGames();
+        Race games = new Race(wholeGames, wholeGames.cases());
+        games.boards.forEach(
+                board -> addWinner(table, games, board, "every opening, with set-up, " + Figures.board(board)));
         if (table.isEmpty()) {
             return;
         }
@@ -24,9 +36,7 @@ final class AnswerSection {
     }
 
     private static void addOverallWinner(Page page, Race race) {
-        List<String> ranked = race.ranked().stream()
-                .filter(row -> race.meanSpeedUp(row, race.reference).isPresent())
-                .toList();
+        List<String> ranked = race.finishers();
         List<String> strategies = ranked.stream().filter(Race::isStrategy).toList();
         if (strategies.size() < 2) {
             return;

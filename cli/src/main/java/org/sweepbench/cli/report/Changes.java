@@ -1,6 +1,7 @@
 package org.sweepbench.cli.report;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.sweepbench.cli.io.BadInputException;
 import org.sweepbench.cli.io.Text;
+import org.sweepbench.cli.results.Case;
 import org.sweepbench.cli.results.Measurement;
 import org.sweepbench.cli.results.Results;
 import org.sweepbench.cli.results.Setting;
@@ -20,11 +22,18 @@ import org.sweepbench.cli.results.Setting;
  * could hide, so a slowdown also counts when its whole interval is past the threshold.
  */
 public final class Changes {
+    /**
+     * One case's change.
+     *
+     * @param ratio the time after over the time before, or nothing if the case now fails
+     */
+    record Change(Setting setting, Measurement before, Optional<Estimate> ratio, boolean regressed) {}
+
     private final double threshold;
     private final int cases;
     private final Table table = Table.headed(2, "case", "verdict", "before", "after", "time after ÷ before");
     private final Set<String> warnings = new LinkedHashSet<>();
-    private int regressions;
+    private final List<Change> changes = new ArrayList<>();
 
     private Changes(double threshold, int cases) {
         this.threshold = threshold;
@@ -53,7 +62,7 @@ public final class Changes {
     }
 
     public boolean hasRegression() {
-        return regressions > 0;
+        return changes.stream().anyMatch(Change::regressed);
     }
 
     public List<String> warnings() {
@@ -73,7 +82,15 @@ public final class Changes {
         page.table(table);
     }
 
+    Optional<Change> of(Setting setting, Case of) {
+        return changes.stream()
+                .filter(change ->
+                        change.setting().equals(setting) && change.before().of().equals(of))
+                .findFirst();
+    }
+
     private String verdict() {
+        long regressions = changes.stream().filter(Change::regressed).count();
         return (regressions == 0 ? "No regression" : Text.count(regressions, "regression")) + " at a threshold of "
                 + BigDecimal.valueOf(threshold).stripTrailingZeros().toPlainString() + "%.";
     }
@@ -85,12 +102,16 @@ public final class Changes {
         if (tried.isEmpty()) {
             warnings.add("some cases of the baseline are not in the new run");
         }
-        for (Results results : tried) {
+        List<Results> alike = tried.stream()
+                .filter(results -> results.setting().seed().equals(old.setting().seed())
+                        && results.setting().jvmArgs().equals(old.setting().jvmArgs()))
+                .toList();
+        for (Results results : alike.isEmpty() ? tried : alike) {
             warnOfDifferences(old.setting(), results.setting());
             Optional<Measurement> now = results.measurement(before.of());
             Optional<Estimate> ratio = now.map(measured -> Estimate.of(measured).over(Estimate.of(before)));
             boolean regressed = ratio.map(this::isRegression).orElse(true);
-            regressions += regressed ? 1 : 0;
+            changes.add(new Change(results.setting(), before, ratio, regressed));
             table.add(
                     before.of().toString(),
                     regressed ? "REGRESSION" : describe(ratio.orElseThrow()),
@@ -106,7 +127,8 @@ public final class Changes {
     }
 
     private String describe(Estimate ratio) {
-        if (ratio.isUnclear()) {
+        boolean pastThreshold = ratio.value() > 1 + threshold / 100;
+        if (ratio.isUnclear() || (ratio.isTie() && pastThreshold)) {
             return "too noisy to tell";
         }
         if (ratio.isTie()) {
@@ -115,19 +137,22 @@ public final class Changes {
         if (ratio.value() < 1) {
             return "faster";
         }
-        return ratio.value() > 1 + threshold / 100 ? "slower, perhaps by chance" : "slower, within the threshold";
+        return pastThreshold ? "slower, perhaps by chance" : "slower, within the threshold";
     }
 
     private void warnOfDifferences(Setting before, Setting after) {
         if (before.machine() == null || after.machine() == null) {
             warnings.add("a run has no run.json beside it, so its machine is unknown and may differ");
         } else if (!before.machine().equals(after.machine())) {
-            warnings.add("the machines differ: " + before.describeMachine() + " before, " + after.describeMachine()
+            warnings.add("the machines differ: " + before.identifyMachine() + " before, " + after.identifyMachine()
                     + " after");
         }
         if (!before.jvm().equals(after.jvm()) || !before.jvmArgs().equals(after.jvmArgs())) {
             warnings.add("the JVMs differ: " + before.jvm() + " " + before.jvmArgs() + " before, " + after.jvm() + " "
                     + after.jvmArgs() + " after");
+        }
+        if (!before.inputs().equals(after.inputs())) {
+            warnings.add("your own board or solutions differ between the runs");
         }
         if (!before.seed().equals(after.seed())) {
             warnings.add("the seeds differ, and so do the random boards");

@@ -20,9 +20,7 @@ final class Charts {
 
     static String summary(Race race) {
         Plot plot = new Plot("Speed relative to " + label(race.reference) + ", " + label(race.describeBoards()));
-        List<String> rows = race.ranked().stream()
-                .filter(row -> race.meanSpeedUp(row, race.reference).isPresent())
-                .toList();
+        List<String> rows = race.finishers();
         double from = 1;
         double to = 1;
         for (String row : rows) {
@@ -62,7 +60,7 @@ final class Charts {
                         from,
                         to * 1.6,
                         value -> Figures.plain(value) + "×");
-        return rowsDownTheSide(plot, rows).svg(WIDTH, 110 + 27 * rows.size());
+        return rowsDownTheSide(plot, rows, new Palette(race.results)).svg(WIDTH, 110 + 27 * rows.size());
     }
 
     static String byShape(Race race) {
@@ -81,10 +79,11 @@ final class Charts {
                 "x",
                 "time (log scale; further left is faster)",
                 measured.stream().mapToDouble(Measurement::nanos));
-        return rowsDownTheSide(plot, rows).svg(WIDTH, 90 + (50 + 19 * rows.size()) * ((race.boards.size() + 2) / 3));
+        return rowsDownTheSide(plot, rows, new Palette(race.results))
+                .svg(WIDTH, 90 + (50 + 19 * rows.size()) * ((race.boards.size() + 2) / 3));
     }
 
-    static String overSize(List<Measurement> measured) {
+    static String overSize(List<Measurement> measured, Palette palette) {
         Plot plot = new Plot("Time for one click, against board size");
         measured.forEach(one -> plot.add(
                 "row",
@@ -119,10 +118,10 @@ final class Charts {
                 .panels("shape", 2);
         timeAxis(plot, "y", "time (log scale)", measured.stream().mapToDouble(Measurement::nanos));
         long shapes = measured.stream().map(one -> one.of().shape()).distinct().count();
-        return linesByRow(plot, rowsOf(measured)).svg(WIDTH, 110 + 340 * (int) ((shapes + 1) / 2));
+        return linesByRow(plot, rowsOf(measured), palette).svg(WIDTH, 110 + 340 * (int) ((shapes + 1) / 2));
     }
 
-    static String overDensity(List<Measurement> measured) {
+    static String overDensity(List<Measurement> measured, Palette palette) {
         Plot plot = new Plot("Time for each revealed cell, against mine density");
         measured.forEach(one -> plot.add(
                 "row",
@@ -136,7 +135,7 @@ final class Charts {
                 "y",
                 "time for a cell (log scale)",
                 measured.stream().flatMapToDouble(one -> one.nanosPerCell().stream()));
-        return linesByRow(plot.scale("x", "name", "mines (%)"), rowsOf(measured))
+        return linesByRow(plot.scale("x", "name", "mines (%)"), rowsOf(measured), palette)
                 .svg(WIDTH, 440);
     }
 
@@ -161,23 +160,23 @@ final class Charts {
         return of.density().orElseThrow();
     }
 
-    private static Plot rowsDownTheSide(Plot plot, List<String> rows) {
+    private static Plot rowsDownTheSide(Plot plot, List<String> rows, Palette palette) {
         List<String> bottomUp = new ArrayList<>(labels(rows));
         Collections.reverse(bottomUp);
-        return colours(plot, rows)
+        return colours(plot, rows, palette)
                 .scale("y", "name", "", "discrete", true, "expand", List.of(0.0, 0.7), "limits", bottomUp)
                 .withoutLegend();
     }
 
-    private static Plot linesByRow(Plot plot, List<String> rows) {
-        return colours(plot, rows)
+    private static Plot linesByRow(Plot plot, List<String> rows, Palette palette) {
+        return colours(plot, rows, palette)
                 .layer("line", map("x", "x", "y", "y", "color", "row"), "size", 0.9)
                 .layer("point", map("x", "x", "y", "y", "color", "row", "shape", "row"), "size", 3.5)
-                .scale("shape", "name", "", "values", Palette.markers(rows), "limits", labels(rows));
+                .scale("shape", "name", "", "values", palette.markers(rows), "limits", labels(rows));
     }
 
-    private static Plot colours(Plot plot, List<String> rows) {
-        return plot.scale("color", "name", "", "values", Palette.colours(rows), "limits", labels(rows));
+    private static Plot colours(Plot plot, List<String> rows, Palette palette) {
+        return plot.scale("color", "name", "", "values", palette.colours(rows), "limits", labels(rows));
     }
 
     private static void timeAxis(Plot plot, String aesthetic, String name, DoubleStream nanos) {

@@ -52,7 +52,7 @@ final class Figures {
 
     static String timePerCell(Measurement measurement) {
         return measurement.nanosPerCell().stream()
-                .mapToObj(Figures::time)
+                .mapToObj(nanos -> time(nanos) + noiseMark(measurement))
                 .findAny()
                 .orElse("");
     }
@@ -62,7 +62,11 @@ final class Figures {
     }
 
     static String board(Case of) {
-        return of.shape() + " " + of.dimensions().rows() + "×" + of.dimensions().cols();
+        return of.shape() + " " + size(of);
+    }
+
+    static String size(Case of) {
+        return of.dimensions().rows() + "×" + of.dimensions().cols();
     }
 
     static String noiseMark(Measurement measurement) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.cli.results.Case;
 
 /** One click on a large board: the ranking, the times and ratios by shape, and the rows head to head. */
@@ -109,14 +110,7 @@ final class LargeClickSection {
                 race.boards,
                 title,
                 (row, board) -> new Table.Entry(
-                        race.cell(
-                                row,
-                                board,
-                                measured -> row.equals(race.reference)
-                                        ? "1×"
-                                        : race.speedUp(row, race.reference, board)
-                                                .map(ratio -> Figures.ratio(ratio) + Figures.noiseMark(measured))
-                                                .orElse("")),
+                        race.speedUpText(row, race.reference, board),
                         race.winners(board).contains(row)));
     }
 
@@ -147,6 +141,10 @@ final class LargeClickSection {
         }
         if (!Collections.disjoint(race.rows, Contenders.PEERS)) {
             notes.add("The peers work on their own images of one byte a cell, made outside the timing.");
+        }
+        if (race.boards.stream().anyMatch(board -> Workloads.isLearnable(board.shape(), board.dimensions()))) {
+            notes.add(
+                    "Your board is clicked again and again, so the processor can learn it. A first click takes longer.");
         }
         page.paragraph(String.join(" ", notes));
     }

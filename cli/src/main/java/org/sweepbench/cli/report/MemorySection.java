@@ -1,6 +1,5 @@
 package org.sweepbench.cli.report;
 
-import java.util.Objects;
 import java.util.function.Function;
 import org.sweepbench.cli.results.Case;
 import org.sweepbench.cli.results.Results;
@@ -46,10 +45,7 @@ final class MemorySection {
     }
 
     private static String overflow(Results results) {
-        return results.facts().stream()
-                .map(RunFacts::overflowSide)
-                .filter(Objects::nonNull)
-                .findFirst()
+        return results.overflowSide()
                 .map(side ->
                         " Without the large stack that dfs-recursive is given, plain recursion overflows on an open "
                                 + side + "×" + side + " field in a cold JVM.")

@@ -12,11 +12,12 @@ import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.sweepbench.cli.io.Text;
+import org.sweepbench.cli.io.TextFiles;
 
 /** A report as it is written. It is given plain text and escapes it all, so a name from a user's file stays text. */
 final class Page {
     private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
-    private static final String CHART_FOLDER = "charts/";
+    static final String CHART_FOLDER = "charts/";
 
     private final StringBuilder markdown = new StringBuilder();
     private final Map<String, String> charts = new LinkedHashMap<>();
@@ -76,7 +77,7 @@ final class Page {
                                                 charts.getOrDefault(file, "").getBytes(UTF_8))))
                 .build()
                 .render(Parser.builder().extensions(EXTENSIONS).build().parse(markdown()));
-        return Text.resource(Page.class, "report.html").replace("<!-- body -->", body);
+        return TextFiles.resource(Page.class, "report.html").replace("<!-- body -->", body);
     }
 
     static String markdown(Table table) {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.cli.results.Case;
+import org.sweepbench.cli.results.Results;
 
 /** One colour to a row, in every chart. They are Paul Tol's muted and vibrant schemes, made for colour-blind readers. */
 final class Palette {
@@ -34,22 +36,28 @@ final class Palette {
     // ggplot's codes for filled and open markers, so that lines differ in more than colour.
     private static final List<Integer> MARKERS = List.of(16, 17, 15, 18, 1, 2, 0, 5, 4, 6, 3, 8);
 
-    private Palette() {}
+    private final List<String> others; // the run's rows that have no colour of their own
 
-    static List<String> colours(List<String> rows) {
-        List<String> others =
-                rows.stream().filter(row -> !COLOURS.containsKey(row)).sorted().toList();
-        return rows.stream()
-                .map(row -> others.contains(row)
-                        ? SPARE.get(others.indexOf(row) % SPARE.size())
-                        : Objects.requireNonNull(COLOURS.get(row)))
+    Palette(Results results) {
+        others = results.cases().stream()
+                .map(Case::strategy)
+                .filter(row -> !COLOURS.containsKey(row))
+                .distinct()
+                .sorted()
                 .toList();
     }
 
-    static List<Integer> markers(List<String> rows) {
+    List<String> colours(List<String> rows) {
         return rows.stream()
-                .map(row -> MARKERS.get(
-                        (KNOWN.contains(row) ? KNOWN.indexOf(row) : KNOWN.size() + rows.indexOf(row)) % MARKERS.size()))
+                .map(row -> Objects.requireNonNullElseGet(
+                        COLOURS.get(row), () -> SPARE.get(others.indexOf(row) % SPARE.size())))
+                .toList();
+    }
+
+    List<Integer> markers(List<String> rows) {
+        return rows.stream()
+                .map(row -> MARKERS.get((KNOWN.contains(row) ? KNOWN.indexOf(row) : KNOWN.size() + others.indexOf(row))
+                        % MARKERS.size()))
                 .toList();
     }
 }

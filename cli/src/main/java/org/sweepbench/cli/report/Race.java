@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import org.sweepbench.bench.contender.Contenders;
-import org.sweepbench.bench.workload.Size;
 import org.sweepbench.cli.results.Case;
 import org.sweepbench.cli.results.Measurement;
 import org.sweepbench.cli.results.Results;
@@ -95,6 +94,16 @@ final class Race {
                         at(other, board).map(theirs -> Estimate.of(theirs).over(Estimate.of(ours))));
     }
 
+    /** {@link #speedUp} for a table, with the row's mark if it is noisy. */
+    String speedUpText(String row, String other, Case board) {
+        return cell(
+                row,
+                board,
+                measured -> speedUp(row, other, board)
+                        .map(ratio -> (row.equals(other) ? "1×" : Figures.ratio(ratio)) + Figures.noiseMark(measured))
+                        .orElse(""));
+    }
+
     /** The geometric mean over {@link #commonBoards}, if both rows finished them all. */
     Optional<Estimate> meanSpeedUp(String row, String other) {
         List<Case> common = commonBoards();
@@ -108,9 +117,9 @@ final class Race {
 
     /** {@link #meanSpeedUp} for a table. */
     String meanSpeedUpText(String row, String other) {
-        return row.equals(other)
-                ? "1×"
-                : meanSpeedUp(row, other).map(Figures::ratio).orElse("");
+        return meanSpeedUp(row, other)
+                .map(ratio -> row.equals(other) ? "1×" : Figures.ratio(ratio))
+                .orElse("");
     }
 
     /** The boards on which the most rows were tried, which leaves out one that an interruption cut short. */
@@ -140,6 +149,13 @@ final class Race {
                 .toList();
     }
 
+    /** The rows that finished every common board, fastest first. */
+    List<String> finishers() {
+        return ranked().stream()
+                .filter(row -> meanSpeedUp(row, reference).isPresent())
+                .toList();
+    }
+
     /** The fastest strategy on a board, followed by those that cannot be told from it. */
     List<String> winners(Case board) {
         List<String> fastestFirst = rows.stream()
@@ -158,9 +174,8 @@ final class Race {
     /** What the mean is over, such as "6 shapes at 4096×4096". */
     String describeBoards() {
         List<Case> common = commonBoards().isEmpty() ? boards : commonBoards();
-        Size size = common.get(0).dimensions();
-        return (common.size() == 1 ? common.get(0).shape() : common.size() + " shapes") + " at " + size.rows() + "×"
-                + size.cols();
+        return (common.size() == 1 ? common.get(0).shape() : common.size() + " shapes") + " at "
+                + Figures.size(common.get(0));
     }
 
     private double totalNanos(String row) {

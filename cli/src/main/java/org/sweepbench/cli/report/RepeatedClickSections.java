@@ -11,11 +11,9 @@ final class RepeatedClickSections {
     private RepeatedClickSections() {}
 
     static String describe(Case board) {
-        return switch (board.benchmark()) {
-            case Case.EXPERT_BOARDS -> "one click, Expert board";
-            case Case.LARGE_BOARD -> "one small click, prepared " + Figures.board(board);
-            default -> "every opening, prepared " + Figures.board(board);
-        };
+        return board.benchmark().equals(Case.EXPERT_BOARDS)
+                ? "one click, Expert board"
+                : "one small click, prepared " + Figures.board(board);
     }
 
     static void addTo(Page page, Results results) {
@@ -37,7 +35,7 @@ final class RepeatedClickSections {
             all.rows.forEach(row -> table.add(
                     row,
                     all.cell(row, board, Figures::timeWithError),
-                    ratio(all, row, all.reference, board),
+                    all.speedUpText(row, all.reference, board),
                     all.cell(row, board, Figures::allocated)));
             page.table(table);
         }
@@ -45,6 +43,7 @@ final class RepeatedClickSections {
 
     private static void addEveryOpening(Page page, Results results) {
         Race race = new Race(results, results.cases(Case.EVERY_CLICK));
+        Results wholeGames = results.wholeGames();
         for (Case board : race.boards) {
             Case setUp = board.withBenchmark(Case.SET_UP);
             page.heading(2, "Every opening in turn, " + Figures.board(board));
@@ -54,10 +53,10 @@ final class RepeatedClickSections {
                     row,
                     race.cell(row, setUp, Figures::timeWithError),
                     race.cell(row, board, Figures::timeWithError),
-                    ratio(race, row, race.reference, board),
-                    race.at(row, setUp)
-                            .flatMap(first ->
-                                    race.at(row, board).map(then -> Figures.time(first.nanos() + then.nanos())))
+                    race.speedUpText(row, race.reference, board),
+                    wholeGames
+                            .measurement(board.withStrategy(row))
+                            .map(Figures::timeWithError)
                             .orElse("")));
             page.table(table);
         }
@@ -82,16 +81,10 @@ final class RepeatedClickSections {
                     Stream.of("speed of " + Contenders.RUN_UNION_FIND + " against " + Contenders.OPENCV_COMPONENTS),
                     race.boards.stream()
                             .map(board ->
-                                    ratio(race, Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS, board))));
+                                    race.speedUpText(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS, board))));
             page.paragraph("OpenCV labels every pixel of a byte image. " + Contenders.RUN_UNION_FIND
                     + " reads the int[][], labels each run of zeros, and also measures each opening.");
         }
         page.table(table);
-    }
-
-    private static String ratio(Race race, String row, String other, Case board) {
-        return row.equals(other)
-                ? "1×"
-                : race.speedUp(row, other, board).map(Figures::ratio).orElse("");
     }
 }

@@ -2,6 +2,10 @@ package org.sweepbench.cli.report;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.cli.io.OutputFiles;
 import org.sweepbench.cli.io.Text;
@@ -12,6 +16,8 @@ import org.sweepbench.cli.results.Setting;
 public final class Report {
     private static final String PROVISIONAL =
             "Some cases ran in one fork, which cannot tell a difference from noise. Use --forks 3 or more for intervals.";
+    private static final Pattern OWN_CHART =
+            Pattern.compile("(summary|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
 
     private Report() {}
 
@@ -26,10 +32,10 @@ public final class Report {
                 Setting setting = settings.get(i).setting();
                 page.heading(
                         1,
-                        "Part " + (i + 1) + " of " + settings.size() + ": " + setting.describeMachine() + ", "
+                        "Part " + (i + 1) + " of " + settings.size() + ": " + setting.identifyMachine() + ", "
                                 + setting.jvm());
                 page.paragraph(
-                        "The parts differ in machine, JVM, flags, commit or seed, so no ratio crosses between them.");
+                        "The parts differ in machine, JVM, flags, commit, seed, or your own board or solutions, so no ratio crosses between them.");
                 page.suffixCharts("-" + (i + 1));
             }
             addSections(page, settings.get(i));
@@ -37,7 +43,8 @@ public final class Report {
         page.charts().forEach((file, svg) -> OutputFiles.write(folder.resolve(file), svg));
         OutputFiles.write(folder.resolve("REPORT.md"), page.markdown());
         OutputFiles.write(folder.resolve("report.html"), page.html());
-        OutputFiles.write(folder.resolve("results.csv"), ResultsCsv.of(settings));
+        OutputFiles.write(folder.resolve("results.csv"), ResultsCsv.of(settings, changes));
+        removeStaleCharts(folder, page.charts().keySet());
     }
 
     /** The ranking, for a terminal. */
@@ -45,8 +52,10 @@ public final class Report {
         StringBuilder text = new StringBuilder();
         for (Results results : settings) {
             Race race = Race.main(results);
-            text.append(Text.oneLine(results.setting().describeMachine() + "; "
-                            + results.setting().jvm()))
+            text.append(Text.oneLine((settings.size() > 1
+                                    ? results.setting().identifyMachine()
+                                    : results.setting().describeMachine())
+                            + "; " + results.setting().jvm()))
                     .append("\n\n");
             if (race.boards.isEmpty()) {
                 Table table = Table.headed(1, "case", "time");
@@ -69,6 +78,16 @@ public final class Report {
     /** The summary table in Markdown, which the README repeats. */
     public static String headline(Results results) {
         return Page.markdown(LargeClickSection.summary(Race.main(results)));
+    }
+
+    /** An earlier report in the folder may have had charts that this one lacks. Other files are left alone. */
+    private static void removeStaleCharts(Path folder, Set<String> current) {
+        String[] names = folder.resolve(Page.CHART_FOLDER).toFile().list();
+        for (String name : Objects.requireNonNullElse(names, new String[0])) {
+            if (OWN_CHART.matcher(name).matches() && !current.contains(Page.CHART_FOLDER + name)) {
+                FileUtils.deleteQuietly(folder.resolve(Page.CHART_FOLDER + name).toFile());
+            }
+        }
     }
 
     private static void addSections(Page page, Results results) {

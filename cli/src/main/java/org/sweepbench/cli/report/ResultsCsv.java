@@ -2,11 +2,13 @@ package org.sweepbench.cli.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.cli.io.Csv;
 import org.sweepbench.cli.results.Case;
@@ -45,15 +47,32 @@ final class ResultsCsv {
             "jvm_args",
             "commit",
             "seed",
-            "format_version");
+            "format_version",
+            "machine_id",
+            "mean_speedup_vs_bfs_deque",
+            "size_exponent",
+            "overflow_side",
+            "baseline_ns_per_op",
+            "change",
+            "change_low",
+            "change_high",
+            "regression");
 
     private ResultsCsv() {}
 
-    static String of(List<Results> settings) {
+    static String of(List<Results> settings, @Nullable Changes changes) {
         StringBuilder csv = new StringBuilder(Csv.line(HEADER));
         for (Results results : settings) {
+            Race main = Race.main(results);
             for (Case of : results.cases()) {
-                Map<String, Object> row = row(results, of);
+                Map<String, Object> row = new HashMap<>();
+                addCase(row, of);
+                addRun(row, results);
+                addOutcome(row, results, of);
+                addSummaries(row, main, of);
+                if (changes != null) {
+                    changes.of(results.setting(), of).ifPresent(change -> addChange(row, change));
+                }
                 csv.append(Csv.line(HEADER.stream()
                         .map(column -> row.getOrDefault(column, ""))
                         .toList()));
@@ -62,53 +81,61 @@ final class ResultsCsv {
         return csv.toString();
     }
 
-    private static Map<String, Object> row(Results results, Case of) {
+    private static void addCase(Map<String, Object> row, Case of) {
+        row.put("benchmark", of.benchmark());
+        row.put("strategy", of.strategy());
+        row.put("shape", of.shape());
+        row.put("size", of.size());
+        row.put("rows", of.dimensions().rows());
+        row.put("cols", of.dimensions().cols());
+    }
+
+    private static void addRun(Map<String, Object> row, Results results) {
         Setting setting = results.setting();
-        Map<String, Object> row = new HashMap<>(Map.of(
-                "benchmark",
-                of.benchmark(),
-                "strategy",
-                of.strategy(),
-                "shape",
-                of.shape(),
-                "size",
-                of.size(),
-                "rows",
-                of.dimensions().rows(),
-                "cols",
-                of.dimensions().cols()));
-        row.putAll(Map.of(
-                "machine",
-                setting.describeMachine(),
-                "jvm",
-                setting.jvm(),
-                "jvm_args",
-                String.join(" ", setting.jvmArgs()),
-                "commit",
-                setting.commit(),
-                "seed",
-                setting.seed(),
-                "format_version",
-                VERSION));
+        row.put("machine", setting.describeMachine());
+        row.put("machine_id", setting.machine() == null ? "" : setting.origin());
+        row.put("jvm", setting.jvm());
+        row.put("jvm_args", String.join(" ", setting.jvmArgs()));
+        row.put("commit", setting.commit());
+        row.put("seed", setting.seed());
+        row.put("format_version", VERSION);
+        results.overflowSide().ifPresent(side -> row.put("overflow_side", side));
+    }
+
+    private static void addOutcome(Map<String, Object> row, Results results, Case of) {
         results.measurement(of).ifPresent(measured -> {
             addTiming(row, measured);
             results.measurement(of.withStrategy(Contenders.BASELINE))
                     .ifPresent(baseline -> addSpeedUp(row, measured, baseline));
         });
-        results.counts(of)
-                .ifPresent(counts -> row.putAll(Map.of(
-                        "cells_opened",
-                        counts.opened(),
-                        "cells_read",
-                        counts.reads(),
-                        "cells_written",
-                        counts.writes(),
-                        "peak_frontier",
-                        counts.peakFrontier())));
+        results.counts(of).ifPresent(counts -> {
+            row.put("cells_opened", counts.opened());
+            row.put("cells_read", counts.reads());
+            row.put("cells_written", counts.writes());
+            row.put("peak_frontier", counts.peakFrontier());
+        });
         results.failures().stream()
                 .filter(failure -> failure.of().equals(of))
                 .forEach(failure -> row.put("failure", failure.cause()));
-        return row;
+    }
+
+    /** Figures that several cases make together. They stand on the line of each. */
+    private static void addSummaries(Map<String, Object> row, Race main, Case of) {
+        if (main.commonBoards().contains(of.withStrategy(""))) {
+            main.meanSpeedUp(of.strategy(), Contenders.BASELINE)
+                    .ifPresent(mean -> row.put("mean_speedup_vs_bfs_deque", number(mean.value())));
+        }
+        SweepSections.exponent(main.results, of).ifPresent(slope -> row.put("size_exponent", signed(slope)));
+    }
+
+    private static void addChange(Map<String, Object> row, Changes.Change change) {
+        row.put("baseline_ns_per_op", number(change.before().nanos()));
+        row.put("regression", change.regressed());
+        change.ratio().ifPresent(ratio -> {
+            row.put("change", number(ratio.value()));
+            row.put("change_low", number(ratio.low()));
+            row.put("change_high", number(ratio.high()));
+        });
     }
 
     private static void addTiming(Map<String, Object> row, Measurement measured) {
@@ -131,6 +158,11 @@ final class ResultsCsv {
             row.put("speedup_low", number(ratio.low()));
             row.put("speedup_high", number(ratio.high()));
         }
+    }
+
+    /** Not a text, whose minus sign would be escaped as the start of a formula. */
+    private static BigDecimal signed(double value) {
+        return new BigDecimal(value).setScale(4, RoundingMode.HALF_EVEN);
     }
 
     private static String number(double value) {

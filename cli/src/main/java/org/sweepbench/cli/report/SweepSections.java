@@ -3,6 +3,7 @@ package org.sweepbench.cli.report;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
@@ -21,12 +22,7 @@ final class SweepSections {
         Results results = main.results;
         List<Case> clicks = results.cases(Case.LARGE_CLICK);
         List<Case> densities = sweep(clicks.stream().filter(Race::isDensity), Case::size, Case::shape);
-        List<Case> sizes = sweep(
-                clicks.stream()
-                        .filter(of -> !Race.isDensity(of)
-                                && of.dimensions().rows() == of.dimensions().cols()),
-                Case::shape,
-                Case::size);
+        List<Case> sizes = sweep(clicks.stream().filter(SweepSections::fitsSizeSweep), Case::shape, Case::size);
         if (sizes.stream().anyMatch(of -> results.measurement(of).isPresent())) {
             addSizes(page, results, sizes);
         }
@@ -65,7 +61,10 @@ final class SweepSections {
                 .sorted(Comparator.comparingLong(of -> of.dimensions().cells()))
                 .toList();
         page.heading(2, "Time against size");
-        page.chart("size", "Time against board size, on log-log axes", Charts.overSize(measured(results, inOrder)));
+        page.chart(
+                "size",
+                "Time against board size, on log-log axes",
+                Charts.overSize(measured(results, inOrder), new Palette(results)));
         page.paragraph(
                 "The exponent is the fitted slope of log time on log cells. Every strategy claims time linear in the"
                         + " cells when the opening spans the board, which is an exponent of 1.");
@@ -75,23 +74,38 @@ final class SweepSections {
                     inOrder.stream().filter(of -> of.shape().equals(shape)).toList());
             Table table = Table.headed(
                     1,
-                    Stream.of(
-                                    Stream.of(shape, "exponent"),
-                                    race.boards.stream().map(board -> board.size() + "×" + board.size()))
+                    Stream.of(Stream.of(shape, "exponent"), race.boards.stream().map(Figures::size))
                             .flatMap(s -> s));
             race.rows.forEach(row -> table.add(Stream.concat(
-                    Stream.of(row, exponent(race, row)),
+                    Stream.of(row, exponentText(results, race.boards.get(0).withStrategy(row))),
                     race.boards.stream().map(board -> race.cell(row, board, Figures::timeWithError)))));
             page.table(table);
         }
     }
 
-    private static String exponent(Race race, String row) {
+    /** The fitted slope of log time on log cells, over the sizes at which a case's row was measured on its shape. */
+    static OptionalDouble exponent(Results results, Case of) {
         SimpleRegression fit = new SimpleRegression();
-        race.boards.forEach(board -> race.at(row, board)
-                .ifPresent(measured -> fit.addData(
-                        StrictMath.log((double) board.dimensions().cells()), StrictMath.log(measured.nanos()))));
-        return fit.getN() < 2 ? "" : String.format(Locale.ROOT, "%.2f", fit.getSlope());
+        for (Measurement measured : results.measurements()) {
+            Case other = measured.of();
+            if (fitsSizeSweep(other)
+                    && other.strategy().equals(of.strategy())
+                    && other.shape().equals(of.shape())) {
+                fit.addData(StrictMath.log((double) other.dimensions().cells()), StrictMath.log(measured.nanos()));
+            }
+        }
+        return fitsSizeSweep(of) && fit.getN() > 1 ? OptionalDouble.of(fit.getSlope()) : OptionalDouble.empty();
+    }
+
+    private static String exponentText(Results results, Case of) {
+        OptionalDouble slope = exponent(results, of);
+        return slope.isPresent() ? String.format(Locale.ROOT, "%.2f", slope.getAsDouble()) : "";
+    }
+
+    private static boolean fitsSizeSweep(Case of) {
+        return of.benchmark().equals(Case.LARGE_CLICK)
+                && !Race.isDensity(of)
+                && of.dimensions().rows() == of.dimensions().cols();
     }
 
     private static void addDensities(Page page, Results results, List<Case> cases) {
@@ -103,12 +117,12 @@ final class SweepSections {
         List<Measurement> measured = measured(results, inOrder).stream()
                 .filter(one -> one.cells().isPresent())
                 .toList();
-        page.heading(2, "Time against mine density, at " + size.rows() + "×" + size.cols());
+        page.heading(2, "Time against mine density, at " + Figures.size(cases.get(0)));
         if (!measured.isEmpty()) {
             page.chart(
                     "density-" + size,
                     "Time for each revealed cell, against mine density",
-                    Charts.overDensity(measured));
+                    Charts.overDensity(measured, new Palette(results)));
             page.chart(
                     "opening-" + size,
                     "The largest opening, against mine density",

@@ -17,7 +17,8 @@ public record Timings(String caption, List<String> header, List<List<String>> ro
         List<Case> small = new Race(results, results.cases(Case.EXPERT_BOARDS)).boards;
         List<Case> boards = Stream.concat(race.boards.stream(), small.stream()).toList();
         List<String> header = new ArrayList<>(List.of("", "speed against " + race.reference));
-        boards.forEach(board -> header.add(small.contains(board) ? "Expert game, 16×30" : board.shape()));
+        boards.forEach(
+                board -> header.add(small.contains(board) ? "Expert game, " + Figures.size(board) : board.shape()));
         List<List<String>> rows = race.rows.stream()
                 .filter(Race::isStrategy)
                 .map(row -> Stream.concat(

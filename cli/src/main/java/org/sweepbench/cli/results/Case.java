@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workloads;
 
 /**
  * One thing to measure.
@@ -43,7 +44,7 @@ public record Case(String benchmark, String strategy, String shape, String size)
                 benchmark,
                 params.getOrDefault("strategy", huge ? Contenders.PACKED : control ? Contenders.BASELINE : "unnamed"),
                 params.getOrDefault("shape", huge ? "scattered" : "expert"),
-                params.getOrDefault("size", "16x30"));
+                params.getOrDefault("size", Workloads.EXPERT_GAME.toString()));
     }
 
     public Case withStrategy(String other) {

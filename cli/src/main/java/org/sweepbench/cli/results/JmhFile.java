@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.sweepbench.cli.io.BadInputException;
 import org.sweepbench.cli.io.Json;
 import org.sweepbench.cli.io.Text;
+import org.sweepbench.cli.io.TextFiles;
 
 /** Reads JMH's JSON, in which a number may be a string, and much may be absent. */
 public final class JmhFile {
@@ -36,7 +37,7 @@ public final class JmhFile {
                 throw new BadInputException(
                         file + ": is past the limit of " + Text.count(MAX_BYTES, "byte") + " for results");
             }
-            try (Reader text = Text.reader(Files.newInputStream(file))) {
+            try (Reader text = TextFiles.reader(Files.newInputStream(file))) {
                 JsonNode json = Json.MAPPER.readTree(text);
                 if (json.isMissingNode()) {
                     throw new BadInputException(file + ": is empty; did its run end before it wrote any result?");
@@ -69,8 +70,11 @@ public final class JmhFile {
             throw new BadInputException(
                     file + ": is not JMH's JSON; give the jmh.json that compare wrote, or the file of -rf json");
         }
-        boolean hasAverages = results.valueStream()
-                .anyMatch(result -> result.path("mode").asText().equals("avgt"));
+        // One case in two modes is not two forks of it, so a file is read in one mode.
+        List<String> modes = results.valueStream()
+                .map(result -> result.path("mode").asText())
+                .toList();
+        String mode = modes.isEmpty() || modes.contains("avgt") ? "avgt" : modes.get(0);
         List<Entry> entries = new ArrayList<>();
         for (JsonNode result : results) {
             String benchmark = result.path("benchmark").asText();
@@ -82,7 +86,7 @@ public final class JmhFile {
             List<List<Double>> forks = forks(result.path("primaryMetric"));
             if (forks.isEmpty()) {
                 warnings.accept(file + ": " + measured + " has no usable timing, and is left out");
-            } else if (!hasAverages || result.path("mode").asText().equals("avgt")) {
+            } else if (result.path("mode").asText().equals(mode)) {
                 entries.add(entry(result, measured, forks));
             }
         }
@@ -114,8 +118,9 @@ public final class JmhFile {
     }
 
     private static List<List<Double>> forks(JsonNode metric) {
-        Stream<JsonNode> forks = metric.has("rawData")
-                ? metric.path("rawData").valueStream()
+        JsonNode raw = metric.has("rawData") ? metric.path("rawData") : metric.path("rawDataHistogram");
+        Stream<JsonNode> forks = raw.isArray()
+                ? raw.valueStream()
                 : Stream.of(Json.MAPPER.createArrayNode().add(metric.path("score")));
         return forks.map(fork -> fork.valueStream()
                         .map(value -> nanos(metric, value))
@@ -128,9 +133,17 @@ public final class JmhFile {
     /** A score as nanoseconds for one operation, or NaN. */
     private static double nanos(JsonNode metric, JsonNode score) {
         String unit = metric.path("scoreUnit").asText();
-        double value = score.asDouble(Double.NaN);
+        double value = score.isArray() ? histogramMean(score) : score.asDouble(Double.NaN);
         double nanos = NANOS_IN.getOrDefault(unit.replaceAll("^ops/|/op$", ""), Double.NaN);
         return unit.startsWith("ops/") ? nanos / value : nanos * value;
+    }
+
+    /** In the mode {@code sample}, an iteration is a list of times, each with how often it was seen. */
+    private static double histogramMean(JsonNode bins) {
+        return bins.valueStream()
+                        .mapToDouble(bin -> bin.path(0).asDouble() * bin.path(1).asDouble())
+                        .sum()
+                / bins.valueStream().mapToDouble(bin -> bin.path(1).asDouble()).sum();
     }
 
     private static boolean isUsable(double value) {

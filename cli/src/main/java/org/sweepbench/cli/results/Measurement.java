@@ -3,6 +3,7 @@ package org.sweepbench.cli.results;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -28,12 +29,26 @@ public record Measurement(Case of, List<List<Double>> forks, OptionalDouble cell
         return cells.stream().map(count -> nanos() / count).findAny();
     }
 
-    /** The same case, measured again. */
+    /** The same case, measured again. A copy of a run that was later resumed repeats its forks, which count once. */
     Measurement pooledWith(Measurement other) {
         return new Measurement(
                 of,
-                Stream.concat(forks.stream(), other.forks.stream()).toList(),
+                Stream.concat(forks.stream(), other.forks.stream().filter(fork -> !forks.contains(fork)))
+                        .toList(),
                 cells,
                 bytes.isPresent() ? bytes : other.bytes);
+    }
+
+    /** The time of this and another operation together. Pairing their forks keeps the noise of both. */
+    Measurement plus(Measurement other) {
+        double[] ours = forkMeans();
+        double[] theirs = other.forkMeans();
+        return new Measurement(
+                of,
+                IntStream.range(0, Math.min(ours.length, theirs.length))
+                        .mapToObj(fork -> List.of(ours[fork] + theirs[fork]))
+                        .toList(),
+                cells,
+                OptionalDouble.empty());
     }
 }

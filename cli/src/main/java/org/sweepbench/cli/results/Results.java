@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.cli.io.BadInputException;
 import org.sweepbench.cli.io.TempFolder;
-import org.sweepbench.cli.io.Text;
+import org.sweepbench.cli.io.TextFiles;
 
 /** All that was measured in one {@link Setting}, from one file or several. */
 public final class Results {
@@ -71,7 +71,7 @@ public final class Results {
     public static Results published() throws IOException {
         try (TempFolder temp = new TempFolder()) {
             for (String file : List.of(JmhFile.FILE_NAME, RunFacts.FILE_NAME)) {
-                Files.writeString(temp.path().resolve(file), Text.resource(Results.class, "published/" + file));
+                Files.writeString(temp.path().resolve(file), TextFiles.resource(Results.class, "published/" + file));
             }
             return read(List.of(temp.path()), warning -> {}).get(0);
         }
@@ -79,9 +79,27 @@ public final class Results {
 
     private static Setting setting(Path file, @Nullable RunFacts facts, String jvm, List<String> jvmArgs, String seed) {
         return facts == null
-                ? new Setting(null, file.toAbsolutePath().normalize().toString(), jvm, jvmArgs, "unknown", seed)
+                ? new Setting(null, file.toAbsolutePath().normalize().toString(), jvm, jvmArgs, "unknown", seed, "")
                 : new Setting(
-                        facts.machine(), String.valueOf(facts.machine().id()), jvm, jvmArgs, facts.commit(), seed);
+                        facts.machine(),
+                        String.valueOf(facts.machine().id()),
+                        jvm,
+                        jvmArgs,
+                        facts.commit(),
+                        seed,
+                        Objects.requireNonNullElse(facts.inputs(), ""));
+    }
+
+    /** Only the clicks on every opening, each with its set-up's time added. */
+    public Results wholeGames() {
+        Results games = new Results(setting);
+        for (Case of : cases(Case.EVERY_CLICK)) {
+            measurement(of)
+                    .flatMap(
+                            clicks -> measurement(of.withBenchmark(Case.SET_UP)).map(clicks::plus))
+                    .ifPresent(game -> games.measurements.put(of, game));
+        }
+        return games;
     }
 
     public Setting setting() {
@@ -90,6 +108,13 @@ public final class Results {
 
     public List<RunFacts> facts() {
         return List.copyOf(facts);
+    }
+
+    /** {@link RunFacts#overflowSide}, if any run tried it. */
+    public Optional<Integer> overflowSide() {
+        return facts.stream()
+                .flatMap(run -> Stream.ofNullable(run.overflowSide()))
+                .findFirst();
     }
 
     public List<Measurement> measurements() {

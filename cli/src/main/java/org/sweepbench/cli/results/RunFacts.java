@@ -18,6 +18,7 @@ import org.sweepbench.cli.io.Text;
  *
  * @param settings all that decides what the run measures, so that an interrupted run resumes only as itself
  * @param board the name of the user's board file, if one was raced
+ * @param inputs a hash of the user's board and solutions, if any were raced, since their labels do not tell them apart
  * @param overflowSide the smallest open square on which plain recursion overflowed the stack, if that was tried
  */
 public record RunFacts(
@@ -32,6 +33,7 @@ public record RunFacts(
         List<String> jvmArgs,
         boolean complete,
         @Nullable String board,
+        @Nullable String inputs,
         @Nullable Integer overflowSide,
         List<Failure> failures,
         List<Counts> counts) {
@@ -84,6 +86,7 @@ public record RunFacts(
                 jvmArgs,
                 nowComplete,
                 board,
+                inputs,
                 overflowSide,
                 allFailures,
                 allCounts);

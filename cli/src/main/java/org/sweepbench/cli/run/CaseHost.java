@@ -24,6 +24,9 @@ public final class CaseHost {
     static final String RESULT = "result.json";
     static final String CAUSE = "cause.txt";
 
+    /** The exit status when another JMH run holds the machine's lock. */
+    static final int BUSY = 75;
+
     record Job(Case of, Effort effort, String inputs) {}
 
     private CaseHost() {}
@@ -34,6 +37,9 @@ public final class CaseHost {
         try {
             new Runner(options(job).build()).run();
         } catch (RunnerException e) {
+            if (String.valueOf(e.getMessage()).contains("JMH lock")) {
+                System.exit(BUSY);
+            }
             Files.writeString(Path.of(CAUSE), describe(innermost(e)));
         }
     }
@@ -78,9 +84,6 @@ public final class CaseHost {
         }
         if (failure instanceof StackOverflowError) {
             return "overflowed the stack";
-        }
-        if (message != null && message.contains("JMH lock")) {
-            return "another JMH run is in progress on this machine, and the two would disturb each other";
         }
         boolean ours = failure instanceof IllegalArgumentException || failure instanceof IllegalStateException;
         return ours && message != null ? message : failure.toString();

@@ -27,6 +27,11 @@ public final class CaseRunner {
         }
     }
 
+    /** No fault of the case: every other would fail too. */
+    static final class MachineBusy extends Exception {
+        private static final long serialVersionUID = 1;
+    }
+
     private final Effort effort;
     private final UserInputs inputs;
     private final List<UserRow> solutions;
@@ -50,7 +55,7 @@ public final class CaseRunner {
     }
 
     /** Returns the case's element of JMH's JSON. */
-    JsonNode measure(Case of) throws IOException, CaseFailed {
+    JsonNode measure(Case of) throws IOException, CaseFailed, MachineBusy {
         UserRow solution = solutions.stream()
                 .filter(row -> row.label().equals(of.strategy()))
                 .findAny()
@@ -78,6 +83,9 @@ public final class CaseRunner {
         Duration deadline = timeout != null ? timeout : effort.deadline(of);
         if (!ChildJvm.await(host, stopped ? Duration.ZERO : deadline)) {
             throw new CaseFailed("did not finish within " + deadline.toSeconds() + " s");
+        }
+        if (host.exitValue() == CaseHost.BUSY) {
+            throw new MachineBusy();
         }
         if (Files.exists(folder.resolve(CaseHost.CAUSE))) {
             throw new CaseFailed(Text.oneLine(Files.readString(folder.resolve(CaseHost.CAUSE))));

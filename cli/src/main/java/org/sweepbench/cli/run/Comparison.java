@@ -25,6 +25,7 @@ public final class Comparison {
     private final List<RunFacts.Failure> failures = new ArrayList<>();
     private final List<RunFacts.Counts> counts = new ArrayList<>();
     private final CompletableFuture<Boolean> stopping = new CompletableFuture<>();
+    private boolean busy;
 
     public Comparison(Path folder, RunFacts facts) {
         this.folder = folder;
@@ -79,8 +80,9 @@ public final class Comparison {
         }
     }
 
-    public boolean measuredAnything() {
-        return !measured.isEmpty();
+    /** Whether anything was measured, and the machine was free for all of it. */
+    public boolean succeeded() {
+        return !measured.isEmpty() && !busy;
     }
 
     private void measure(Case of, CaseRunner runner, WorkCounter counter, Progress progress, boolean last)
@@ -88,6 +90,11 @@ public final class Comparison {
         try {
             measured.add(runner.measure(of));
             counter.count(of).ifPresent(counts::add);
+        } catch (CaseRunner.MachineBusy e) {
+            progress.say("another JMH run is in progress on this machine, and the two would disturb each other");
+            stopping.complete(true);
+            busy = true;
+            return;
         } catch (CaseRunner.CaseFailed | IOException e) {
             // Ctrl-C reaches the forks too, and may end one before it reaches this JVM. That is no failure of the case.
             if (stopping.copy()

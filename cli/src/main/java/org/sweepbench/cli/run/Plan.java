@@ -44,7 +44,7 @@ public record Plan(
             }
             return List.copyOf(cases);
         }
-        List<String> mainShapes = shapes.isEmpty() ? Workloads.LARGE_SHAPES : shapes;
+        List<String> mainShapes = mainShapes();
         List<Size> mainSizes = sizesOr(scope == Scope.FULL ? "4096" : "2048");
         add(cases, Case.LARGE_CLICK, rows(), mainShapes, mainSizes);
         addSurvivedSizes(cases, mainShapes, mainSizes);
@@ -53,7 +53,9 @@ public record Plan(
                 cases,
                 Case.SET_UP,
                 among(List.of(Contenders.PACKED)),
-                List.of(mainShapes.contains("scattered") ? "scattered" : mainShapes.get(0)),
+                mainShapes.contains("scattered")
+                        ? List.of("scattered")
+                        : mainShapes.stream().limit(1).toList(),
                 mainSizes);
         if (rows().contains(Contenders.RUN_UNION_FIND) || rows().contains(Contenders.OPENCV_COMPONENTS)) {
             List<String> labellers =
@@ -66,10 +68,19 @@ public record Plan(
         return List.copyOf(cases);
     }
 
+    /** A full run leaves {@code expert}, whose openings are too small for {@code LargeClick}, to the small clicks. */
+    private List<String> mainShapes() {
+        return shapes.isEmpty()
+                ? Workloads.LARGE_SHAPES
+                : shapes.stream()
+                        .filter(shape -> scope != Scope.FULL || !shape.equals("expert"))
+                        .toList();
+    }
+
     private void addSweeps(Set<Case> cases) {
         List<String> own = among(Contenders.own());
         List<String> expert = chosen(List.of("expert"));
-        add(cases, Case.EXPERT_BOARDS, own, expert, List.of(new Size(16, 30)));
+        add(cases, Case.EXPERT_BOARDS, own, expert, List.of(Workloads.EXPERT_GAME));
         add(cases, Case.LARGE_BOARD, own, expert, sizesOr("4096"));
         add(cases, Case.SET_UP, own, expert, sizesOr("1024"));
         add(cases, Case.EVERY_CLICK, own, expert, sizesOr("1024"));

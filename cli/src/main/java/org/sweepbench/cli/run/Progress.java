@@ -52,7 +52,7 @@ public final class Progress {
         say((interrupted ? "interrupted; kept " : "measured ") + measured + " of " + Text.count(total, "case"));
     }
 
-    private void say(String message) {
+    void say(String message) {
         if (redraws) {
             redraw("");
         }

@@ -2,12 +2,7 @@ package org.sweepbench.cli.run;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Properties;
-import java.util.stream.Stream;
-import org.sweepbench.cli.io.BadInputException;
 import org.sweepbench.cli.results.RunFacts;
 import oshi.SystemInfo;
 import oshi.hardware.HardwareAbstractionLayer;
@@ -52,22 +47,5 @@ public final class ThisMachine {
         }
         return git.getProperty("git.commit.id.abbrev", "unknown")
                 + (Boolean.parseBoolean(git.getProperty("git.dirty")) ? " with changes" : "");
-    }
-
-    /** {@code peers.jar}, beside this jar or where the build leaves it. */
-    public static Path peersJar() {
-        Path folder = Path.of(URI.create(ThisMachine.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toString()))
-                .resolveSibling("");
-        return Stream.of("peers.jar", "../../peers/target/peers.jar")
-                .map(name -> folder.resolve(name).normalize())
-                .filter(Files::isRegularFile)
-                .findFirst()
-                .orElseThrow(() -> new BadInputException(
-                        "the peers need peers.jar: run ./sweepbench compare --peers in a clone, or build it"
-                                + " with mvn -P peers package and put peers/target/peers.jar beside sweepbench.jar"));
     }
 }

@@ -30,8 +30,8 @@ class BoardReaderProperties {
     @Property(tries = 1500, seed = "71")
     void whatIsWrittenReadsBackWithNoOption(@ForAll("fields") int[][] field, @ForAll BoardWriter writer)
             throws IOException {
-        Board board =
-                BoardReaderTest.read(written(writer, field), ReadOptions.DETECT).get(0);
+        Board board = BoardReaderTest.read(written(writer, field), BoardReaderTest.DETECT)
+                .get(0);
         assertThat(board.field()).isDeepEqualTo(field);
         assertThat(board.warning()).isEmpty();
     }

@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.cli.io.BadInputException;
 
 class BoardReaderTest {
+    static final ReadOptions DETECT = as(null);
+
     /** Mines at 0,0 and 2,3. */
     private static final int[][] BOARD = {{-1, 1, 0, 0}, {1, 1, 1, 1}, {0, 0, 1, -1}};
 
@@ -85,7 +87,7 @@ class BoardReaderTest {
             saved.put("in Markdown", ("```text\n" + text + "\n```\n").getBytes(UTF_8));
         }
         saved.forEach((how, bytes) -> assertThatCode(() -> {
-                    Board board = read(bytes, ReadOptions.DETECT).get(0);
+                    Board board = read(bytes, DETECT).get(0);
                     assertThat(board.field()).isDeepEqualTo(BOARD);
                     assertThat(board.warning()).isEmpty();
                 })
@@ -132,7 +134,7 @@ class BoardReaderTest {
     @ParameterizedTest(name = "{1}")
     @MethodSource("faults")
     void aFaultIsNamedWithItsPlace(String text, String message) {
-        assertThatThrownBy(() -> read(text, ReadOptions.DETECT))
+        assertThatThrownBy(() -> read(text, DETECT))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("standard input: ")
                 .hasMessageContaining(message);
@@ -158,16 +160,16 @@ class BoardReaderTest {
                         .field())
                 .hasDimensions(4, 2);
         for (String mask : List.of("1,0,0\n0,0,0", "100\n000", "[[1,0,0],[0,0,0]]")) {
-            assertThat(read(mask, ReadOptions.DETECT).warning().orElseThrow()).contains("--format mask");
+            assertThat(read(mask, DETECT).warning().orElseThrow()).contains("--format mask");
             assertThat(read(mask, as(Format.MASK)).field()).isDeepEqualTo(corner);
         }
     }
 
     @Test
     void numbersThatDisagreeAreKeptWithAWarning() {
-        Board board = read("[[-2,3,-1]]", ReadOptions.DETECT);
+        Board board = read("[[-2,3,-1]]", DETECT);
         assertThat(board.field()).isDeepEqualTo(new int[][] {{-2, 3, -1}});
         assertThat(board.warning().orElseThrow()).contains("cell 0,1").doesNotContain("mask");
-        assertThat(read("[[B,1,M]]", ReadOptions.DETECT).field()).isDeepEqualTo(new int[][] {{-2, 1, -1}});
+        assertThat(read("[[B,1,M]]", DETECT).field()).isDeepEqualTo(new int[][] {{-2, 1, -1}});
     }
 }

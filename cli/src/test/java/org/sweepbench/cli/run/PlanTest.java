@@ -38,6 +38,7 @@ class PlanTest {
         assertThat(cases).extracting(Case::strategy).containsOnly("adaptive");
         assertThat(cases).extracting(Case::shape).containsOnly("open", "expert");
         assertThat(cases).extracting(Case::size).containsOnly("99", "16x30");
+        assertThat(cases).doesNotContain(new Case(Case.LARGE_CLICK, "adaptive", "expert", "99"));
     }
 
     @Test

@@ -1,0 +1,95 @@
+package org.sweepbench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepbench.cli.io.Json;
+import org.sweepbench.cli.io.OutputFiles;
+import org.sweepbench.cli.results.Case;
+import org.sweepbench.cli.results.RunFacts;
+
+/** JMH files with made-up timings, whose right answers are known, and the reports of them. */
+abstract class MadeUpResults {
+    @TempDir
+    Path folder;
+
+    static Map<String, Object> result(String strategy, String shape, int size, Object... forkMillis) {
+        return new HashMap<>(Map.of(
+                "benchmark",
+                "org.sweepbench.bench.LargeClick.click",
+                "mode",
+                "avgt",
+                "jdkVersion",
+                "17",
+                "params",
+                Map.of("strategy", strategy, "shape", shape, "size", "" + size),
+                "primaryMetric",
+                Map.of(
+                        "scoreUnit",
+                        "ms/op",
+                        "rawData",
+                        Stream.of(forkMillis).map(mean -> List.of(mean, mean)).toList()),
+                "secondaryMetrics",
+                Map.of("·gc.alloc.rate.norm", Map.of("score", 2500))));
+    }
+
+    Path file(String name, Object... results) {
+        OutputFiles.write(folder.resolve(name), Json.pretty(results));
+        return folder.resolve(name);
+    }
+
+    String report(Object... args) throws IOException {
+        Ran ran = Ran.run(Stream.concat(Stream.of("report", "--out", folder.resolve("out")), Stream.of(args))
+                .toArray());
+        assertThat(ran.status()).as(ran.err()).isZero();
+        return Files.readString(folder.resolve("out/REPORT.md"));
+    }
+
+    static Map<String, Object> as(String benchmark, Map<String, Object> result) {
+        result.put("benchmark", Case.BENCHMARK_PACKAGE + benchmark);
+        return result;
+    }
+
+    /** A folder as {@code compare} leaves it. Its machines are all of one make. */
+    Path run(String name, String machineId, String inputs, Object... results) {
+        RunFacts.Machine machine = new RunFacts.Machine("Abacus", 2, 8, "Linux", machineId);
+        file(name + "/jmh.json", results);
+        OutputFiles.write(
+                folder.resolve(name + "/run.json"),
+                Json.pretty(new RunFacts(
+                        1,
+                        "compare",
+                        "",
+                        "2026-01-01",
+                        "abc",
+                        1,
+                        machine,
+                        "17",
+                        List.of(),
+                        true,
+                        null,
+                        inputs,
+                        null,
+                        List.of(),
+                        List.of())));
+        return folder.resolve(name);
+    }
+
+    /** A column of the latest report's CSV. */
+    List<String> column(String name) throws IOException {
+        CSVFormat headed = CSVFormat.RFC4180.builder().setHeader().get();
+        try (CSVParser csv = CSVParser.parse(folder.resolve("out/results.csv"), UTF_8, headed)) {
+            return csv.stream().map(line -> line.get(name)).toList();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package org.sweepbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+/** Several files in one report. */
+class MergingTest extends MadeUpResults {
+    @Test
+    void unknownMachinesNeverShareARatio() throws IOException {
+        String report = report(
+                file("a.json", result("bfs-deque", "open", 64, 77)), file("b.json", result("adaptive", "open", 64, 1)));
+        assertThat(report).contains("Part 1 of 2", "Part 2 of 2").doesNotContain("77.0×");
+    }
+
+    @Test
+    void aMatrixThatOneMachineRanInPiecesIsOneRace() throws IOException {
+        assertThat(report(
+                        run("a", "1", null, result("bfs-deque", "open", 64, 77)),
+                        run("b", "1", null, result("adaptive", "open", 64, 1))))
+                .contains("77.0×")
+                .doesNotContain("Part 1");
+    }
+
+    @Test
+    void machinesOfOneMakeAreKeptAndToldApart() throws IOException {
+        assertThat(report(
+                        run("a", "m1", null, result("bfs-deque", "open", 64, 77)),
+                        run("b", "m2", null, result("adaptive", "open", 64, 1))))
+                .contains("id m1", "id m2")
+                .doesNotContain("77.0×");
+        assertThat(column("machine_id")).containsExactly("m1", "m2");
+    }
+
+    @Test
+    void twoBoardsOfOneSizeAreNotForksOfOneCase() throws IOException {
+        assertThat(report(
+                        run("a", "1", "one game", result("adaptive", "board", 64, 1)),
+                        run("b", "1", "another", result("adaptive", "board", 64, 2))))
+                .contains("Part 2 of 2", "the processor can learn it");
+    }
+
+    @Test
+    void forksArePooledButNeverCountedTwice() throws IOException {
+        report(
+                run("interrupted", "1", null, result("adaptive", "open", 64, 1, 2)),
+                run("resumed", "1", null, result("adaptive", "open", 64, 1, 2), result("scanline", "open", 64, 5, 6)),
+                run("again", "1", null, result("adaptive", "open", 64, 3)));
+        assertThat(column("forks")).containsExactly("3", "2");
+    }
+}
