@@ -144,7 +144,7 @@ final class LargeClickSection {
         }
         if (race.boards.stream().anyMatch(board -> Workloads.isLearnable(board.shape(), board.dimensions()))) {
             notes.add(
-                    "Your board is clicked again and again, so the processor can learn it. A first click takes longer.");
+                    "Your board is clicked again and again, so the processor can learn it. A first click may take longer.");
         }
         page.paragraph(String.join(" ", notes));
     }
