@@ -30,7 +30,7 @@ class PublishedRunTest {
                 .containsIgnoringWhitespaces(machine.cores() + "-core " + machine.cpu());
     }
 
-    /** A chart is compared by its labels, since JDKs print its coordinates differently. */
+    /** A chart is compared by its labels, since a coordinate may round differently on another processor. */
     @Test
     void theCommittedReportIsWhatTheyGive(@TempDir Path fresh) throws IOException {
         assertThat(Ran.run("report", RESULTS, "--out", fresh).status()).isZero();

@@ -139,6 +139,7 @@ class ReportCommandTest extends MadeUpResults {
         report(input);
         assertThat(folder.resolve("out/report.html")).hasContent(first);
         assertThat(first).contains("data:image/svg+xml").doesNotContain("charts/", "http:", "https:");
+        assertThat(folder.resolve("out/charts/summary.svg")).content(UTF_8).doesNotContainPattern("\\.\\d{6}");
     }
 
     @ParameterizedTest

@@ -1,5 +1,7 @@
 package org.sweepbench.cli.report;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +18,7 @@ final class Plot {
     private static final RGBEncoder NO_BITMAPS = (width, height, pixels) -> {
         throw new UnsupportedOperationException("no chart has a bitmap");
     };
+    private static final Pattern LONG_NUMBER_IN_A_TAG = Pattern.compile("-?\\d+\\.\\d{6,}(?:E-?\\d+)?(?=[^<>]*+>)");
 
     private final Map<String, Object> spec = map("kind", "plot");
     private final Map<String, List<Object>> data = new LinkedHashMap<>();
@@ -96,7 +99,7 @@ final class Plot {
         spec.putAll(map("data", data, "layers", layers, "scales", scales, "theme", theme));
         String svg = PlotSvgExportCommon.INSTANCE.buildSvgImageFromRawSpecs(
                 spec, new DoubleVector(width, height), NO_BITMAPS, false);
-        return withStableIds(svg);
+        return withShortCoordinates(withStableIds(svg));
     }
 
     static Map<String, Object> map(Object... keysAndValues) {
@@ -105,6 +108,15 @@ final class Plot {
             map.put((String) keysAndValues[i], keysAndValues[i + 1]);
         }
         return map;
+    }
+
+    /** JDKs print the last digits of a double differently, and a hundredth of a pixel is enough. */
+    private static String withShortCoordinates(String svg) {
+        return LONG_NUMBER_IN_A_TAG
+                .matcher(svg)
+                .replaceAll(number -> new BigDecimal(number.group())
+                        .setScale(2, RoundingMode.HALF_EVEN)
+                        .toPlainString());
     }
 
     /** The library makes its ids at random, and the same results must give the same bytes. */
