@@ -122,12 +122,15 @@ public final class Changes {
     }
 
     private boolean isRegression(Estimate ratio) {
-        double limit = 1 + threshold / 100;
-        return ratio.low() > limit || (ratio.value() > limit && ratio.isSignificantlyAboveOne(cases));
+        return isPastThreshold(ratio.low()) || (isPastThreshold(ratio.value()) && ratio.isSignificantlyAboveOne(cases));
+    }
+
+    private boolean isPastThreshold(double ratio) {
+        return ratio > 1 + threshold / 100;
     }
 
     private String describe(Estimate ratio) {
-        boolean pastThreshold = ratio.value() > 1 + threshold / 100;
+        boolean pastThreshold = isPastThreshold(ratio.value());
         if (ratio.isUnclear() || (ratio.isTie() && pastThreshold)) {
             return "too noisy to tell";
         }
