@@ -47,8 +47,8 @@ public final class Sweepbench {
         System.exit(run(Terminal.system(), args));
     }
 
-    static int run(Terminal terminal, String... args) {
-        CommandLine commands = new CommandLine(new Sweepbench())
+    static CommandLine commands(Terminal terminal) {
+        return new CommandLine(new Sweepbench())
                 .addSubcommand(new CompareCommand(terminal))
                 .addSubcommand(new ReportCommand(terminal))
                 .addSubcommand(new RevealCommand(terminal))
@@ -65,8 +65,11 @@ public final class Sweepbench {
                 .setErr(terminal.err())
                 .setParameterExceptionHandler((e, given) -> usage(terminal, e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
+    }
+
+    static int run(Terminal terminal, String... args) {
         try {
-            int status = commands.execute(args.length == 0 ? new String[] {"--help"} : args);
+            int status = commands(terminal).execute(args.length == 0 ? new String[] {"--help"} : args);
             terminal.out().flush();
             if (terminal.bytes().checkError()) {
                 terminal.error("standard output could not be written");

@@ -18,7 +18,7 @@ import org.sweepbench.board.Fields;
 class LinkTest {
     private static final List<String> TWO = List.of("scanline", "bfs-deque");
 
-    /** Users keep links. These two must open as they do now in every release. */
+    /** Users keep links. These must open as they do now in every release. */
     @Test
     void version1Opens() {
         View mines = Link.read("file:///any/playground.html#v1.3.5.mABA.1.4.scanline_bfs-deque.3.20.2f868628");
@@ -27,6 +27,18 @@ class LinkTest {
                 .containsExactly(new Cell(1, 4), TWO, 3, 20);
         assertThat(Link.read("v1.2.3.c08rm00.0.0.adaptive.0.0.50db0f68").field())
                 .isDeepEqualTo(new int[][] {{0, 8, -2}, {-1, 0, 0}});
+    }
+
+    @Test
+    void linksThatTheFirstReleaseWroteOpen() {
+        View odd = Link.read("v1.2.3.c01m05r.1.0.bitboard_adaptive_dfs-stack.0.0.2209dc7e");
+        assertThat(odd.field()).isDeepEqualTo(new int[][] {{0, 1, -1}, {0, 5, -2}});
+        assertThat(odd.strategies()).containsExactly("bitboard", "adaptive", "dfs-stack");
+        View game =
+                Link.read("v1.16.30.mFQBlgFSBABCSENBESAgAoICQAhhFYAAEBAACgAwAhagS2BIYBAAAImDAUATbEAkFGABBECWAIMgAAEIJ"
+                        + ".5.18.bfs-deque_dfs-recursive_union-find_scanline.0.0.cba2ae64");
+        assertThat(game.field()).isDeepEqualTo(Fields.random(16, 30, 99, 7));
+        assertThat(game.click()).isEqualTo(new Cell(5, 18));
     }
 
     @Property(tries = 200, seed = "1")

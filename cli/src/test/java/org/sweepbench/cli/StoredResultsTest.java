@@ -1,0 +1,108 @@
+package org.sweepbench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepbench.cli.run.ThisMachine;
+
+/** Users keep their results. Each folder in {@code stored/} was written by a release, and is never changed. */
+class StoredResultsTest {
+    static final Path STORED = Path.of("src/test/resources/stored");
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"version-1", "version-1-interrupted", "version-1-plain-jmh"})
+    void storedResultsGiveEveryCellOfTheCsvThatTheirReleaseWrote(String run) throws IOException {
+        assertThat(Ran.run("report", STORED.resolve(run), "--out", folder).status())
+                .isZero();
+        List<List<String>> released = cells(STORED.resolve(run + "/results.csv"));
+        int columns = released.get(0).size();
+        assertThat(cells(folder.resolve("results.csv")))
+                .map(row -> row.subList(0, columns))
+                .isEqualTo(released);
+    }
+
+    @Test
+    void anInterruptedRunIsNotOverwrittenByAnotherBuild() throws IOException {
+        PathUtils.copyDirectory(STORED.resolve("version-1-interrupted"), folder);
+        Ran.run(interruptedCommand()).assertRefused("holds an interrupted run", "0e3bdec");
+        assertThat(folder.resolve("jmh.json"))
+                .hasSameTextualContentAs(STORED.resolve("version-1-interrupted/jmh.json"));
+    }
+
+    /** A run resumes only on its own machine and commit, so the sample is made to name these. */
+    @Test
+    void anInterruptedRunResumesAndKeepsItsKeys() throws IOException {
+        PathUtils.copyDirectory(STORED.resolve("version-1-interrupted"), folder);
+        ObjectNode facts = (ObjectNode) json("run.json");
+        JsonNode measured = json("jmh.json");
+        facts.put("commit", ThisMachine.commit())
+                .put("jvm", ThisMachine.jvm())
+                .putPOJO("machine", ThisMachine.describe());
+        Files.writeString(folder.resolve("run.json"), facts.toString());
+
+        assertThat(Ran.run(interruptedCommand()).err()).contains("resuming after 6 measured cases", "measured 7 of 7");
+        assertThat(json("jmh.json")).hasSize(7).containsAll(measured);
+        assertThat(keys(json("jmh.json").get(6))).containsAll(keys(measured.get(5)));
+        assertThat(keys(json("run.json"))).containsAll(keys(Ran.parse(facts.toString())));
+    }
+
+    private Object[] interruptedCommand() {
+        return new Object[] {
+            "compare",
+            "--full",
+            "--strategy",
+            "bfs-deque",
+            "--shape",
+            "open,expert",
+            "--size",
+            64,
+            "--forks",
+            1,
+            "--out",
+            folder
+        };
+    }
+
+    private JsonNode json(String file) throws IOException {
+        return Ran.parse(Files.readString(folder.resolve(file)));
+    }
+
+    /** Each key's path. Which secondary metrics JMH gives depends on whether the collector ran, so they are left out. */
+    private static List<String> keys(JsonNode json) {
+        List<String> keys = new ArrayList<>();
+        if (json.isArray()) {
+            json.forEach(element -> keys.addAll(keys(element)));
+        }
+        json.properties().forEach(entry -> {
+            keys.add(entry.getKey());
+            if (!entry.getKey().equals("secondaryMetrics")) {
+                keys(entry.getValue()).forEach(key -> keys.add(entry.getKey() + "." + key));
+            }
+        });
+        return keys;
+    }
+
+    private static List<List<String>> cells(Path csv) throws IOException {
+        try (CSVParser parser = CSVParser.parse(csv, UTF_8, CSVFormat.RFC4180)) {
+            return parser.stream().map(CSVRecord::toList).toList();
+        }
+    }
+}
