@@ -9,12 +9,17 @@
   <packaging>pom</packaging>
 
   <name>Sweepbench</name>
-  <description>The ways to reveal a Minesweeper opening, proved equal and measured.</description>
+  <description>The ways to reveal a Minesweeper opening, checked equal and measured.</description>
 
   <modules>
     <module>engine</module>
     <module>benchmarks</module>
-    <module>playground</module>
+    <module>tools/boards</module>
+    <module>tools/checker</module>
+    <module>tools/results</module>
+    <module>tools/runner</module>
+    <module>tools/reports</module>
+    <module>tools/playground</module>
     <module>cli</module>
   </modules>
 
@@ -34,6 +39,36 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>2.23.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>1.14.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-math3</artifactId>
+        <version>3.6.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.20</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.20</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -82,10 +117,13 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
+              <!-- No test takes the machine's JMH lock, so the tests can run beside a benchmark. -->
               <jmh.ignoreLock>true</jmh.ignoreLock>
+              <sweepbench.lock>${project.build.directory}/jmh-${surefire.forkNumber}.lock</sweepbench.lock>
               <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>
             <includes>
               <include>**/*Test.java</include>
@@ -150,14 +188,14 @@
       <!-- OpenCV is a 90 MB download, which a student's build should not need. -->
       <id>peers</id>
       <modules>
-        <module>peers</module>
+        <module>benchmarks/peers</module>
       </modules>
     </profile>
     <profile>
       <!-- Needs Chromium, and downloads Playwright's driver. -->
       <id>browser</id>
       <modules>
-        <module>browser</module>
+        <module>tools/playground/browser</module>
       </modules>
     </profile>
     <profile>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>
-      <artifactId>sweepbench-benchmarks</artifactId>
+      <artifactId>sweepbench-runner</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -29,46 +29,6 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-math3</artifactId>
-      <version>3.6.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-gfm-tables</artifactId>
-      <version>0.33.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jetbrains.lets-plot</groupId>
-      <artifactId>lets-plot-kotlin-jvm</artifactId>
-      <version>4.5.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.github.oshi</groupId>
-      <artifactId>oshi-core</artifactId>
-      <version>6.12.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.20</version>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
@@ -77,45 +37,7 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <!-- The playground quotes the published run. -->
-        <directory>../results</directory>
-        <targetPath>org/sweepbench/cli/results/published</targetPath>
-        <includes>
-          <include>jmh.json</include>
-          <include>run.json</include>
-        </includes>
-      </resource>
-    </resources>
     <plugins>
-      <plugin>
-        <!-- Results name the commit that was measured. -->
-        <groupId>io.github.git-commit-id</groupId>
-        <artifactId>git-commit-id-maven-plugin</artifactId>
-        <version>9.2.0</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>revision</goal>
-            </goals>
-          </execution>
-        </executions>
-        <configuration>
-          <failOnNoGitDirectory>false</failOnNoGitDirectory>
-          <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
-          <generateGitPropertiesFile>true</generateGitPropertiesFile>
-          <generateGitPropertiesFilename>${project.build.outputDirectory}/org/sweepbench/cli/run/git.properties</generateGitPropertiesFilename>
-          <includeOnlyProperties>
-            <property>^git.commit.id.abbrev$</property>
-            <property>^git.dirty$</property>
-          </includeOnlyProperties>
-          <verbose>false</verbose>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

@@ -2,12 +2,12 @@ package org.sweepbench.cli;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.cli.format.Board;
-import org.sweepbench.cli.format.BoardReader;
-import org.sweepbench.cli.format.Format;
-import org.sweepbench.cli.format.ReadOptions;
-import org.sweepbench.cli.io.BadInputException;
-import org.sweepbench.cli.io.Text;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.boards.parse.Board;
+import org.sweepbench.boards.parse.BoardReader;
+import org.sweepbench.boards.parse.Format;
+import org.sweepbench.boards.parse.ReadOptions;
 import picocli.CommandLine.Option;
 
 /** The options of every command that reads a board. They are needed only where a file is ambiguous. */

@@ -5,19 +5,15 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Cell;
-import org.sweepbench.board.Fields;
 import org.sweepbench.board.Shape;
-import org.sweepbench.cli.format.BoardReader;
-import org.sweepbench.cli.format.BoardWriter;
-import org.sweepbench.cli.io.BadInputException;
-import org.sweepbench.cli.io.OutputFiles;
-import org.sweepbench.cli.io.Text;
+import org.sweepbench.boards.Recipe;
+import org.sweepbench.boards.files.OutputFiles;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.parse.BoardWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,21 +28,6 @@ import picocli.CommandLine.Parameters;
             "  sweepbench generate --shape critical --size 1024 --out critical.csv"
         })
 final class GenerateCommand implements Callable<Integer> {
-    enum Preset {
-        BEGINNER(9, 9, 10),
-        INTERMEDIATE(16, 16, 40),
-        EXPERT(16, 30, 99);
-
-        final int rows;
-        final int cols;
-        final int mines;
-
-        Preset(int rows, int cols, int mines) {
-            this.rows = rows;
-            this.cols = cols;
-            this.mines = mines;
-        }
-    }
 
     private final Terminal terminal;
 
@@ -54,7 +35,7 @@ final class GenerateCommand implements Callable<Integer> {
             arity = "0..1",
             paramLabel = "PRESET",
             description = "beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (16x30, 99).")
-    private @Nullable Preset preset;
+    private Recipe.@Nullable Preset preset;
 
     @Option(
             names = "--size",
@@ -101,15 +82,15 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Size board = checkedSize();
+        Recipe recipe = recipe();
         Path file = out == null || out.toString().equals("-") ? null : out;
         BoardWriter writer = format != null ? format : file != null ? BoardWriter.forFile(file) : BoardWriter.TEXT;
-        writer.checkSize(board.rows(), board.cols());
+        writer.checkSize(recipe.rows(), recipe.cols());
         if (writer == BoardWriter.MBF && file == null && terminal.interactive()) {
             throw new BadInputException("MBF is binary; give --out FILE, or say --format hex");
         }
         long usedSeed = seed != null ? seed : new Random().nextInt(1_000_000_000);
-        int[][] field = BadInputException.ifRefused("", () -> generate(board, usedSeed));
+        int[][] field = recipe.make(usedSeed);
         if (file == null) {
             writer.write(field, terminal.bytes());
         } else {
@@ -122,46 +103,14 @@ final class GenerateCommand implements Callable<Integer> {
         return Sweepbench.DONE;
     }
 
-    private Size checkedSize() {
+    private Recipe recipe() {
         if (Stream.of(preset, mines, density, shape).filter(Objects::nonNull).count() != 1
                 || (preset == null) == (size == null)) {
             throw new BadInputException(
                     "give either a preset (beginner, intermediate or expert), or --size with one of --mines, --density and --shape");
         }
-        if (shape != null && firstClick != null) {
-            throw new BadInputException("a shape places its own mines, so --first-click does not go with --shape");
-        }
-        Size board = preset != null ? new Size(preset.rows, preset.cols) : Objects.requireNonNull(size);
-        if (board.cells() > BoardReader.MAX_CELLS) {
-            throw new BadInputException(board.rows() + "x" + board.cols() + " is past the limit of "
-                    + Text.count(BoardReader.MAX_CELLS, "cell") + " for a board file");
-        }
-        return board;
-    }
-
-    private int[][] generate(Size board, long usedSeed) {
-        if (shape != null) {
-            return shape.field(board.rows(), board.cols(), usedSeed);
-        }
-        long count = preset != null
-                ? preset.mines
-                : mines != null ? mines : Math.round(share(Objects.requireNonNull(density)) * board.cells());
-        return firstClick == null
-                ? Fields.random(board.rows(), board.cols(), count, usedSeed)
-                : Fields.random(board.rows(), board.cols(), count, usedSeed, firstClick);
-    }
-
-    private static double share(String text) {
-        Matcher match = Pattern.compile("\\s*(\\d*[.,]?\\d+)\\s*(%?)\\s*").matcher(text);
-        double share = match.matches()
-                ? Double.parseDouble(match.group(1).replace(',', '.'))
-                        / (match.group(2).isEmpty() ? 1 : 100)
-                : 2;
-        if (share > 1) {
-            throw new BadInputException(
-                    "--density takes a share from 0 to 1, or a percentage with its sign, such as 12%; not "
-                            + Text.quote(text));
-        }
-        return share;
+        return size == null
+                ? Objects.requireNonNull(preset).recipe(firstClick)
+                : new Recipe(size.rows(), size.cols(), mines, density, shape, firstClick);
     }
 }

@@ -5,10 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.cli.io.BadInputException;
-import org.sweepbench.cli.report.Changes;
-import org.sweepbench.cli.report.Report;
-import org.sweepbench.cli.results.Results;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.reports.Report;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -56,23 +54,14 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (!(threshold >= 0)) {
-            throw new BadInputException("--threshold must be 0 or more");
-        }
-        List<Results> results = Results.read(files, terminal::warn);
-        Changes changes = baseline == null
-                ? null
-                : Changes.between(Results.read(List.of(baseline), terminal::warn), results, threshold);
-        publish(results, changes, out, terminal);
-        return changes != null && changes.hasRegression() ? Sweepbench.VERDICT_AGAINST : Sweepbench.DONE;
+        BadInputException.require(threshold >= 0, "--threshold must be 0 or more");
+        Report.Summary summary = Report.publish(files, baseline, threshold, out, terminal::warn);
+        print(summary, out, terminal);
+        return summary.regressed() ? Sweepbench.VERDICT_AGAINST : Sweepbench.DONE;
     }
 
-    static void publish(List<Results> results, @Nullable Changes changes, Path folder, Terminal terminal) {
-        Report.write(results, changes, folder);
-        if (changes != null) {
-            changes.warnings().forEach(terminal::warn);
-        }
-        terminal.out().print(changes != null ? changes.text() : Report.text(results));
+    static void print(Report.Summary summary, Path folder, Terminal terminal) {
+        terminal.out().print(summary.text());
         terminal.out().flush();
         terminal.err().println("wrote " + folder.resolve("REPORT.md") + ", report.html and results.csv");
     }

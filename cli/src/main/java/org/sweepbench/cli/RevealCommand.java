@@ -8,20 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.Minesweeper;
 import org.sweepbench.Strategies;
 import org.sweepbench.board.Cell;
-import org.sweepbench.board.Fields;
-import org.sweepbench.cli.draw.Border;
-import org.sweepbench.cli.draw.PngPicture;
-import org.sweepbench.cli.draw.Scene;
-import org.sweepbench.cli.draw.TerminalPicture;
-import org.sweepbench.cli.format.BoardWriter;
-import org.sweepbench.cli.io.BadInputException;
-import org.sweepbench.cli.io.Json;
-import org.sweepbench.cli.io.OutputFiles;
-import org.sweepbench.cli.io.Text;
-import org.sweepbench.strategy.PreparedField;
+import org.sweepbench.boards.draw.PngPicture;
+import org.sweepbench.boards.draw.Scene;
+import org.sweepbench.boards.draw.TerminalPicture;
+import org.sweepbench.boards.files.OutputFiles;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.boards.parse.BoardWriter;
 import org.sweepbench.strategy.RevealStrategy;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,17 +70,16 @@ final class RevealCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         RevealStrategy strategy = BadInputException.ifRefused("", () -> Strategies.named(strategyName));
         int[][] field = boardOptions.readOne(file, terminal).field();
-        Scene scene = new Scene(field, clicks, new Border(field[0].length));
-        long revealed = BadInputException.ifRefused(file + ": ", () -> click(strategy, scene));
+        Scene scene = BadInputException.ifRefused(file + ": ", () -> Scene.after(clicks, field, strategy, withBorder));
         if (png != null) {
             OutputFiles.write(png, out -> PngPicture.write(scene, out));
         }
         if (json) {
-            printJson(scene, revealed);
+            printJson(scene);
         } else {
             printBoard(scene);
             terminal.err()
-                    .println("revealed " + Text.count(revealed, "cell")
+                    .println("revealed " + Text.count(scene.revealed(), "cell")
                             + (withBorder
                                     ? ", with a border of "
                                             + Text.count(scene.border().size(), "number")
@@ -94,25 +88,9 @@ final class RevealCommand implements Callable<Integer> {
         return Sweepbench.DONE;
     }
 
-    private long click(RevealStrategy strategy, Scene scene) {
-        // The border comes from clicks on a copy, so that the field itself is the chosen strategy's work.
-        int[][] copy = withBorder ? Fields.copy(scene.field()) : null;
-        PreparedField prepared = strategy.prepare(scene.field());
-        long revealed = 0;
-        for (Cell click : clicks) {
-            revealed += prepared.reveal(click.row(), click.col());
-            if (copy != null) {
-                scene.border()
-                        .addAll(Minesweeper.uncover(copy, click.row(), click.col())
-                                .border());
-            }
-        }
-        return revealed;
-    }
-
-    private void printJson(Scene scene, long revealed) {
+    private void printJson(Scene scene) throws IOException {
         Map<String, Object> result = new LinkedHashMap<>();
-        result.put("revealed", revealed);
+        result.put("revealed", scene.revealed());
         result.put("field", scene.field());
         if (withBorder) {
             result.put(
@@ -121,7 +99,7 @@ final class RevealCommand implements Callable<Integer> {
                             .map(cell -> new int[] {cell.row(), cell.col()})
                             .iterator());
         }
-        Json.printLine(terminal.out(), result);
+        terminal.printJson(result);
     }
 
     private void printBoard(Scene scene) throws IOException {

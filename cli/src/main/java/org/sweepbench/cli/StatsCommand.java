@@ -1,16 +1,12 @@
 package org.sweepbench.cli;
 
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import org.sweepbench.Minesweeper;
-import org.sweepbench.board.Openings;
-import org.sweepbench.cli.format.Board;
-import org.sweepbench.cli.io.BadInputException;
-import org.sweepbench.cli.io.Json;
-import org.sweepbench.cli.io.Text;
+import org.sweepbench.boards.Stats;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.parse.Board;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,38 +39,18 @@ final class StatsCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    record Stats(String file, int rows, int cols, long mines, int openings, long largestOpening, long bbbv) {
-        static Stats of(Board board) {
-            int[][] field = board.field();
-            Openings openings = Openings.of(field);
-            long mines = Arrays.stream(field)
-                    .flatMapToInt(Arrays::stream)
-                    .filter(cell -> cell == Minesweeper.MINE)
-                    .count();
-            long largest = openings.largest().stream().mapToLong(openings::size).sum();
-            return new Stats(
-                    board.name(), field.length, field[0].length, mines, openings.count(), largest, openings.bbbv());
-        }
-
-        List<String> cells() {
-            return Stream.of(file, rows, cols, mines, openings, largestOpening, bbbv)
-                    .map(String::valueOf)
-                    .toList();
-        }
-    }
-
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         int status = Sweepbench.DONE;
-        List<List<String>> table = new ArrayList<>();
+        List<Stats> table = new ArrayList<>();
         for (String file : files) {
             try {
                 for (Board board : boardOptions.readAll(file, terminal)) {
                     Stats stats = Stats.of(board);
                     if (json) {
-                        Json.printLine(terminal.out(), stats);
+                        terminal.printJson(stats);
                     } else {
-                        table.add(stats.cells());
+                        table.add(stats);
                     }
                 }
             } catch (BadInputException e) {
@@ -83,8 +59,7 @@ final class StatsCommand implements Callable<Integer> {
             }
         }
         if (!table.isEmpty()) {
-            table.add(0, List.of("file", "rows", "cols", "mines", "openings", "largest opening", "3BV"));
-            terminal.out().print(Text.columns(table));
+            terminal.out().print(Stats.table(table));
         }
         return status;
     }

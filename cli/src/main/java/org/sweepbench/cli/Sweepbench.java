@@ -8,8 +8,10 @@ import java.util.regex.Pattern;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;
-import org.sweepbench.cli.io.BadInputException;
-import org.sweepbench.cli.io.Text;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.runner.RunFailedException;
+import org.sweepbench.runner.WrongSolutionException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -101,11 +103,17 @@ public final class Sweepbench {
         if (e.getCause() instanceof OutOfMemoryError outOfMemory) {
             throw outOfMemory;
         }
+        if (e instanceof WrongSolutionException wrong) {
+            terminal.out().print(wrong.explanation());
+            terminal.error(wrong.getMessage());
+            return VERDICT_AGAINST;
+        }
         if (e instanceof InvalidPathException path) {
             terminal.error(path.getInput() + ": this name cannot be opened; if it is not ASCII, set LC_ALL=C.UTF-8");
             return BAD_INPUT;
         }
-        terminal.error(e instanceof BadInputException ? e.getMessage() : "failed: " + e);
+        terminal.error(
+                e instanceof BadInputException || e instanceof RunFailedException ? e.getMessage() : "failed: " + e);
         return e instanceof BadInputException ? BAD_INPUT : FAILED;
     }
 

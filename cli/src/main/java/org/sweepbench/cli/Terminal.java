@@ -2,16 +2,19 @@ package org.sweepbench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.cli.io.Text;
+import org.sweepbench.boards.message.Text;
 
 /**
  * Where a command reads and writes, so that tests can stand in for it.
@@ -23,6 +26,9 @@ import org.sweepbench.cli.io.Text;
  */
 record Terminal(
         InputStream in, PrintStream bytes, PrintWriter out, PrintWriter err, boolean interactive, boolean colour) {
+    private static final JsonMapper JSON =
+            JsonMapper.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
     static Terminal of(
             InputStream in, OutputStream out, OutputStream err, boolean interactive, Map<String, String> environment) {
         PrintStream bytes = new PrintStream(new BufferedOutputStream(out), false, UTF_8);
@@ -42,6 +48,12 @@ record Terminal(
                 System.err,
                 System.console() != null,
                 System.getenv());
+    }
+
+    /** One line of JSON, which is written as it is made, since it may hold a large board. */
+    void printJson(Object value) throws IOException {
+        JSON.writeValue(out, value);
+        out.println();
     }
 
     void warn(String message) {

@@ -1,60 +1,98 @@
 package org.sweepbench.cli;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Dependencies run one way. */
 class ArchitectureTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .importPackages("org.sweepbench");
+    private static final String ENGINE =
+            "org.sweepbench org.sweepbench.board org.sweepbench.strategy org.sweepbench.internal..";
+
+    private static JavaClasses all;
+
+    @BeforeAll
+    static void importTheProject() {
+        ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+        all = new ClassFileImporter()
+                .withImportOption(location -> !location.contains("/test-classes/") && !location.contains("-tests.jar"))
+                .importPackages("org.sweepbench");
+    }
 
     @Test
     void noPackagesFormACycle() {
-        slices().matching("org.(**)").should().beFreeOfCycles().check(CLASSES);
+        slices().matching("org.(**)").should().beFreeOfCycles().check(all);
     }
 
     @Test
     void theEngineNeedsOnlyTheJdk() {
-        noClasses()
+        classes()
                 .that()
-                .resideOutsideOfPackages("..cli..", "..bench..", "..playground..")
+                .resideInAnyPackage(ENGINE.split(" ", -1))
                 .should()
-                .dependOnClassesThat()
-                .resideOutsideOfPackages(
-                        "java..",
-                        "org.jspecify..",
-                        "org.sweepbench",
-                        "org.sweepbench.board",
-                        "org.sweepbench.strategy",
-                        "org.sweepbench.internal..")
-                .check(CLASSES);
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage((ENGINE + " java.. org.jspecify..").split(" ", -1))
+                .check(all);
+    }
+
+    /** Each module, and the modules that it may use besides the engine. */
+    @ParameterizedTest
+    @CsvSource({
+        "bench,      ''",
+        "boards,     ''",
+        "checker,    boards",
+        "results,    bench boards",
+        "runner,     bench boards checker results",
+        "reports,    bench boards results",
+        "playground, boards results reports"
+    })
+    void aModuleUsesOnlyThoseBeforeIt(String module, String allowed) {
+        String[] forbidden = Stream.of(
+                        "bench", "boards", "checker", "results", "runner", "reports", "playground", "cli")
+                .filter(other -> !other.equals(module) && !allowed.contains(other))
+                .map(other -> "org.sweepbench." + other + "..")
+                .toArray(String[]::new);
+        assertNoUse(List.of("org.sweepbench." + module + ".."), forbidden);
     }
 
     @Test
-    void thePlaygroundNeedsOnlyTheEngineWithoutItsThreads() {
-        noClasses()
-                .that()
-                .resideInAPackage("..playground..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("..cli..", "..bench..", "..threaded..", "org.sweepbench")
-                .check(CLASSES);
+    void whatRunsInTheBrowserNeedsNoThreadAndNoFile() {
+        assertNoUse(
+                List.of("..playground.*"),
+                "..threaded..",
+                "org.sweepbench",
+                "..boards.files",
+                "..results..",
+                "..reports..");
     }
 
     @Test
     void noBenchmarkTouchesAnObserverThatCounts() {
+        assertNoUse(List.of("..bench.."), "..trace..");
+    }
+
+    @Test
+    void aCommandReachesNeitherJmhNorTheEnginesInternals() {
+        assertNoUse(List.of("..cli"), "org.openjdk.jmh..", "org.sweepbench.internal..", "..checker.child");
+    }
+
+    private static void assertNoUse(List<String> users, String... forbidden) {
         noClasses()
                 .that()
-                .resideInAPackage("..bench..")
+                .resideInAnyPackage(users.toArray(String[]::new))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..trace..", "..cli..", "..playground..")
-                .check(CLASSES);
+                .resideInAnyPackage(forbidden)
+                .check(all);
     }
 }

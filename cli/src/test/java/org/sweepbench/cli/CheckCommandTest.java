@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.provider.Arguments;
-import org.sweepbench.cli.io.OutputFiles;
+import org.sweepbench.boards.files.OutputFiles;
 
 class CheckCommandTest {
     private static final Path EXAMPLES = Path.of("../examples");

@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.cli.results.RunFacts;
+import org.sweepbench.results.RunFacts;
+import org.sweepbench.runner.RecordedCommand;
 
 /** Real JMH runs, as few as will do. Nothing here depends on how fast they are. */
 class CompareCommandTest {
@@ -98,7 +99,7 @@ class CompareCommandTest {
     @Test
     @SuppressWarnings("try")
     void anotherJmhRunStopsTheRunAndFailsNoCase() throws IOException {
-        Path lockFile = Path.of(System.getProperty("java.io.tmpdir"), "jmh.lock");
+        Path lockFile = Path.of(System.getProperty("sweepbench.lock"));
         try (FileChannel file = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 FileLock lock = file.tryLock()) {
             Ran ran = Ran.run("compare", "--size", 64, "--out", folder);

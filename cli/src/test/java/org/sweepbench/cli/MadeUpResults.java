@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.cli.io.Json;
-import org.sweepbench.cli.io.OutputFiles;
-import org.sweepbench.cli.results.Case;
-import org.sweepbench.cli.results.RunFacts;
+import org.sweepbench.boards.files.OutputFiles;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Json;
+import org.sweepbench.results.RunFacts;
 
 /** JMH files with made-up timings, whose right answers are known, and the reports of them. */
 abstract class MadeUpResults {

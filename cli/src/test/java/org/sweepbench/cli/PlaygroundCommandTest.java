@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.cli.report.Report;
-import org.sweepbench.cli.results.Results;
 import org.sweepbench.playground.PlaygroundPage;
 import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.View;
+import org.sweepbench.reports.Report;
+import org.sweepbench.results.Results;
 
 /** What can be checked without a browser. The {@code browser} module does the rest. */
 class PlaygroundCommandTest {

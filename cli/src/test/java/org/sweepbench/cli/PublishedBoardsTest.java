@@ -17,9 +17,9 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.board.Openings;
-import org.sweepbench.cli.format.BoardReader;
-import org.sweepbench.cli.format.Format;
-import org.sweepbench.cli.format.ReadOptions;
+import org.sweepbench.boards.parse.BoardReader;
+import org.sweepbench.boards.parse.Format;
+import org.sweepbench.boards.parse.ReadOptions;
 
 /** Other people's boards with their published answers. They are not in the repository, so a property names their folder. */
 @EnabledIfSystemProperty(named = "sweepbench.boards", matches = ".+")

@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sweepbench.cli.report.Report;
-import org.sweepbench.cli.results.Results;
-import org.sweepbench.cli.results.RunFacts;
+import org.sweepbench.reports.Report;
+import org.sweepbench.results.Results;
+import org.sweepbench.results.RunFacts;
 
 /** The README, the docs and the committed report all come from the raw results in {@code results/}. */
 class PublishedRunTest {

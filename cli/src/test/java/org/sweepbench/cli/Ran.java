@@ -11,8 +11,8 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.sweepbench.cli.io.ChildJvm;
-import org.sweepbench.cli.io.Json;
+import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.results.Json;
 
 /** One run of the tool, as a user would see it. */
 record Ran(int status, String out, String err) {
@@ -40,7 +40,8 @@ record Ran(int status, String out, String err) {
     /** The tool in a JVM of its own, for what depends on the heap or on signals. */
     static ProcessBuilder process(List<String> jvmArgs, Object... args) {
         return ChildJvm.command(
-                jvmArgs,
+                Stream.concat(jvmArgs.stream(), Stream.of("-Dsweepbench.lock=" + System.getProperty("sweepbench.lock")))
+                        .toList(),
                 List.of(),
                 Sweepbench.class,
                 Stream.of(args).map(String::valueOf).toList());

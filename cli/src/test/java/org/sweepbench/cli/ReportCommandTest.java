@@ -11,7 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sweepbench.cli.results.Case;
+import org.sweepbench.results.Case;
 
 class ReportCommandTest extends MadeUpResults {
     /** The relative errors are 5.77% each, so the interval is 10 × exp(±2.776 × 0.0816) on four degrees of freedom. */

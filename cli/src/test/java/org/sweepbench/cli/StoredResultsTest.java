@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sweepbench.cli.run.ThisMachine;
+import org.sweepbench.runner.ThisMachine;
 
 /** Users keep their results. Each folder in {@code stored/} was written by a release, and is never changed. */
 class StoredResultsTest {

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.sweepbench.Strategies;
-import org.sweepbench.bench.workload.UserInputs;
 import org.sweepbench.strategy.RevealStrategy;
 
 /** Finds every row by name. */
@@ -40,9 +39,7 @@ public final class Contenders {
     }
 
     public static Contender named(String name) {
-        if (name.startsWith(UserInputs.ENTRANT_PREFIX)) {
-            return new UserSolution(UserInputs.ofThisFork().entrant(name));
-        }
+
         Map<String, Contender> byName = builtInByName();
         ServiceLoader.load(ContenderSource.class).forEach(source -> byName.putAll(source.contenders()));
         Contender contender = byName.get(name);

@@ -3,11 +3,11 @@ package org.sweepbench.bench.contender;
 import org.sweepbench.board.Fields;
 
 /** A board kept as an {@code int[][]}, and restored from the original. */
-abstract class FieldArena implements Arena {
-    final int[][] field;
+public abstract class FieldArena implements Arena {
+    protected final int[][] field;
     private final int[][] original;
 
-    FieldArena(int[][] original) {
+    protected FieldArena(int[][] original) {
         this.original = original;
         this.field = Fields.copy(original);
     }

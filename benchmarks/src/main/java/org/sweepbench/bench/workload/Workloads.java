@@ -18,7 +18,7 @@ public final class Workloads {
     public static final List<String> LARGE_SHAPES =
             List.of("open", "sparse", "scattered", "critical", "snake-rows", "snake-columns");
 
-    /** The shape that stands for the user's own board: see {@link UserInputs}. */
+    /** The shape that stands for the user's own board: see {@link UserBoard}. */
     public static final String USER_BOARD = "board";
 
     /** The size of the boards of {@link #expertGames}. */
@@ -80,7 +80,7 @@ public final class Workloads {
 
     private static Stream<int[][]> boards(String shape, Size size, long seed) {
         if (shape.equals(USER_BOARD)) {
-            return Stream.<int[][]>of(UserInputs.ofThisFork().board());
+            return Stream.<int[][]>of(UserBoard.load());
         }
         int count = size.boardsFor(DISTINCT_CELLS);
         return LongStream.range(0, count)

@@ -1,0 +1,50 @@
+package org.sweepbench.boards.draw;
+
+import java.util.List;
+import org.sweepbench.Minesweeper;
+import org.sweepbench.board.Cell;
+import org.sweepbench.board.Fields;
+import org.sweepbench.strategy.PreparedField;
+import org.sweepbench.strategy.RevealStrategy;
+
+/**
+ * A board after some clicks.
+ *
+ * @param border the numbers to show as uncovered, which may be none
+ */
+@SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and scenes are never compared
+public record Scene(int[][] field, List<Cell> clicks, long revealed, Border border) {
+    /** Makes the clicks, which changes the field. */
+    public static Scene after(List<Cell> clicks, int[][] field, RevealStrategy strategy, boolean withBorder) {
+        // The border comes from clicks on a copy, so that the field itself is the chosen strategy's work.
+        int[][] copy = withBorder ? Fields.copy(field) : null;
+        Border border = new Border(field[0].length);
+        PreparedField prepared = strategy.prepare(field);
+        long revealed = 0;
+        for (Cell click : clicks) {
+            revealed += prepared.reveal(click.row(), click.col());
+            if (copy != null) {
+                border.addAll(
+                        Minesweeper.uncover(copy, click.row(), click.col()).border());
+            }
+        }
+        return new Scene(field, clicks, revealed, border);
+    }
+
+    int rows() {
+        return field.length;
+    }
+
+    int cols() {
+        return field[0].length;
+    }
+
+    Look look(int row, int col) {
+        return switch (field[row][col]) {
+            case Minesweeper.MINE -> Look.MINE;
+            case Minesweeper.REVEALED -> Look.REVEALED;
+            case 0 -> Look.HIDDEN_ZERO;
+            default -> border.contains(row, col) ? Look.BORDER : Look.NUMBER;
+        };
+    }
+}

@@ -1,0 +1,12 @@
+package org.sweepbench.boards.parse;
+
+import java.util.Optional;
+
+/**
+ * A board that was read.
+ *
+ * @param name its file, as the user wrote it
+ * @param warning what is odd about it, if it was taken as it is all the same
+ */
+@SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and boards are never compared
+public record Board(String name, int[][] field, Optional<String> warning) {}

@@ -1,0 +1,130 @@
+package org.sweepbench.boards.parse;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StreamTokenizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * Reads rows in brackets or braces. JSON arrays, Java and Python literals and numpy's print differ only in what a
+ * tokenizer passes over, so one grammar takes them all: a board is a list of lists of cells, and whatever stands outside
+ * every bracket is ignored.
+ *
+ * <p>A file with no such list may have a flat list to a line, as {@code Arrays.toString} prints rows.
+ */
+final class BracketReader {
+    private static final Set<String> TYPE_WORDS =
+            Set.of("new", "int", "char", "byte", "short", "long", "integer", "character", "string");
+
+    private final StreamTokenizer tokens;
+    private final List<Draft> boards = new ArrayList<>();
+    private final List<Row> flatLists = new ArrayList<>();
+
+    BracketReader(Reader text) {
+        tokens = new StreamTokenizer(text);
+        tokens.resetSyntax();
+        tokens.wordChars('!', 0xff);
+        tokens.whitespaceChars(0, ' ');
+        "[]{}(),;=/".chars().forEach(tokens::ordinaryChar);
+        tokens.quoteChar('"');
+        tokens.quoteChar('\'');
+        tokens.ordinaryChar('#');
+        tokens.commentChar('#');
+        tokens.slashSlashComments(true);
+        tokens.slashStarComments(true);
+    }
+
+    List<Draft> read() throws IOException {
+        while (tokens.nextToken() != StreamTokenizer.TT_EOF) {
+            if (isOpening()) {
+                readOuterList();
+            } else if (isClosing()) {
+                throw Unreadable.at(tokens.lineno(), "'" + (char) tokens.ttype + "' closes nothing");
+            }
+        }
+        if (boards.isEmpty() && !flatLists.isEmpty()) {
+            boards.add(Draft.ofBrackets(flatLists.get(0).line, flatLists));
+        }
+        return boards;
+    }
+
+    private void readOuterList() throws IOException {
+        int line = tokens.lineno();
+        List<Row> rows = new ArrayList<>();
+        Row loose = new Row(line);
+        while (nextInList(line)) {
+            if (isOpening()) {
+                rows.add(readRow());
+            } else if (tokens.ttype == StreamTokenizer.TT_WORD
+                    && TYPE_WORDS.contains(tokens.sval.toLowerCase(Locale.ROOT))) {
+                skipArrayBrackets(line);
+            } else if (tokens.ttype != ',') {
+                addCell(loose);
+            }
+            if (!rows.isEmpty() && loose.width() > 0) {
+                throw Unreadable.at(tokens.lineno(), "a value stands outside the rows");
+            }
+        }
+        if (!rows.isEmpty()) {
+            boards.add(Draft.ofBrackets(line, rows));
+        } else if (loose.width() > 0) {
+            flatLists.add(loose);
+        }
+    }
+
+    private Row readRow() throws IOException {
+        Row row = new Row(tokens.lineno());
+        boolean cellDue = true;
+        while (nextInList(row.line)) {
+            if (isOpening()) {
+                throw Unreadable.at(tokens.lineno(), "the brackets are nested deeper than a board's two levels");
+            }
+            if (tokens.ttype != ',') {
+                addCell(row);
+            } else if (cellDue) {
+                row.addToken("", false);
+            }
+            cellDue = tokens.ttype == ',';
+        }
+        return row;
+    }
+
+    private void addCell(Row row) {
+        String token = tokens.sval == null ? String.valueOf((char) tokens.ttype) : tokens.sval;
+        if (token.equals("...") || token.equals("…")) {
+            throw Unreadable.at(
+                    tokens.lineno(),
+                    "'...' stands for cells that were left out; print the whole array, in"
+                            + " numpy with np.set_printoptions(threshold=sys.maxsize)");
+        }
+        row.addToken(token.length() > 1 ? token.strip() : token, true);
+    }
+
+    /** Passes over the {@code []} of {@code new int[] {0, 1}}. */
+    private void skipArrayBrackets(int line) throws IOException {
+        if (tokens.nextToken() != '[') {
+            tokens.pushBack();
+        } else if (nextInList(line)) {
+            throw Unreadable.at(tokens.lineno(), "a row is declared by its length, and its cells are needed");
+        }
+    }
+
+    /** Moves on, and returns false at the end of the list. */
+    private boolean nextInList(int openedAt) throws IOException {
+        if (tokens.nextToken() == StreamTokenizer.TT_EOF) {
+            throw Unreadable.at(openedAt, "a bracket that opens here is never closed; is the file cut short?");
+        }
+        return !isClosing();
+    }
+
+    private boolean isOpening() {
+        return tokens.ttype == '[' || tokens.ttype == '{';
+    }
+
+    private boolean isClosing() {
+        return tokens.ttype == ']' || tokens.ttype == '}';
+    }
+}

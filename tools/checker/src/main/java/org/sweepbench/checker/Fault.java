@@ -1,0 +1,41 @@
+package org.sweepbench.checker;
+
+import java.util.Locale;
+
+/** What can be wrong with a solution. The lower-case names are what {@code --json} and {@code --csv} print. */
+enum Fault {
+    UNCONNECTED_ZEROS("It reveals zeros that are not connected to the click."),
+    MISSES_DIAGONALS("It misses diagonals: an opening spreads through all eight neighbours, not four."),
+    MISSING_DIRECTION("It never spreads %s."),
+    FIRST_RING_ONLY("It stops after the first ring: each newly revealed zero must spread in turn."),
+    ROWS_AND_COLUMNS_SWAPPED("It has rows and columns swapped: %s."),
+    WRAPS_AT_EDGE("It wraps at an edge: cells on opposite sides of the board are not neighbours."),
+    OPENS_FROM_NUMBER_OR_MINE("It opens from a number or a mine: only a click on a zero spreads."),
+    OVERWRITES_NUMBERS("It overwrites numbers, which must keep their values."),
+    STATE_KEPT(
+            "It keeps state between calls: this board comes out right when it is the first, and wrong after another."),
+    THROWS("It %s."),
+    NEVER_ENDS("It never ends: it %s."),
+    EXPLOSIVE(
+            "It is right but explosive: its work grows exponentially, as when cells are marked on leaving the queue, not on joining it."),
+    EXITS("It %s, as System.exit does, and never returned."),
+    STACK_OVERFLOW("It is right on small boards, but on this one it %s."),
+    DIFFERENCE("Its result differs from the expected one%s.");
+
+    private final String sentence;
+
+    Fault(String sentence) {
+        this.sentence = sentence;
+    }
+
+    /** A fault with its sentence, completed where it has a gap. */
+    record Finding(Fault fault, String sentence) {}
+
+    Finding with(String detail) {
+        return new Finding(this, sentence.replace("%s", detail));
+    }
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

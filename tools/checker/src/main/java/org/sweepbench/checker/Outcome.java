@@ -1,0 +1,75 @@
+package org.sweepbench.checker;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.stream.Stream;
+
+/**
+ * How one call of a solution ended.
+ *
+ * @param board what it returned, if that was a rectangle of the right size; a letter is its character's code
+ * @param count what a strategy returned, or -1
+ * @param detail what it threw and where, or what was wrong with what it returned
+ */
+@SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and outcomes are never compared
+record Outcome(Kind kind, int[][] board, long count, String detail, long nanos, long bytes) {
+    enum Kind {
+        RETURNED,
+        MALFORMED,
+        THREW,
+        OVERFLOWED,
+        OUT_OF_MEMORY,
+        TIMED_OUT,
+        EXITED
+    }
+
+    static Outcome without(Kind kind, String detail) {
+        return new Outcome(kind, new int[0][], -1, detail, 0, 0);
+    }
+
+    /** Whether it ran until a limit stopped it, which takes seconds each time. */
+    boolean ranAway() {
+        return kind == Kind.TIMED_OUT || kind == Kind.OUT_OF_MEMORY;
+    }
+
+    void writeTo(DataOutputStream out) throws IOException {
+        out.writeUTF(kind.name());
+        writeBoard(out, board);
+        out.writeLong(count);
+        out.writeUTF(detail);
+        out.writeLong(nanos);
+        out.writeLong(bytes);
+    }
+
+    static Outcome readFrom(DataInputStream in) throws IOException {
+        String name = in.readUTF();
+        Kind kind = Stream.of(Kind.values())
+                .filter(known -> known.name().equals(name))
+                .findAny()
+                .orElseThrow(() -> new IOException("the solution wrote to the checker's own stream"));
+        return new Outcome(kind, readBoard(in), in.readLong(), in.readUTF(), in.readLong(), in.readLong());
+    }
+
+    static void writeBoard(DataOutputStream out, int[][] board) throws IOException {
+        ByteBuffer row = ByteBuffer.allocate(board.length == 0 ? 0 : Integer.BYTES * board[0].length);
+        out.writeInt(board.length);
+        out.writeInt(row.capacity());
+        for (int[] cells : board) {
+            row.asIntBuffer().put(cells);
+            out.write(row.array());
+        }
+    }
+
+    static int[][] readBoard(DataInputStream in) throws IOException {
+        int rows = in.readInt();
+        byte[] row = new byte[in.readInt()];
+        int[][] board = new int[rows][row.length / Integer.BYTES];
+        for (int[] cells : board) {
+            in.readFully(row);
+            ByteBuffer.wrap(row).asIntBuffer().get(cells);
+        }
+        return board;
+    }
+}

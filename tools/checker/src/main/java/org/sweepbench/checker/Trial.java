@@ -1,0 +1,75 @@
+package org.sweepbench.checker;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sweepbench.board.Cell;
+
+/** One puzzle that a solution was given, and how that went. */
+@SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and trials are never compared
+record Trial(Rule rule, Puzzle puzzle, int[][] before, int[][] expected, Outcome outcome) {
+    boolean returned() {
+        return outcome.kind() == Outcome.Kind.RETURNED;
+    }
+
+    boolean passed() {
+        return returned()
+                && Arrays.deepEquals(outcome.board(), expected)
+                && (outcome.count() == -1 || outcome.count() == expectedCount());
+    }
+
+    long expectedCount() {
+        return IntStream.range(0, before.length)
+                .mapToLong(row -> IntStream.range(0, before[row].length)
+                        .filter(col -> before[row][col] != expected[row][col])
+                        .count())
+                .sum();
+    }
+
+    Stream<Cell> cells() {
+        return Puzzle.cells(puzzle.rows(), puzzle.cols());
+    }
+
+    int before(Cell cell) {
+        return before[cell.row()][cell.col()];
+    }
+
+    int expected(Cell cell) {
+        return expected[cell.row()][cell.col()];
+    }
+
+    int actual(Cell cell) {
+        return outcome.board()[cell.row()][cell.col()];
+    }
+
+    /** The cells in which the result is wrong, in reading order. */
+    List<Cell> differences() {
+        return returned()
+                ? cells().filter(cell -> actual(cell) != expected(cell)).toList()
+                : List.of();
+    }
+
+    Set<Cell> hiddenZeros() {
+        int[][] numbers = puzzle.numbers();
+        return cells().filter(cell -> numbers[cell.row()][cell.col()] == 0 && before(cell) != rule.opened())
+                .collect(Collectors.toSet());
+    }
+
+    /** The hidden zeros that the solution revealed. */
+    Set<Cell> opened() {
+        return hiddenZeros().stream()
+                .filter(cell -> actual(cell) == rule.opened())
+                .collect(Collectors.toSet());
+    }
+
+    boolean clicksZero() {
+        return hiddenZeros().contains(puzzle.click());
+    }
+
+    boolean isSquare() {
+        return puzzle.rows() == puzzle.cols();
+    }
+}

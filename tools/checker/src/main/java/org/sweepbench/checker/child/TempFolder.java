@@ -1,0 +1,31 @@
+package org.sweepbench.checker.child;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
+
+/** A folder that is deleted when it is closed, or when the JVM is stopped first. */
+public final class TempFolder implements AutoCloseable {
+    private final Path path;
+    private final ExitHook hook;
+
+    public TempFolder() throws IOException {
+        path = Files.createTempDirectory("sweepbench-");
+        hook = new ExitHook(this::delete);
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    @Override
+    public void close() {
+        hook.close();
+        delete();
+    }
+
+    private void delete() {
+        FileUtils.deleteQuietly(path.toFile());
+    }
+}

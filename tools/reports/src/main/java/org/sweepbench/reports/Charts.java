@@ -1,0 +1,211 @@
+package org.sweepbench.reports;
+
+import static org.sweepbench.reports.Plot.map;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Measurement;
+
+/** The report's charts. Times span many powers of ten, so they are dots and lines on log axes, never bars. */
+final class Charts {
+    private static final int WIDTH = 860;
+    private static final int LONGEST_LABEL = 28;
+
+    private Charts() {}
+
+    static String summary(Race race) {
+        Plot plot = new Plot("Speed relative to " + label(race.reference) + ", " + label(race.describeBoards()));
+        List<String> rows = race.finishers();
+        double from = 1;
+        double to = 1;
+        for (String row : rows) {
+            Estimate ratio = race.meanSpeedUp(row, race.reference).orElseThrow();
+            boolean interval = ratio.hasInterval() && !row.equals(race.reference);
+            // An interval from two forks can span many powers of ten, and would leave no room for the rest.
+            double low = interval ? Math.max(ratio.low(), ratio.value() / 10) : ratio.value();
+            double high = interval ? Math.min(ratio.high(), ratio.value() * 10) : ratio.value();
+            plot.add(
+                    "row",
+                    label(row),
+                    "ratio",
+                    ratio.value(),
+                    "low",
+                    low,
+                    "high",
+                    high,
+                    "text",
+                    Figures.times(ratio.value()),
+                    "textAt",
+                    high * 1.12);
+            from = Math.min(from, low);
+            to = Math.max(to, high);
+        }
+        plot.layer("vline", map(), "xintercept", 1.0, "color", "#888888", "linetype", "dashed")
+                .layer(
+                        "segment",
+                        map("x", "low", "xend", "high", "y", "row", "yend", "row", "color", "row"),
+                        "size",
+                        1.2)
+                .layer("point", map("x", "ratio", "y", "row", "color", "row"), "size", 5.5)
+                .layer("text", map("x", "textAt", "y", "row", "label", "text"), "hjust", 0.0, "size", 6.5)
+                .logScale(
+                        "x",
+                        "times as fast (log scale"
+                                + (race.results.isProvisional() ? "; provisional)" : "; lines are 95% intervals)"),
+                        from,
+                        to * 1.6,
+                        value -> Figures.plain(value) + "×");
+        return rowsDownTheSide(plot, rows, new Palette(race.results)).svg(WIDTH, 110 + 27 * rows.size());
+    }
+
+    static String byShape(Race race) {
+        Plot plot = new Plot("Time for one click");
+        List<Measurement> measured = race.boards.stream()
+                .flatMap(board -> race.rows.stream().flatMap(row -> race.at(row, board).stream()))
+                .toList();
+        measured.forEach(one -> plot.add(
+                "row", label(one.of().strategy()), "shape", label(one.of().shape()), "time", one.nanos()));
+        List<String> rows =
+                race.ranked().stream().filter(rowsOf(measured)::contains).toList();
+        plot.layer("point", map("x", "time", "y", "row", "color", "row"), "size", 4.5)
+                .panels("shape", 3);
+        timeAxis(
+                plot,
+                "x",
+                "time (log scale; further left is faster)",
+                measured.stream().mapToDouble(Measurement::nanos));
+        return rowsDownTheSide(plot, rows, new Palette(race.results))
+                .svg(WIDTH, 90 + (50 + 19 * rows.size()) * ((race.boards.size() + 2) / 3));
+    }
+
+    static String overSize(List<Measurement> measured, Palette palette) {
+        Plot plot = new Plot("Time for one click, against board size");
+        measured.forEach(one -> plot.add(
+                "row",
+                label(one.of().strategy()),
+                "shape",
+                label(one.of().shape()),
+                "x",
+                (double) one.of().dimensions().rows(),
+                "y",
+                one.nanos()));
+        List<Double> sides = new ArrayList<>();
+        measured.stream()
+                .mapToDouble(one -> one.of().dimensions().rows())
+                .sorted()
+                .forEach(side -> {
+                    if (sides.isEmpty() || side > 1.5 * sides.get(sides.size() - 1)) {
+                        sides.add(side);
+                    }
+                });
+        plot.scale(
+                        "x",
+                        "name",
+                        "side of the board (log scale)",
+                        "limits",
+                        List.of(sides.get(0) / 1.6, sides.get(sides.size() - 1) * 1.6),
+                        "trans",
+                        "log10",
+                        "breaks",
+                        sides,
+                        "labels",
+                        sides.stream().map(Figures::plain).toList())
+                .panels("shape", 2);
+        timeAxis(plot, "y", "time (log scale)", measured.stream().mapToDouble(Measurement::nanos));
+        long shapes = measured.stream().map(one -> one.of().shape()).distinct().count();
+        return linesByRow(plot, rowsOf(measured), palette).svg(WIDTH, 110 + 340 * (int) ((shapes + 1) / 2));
+    }
+
+    static String overDensity(List<Measurement> measured, Palette palette) {
+        Plot plot = new Plot("Time for each revealed cell, against mine density");
+        measured.forEach(one -> plot.add(
+                "row",
+                label(one.of().strategy()),
+                "x",
+                percent(one.of()),
+                "y",
+                one.nanosPerCell().orElseThrow()));
+        timeAxis(
+                plot,
+                "y",
+                "time for a cell (log scale)",
+                measured.stream().flatMapToDouble(one -> one.nanosPerCell().stream()));
+        return linesByRow(plot.scale("x", "name", "mines (%)"), rowsOf(measured), palette)
+                .svg(WIDTH, 440);
+    }
+
+    static String openingOverDensity(List<Measurement> measured) {
+        Plot plot = new Plot("Cells in the largest opening, against mine density");
+        TreeMap<Double, Double> cells = new TreeMap<>();
+        measured.forEach(one -> cells.putIfAbsent(percent(one.of()), one.cells().orElseThrow()));
+        cells.forEach((percent, count) -> plot.add("x", percent, "y", count));
+        return plot.layer("line", map("x", "x", "y", "y"), "color", "#444444", "size", 0.9)
+                .layer("point", map("x", "x", "y", "y"), "color", "#444444", "size", 3.5)
+                .scale("x", "name", "mines (%)")
+                .logScale(
+                        "y",
+                        "cells (log scale)",
+                        Collections.min(cells.values()),
+                        Collections.max(cells.values()),
+                        value -> Figures.count(Math.round(value)))
+                .svg(WIDTH, 320);
+    }
+
+    static double percent(Case of) {
+        return of.density().orElseThrow();
+    }
+
+    private static Plot rowsDownTheSide(Plot plot, List<String> rows, Palette palette) {
+        List<String> bottomUp = new ArrayList<>(labels(rows));
+        Collections.reverse(bottomUp);
+        return colours(plot, rows, palette)
+                .scale("y", "name", "", "discrete", true, "expand", List.of(0.0, 0.7), "limits", bottomUp)
+                .withoutLegend();
+    }
+
+    private static Plot linesByRow(Plot plot, List<String> rows, Palette palette) {
+        return colours(plot, rows, palette)
+                .layer("line", map("x", "x", "y", "y", "color", "row"), "size", 0.9)
+                .layer("point", map("x", "x", "y", "y", "color", "row", "shape", "row"), "size", 3.5)
+                .scale("shape", "name", "", "values", palette.markers(rows), "limits", labels(rows));
+    }
+
+    private static Plot colours(Plot plot, List<String> rows, Palette palette) {
+        return plot.scale("color", "name", "", "values", palette.colours(rows), "limits", labels(rows));
+    }
+
+    private static void timeAxis(Plot plot, String aesthetic, String name, DoubleStream nanos) {
+        var range = nanos.summaryStatistics();
+        plot.logScale(
+                aesthetic,
+                name,
+                range.getMin(),
+                range.getMax(),
+                value -> Figures.time(value).replaceAll("\\.0+ |(?<=\\.\\d{1,9}[1-9]|\\.[1-9])0+ ", " "));
+    }
+
+    private static List<String> rowsOf(List<Measurement> measured) {
+        return measured.stream()
+                .map(one -> one.of().strategy())
+                .distinct()
+                .sorted(Palette.ORDER)
+                .toList();
+    }
+
+    private static List<String> labels(List<String> rows) {
+        return rows.stream().map(Charts::label).toList();
+    }
+
+    /** Cuts a long name in the middle, since names that differ mostly do so at an end. */
+    private static String label(String name) {
+        String text = Text.oneLine(name);
+        return text.length() <= LONGEST_LABEL
+                ? text
+                : text.substring(0, LONGEST_LABEL / 2) + "…" + text.substring(text.length() - LONGEST_LABEL / 2);
+    }
+}

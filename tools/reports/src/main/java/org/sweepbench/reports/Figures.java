@@ -1,0 +1,107 @@
+package org.sweepbench.reports;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Measurement;
+
+/** Numbers as a reader wants them: three digits and a unit. */
+final class Figures {
+    private Figures() {}
+
+    static String number(double value) {
+        if (!Double.isFinite(value)) {
+            return "∞";
+        }
+        BigDecimal rounded = new BigDecimal(value).round(new MathContext(3));
+        return String.format(
+                Locale.ROOT,
+                "%,." + Math.max(0, value == 0 ? 0 : rounded.scale() + 3 - rounded.precision()) + "f",
+                rounded);
+    }
+
+    /** A round number, with no zeros after its point. */
+    static String plain(double value) {
+        return BigDecimal.valueOf(value)
+                .round(new MathContext(9))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    static String count(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    static String time(double nanos) {
+        return scaled(nanos, "ns", "µs", "ms", "s");
+    }
+
+    static String bytes(double bytes) {
+        return bytes < 999.5 ? Math.round(bytes) + " B" : scaled(bytes, "B", "kB", "MB", "GB");
+    }
+
+    /** A time with its error, and a dagger if it is noisy. */
+    static String timeWithError(Measurement measurement) {
+        OptionalDouble error = Estimate.error(measurement);
+        return time(measurement.nanos())
+                + (error.isPresent() ? " ±" + Math.round(100 * error.getAsDouble()) + "%" : "")
+                + noiseMark(measurement);
+    }
+
+    static String timePerCell(Measurement measurement) {
+        return measurement.nanosPerCell().stream()
+                .mapToObj(nanos -> time(nanos) + noiseMark(measurement))
+                .findAny()
+                .orElse("");
+    }
+
+    static String allocated(Measurement measurement) {
+        return measurement.bytes().stream().mapToObj(Figures::bytes).findAny().orElse("");
+    }
+
+    static String board(Case of) {
+        return of.shape() + " " + size(of);
+    }
+
+    static String size(Case of) {
+        return of.dimensions().rows() + "×" + of.dimensions().cols();
+    }
+
+    static String noiseMark(Measurement measurement) {
+        return Estimate.isNoisy(measurement) ? " †" : "";
+    }
+
+    static String times(double ratio) {
+        return number(ratio) + "×";
+    }
+
+    /** A ratio with its interval, called a tie or unclear if that holds 1. */
+    static String ratio(Estimate ratio) {
+        return (ratio.isTie() ? "tie: " : ratio.isUnclear() ? "unclear: " : "") + withInterval(ratio);
+    }
+
+    static String withInterval(Estimate ratio) {
+        return times(ratio.value())
+                + (ratio.hasInterval() ? " (" + number(ratio.low()) + "–" + number(ratio.high()) + ")" : "");
+    }
+
+    /** The same text for a terminal, which may know only ASCII. */
+    static String ascii(String text) {
+        return text.replace("×", "x")
+                .replace("µ", "u")
+                .replace("±", "+-")
+                .replace("–", "-")
+                .replace("†", "!");
+    }
+
+    private static String scaled(double value, String... units) {
+        int unit = 0;
+        double scaled = value;
+        for (; scaled >= 999.5 && unit < units.length - 1; unit++) {
+            scaled /= 1000;
+        }
+        return number(scaled) + " " + units[unit];
+    }
+}

@@ -1,0 +1,63 @@
+package org.sweepbench.reports;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Results;
+
+/** One colour to a row, in every chart. They are Paul Tol's muted and vibrant schemes, made for colour-blind readers. */
+final class Palette {
+    private static final List<String> KNOWN = Contenders.all();
+
+    /** The registry's order, then users' solutions by name. */
+    static final Comparator<String> ORDER = Comparator.<String>comparingInt(
+                    row -> KNOWN.contains(row) ? KNOWN.indexOf(row) : KNOWN.size())
+            .thenComparing(Comparator.naturalOrder());
+
+    private static final Map<String, String> COLOURS = Map.ofEntries(
+            Map.entry("bfs-deque", "#CC6677"),
+            Map.entry("dfs-recursive", "#882255"),
+            Map.entry("dfs-stack", "#AA4499"),
+            Map.entry("union-find", "#999933"),
+            Map.entry("scanline", "#88CCEE"),
+            Map.entry("bitboard", "#44AA99"),
+            Map.entry("adaptive", "#332288"),
+            Map.entry("parallel", "#117733"),
+            Map.entry(Contenders.PACKED, "#0077BB"),
+            Map.entry(Contenders.RUN_UNION_FIND, "#DDCC77"),
+            Map.entry(Contenders.FLOOR, "#000000"),
+            Map.entry(Contenders.OPENCV_FILL, "#555555"),
+            Map.entry(Contenders.OPENCV_COMPONENTS, "#888888"),
+            Map.entry(Contenders.IMAGEJ_FILL, "#BBBBBB"));
+    private static final List<String> SPARE = List.of("#EE7733", "#CC3311", "#EE3377", "#33BBEE", "#009988");
+    // ggplot's codes for filled and open markers, so that lines differ in more than colour.
+    private static final List<Integer> MARKERS = List.of(16, 17, 15, 18, 1, 2, 0, 5, 4, 6, 3, 8);
+
+    private final List<String> others; // the run's rows that have no colour of their own
+
+    Palette(Results results) {
+        others = results.cases().stream()
+                .map(Case::strategy)
+                .filter(row -> !COLOURS.containsKey(row))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    List<String> colours(List<String> rows) {
+        return rows.stream()
+                .map(row -> Objects.requireNonNullElseGet(
+                        COLOURS.get(row), () -> SPARE.get(others.indexOf(row) % SPARE.size())))
+                .toList();
+    }
+
+    List<Integer> markers(List<String> rows) {
+        return rows.stream()
+                .map(row -> MARKERS.get((KNOWN.contains(row) ? KNOWN.indexOf(row) : KNOWN.size() + others.indexOf(row))
+                        % MARKERS.size()))
+                .toList();
+    }
+}

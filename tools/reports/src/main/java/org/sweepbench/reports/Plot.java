@@ -1,0 +1,136 @@
+package org.sweepbench.reports;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jetbrains.letsPlot.commons.encoding.RGBEncoder;
+import org.jetbrains.letsPlot.commons.geometry.DoubleVector;
+import org.jetbrains.letsPlot.core.util.PlotSvgExportCommon;
+
+/** One chart, as a Lets-Plot specification. Its SVG export looks internal, so only this class touches that library. */
+final class Plot {
+    private static final RGBEncoder NO_BITMAPS = (width, height, pixels) -> {
+        throw new UnsupportedOperationException("no chart has a bitmap");
+    };
+    private static final Pattern LONG_NUMBER_IN_A_TAG = Pattern.compile("-?\\d+\\.\\d{6,}(?:E-?\\d+)?(?=[^<>]*+>)");
+
+    private final Map<String, Object> spec = map("kind", "plot");
+    private final Map<String, List<Object>> data = new LinkedHashMap<>();
+    private final List<Object> layers = new ArrayList<>();
+    private final List<Object> scales = new ArrayList<>();
+    private final Map<String, Object> theme = map(
+            "name",
+            "light",
+            "plot_background",
+            map("fill", "white", "color", "white", "blank", false),
+            "axis_text_x",
+            map("angle", 0.0, "blank", false),
+            "panel_grid_minor",
+            map("blank", true),
+            "text",
+            map("family", "sans-serif", "color", "#222222", "blank", false));
+
+    Plot(String title) {
+        spec.put("ggtitle", map("text", title));
+    }
+
+    /** Adds one observation, as pairs of column name and value. */
+    void add(Object... columnsAndValues) {
+        map(columnsAndValues)
+                .forEach((column, value) -> data.computeIfAbsent(column, absent -> new ArrayList<>())
+                        .add(value));
+    }
+
+    Plot layer(String geometry, Map<String, Object> mapping, Object... options) {
+        Map<String, Object> layer = map(options);
+        layer.putAll(map("geom", geometry, "stat", "identity", "position", "identity", "mapping", mapping));
+        layers.add(layer);
+        return this;
+    }
+
+    Plot scale(String aesthetic, Object... options) {
+        Map<String, Object> scale = map(options);
+        scale.put("aesthetic", aesthetic);
+        scales.add(scale);
+        return this;
+    }
+
+    /** A logarithmic axis from one value to another, with a label at each power of ten. */
+    Plot logScale(String aesthetic, String name, double from, double to, DoubleFunction<String> label) {
+        // The axis reaches out to a power of ten where it would otherwise have fewer than two labels.
+        boolean narrow = Math.floor(Math.log10(to)) - Math.ceil(Math.log10(from)) < 1;
+        double low = (narrow ? StrictMath.pow(10, Math.floor(Math.log10(from))) : from) / 1.4;
+        double high = (narrow ? StrictMath.pow(10, Math.ceil(Math.log10(to))) : to) * 1.4;
+        List<Double> breaks = IntStream.rangeClosed(
+                        (int) Math.ceil(Math.log10(low)), (int) Math.floor(Math.log10(high)))
+                .mapToObj(power -> StrictMath.pow(10, power))
+                .toList();
+        return scale(
+                aesthetic,
+                "name",
+                name,
+                "trans",
+                "log10",
+                "breaks",
+                breaks,
+                "labels",
+                breaks.stream().map(label::apply).toList(),
+                "limits",
+                List.of(low, high));
+    }
+
+    Plot panels(String column, int perRow) {
+        spec.put("facet", map("name", "wrap", "facets", column, "ncol", perRow, "order", 1));
+        return this;
+    }
+
+    Plot withoutLegend() {
+        theme.put("legend_position", "none");
+        return this;
+    }
+
+    String svg(int width, int height) {
+        spec.putAll(map("data", data, "layers", layers, "scales", scales, "theme", theme));
+        String svg = PlotSvgExportCommon.INSTANCE.buildSvgImageFromRawSpecs(
+                spec, new DoubleVector(width, height), NO_BITMAPS, false);
+        return withShortCoordinates(withStableIds(svg));
+    }
+
+    static Map<String, Object> map(Object... keysAndValues) {
+        Map<String, Object> map = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            map.put((String) keysAndValues[i], keysAndValues[i + 1]);
+        }
+        return map;
+    }
+
+    /** JDKs print the last digits of a double differently, and a hundredth of a pixel is enough. */
+    private static String withShortCoordinates(String svg) {
+        return LONG_NUMBER_IN_A_TAG
+                .matcher(svg)
+                .replaceAll(number -> new BigDecimal(number.group())
+                        .setScale(2, RoundingMode.HALF_EVEN)
+                        .toPlainString());
+    }
+
+    /** The library makes its ids at random, and the same results must give the same bytes. */
+    private static String withStableIds(String svg) {
+        List<String> ids = Pattern.compile(" id=\"([^\"]+)\"")
+                .matcher(svg)
+                .results()
+                .map(id -> id.group(1))
+                .distinct()
+                .toList();
+        String stable = svg;
+        for (int i = 0; i < ids.size(); i++) {
+            stable = stable.replaceAll("(?<=[\"#])" + Pattern.quote(ids.get(i)) + "\\b", "id" + i);
+        }
+        return stable;
+    }
+}

@@ -1,0 +1,180 @@
+package org.sweepbench.reports;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Measurement;
+import org.sweepbench.results.Results;
+import org.sweepbench.results.Setting;
+
+/** Every number, a line for each case. Later releases may add columns at the end, and keep these. */
+final class ResultsCsv {
+    private static final int VERSION = 1;
+    private static final List<String> HEADER = List.of(
+            "benchmark",
+            "strategy",
+            "shape",
+            "size",
+            "rows",
+            "cols",
+            "forks",
+            "ns_per_op",
+            "error_ns",
+            "noisy",
+            "fork_means_ns",
+            "cells_per_op",
+            "ns_per_cell",
+            "bytes_per_op",
+            "speedup_vs_bfs_deque",
+            "speedup_low",
+            "speedup_high",
+            "cells_opened",
+            "cells_read",
+            "cells_written",
+            "peak_frontier",
+            "failure",
+            "machine",
+            "jvm",
+            "jvm_args",
+            "commit",
+            "seed",
+            "format_version",
+            "machine_id",
+            "mean_speedup_vs_bfs_deque",
+            "size_exponent",
+            "overflow_side",
+            "baseline_ns_per_op",
+            "change",
+            "change_low",
+            "change_high",
+            "regression");
+
+    private ResultsCsv() {}
+
+    static String of(List<Results> settings, @Nullable Changes changes) {
+        StringBuilder csv = new StringBuilder(line(HEADER.stream()));
+        for (Results results : settings) {
+            Race main = Race.main(results);
+            for (Case of : results.cases()) {
+                Map<String, Object> row = new HashMap<>();
+                addCase(row, of);
+                addRun(row, results);
+                addOutcome(row, results, of);
+                addSummaries(row, main, of);
+                if (changes != null) {
+                    changes.of(results.setting(), of).ifPresent(change -> addChange(row, change));
+                }
+                csv.append(line(HEADER.stream().map(column -> row.getOrDefault(column, ""))));
+            }
+        }
+        return csv.toString();
+    }
+
+    private static String line(Stream<?> cells) {
+        return CSVFormat.RFC4180.format(cells.map(Text::inertCell).toArray()) + "\n";
+    }
+
+    private static void addCase(Map<String, Object> row, Case of) {
+        row.put("benchmark", of.benchmark());
+        row.put("strategy", of.strategy());
+        row.put("shape", of.shape());
+        row.put("size", of.size());
+        row.put("rows", of.dimensions().rows());
+        row.put("cols", of.dimensions().cols());
+    }
+
+    private static void addRun(Map<String, Object> row, Results results) {
+        Setting setting = results.setting();
+        row.put("machine", setting.describeMachine());
+        row.put("machine_id", setting.machine() == null ? "" : setting.origin());
+        row.put("jvm", setting.jvm());
+        row.put("jvm_args", String.join(" ", setting.jvmArgs()));
+        row.put("commit", setting.commit());
+        row.put("seed", setting.seed());
+        row.put("format_version", VERSION);
+        results.overflowSide().ifPresent(side -> row.put("overflow_side", side));
+    }
+
+    private static void addOutcome(Map<String, Object> row, Results results, Case of) {
+        results.measurement(of).ifPresent(measured -> {
+            addTiming(row, measured);
+            results.measurement(of.withStrategy(Contenders.BASELINE))
+                    .ifPresent(baseline -> addSpeedUp(row, measured, baseline));
+        });
+        results.counts(of).ifPresent(counts -> {
+            row.put("cells_opened", counts.opened());
+            row.put("cells_read", counts.reads());
+            row.put("cells_written", counts.writes());
+            row.put("peak_frontier", counts.peakFrontier());
+        });
+        results.failures().stream()
+                .filter(failure -> failure.of().equals(of))
+                .forEach(failure -> row.put("failure", failure.cause()));
+    }
+
+    /** Figures that several cases make together. They stand on the line of each. */
+    private static void addSummaries(Map<String, Object> row, Race main, Case of) {
+        if (main.commonBoards().contains(of.withStrategy(""))) {
+            main.meanSpeedUp(of.strategy(), Contenders.BASELINE)
+                    .ifPresent(mean -> row.put("mean_speedup_vs_bfs_deque", number(mean.value())));
+        }
+        SweepSections.exponent(main.results, of).ifPresent(slope -> row.put("size_exponent", signed(slope)));
+    }
+
+    private static void addChange(Map<String, Object> row, Changes.Change change) {
+        row.put("baseline_ns_per_op", number(change.before().nanos()));
+        row.put("regression", change.regressed());
+        change.ratio().ifPresent(ratio -> {
+            row.put("change", number(ratio.value()));
+            row.put("change_low", number(ratio.low()));
+            row.put("change_high", number(ratio.high()));
+        });
+    }
+
+    private static void addTiming(Map<String, Object> row, Measurement measured) {
+        row.put("forks", measured.forks().size());
+        row.put("ns_per_op", number(measured.nanos()));
+        row.put("noisy", Estimate.isNoisy(measured));
+        row.put(
+                "fork_means_ns",
+                Arrays.stream(measured.forkMeans()).mapToObj(ResultsCsv::number).collect(Collectors.joining(" ")));
+        Estimate.error(measured).ifPresent(share -> row.put("error_ns", number(share * measured.nanos())));
+        measured.cells().ifPresent(cells -> row.put("cells_per_op", number(cells)));
+        measured.nanosPerCell().ifPresent(nanos -> row.put("ns_per_cell", number(nanos)));
+        measured.bytes().ifPresent(bytes -> row.put("bytes_per_op", number(bytes)));
+    }
+
+    private static void addSpeedUp(Map<String, Object> row, Measurement measured, Measurement baseline) {
+        Estimate ratio = Estimate.of(baseline).over(Estimate.of(measured));
+        row.put("speedup_vs_bfs_deque", number(ratio.value()));
+        if (ratio.hasInterval() && !measured.equals(baseline)) {
+            row.put("speedup_low", number(ratio.low()));
+            row.put("speedup_high", number(ratio.high()));
+        }
+    }
+
+    /** Not a text, whose minus sign would be escaped as the start of a formula. */
+    private static BigDecimal signed(double value) {
+        return new BigDecimal(value).setScale(4, RoundingMode.HALF_EVEN);
+    }
+
+    private static String number(double value) {
+        return Double.isFinite(value)
+                ? new BigDecimal(value)
+                        .round(new MathContext(9))
+                        .stripTrailingZeros()
+                        .toPlainString()
+                : "";
+    }
+}

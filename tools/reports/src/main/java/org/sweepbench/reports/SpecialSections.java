@@ -1,0 +1,79 @@
+package org.sweepbench.reports;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Measurement;
+import org.sweepbench.results.Results;
+
+/** The idle observer's control, and whatever else has no section of its own. */
+final class SpecialSections {
+    private static final Set<String> SHOWN_ELSEWHERE =
+            Set.of(Case.LARGE_CLICK, Case.EXPERT_BOARDS, Case.LARGE_BOARD, Case.SET_UP, Case.EVERY_CLICK);
+
+    private SpecialSections() {}
+
+    static void addTo(Page page, Results results) {
+        addTheRest(page, results, addObserverCost(page, results));
+    }
+
+    /** Returns the cases that it showed: those whose twin was measured too. */
+    private static Set<Case> addObserverCost(Page page, Results results) {
+        Table table = Table.headed(1, "", "with hooks", "without", "time with ÷ time without");
+        Set<Case> shown = new HashSet<>();
+        for (Case of : results.cases(Case.WITH_HOOKS)) {
+            Measurement with = results.measurement(of).orElse(null);
+            Measurement without =
+                    results.measurement(of.withBenchmark(Case.WITHOUT_HOOKS)).orElse(null);
+            if (with != null && without != null) {
+                table.add(
+                        Figures.board(of),
+                        Figures.timeWithError(with),
+                        Figures.timeWithError(without),
+                        Figures.ratio(Estimate.of(with).over(Estimate.of(without))));
+                shown.addAll(List.of(with.of(), without.of()));
+            }
+        }
+        if (!table.isEmpty()) {
+            page.heading(2, "The idle observer");
+            page.paragraph(Contenders.BASELINE + " races a copy of itself that has none of the playground's hooks.");
+            page.table(table);
+        }
+        return shown;
+    }
+
+    private static void addTheRest(Page page, Results results, Set<Case> shown) {
+        Table table = Table.headed(
+                3, "benchmark", "row", "board", "time", "for each cell", "against the first, by the cell", "allocated");
+        Map<String, Measurement> firsts = new HashMap<>();
+        for (Measurement measured : results.measurements()) {
+            Case of = measured.of();
+            if (!SHOWN_ELSEWHERE.contains(of.benchmark()) && !shown.contains(of)) {
+                Measurement first = firsts.putIfAbsent(of.benchmark() + of.shape(), measured);
+                String ratio =
+                        first == null ? "" : Figures.ratio(perCell(measured).over(perCell(first)));
+                table.add(
+                        of.benchmark(),
+                        of.strategy(),
+                        Figures.board(of),
+                        Figures.timeWithError(measured),
+                        Figures.timePerCell(measured),
+                        ratio,
+                        Figures.allocated(measured));
+            }
+        }
+        if (!table.isEmpty()) {
+            page.heading(2, "Special-purpose benchmarks");
+            page.table(table);
+        }
+    }
+
+    private static Estimate perCell(Measurement measured) {
+        return Estimate.of(measured)
+                .over(new Estimate(StrictMath.log(measured.cells().orElse(1)), 0, 0));
+    }
+}

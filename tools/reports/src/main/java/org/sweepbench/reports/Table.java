@@ -1,0 +1,69 @@
+package org.sweepbench.reports;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.results.Case;
+
+/**
+ * A table of plain text, for a page or a terminal.
+ *
+ * @param textColumns how many columns, from the left, hold words and not figures
+ * @param rows the header first
+ */
+record Table(int textColumns, List<List<Entry>> rows) {
+    record Entry(String text, boolean bold) {}
+
+    static Table headed(int textColumns, Stream<String> header) {
+        return new Table(textColumns, new ArrayList<>()).add(header);
+    }
+
+    static Table headed(int textColumns, String... header) {
+        return headed(textColumns, Stream.of(header));
+    }
+
+    /** A row for each name, and a column for each board. */
+    static Table grid(
+            List<String> names,
+            List<Case> boards,
+            Function<Case, String> title,
+            BiFunction<String, Case, Entry> entry) {
+        Table table = headed(1, Stream.concat(Stream.of(""), boards.stream().map(title)));
+        for (String name : names) {
+            List<Entry> entries =
+                    boards.stream().map(board -> entry.apply(name, board)).toList();
+            if (entries.stream().anyMatch(cell -> !cell.text().isEmpty())) {
+                table.rows.add(
+                        Stream.concat(Stream.of(plain(name)), entries.stream()).toList());
+            }
+        }
+        return table;
+    }
+
+    static Entry plain(String text) {
+        return new Entry(text, false);
+    }
+
+    Table add(String... cells) {
+        return add(Stream.of(cells));
+    }
+
+    Table add(Stream<String> cells) {
+        rows.add(cells.map(Table::plain).toList());
+        return this;
+    }
+
+    boolean isEmpty() {
+        return rows.size() == 1;
+    }
+
+    String text() {
+        return Text.columns(rows.stream()
+                .map(row ->
+                        row.stream().map(entry -> Figures.ascii(entry.text())).toList())
+                .toList());
+    }
+}

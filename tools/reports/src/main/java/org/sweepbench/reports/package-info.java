@@ -1,0 +1,5 @@
+/** Results in, pages out. */
+@NullMarked
+package org.sweepbench.reports;
+
+import org.jspecify.annotations.NullMarked;

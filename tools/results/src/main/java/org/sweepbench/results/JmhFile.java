@@ -1,0 +1,151 @@
+package org.sweepbench.results;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.sweepbench.boards.files.TextFiles;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.message.Text;
+
+/** Reads JMH's JSON, in which a number may be a string, and much may be absent. */
+public final class JmhFile {
+    public static final String FILE_NAME = "jmh.json";
+
+    private static final long MAX_BYTES = 50_000_000;
+    private static final Map<String, Double> NANOS_IN = Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9, "min", 6e10);
+
+    /** One benchmark's result, and the JVM that it ran in. */
+    record Entry(Measurement measurement, String jvm, List<String> jvmArgs, String seed) {}
+
+    private JmhFile() {}
+
+    public static JsonNode readJson(Path file) {
+        try {
+            if (Files.size(file) > MAX_BYTES) {
+                throw new BadInputException(
+                        file + ": is past the limit of " + Text.count(MAX_BYTES, "byte") + " for results");
+            }
+            try (Reader text = TextFiles.reader(Files.newInputStream(file))) {
+                JsonNode json = Json.MAPPER.readTree(text);
+                if (json.isMissingNode()) {
+                    throw new BadInputException(file + ": is empty; did its run end before it wrote any result?");
+                }
+                return json;
+            }
+        } catch (JsonProcessingException e) {
+            String place =
+                    e.getLocation() == null ? "" : ": line " + e.getLocation().getLineNr();
+            boolean cutShort = e.getOriginalMessage().contains("end-of-input");
+            throw new BadInputException(file + place + (cutShort ? ": the JSON is truncated" : ": this is not JSON"));
+        } catch (IOException e) {
+            throw BadInputException.about(file, e);
+        }
+    }
+
+    /** The case that one element of the file's array measured. */
+    public static Case caseOf(JsonNode result) {
+        Map<String, String> params = new HashMap<>();
+        result.path("params")
+                .properties()
+                .forEach(param -> params.put(param.getKey(), param.getValue().asText()));
+        return Case.of(result.path("benchmark").asText().substring(Case.BENCHMARK_PACKAGE.length()), params);
+    }
+
+    static List<Entry> read(Path file, Consumer<String> warnings) {
+        JsonNode results = readJson(file);
+        if (!results.isArray()
+                || !results.valueStream().allMatch(result -> result.has("benchmark") && result.has("primaryMetric"))) {
+            throw new BadInputException(
+                    file + ": is not JMH's JSON; give the jmh.json that compare wrote, or the file of -rf json");
+        }
+        // One case in two modes is not two forks of it, so a file is read in one mode.
+        List<String> modes = results.valueStream()
+                .map(result -> result.path("mode").asText())
+                .toList();
+        String mode = modes.isEmpty() || modes.contains("avgt") ? "avgt" : modes.get(0);
+        List<Entry> entries = new ArrayList<>();
+        for (JsonNode result : results) {
+            String benchmark = result.path("benchmark").asText();
+            if (!benchmark.startsWith(Case.BENCHMARK_PACKAGE)) {
+                throw new BadInputException(
+                        file + ": holds " + Text.quote(benchmark) + ", which is not a Sweepbench benchmark");
+            }
+            Case measured = BadInputException.ifRefused(file + ": ", () -> caseOf(result));
+            List<List<Double>> forks = forks(result.path("primaryMetric"));
+            if (forks.isEmpty()) {
+                warnings.accept(file + ": " + measured + " has no usable timing, and is left out");
+            } else if (result.path("mode").asText().equals(mode)) {
+                entries.add(entry(result, measured, forks));
+            }
+        }
+        return entries;
+    }
+
+    private static Entry entry(JsonNode result, Case measured, List<List<Double>> forks) {
+        JsonNode secondary = result.path("secondaryMetrics");
+        double cells = nanos(result.path("primaryMetric"), result.at("/primaryMetric/score"))
+                / nanos(secondary.path("perCell"), secondary.at("/perCell/score"));
+        // JMH leaves the figure out when nothing was allocated, and put a dot before its name until 1.37.
+        OptionalDouble bytes = Stream.of("", "·")
+                .filter(dot -> secondary.has(dot + "gc.alloc.rate") || secondary.has(dot + "gc.alloc.rate.norm"))
+                .mapToDouble(dot ->
+                        secondary.path(dot + "gc.alloc.rate.norm").path("score").asDouble(0))
+                .filter(Double::isFinite)
+                .findAny();
+        return new Entry(
+                new Measurement(
+                        measured,
+                        forks,
+                        DoubleStream.of(cells).filter(JmhFile::isUsable).findAny(),
+                        bytes),
+                (result.path("vmName").asText("unknown JVM") + " "
+                                + result.path("jdkVersion").asText())
+                        .strip(),
+                result.path("jvmArgs").valueStream().map(JsonNode::asText).toList(),
+                result.at("/params/seed").asText("unknown"));
+    }
+
+    private static List<List<Double>> forks(JsonNode metric) {
+        JsonNode raw = metric.has("rawData") ? metric.path("rawData") : metric.path("rawDataHistogram");
+        Stream<JsonNode> forks = raw.isArray()
+                ? raw.valueStream()
+                : Stream.of(Json.MAPPER.createArrayNode().add(metric.path("score")));
+        return forks.map(fork -> fork.valueStream()
+                        .map(value -> nanos(metric, value))
+                        .filter(JmhFile::isUsable)
+                        .toList())
+                .filter(fork -> !fork.isEmpty())
+                .toList();
+    }
+
+    /** A score as nanoseconds for one operation, or NaN. */
+    private static double nanos(JsonNode metric, JsonNode score) {
+        String unit = metric.path("scoreUnit").asText();
+        double value = score.isArray() ? histogramMean(score) : score.asDouble(Double.NaN);
+        double nanos = NANOS_IN.getOrDefault(unit.replaceAll("^ops/|/op$", ""), Double.NaN);
+        return unit.startsWith("ops/") ? nanos / value : nanos * value;
+    }
+
+    /** In the mode {@code sample}, an iteration is a list of times, each with how often it was seen. */
+    private static double histogramMean(JsonNode bins) {
+        return bins.valueStream()
+                        .mapToDouble(bin -> bin.path(0).asDouble() * bin.path(1).asDouble())
+                        .sum()
+                / bins.valueStream().mapToDouble(bin -> bin.path(1).asDouble()).sum();
+    }
+
+    private static boolean isUsable(double value) {
+        return value > 0 && Double.isFinite(value);
+    }
+}

@@ -1,0 +1,151 @@
+package org.sweepbench.results;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.boards.message.BadInputException;
+
+/** All that was measured in one {@link Setting}, from one file or several. */
+public final class Results {
+    private final Setting setting;
+    private final Map<Case, Measurement> measurements = new LinkedHashMap<>();
+    private final List<RunFacts> facts = new ArrayList<>();
+
+    private Results(Setting setting) {
+        this.setting = setting;
+    }
+
+    /** Reads JMH files, each with the {@code run.json} beside it. A case that was measured twice has its forks pooled. */
+    public static List<Results> read(List<Path> files, Consumer<String> warnings) {
+        Map<Setting, Results> bySetting = new LinkedHashMap<>();
+        Set<List<JmhFile.Entry>> seen = new HashSet<>();
+        for (Path given : files) {
+            Path file = Files.isDirectory(given) ? given.resolve(JmhFile.FILE_NAME) : given;
+            List<JmhFile.Entry> entries = JmhFile.read(file, warnings);
+            RunFacts facts = RunFacts.in(
+                            Objects.requireNonNull(file.toAbsolutePath().getParent()))
+                    .orElse(null);
+            if (entries.isEmpty() && (facts == null || facts.failures().isEmpty())) {
+                throw new BadInputException(file + ": holds no result");
+            }
+            if (!entries.isEmpty() && !seen.add(entries)) {
+                warnings.accept(file + ": repeats an earlier file, and is counted once");
+                continue;
+            }
+            Set<Setting> settings = new LinkedHashSet<>();
+            for (JmhFile.Entry entry : entries) {
+                Setting setting = setting(file, facts, entry.jvm(), entry.jvmArgs(), entry.seed());
+                Measurement measurement = entry.measurement();
+                bySetting
+                        .computeIfAbsent(setting, Results::new)
+                        .measurements
+                        .merge(measurement.of(), measurement, Measurement::pooledWith);
+                settings.add(setting);
+            }
+            if (facts != null) {
+                if (settings.isEmpty()) {
+                    settings.add(setting(file, facts, facts.jvm(), facts.jvmArgs(), Long.toString(facts.seed())));
+                }
+                settings.forEach(setting ->
+                        bySetting.computeIfAbsent(setting, Results::new).facts.add(facts));
+            }
+        }
+        return List.copyOf(bySetting.values());
+    }
+
+    private static Setting setting(Path file, @Nullable RunFacts facts, String jvm, List<String> jvmArgs, String seed) {
+        return facts == null
+                ? new Setting(null, file.toAbsolutePath().normalize().toString(), jvm, jvmArgs, "unknown", seed, "")
+                : new Setting(
+                        facts.machine(),
+                        String.valueOf(facts.machine().id()),
+                        jvm,
+                        jvmArgs,
+                        facts.commit(),
+                        seed,
+                        Objects.requireNonNullElse(facts.inputs(), ""));
+    }
+
+    /** Only the clicks on every opening, each with its set-up's time added. */
+    public Results wholeGames() {
+        Results games = new Results(setting);
+        for (Case of : cases(Case.EVERY_CLICK)) {
+            measurement(of)
+                    .flatMap(
+                            clicks -> measurement(of.withBenchmark(Case.SET_UP)).map(clicks::plus))
+                    .ifPresent(game -> games.measurements.put(of, game));
+        }
+        return games;
+    }
+
+    public Setting setting() {
+        return setting;
+    }
+
+    public List<RunFacts> facts() {
+        return List.copyOf(facts);
+    }
+
+    /** {@link RunFacts#overflowSide}, if any run tried it. */
+    public Optional<Integer> overflowSide() {
+        return facts.stream()
+                .flatMap(run -> Stream.ofNullable(run.overflowSide()))
+                .findFirst();
+    }
+
+    public List<Measurement> measurements() {
+        return List.copyOf(measurements.values());
+    }
+
+    public Optional<Measurement> measurement(Case of) {
+        return Optional.ofNullable(measurements.get(of));
+    }
+
+    /** The cases that failed, and were not measured by another file. */
+    public List<RunFacts.Failure> failures() {
+        return facts.stream()
+                .flatMap(run -> run.failures().stream())
+                .filter(failure -> !measurements.containsKey(failure.of()))
+                .distinct()
+                .toList();
+    }
+
+    public boolean failed(Case of) {
+        return failures().stream().anyMatch(failure -> failure.of().equals(of));
+    }
+
+    public Optional<RunFacts.Counts> counts(Case of) {
+        return facts.stream()
+                .flatMap(run -> run.counts().stream())
+                .filter(counts -> counts.of().equals(of))
+                .findFirst();
+    }
+
+    /** Every case that was measured or that failed. */
+    public List<Case> cases() {
+        return Stream.concat(measurements.keySet().stream(), failures().stream().map(RunFacts.Failure::of))
+                .distinct()
+                .toList();
+    }
+
+    public List<Case> cases(String benchmark) {
+        return cases().stream().filter(of -> of.benchmark().equals(benchmark)).toList();
+    }
+
+    /** Whether any case has a single fork, from which noise cannot be told. */
+    public boolean isProvisional() {
+        return measurements.values().stream()
+                .anyMatch(measurement -> measurement.forks().size() < 2);
+    }
+}

@@ -1,0 +1,111 @@
+package org.sweepbench.results;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.message.Text;
+
+/**
+ * The content of {@code run.json}: what JMH's format cannot hold. Every later release must read every version of it.
+ *
+ * @param settings all that decides what the run measures, so that an interrupted run resumes only as itself
+ * @param board the name of the user's board file, if one was raced
+ * @param inputs a hash of the user's board and solutions, if any were raced, since their labels do not tell them apart
+ * @param overflowSide the smallest open square on which plain recursion overflowed the stack, if that was tried
+ */
+public record RunFacts(
+        int version,
+        String command,
+        String settings,
+        String date,
+        String commit,
+        long seed,
+        Machine machine,
+        String jvm,
+        List<String> jvmArgs,
+        boolean complete,
+        @Nullable String board,
+        @Nullable String inputs,
+        @Nullable Integer overflowSide,
+        List<Failure> failures,
+        List<Counts> counts) {
+    public static final int VERSION = 1;
+    public static final String FILE_NAME = "run.json";
+
+    public RunFacts {
+        Stream.of(command, settings, date, commit, machine, jvm).forEach(Objects::requireNonNull);
+        jvmArgs = List.copyOf(jvmArgs);
+        failures = List.copyOf(failures);
+        counts = List.copyOf(counts);
+    }
+
+    /**
+     * The computer that ran it.
+     *
+     * @param id a hash of its name, which tells apart two machines of one make
+     */
+    public record Machine(String cpu, int cores, long memoryGiB, String os, String id) {
+        @Override
+        public String toString() {
+            return cpu + ", " + Text.count(cores, "core") + ", " + memoryGiB + " GiB, " + os;
+        }
+    }
+
+    /** A case that could not be measured. */
+    public record Failure(Case of, String cause) {
+        public Failure {
+            Stream.of(of, cause).forEach(Objects::requireNonNull);
+        }
+    }
+
+    /** One click's exact work, on the first board of its case. */
+    public record Counts(Case of, long opened, long reads, long writes, long peakFrontier) {
+        public Counts {
+            Objects.requireNonNull(of);
+        }
+    }
+
+    public RunFacts with(boolean nowComplete, List<Failure> allFailures, List<Counts> allCounts) {
+        return new RunFacts(
+                version,
+                command,
+                settings,
+                date,
+                commit,
+                seed,
+                machine,
+                jvm,
+                jvmArgs,
+                nowComplete,
+                board,
+                inputs,
+                overflowSide,
+                allFailures,
+                allCounts);
+    }
+
+    /** The facts in a folder, if it has any. */
+    public static Optional<RunFacts> in(Path folder) {
+        Path file = folder.resolve(FILE_NAME);
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        JsonNode json = JmhFile.readJson(file);
+        if (json.path("version").asInt() > VERSION) {
+            throw new BadInputException(
+                    file + ": has version " + json.path("version") + ", which needs a later Sweepbench");
+        }
+        try {
+            return Optional.of(Objects.requireNonNull(Json.MAPPER.treeToValue(json, RunFacts.class)));
+        } catch (IOException | NullPointerException e) {
+            throw new BadInputException(file + ": is not a run.json that sweepbench compare wrote");
+        }
+    }
+}

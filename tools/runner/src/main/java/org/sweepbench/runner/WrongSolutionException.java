@@ -1,0 +1,19 @@
+package org.sweepbench.runner;
+
+import org.sweepbench.checker.Verdict;
+
+/** A solution that was to be raced failed its check. */
+public final class WrongSolutionException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String explanation;
+
+    WrongSolutionException(Verdict verdict) {
+        super(verdict.file() + ": is wrong, so it is not raced");
+        explanation = verdict.explanation();
+    }
+
+    public String explanation() {
+        return explanation;
+    }
+}
