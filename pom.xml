@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
+    <tests.flags/>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>
 
@@ -118,6 +119,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <forkCount>2</forkCount>
+            <argLine>-XX:+UseSerialGC ${tests.flags}</argLine>
             <systemPropertyVariables>
               <!-- No test takes the machine's JMH lock, so the tests can run beside a benchmark. -->
               <jmh.ignoreLock>true</jmh.ignoreLock>

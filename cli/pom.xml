@@ -12,6 +12,11 @@
   <artifactId>sweepbench-cli</artifactId>
   <name>Sweepbench tool</name>
 
+  <properties>
+    <!-- These tests run much code once, and their child JVMs need the cores. -->
+    <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>

@@ -27,6 +27,24 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Shares the switch for fresh seeds with the other modules' properties. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <includes>
+                <include>**/SeedSwitch.class</include>
+                <include>META-INF/services/*</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <!-- Fails the build if a program that was written against the released jar would no longer compile or link. -->
         <groupId>com.github.siom79.japicmp</groupId>
         <artifactId>japicmp-maven-plugin</artifactId>

@@ -21,14 +21,14 @@ public class LargeClick extends Settings {
     @Param({"bfs-deque", "adaptive"})
     public String strategy;
 
-    @Param({"open", "sparse", "scattered", "critical", "snake-rows", "snake-columns"})
+    @Param({"open", "sparse", "scattered", "critical", "snake-contenders", "snake-columns"})
     public String shape;
 
     /** A side, or {@code ROWSxCOLS}. */
     @Param({"512", "4096"})
     public String size;
 
-    /** As many boards as it takes to keep the row busy. */
+    /** As many boards as it takes to keep the contender busy. */
     public static class Boards extends FreshBoards {
         @Setup(Level.Trial)
         public void load(LargeClick benchmark, BenchmarkParams params) {

@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * What the benchmarks share. Each row runs in a JVM of its own, because strategies that share one pollute each other's
+ * What the benchmarks share. Each contender runs in a JVM of its own, because strategies that share one pollute each other's
  * JIT profiles. The iterations are as short as gives a sound comparison in about ten minutes.
  */
 @State(Scope.Thread)

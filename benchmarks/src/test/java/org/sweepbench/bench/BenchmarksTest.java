@@ -51,16 +51,16 @@ class BenchmarksTest {
             "",
             TimeValue.minutes(1));
 
-    static Stream<String> revealingRows() {
+    static Stream<String> revealingContenders() {
         return Contenders.all().stream()
-                .filter(row ->
-                        !Contenders.PEERS.contains(row) && Contenders.named(row).reveals());
+                .filter(contender -> !Contenders.PEERS.contains(contender)
+                        && Contenders.named(contender).reveals());
     }
 
     @ParameterizedTest
-    @MethodSource("revealingRows")
-    void largeClickRevealsTheLargestOpeningOfFreshBoardsOnEveryCall(String row) {
-        LargeClick.Boards boards = largeBoards(row, "critical", "700x900");
+    @MethodSource("revealingContenders")
+    void largeClickRevealsTheLargestOpeningOfFreshBoardsOnEveryCall(String contender) {
+        LargeClick.Boards boards = largeBoards(contender, "critical", "700x900");
         Workload first =
                 Workloads.largestOpenings("critical", new Size(700, 900), 0).get(0);
         Openings openings = Openings.of(first.field());
@@ -104,9 +104,10 @@ class BenchmarksTest {
     }
 
     @ParameterizedTest
-    @MethodSource("revealingRows")
-    void restoringAllocatesNothing(String row) {
-        Pool pool = new Pool(Contenders.named(row), Workloads.largestOpenings("sparse", new Size(1024, 1024), 1), 2);
+    @MethodSource("revealingContenders")
+    void restoringAllocatesNothing(String contender) {
+        Pool pool =
+                new Pool(Contenders.named(contender), Workloads.largestOpenings("sparse", new Size(1024, 1024), 1), 2);
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         pool.restore();
         long before = threads.getCurrentThreadAllocatedBytes();
@@ -115,10 +116,10 @@ class BenchmarksTest {
     }
 
     @ParameterizedTest
-    @MethodSource("revealingRows")
-    void smallClicksOpenManyDifferentOpenings(String row) {
+    @MethodSource("revealingContenders")
+    void smallClicksOpenManyDifferentOpenings(String contender) {
         SmallClick benchmark = new SmallClick();
-        benchmark.strategy = row;
+        benchmark.strategy = contender;
         SmallClick.ExpertBoards games = new SmallClick.ExpertBoards();
         SmallClick.LargeBoard large = new SmallClick.LargeBoard();
         large.size = "700";
@@ -147,10 +148,10 @@ class BenchmarksTest {
     }
 
     @ParameterizedTest
-    @MethodSource("revealingRows")
-    void everyOpeningLeavesNoZeroAndItsSetUpRevealsNone(String row) {
+    @MethodSource("revealingContenders")
+    void everyOpeningLeavesNoZeroAndItsSetUpRevealsNone(String contender) {
         EveryOpening benchmark = new EveryOpening();
-        benchmark.strategy = row;
+        benchmark.strategy = contender;
         benchmark.shape = "expert";
         benchmark.size = "300x500";
         EveryOpening.ToPrepare untouched = new EveryOpening.ToPrepare();
@@ -185,9 +186,9 @@ class BenchmarksTest {
                 .isTrue();
     }
 
-    private LargeClick.Boards largeBoards(String row, String shape, String size) {
+    private LargeClick.Boards largeBoards(String contender, String shape, String size) {
         LargeClick benchmark = new LargeClick();
-        benchmark.strategy = row;
+        benchmark.strategy = contender;
         benchmark.shape = shape;
         benchmark.size = size;
         LargeClick.Boards boards = new LargeClick.Boards();

@@ -2,10 +2,10 @@ package org.sweepbench.cli;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.boards.files.BoardReader;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.Board;
-import org.sweepbench.boards.parse.BoardReader;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
 import picocli.CommandLine.Option;

@@ -68,7 +68,7 @@ class ArchitectureTest {
     @Test
     void whatRunsInTheBrowserNeedsNoThreadAndNoFile() {
         assertNoUse(
-                List.of("..playground.*"),
+                List.of("..playground.*", "..boards.parse", "..boards.message"),
                 "..threaded..",
                 "org.sweepbench",
                 "..boards.files",

@@ -14,7 +14,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.boards.files.OutputFiles;
-import org.sweepbench.results.Case;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Json;
 import org.sweepbench.results.RunFacts;
 
@@ -55,8 +55,8 @@ abstract class MadeUpResults {
         return Files.readString(folder.resolve("out/REPORT.md"));
     }
 
-    static Map<String, Object> as(String benchmark, Map<String, Object> result) {
-        result.put("benchmark", Case.BENCHMARK_PACKAGE + benchmark);
+    static Map<String, Object> as(Benchmark benchmark, Map<String, Object> result) {
+        result.put("benchmark", benchmark.jmhName());
         return result;
     }
 

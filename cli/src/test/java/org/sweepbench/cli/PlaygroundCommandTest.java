@@ -77,7 +77,7 @@ class PlaygroundCommandTest {
                 .out();
         Ran.withInput(board, "playground", "--board", "-", "--strategy", "adaptive", "--pictures", folder);
         try (Stream<Path> committed = Files.list(Path.of("../docs/pictures"))) {
-            assertThat(committed.filter(file -> file.toString().endsWith(".svg")))
+            assertThat(committed.filter(file -> file.toString().endsWith(".svg") && !file.endsWith("data-flow.svg")))
                     .hasSizeGreaterThanOrEqualTo(7)
                     .allSatisfy(file -> assertThat(file).hasSameTextualContentAs(folder.resolve(file.getFileName())));
         }

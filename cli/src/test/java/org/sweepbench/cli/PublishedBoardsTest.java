@@ -17,7 +17,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.board.Openings;
-import org.sweepbench.boards.parse.BoardReader;
+import org.sweepbench.boards.files.BoardReader;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
 

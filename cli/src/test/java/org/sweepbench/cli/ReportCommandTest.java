@@ -11,7 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sweepbench.results.Case;
+import org.sweepbench.results.Benchmark;
 
 class ReportCommandTest extends MadeUpResults {
     /** The relative errors are 5.77% each, so the interval is 10 × exp(±2.776 × 0.0816) on four degrees of freedom. */
@@ -71,10 +71,10 @@ class ReportCommandTest extends MadeUpResults {
     void theAnswerForEveryOpeningCountsTheSetUp() throws IOException {
         String report = report(file(
                 "a.json",
-                as(Case.SET_UP, result("bfs-deque", "expert", 64, 1)),
-                as(Case.SET_UP, result("union-find", "expert", 64, 12)),
-                as(Case.EVERY_CLICK, result("bfs-deque", "expert", 64, 6)),
-                as(Case.EVERY_CLICK, result("union-find", "expert", 64, 3))));
+                as(Benchmark.SET_UP, result("bfs-deque", "expert", 64, 1)),
+                as(Benchmark.SET_UP, result("union-find", "expert", 64, 12)),
+                as(Benchmark.EVERY_CLICK, result("bfs-deque", "expert", 64, 6)),
+                as(Benchmark.EVERY_CLICK, result("union-find", "expert", 64, 3))));
         assertThat(report)
                 .contains("| every opening, with set-up, expert 64×64 | bfs-deque |  | 7.00 ms |", "| 15.0 ms |");
     }

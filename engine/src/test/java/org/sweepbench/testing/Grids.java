@@ -1,7 +1,5 @@
 package org.sweepbench.testing;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +28,9 @@ public final class Grids {
     }
 
     public static int[][] copy(int[][] field) {
-        return Arrays.stream(field).map(int[]::clone).toArray(int[][]::new);
+        int[][] copy = new int[field.length][];
+        Arrays.setAll(copy, row -> field[row].clone());
+        return copy;
     }
 
     public static int[][] transposed(int[][] field) {
@@ -66,7 +66,9 @@ public final class Grids {
 
     /** Fails at the first cell that differs, which says more than two printed boards would. */
     public static void assertSame(String who, int[][] actual, int[][] expected) {
-        assertThat(actual.length).as("%s: rows", who).isEqualTo(expected.length);
+        if (actual.length != expected.length) {
+            throw new AssertionError(who + ": has " + actual.length + " rows, not " + expected.length);
+        }
         for (int row = 0; row < expected.length; row++) {
             int col = Arrays.mismatch(actual[row], expected[row]);
             if (col >= 0) {

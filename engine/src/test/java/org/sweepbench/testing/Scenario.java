@@ -1,7 +1,5 @@
 package org.sweepbench.testing;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.Arrays;
 import org.sweepbench.strategy.RevealStrategy;
 
@@ -11,6 +9,7 @@ public final class Scenario {
     public final int row;
     public final int col;
     private int[][] expected;
+    private long expectedCount;
 
     public Scenario(int[][] field, int row, int col) {
         this.field = field;
@@ -25,12 +24,14 @@ public final class Scenario {
     public int[][] expected() {
         if (expected == null) {
             expected = Oracle.afterClick(field, row, col);
+            expectedCount = Grids.count(field, 0) - Grids.count(expected, 0);
         }
         return expected;
     }
 
     public long expectedCount() {
-        return Grids.count(field, 0) - Grids.count(expected(), 0);
+        expected();
+        return expectedCount;
     }
 
     /** The contract: the strategy leaves the oracle's field, and returns the oracle's count. */
@@ -38,7 +39,9 @@ public final class Scenario {
         int[][] actual = field();
         long count = strategy.reveal(actual, row, col);
         Grids.assertSame(name, actual, expected());
-        assertThat(count).as("%s: count", name).isEqualTo(expectedCount());
+        if (count != expectedCount()) { // nine million calls are too many to build an assertion for each
+            throw new AssertionError(name + ": counted " + count + " cells, not " + expectedCount());
+        }
     }
 
     @Override

@@ -6,7 +6,7 @@ import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.contender.ContenderSource;
 import org.sweepbench.bench.contender.Contenders;
 
-/** Adds the peers to the rows, when this jar is on the class path. */
+/** Adds the peers to the contenders, when this jar is on the class path. */
 public final class Peers implements ContenderSource {
     @Override
     public Map<String, Contender> contenders() {

@@ -1,6 +1,6 @@
 package org.sweepbench.bench.contender;
 
-/** One row of a comparison. */
+/** Anything that is raced: a strategy, the packed board, the floor, a peer or a user's solution. */
 @FunctionalInterface
 public interface Contender {
     /** Copies a field into the form that suits this contender best. This is never timed, and leaves the field alone. */
@@ -11,7 +11,7 @@ public interface Contender {
         return 1 << 23;
     }
 
-    /** False for a row that is only a yardstick. */
+    /** False for a contender that is only a yardstick. */
     default boolean reveals() {
         return true;
     }

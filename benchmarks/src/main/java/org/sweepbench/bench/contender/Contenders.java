@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.sweepbench.Strategies;
 import org.sweepbench.strategy.RevealStrategy;
 
-/** Finds every row by name. */
+/** Finds every contender by name. */
 public final class Contenders {
     public static final String BASELINE = "bfs-deque";
     public static final String PACKED = "packed";
@@ -18,7 +18,7 @@ public final class Contenders {
     public static final String OPENCV_COMPONENTS = "opencv-components";
     public static final String IMAGEJ_FILL = "imagej-fill8";
 
-    /** The rows that {@code peers.jar} adds. */
+    /** The contenders that {@code peers.jar} adds. */
     public static final List<String> PEERS = List.of(OPENCV_FILL, OPENCV_COMPONENTS, IMAGEJ_FILL);
 
     private Contenders() {}
@@ -28,12 +28,12 @@ public final class Contenders {
         return Stream.concat(Strategies.names().stream(), Stream.of(PACKED)).toList();
     }
 
-    /** Every row but users' solutions, in the order in which reports list them. */
+    /** Every contender but users' solutions, in the order in which reports list them. */
     public static List<String> all() {
         return Stream.concat(builtInByName().keySet().stream(), PEERS.stream()).toList();
     }
 
-    /** A row that clicks an {@code int[][]} with this strategy. */
+    /** A contender that clicks an {@code int[][]} with this strategy. */
     public static Contender of(RevealStrategy strategy) {
         return field -> new StrategyArena(strategy, field);
     }
@@ -47,7 +47,8 @@ public final class Contenders {
             throw new IllegalArgumentException(
                     PEERS.contains(name)
                             ? name + " needs peers.jar on the class path; build it with mvn -P peers package"
-                            : "no row is named '" + name + "'; choose from " + String.join(", ", byName.keySet()));
+                            : "no contender is named '" + name + "'; choose from "
+                                    + String.join(", ", byName.keySet()));
         }
         return contender;
     }

@@ -2,7 +2,7 @@ package org.sweepbench.bench.contender;
 
 /**
  * The limit that memory sets: each cell of an {@code int[][]} is read and written once, and nothing is decided. It takes
- * four rows at once, which is the fastest way we know. A row that touches fewer cells, or smaller ones, can beat it.
+ * four rows at once, which is the fastest way we know. A contender that touches fewer cells, or smaller ones, can beat it.
  */
 final class Floor implements Contender {
     @Override

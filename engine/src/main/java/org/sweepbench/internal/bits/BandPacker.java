@@ -3,17 +3,20 @@ package org.sweepbench.internal.bits;
 import org.sweepbench.internal.grid.Grid;
 
 /**
- * Moves a wide stretch of a band between an {@code int[][]} and words, in loops that the JIT vectorises.
+ * Packs 64 rows of an {@code int[][]} into words, and writes words back, in loops that the JIT turns into vector
+ * instructions.
  *
- * <p>A word is <em>64 rows of one column</em>, because then every column takes the same steps and none looks sideways:
+ * <p>A word holds <em>64 rows of one column</em>. Packing is then the same steps for every column, and no column needs
+ * another's value, so the processor can do many columns at once:
  *
  * <pre>
  *   row 0   0 1 0 0        low[col]  bit r: row r         (rows 0 to 31)
  *   row 1   0 1 1 0        high[col] bit r: row 32 + r    (rows 32 to 63)
  * </pre>
  *
- * <p>JDK 17 vectorises only loops of one element size whose arrays share one index. That is why a word is built from two
- * {@code int}s, in arrays as wide as the field. Four rows go at once, to keep four memory streams in flight.
+ * <p>JDK 17 vectorises a loop only if its arrays have one element size and share one index. So each word is built as two
+ * {@code int}s, in arrays as wide as the field. A loop takes four rows at once, because memory delivers four streams of
+ * data faster than one.
  */
 public final class BandPacker {
     private final int[][] field;
@@ -47,7 +50,10 @@ public final class BandPacker {
         }
     }
 
-    /** Reads a whole band, for {@link #matches} to give any kind of cell. The longer test leaves room for two rows. */
+    /**
+     * Reads a whole band, for {@link #matches} to give the cells of one kind. It takes two rows at once, since with this longer
+     * test a loop over four would be too large for the JIT to vectorise.
+     */
     void read(CellKind kind, int top, int height) {
         for (int lane = (height - 1) & ~1; lane >= 0; lane -= 2) {
             int[] next = field[top + Math.min(lane + 1, height - 1)];
@@ -55,12 +61,12 @@ public final class BandPacker {
         }
     }
 
-    /** A column that was just read. Bits past the band's height mean nothing. */
+    /** The word of a column that was just read. In a band of under 64 rows, the bits above them are garbage. */
     long matches(int col) {
         return (long) high[col] << 32 | Integer.toUnsignedLong(low[col]);
     }
 
-    /** Names the claimed cells of a column that {@link #giveBack} will hide again. */
+    /** Marks the cells of a column that {@link #giveBack} will hide again. */
     void stage(int col, long bits) {
         low[col] = (int) bits;
         high[col] = (int) (bits >>> 32);
@@ -123,7 +129,7 @@ public final class BandPacker {
         }
     }
 
-    /** A staged cell is masked with 0, and every other cell with -1. */
+    /** ANDs each marked cell with 0, which makes it a zero, and every other cell with -1, which leaves it alone. */
     private static void hide(int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
         for (int col = from; col < end; col++) {
             int four = bits[col] >>> lane;

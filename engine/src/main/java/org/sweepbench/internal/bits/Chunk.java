@@ -8,21 +8,36 @@ import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.Observer;
 
 /**
- * Up to 16 tiles of a field, side by side: wide enough for {@link BandPacker}'s loops to reach their speed.
+ * A <em>chunk</em> is up to 16 {@linkplain Tiles tiles} of an {@code int[][]}, side by side: 64 rows by 1,024 columns. That
+ * is wide enough for {@link BandPacker}'s vector loops to reach their speed.
  *
- * <p>Where an opening is large, nearly every zero belongs to it. So packing a whole chunk also <em>claims</em> it: all
- * its zeros are revealed in the same pass, and the few that the fill never reaches are given back afterwards. Memory is
- * crossed once, not twice.
+ * <p>To <em>pack</em> a tile is to read its cells into bits, and to <em>unpack</em> it is to write the fill's result back
+ * into the cells. Done plainly, that passes over the cells twice. But in a large opening nearly every zero belongs to the
+ * opening. So a chunk can be <em>claimed</em>: the pass that packs it also reveals all of its zeros, as a guess. Unpacking
+ * then only <em>gives back</em> the few zeros that the fill never reached, by hiding them again.
  *
- * <p>A tile can also be packed alone, by plain loops, which is cheaper when the opening needs few of them. That claims
- * nothing, and its filled cells are revealed afterwards.
+ * <pre>
+ *   FRESH --claim--&gt; CLAIMED --unpack and retire--&gt; RETIRED
+ *     '----read----&gt; READ
+ * </pre>
  */
 public final class Chunk {
+    private enum State {
+        /** The field is untouched. The tiles that the fill asks for are packed one at a time. */
+        FRESH,
+        /** Every tile is packed and the field is untouched, for a fill that only counts. */
+        READ,
+        /** Every tile is packed, and the field shows every zero as revealed until the chunk is unpacked. */
+        CLAIMED,
+        /** The chunk was claimed and unpacked. If the fill comes back, its tiles are packed one at a time again. */
+        RETIRED
+    }
+
     public static final int TILES = 16;
     public static final int COLS = TILES * 64;
-    private static final int SAMPLE_STEP = 7; // odd, so that walls at even intervals cannot fool it
+    private static final int SAMPLE_STEP = 7; // every 7th word; walls at even intervals could fool an even step
     private static final int MIN_VECTOR_WIDTH = 48;
-    // Seeking out one cell costs about as much as rewriting this many in a vector loop.
+    // Writing one chosen cell costs about as much as rewriting this many in a vector loop.
     private static final int SPARSE_WRITE_COST = 12;
 
     private final int[][] field;
@@ -33,12 +48,13 @@ public final class Chunk {
     private final int left;
     private final int height;
     private final int width;
-    long lastVisit;
+    long lastVisit; // the number of the fill's latest visit to any of the tiles
 
-    // A tile starts with its hidden zeros, which the fill clears. One packed alone then has them again, as they were.
+    private State state = State.FRESH;
+    // Each tile's words, or null until it is packed. A set bit is a hidden zero, and the fill clears those that it
+    // reaches.
+    // A tile that was packed alone has a second copy of its words after the first, to tell which bits were cleared.
     private final long[] @Nullable [] tiles;
-    private boolean packedWhole;
-    private boolean claimed;
     private int sampledZeros; // what sampleHidden() gave when the chunk was packed
     private int visited; // bit t: the fill has asked for tile t
 
@@ -65,7 +81,7 @@ public final class Chunk {
         return visited != before;
     }
 
-    /** Whether vector loops would pay. */
+    /** Whether the chunk has enough columns for vector loops to beat plain ones. */
     public boolean isWide() {
         return width >= MIN_VECTOR_WIDTH;
     }
@@ -76,13 +92,14 @@ public final class Chunk {
     }
 
     public boolean isClaimed() {
-        return claimed;
+        return state == State.CLAIMED;
     }
 
-    boolean wasPackedWhole() {
-        return packedWhole;
+    boolean isFresh() {
+        return state == State.FRESH;
     }
 
+    /** Packs one tile in plain loops, which is cheaper than a whole chunk when the opening needs few tiles. */
     long[] packOne(int tile) {
         int first = left + 64 * tile;
         int lines = linesOf(tile);
@@ -99,9 +116,18 @@ public final class Chunk {
         return words;
     }
 
-    /** Packs every tile that is not packed yet, and returns how many those were. */
-    public int packWhole(BandPacker packer, Queue<long[]> spareTiles, boolean claim) {
-        // Allocating comes first, so that running out of memory cannot strand a claim.
+    /** Packs the whole chunk, and reveals all of its zeros. Returns how many tiles were newly packed. */
+    public int claim(BandPacker packer, Queue<long[]> spareTiles) {
+        return packWhole(packer, spareTiles, State.CLAIMED);
+    }
+
+    /** Packs the whole chunk, and writes nothing. Returns how many tiles were newly packed. */
+    int read(BandPacker packer, Queue<long[]> spareTiles) {
+        return packWhole(packer, spareTiles, State.READ);
+    }
+
+    private int packWhole(BandPacker packer, Queue<long[]> spareTiles, State next) {
+        // Allocate before writing: if memory ran out after the claim, nothing would record which zeros to give back.
         long[] @Nullable [] whole = tiles.clone();
         for (int tile = 0; tile < whole.length; tile++) {
             if (whole[tile] == null) {
@@ -109,14 +135,13 @@ public final class Chunk {
                 whole[tile] = spare != null ? spare : new long[linesOf(tile)];
             }
         }
-        packer.readZeros(top, height, left, left + width, claim);
-        if (claim) {
+        packer.readZeros(top, height, left, left + width, next == State.CLAIMED);
+        if (next == State.CLAIMED) {
             observer.rewrote(top, left, height, width);
         } else {
             observer.packed(top, left, height, width);
         }
-        packedWhole = true;
-        claimed = claim;
+        state = next;
         int packed = 0;
         for (int tile = 0; tile < tiles.length; tile++) {
             if (tiles[tile] == null) {
@@ -137,12 +162,12 @@ public final class Chunk {
         return words;
     }
 
-    /** Whether about 4 in 5 of the zeros are filled. */
+    /** Whether the fill has reached about 4 in 5 of the zeros that the chunk had when it was packed. */
     boolean isNearlyFull() {
         return 5 * sampleHidden() <= sampledZeros;
     }
 
-    /** The hidden zeros in a sample of the words. */
+    /** Counts the zeros that the fill has not reached, in a sample of the words. */
     private int sampleHidden() {
         int hidden = 0;
         for (int tile = 0; tile < tiles.length; tile++) {
@@ -154,12 +179,17 @@ public final class Chunk {
         return hidden;
     }
 
-    /** Makes the field show exactly what the fill has cleared. */
-    public void unpack(@Nullable BandPacker packer) {
-        if (claimed && packer != null && SAMPLE_STEP * sampleHidden() * SPARSE_WRITE_COST > height * width) {
+    /** Makes the field show as revealed exactly the zeros that the fill has reached, in whichever way is faster. */
+    public void unpack(BandPacker packer) {
+        if (isClaimed() && SAMPLE_STEP * sampleHidden() * SPARSE_WRITE_COST > height * width) {
             giveBackAtOnce(packer);
-            return;
+        } else {
+            unpackCellByCell();
         }
+    }
+
+    /** Does what {@link #unpack} does, by writing only the cells that are wrong. It needs no packer and no memory. */
+    public void unpackCellByCell() {
         for (int tile = 0; tile < tiles.length; tile++) {
             long[] words = tiles[tile];
             if (words != null) {
@@ -168,8 +198,10 @@ public final class Chunk {
         }
     }
 
-    /** Gives up the tiles, once they are unpacked. */
-    public void release(Queue<long[]> spareTiles) {
+    /** Unpacks a claimed chunk before the click ends, and hands its arrays on for other chunks to use. */
+    public void retire(BandPacker packer, Queue<long[]> spareTiles) {
+        unpack(packer);
+        state = State.RETIRED;
         for (int tile = 0; tile < tiles.length; tile++) {
             long[] words = tiles[tile];
             tiles[tile] = null;
@@ -177,13 +209,14 @@ public final class Chunk {
                 spareTiles.add(words);
             }
         }
-        claimed = false;
+
         visited = 0;
     }
 
     private void unpackEach(int tile, long[] words) {
         int lines = linesOf(tile);
         int first = left + 64 * tile;
+        boolean claimed = isClaimed();
         int value = claimed ? 0 : REVEALED;
         int writes = 0;
         for (int line = 0; line < lines; line++) {

@@ -10,21 +10,24 @@ import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.Observer;
 
 /**
- * An {@code int[][]} seen as {@link Tiles}, with rows as lanes. Tiles are packed when the fill first asks for them, so
- * the cost follows the opening.
+ * An {@code int[][]} seen as {@link Tiles}, with rows as lanes and columns as lines. A tile is packed into bits only when
+ * the fill first asks for it, so a small opening on a large field costs little.
  *
- * <p>Packing a whole {@link Chunk} is several times cheaper by the cell than packing one tile. So it reads ahead, as a
- * file system does, for as long as the fill has asked for at least one in {@value #READ_AHEAD} of the packed tiles.
+ * <p>Packing a whole {@link Chunk} costs several times less for each cell than packing one tile. So this class reads
+ * ahead, as a file system does: it packs whole chunks for as long as the fill has used at least one in
+ * {@value #READ_AHEAD} of the tiles packed so far.
  *
- * <p>A chunk that is nearly full, and that the fill has left behind, <em>retires</em>: it is unpacked while its
- * cells are still in the cache, and its arrays serve the next chunk. Should the fill return, it packs single tiles anew.
+ * <p>A chunk <em>retires</em> when the fill has reached most of its zeros and has moved on. It is unpacked at once, while
+ * its cells are still in the cache, and its arrays are used for the next chunk.
  *
- * <p>Until {@link #unpack}, the field may show zeros as revealed that are not, so nothing else may read it.
+ * <p>Packing a whole chunk reveals all of its zeros as a guess, which only {@link #unpack} corrects. Until then, nothing
+ * else may read the field.
  */
 public class FieldTiles implements Tiles {
     private static final int READ_AHEAD = 8;
     private static final int TILES_BEFORE_READ_AHEAD = 4;
-    // In visits for each tile of a band: long enough for two fronts to move on by two bands each.
+    // A chunk may retire once the fill has made this many visits elsewhere for each tile across the field. By then the
+    // fill has usually moved on by two bands, even if it is spreading both up and down.
     private static final int QUIET_BEFORE_RETIRING = 24;
 
     protected final int[][] field;
@@ -33,8 +36,8 @@ public class FieldTiles implements Tiles {
     private final Observer observer;
     private final boolean mayWrite;
     private final Map<Long, Chunk> chunks = new HashMap<>();
-    private final @Nullable Chunk[] recent = new Chunk[64]; // a direct-mapped cache of that map
-    private final Queue<Chunk> mayRetire = new ArrayDeque<>(); // claimed, the longest unchecked first
+    private final @Nullable Chunk[] recent = new Chunk[64]; // recently used chunks by slot(), to skip the map
+    private final Queue<Chunk> mayRetire = new ArrayDeque<>(); // claimed chunks, in the order of checking
     private @Nullable BandPacker packer;
     private long packedTiles;
     private long visitedTiles;
@@ -52,7 +55,7 @@ public class FieldTiles implements Tiles {
         this.mayWrite = mayWrite;
     }
 
-    /** Tiles that claim nothing, so that a fill leaves the field as it is. They are never unpacked. */
+    /** Tiles for a fill that only counts an opening. They never write to the field, and must not be unpacked. */
     public static FieldTiles readOnly(int[][] field) {
         return new FieldTiles(field, Observer.IDLE, new ArrayDeque<>(), false);
     }
@@ -84,27 +87,30 @@ public class FieldTiles implements Tiles {
         return words != null ? words : pack(chunk, tile);
     }
 
-    /** Makes the field show exactly what the fill has cleared. Call it even if the fill has failed. */
+    /** Makes the field show as revealed exactly the zeros that the fill reached. Call it even if the fill threw. */
     public void unpack() {
         for (Chunk chunk : chunks.values()) {
-            chunk.unpack(packer);
+            if (packer == null) {
+                chunk.unpackCellByCell();
+            } else {
+                chunk.unpack(packer);
+            }
         }
     }
 
-    /** Supplies a chunk that these tiles do not hold. */
+    /** Supplies a chunk that is not in the map yet. A subclass may have one ready. */
     protected Chunk fetch(int band, int index) {
         return new Chunk(field, band, index, observer);
     }
 
-    /** The fill has asked for one more tile than before, in this chunk. */
+    /** Tells a subclass that the fill has asked for a tile of this chunk for the first time. */
     protected void reached(Chunk chunk, long tilesSoFar) {}
 
     protected void retire(Chunk chunk) {
-        chunk.unpack(packer);
-        chunk.release(spareTiles);
+        chunk.retire(packer(), spareTiles);
     }
 
-    /** A packer's arrays are as wide as the field, so the opening must first have earned them. */
+    /** Whether the opening has proved large enough to pay for a {@link BandPacker}, which takes 8 bytes a column. */
     protected final boolean hasEarnedAPacker() {
         return visitedTiles > TILES_BEFORE_READ_AHEAD + cols / 2048;
     }
@@ -151,17 +157,16 @@ public class FieldTiles implements Tiles {
     }
 
     private long[] pack(Chunk chunk, int tile) {
-        if (chunk.wasPackedWhole()
-                || !chunk.isWide()
-                || !hasEarnedAPacker()
-                || packedTiles >= READ_AHEAD * visitedTiles) {
+        if (!chunk.isFresh() || !chunk.isWide() || !hasEarnedAPacker() || packedTiles >= READ_AHEAD * visitedTiles) {
             packedTiles++;
             return chunk.packOne(tile);
         }
         retireOneIfQuiet();
-        packedTiles += chunk.packWhole(packer(), spareTiles, mayWrite);
         if (mayWrite) {
+            packedTiles += chunk.claim(packer(), spareTiles);
             mayRetire.add(chunk);
+        } else {
+            packedTiles += chunk.read(packer(), spareTiles);
         }
         return Objects.requireNonNull(chunk.tile(tile));
     }

@@ -3,13 +3,15 @@ package org.sweepbench.internal.bits;
 import org.sweepbench.internal.fill.Observer;
 
 /**
- * One fill over {@link Tiles}: it clears the opening's bits, a tile at a time.
+ * Fills an opening in {@link Tiles}, one tile at a time, by clearing its bits. It is a breadth-first search whose nodes are
+ * tiles, not cells.
  *
- * <p>A visit fills one tile from its seeds, and what reaches the tile's edges spills into the tiles around it. Only a
- * visit that clears a bit spills, so time is linear in the opening, whatever its shape.
+ * <p>A <em>visit</em> fills all that some seeds reach inside one tile. Where the filled cells touch the tile's edge, the
+ * cells next to them become seeds for the neighbouring tile. That is a <em>spill</em>, and it waits in a queue. Only a
+ * visit that clears a bit can spill, so time is linear in the opening, whatever its shape.
  *
- * <p>Spills along a band go first. That reads memory in order, and a tile entered through a whole word needs fewer
- * strokes than one entered through a single lane.
+ * <p>Spills to a tile in the same band are taken before spills to another band. That reads memory in order. It also enters
+ * a tile through a whole word, which fills faster than entering it through one bit of every word.
  */
 public final class TileFill implements SeedSink {
     private static final long FIRST = 1L;
@@ -55,7 +57,10 @@ public final class TileFill implements SeedSink {
         observer.seedsQueued(band, block, lines, lane);
     }
 
-    /** A spill from another band has one lane. The cells facing it are done, so nothing need spill back to them. */
+    /**
+     * A spill from another band seeds only the first or the last lane. The cells just across the edge from those seeds have
+     * been seen already, so the visit is told not to spill back to them.
+     */
     private void visitSpill(int band, int block, long lines, long lanes) {
         observer.seedsTaken(band, block, lines, lanes);
         visit(band, block, lines, lanes, lanes == FIRST ? lines : 0, lanes == LAST ? lines : 0);
@@ -71,7 +76,7 @@ public final class TileFill implements SeedSink {
         }
     }
 
-    /** Seeds the facing word of the next tile in this band. */
+    /** Seeds the nearest word of the next tile in this band, wherever it touches the cells that were filled. */
     private void spillAlong(int band, int block, long line, long filled) {
         if (filled != 0 && block >= 0 && block < blocks) {
             along.seed(band, block, line, Words.widen(filled));
@@ -79,7 +84,7 @@ public final class TileFill implements SeedSink {
         }
     }
 
-    /** Seeds the facing lane of the tile in the next band, and the corners of the two tiles beside that. */
+    /** Seeds the nearest lane of the tile in the next band, and a corner cell of each tile beside that one. */
     private void spillAcross(int band, int block, long edge, long done, long lane) {
         if (edge == 0 || band < 0 || band >= tiles.bands()) {
             return;

@@ -4,31 +4,40 @@ import java.util.Arrays;
 import org.sweepbench.internal.fill.Observer;
 
 /**
- * Fills within one tile, and tells what reached its edges.
+ * Fills all that some seeds reach inside one tile, and records which of the filled cells lie on the tile's four edges.
  *
- * <p>A <em>stroke</em> fills word after word in one direction for as long as each touches the next. Where it touches
- * hidden zeros behind it, a stroke the other way starts later. Words that nothing touches are never looked at.
+ * <p>It works in <em>strokes</em>. A stroke fills the seeded runs of one word, takes the bits next to them as the seeds of
+ * the next word, and goes on in that direction until a word has no seed. On its way it notes each word behind it that
+ * still has a hidden zero next to a filled cell. Strokes in the opposite direction then start from those words.
  *
- * <p>The stroke's loop holds as few values as it can, since more would not fit in the registers. That is why counts and
- * edges are tallied afterwards.
+ * <pre>
+ *   line     0 1 2 3
+ *            S &gt; &gt; &gt;      S  the seed
+ *            # # # &gt;      &gt;  filled by the first stroke, left to right
+ *            &lt; &lt; &lt; &gt;      &lt;  filled by the second, which starts at line 2
+ * </pre>
+ *
+ * <p>The stroke's loop keeps few variables, so that all of them fit in the processor's registers. That is why the count
+ * and the edges are worked out afterwards, in {@link #tally}.
  */
 final class TileSweep {
     private final Observer observer;
-    private final long[] filledSoFar = new long[64]; // by line; all 0 between fills
+    private final long[] filledSoFar = new long[64]; // the bits that this fill has cleared in each word
 
-    // The tile in hand.
+    // The tile that is being filled.
     private int band;
     private int block;
     private int offset;
     private int last; // its last line
+    /** Makes one stroke, and returns the words behind it in which it passed a hidden zero next to a filled cell. */
     private long strokeEnds; // bit i: a stroke began or ended at line i
 
     // What the latest fill cleared.
     int count;
-    long firstWord; // the lanes of the tile's first line
-    long lastWord; // the lanes of its last line
-    long lowEdge; // the lines of lane 0
-    long highEdge; // the lines of lane 63
+    long firstWord; // the cleared bits of the tile's first word
+    long lastWord; // the cleared bits of its last word
+    long lowEdge; // bit i: lane 0 of word i was cleared
+    long highEdge; // bit i: lane 63 of word i was cleared
 
     TileSweep(Observer observer) {
         this.observer = observer;
@@ -65,7 +74,7 @@ final class TileSweep {
                 && Arrays.equals(words, offset, offset + last, words, offset + 1, offset + last + 1);
     }
 
-    /** On open ground, or where straight corridors cross the words, one word's fill is every word's. */
+    /** Fills a tile whose words are all equal, as on open ground. The first word's result is then every word's. */
     private boolean fillAllAlike(long[] words, long lanes) {
         long hidden = words[offset];
         if ((hidden & lanes) == 0) {
@@ -82,6 +91,7 @@ final class TileSweep {
         return true;
     }
 
+    /** Which of the given words have a hidden zero in one of the given lanes. */
     private long linesWithHits(long[] words, long lines, long lanes) {
         int from = Long.numberOfTrailingZeros(lines);
         long hit = 0;
@@ -92,8 +102,8 @@ final class TileSweep {
     }
 
     /**
-     * Starts a stroke at each of the lines, from the given lanes or, with none, from what the line behind it has filled.
-     * Returns the lines that wait for a stroke the other way.
+     * Starts a stroke at each of the given words, in the direction {@code step}. Its seeds are {@code lanes} or, if that is 0,
+     * the bits next to what was filled in the word before. Returns the words that need a stroke in the opposite direction.
      */
     private long sweep(long[] words, long lines, long lanes, int step) {
         long behind = 0;
@@ -137,6 +147,7 @@ final class TileSweep {
         return Long.rotateRight(reachesBack, step);
     }
 
+    /** Works out the count and the edges from {@code filledSoFar}, and clears that for the next fill. */
     private void tally() {
         firstWord = filledSoFar[0];
         lastWord = filledSoFar[last];

@@ -1,16 +1,25 @@
 package org.sweepbench.internal.bits;
 
 /**
- * A board's hidden zeros as bits, in tiles of 64 words.
+ * A board's hidden zeros as bits, one bit for each cell. These are the words that the tile fill's classes use:
+ *
+ * <ul>
+ *   <li>A <em>word</em> is one {@code long}. It holds 64 cells of a column, or of a row.
+ *   <li>A <em>lane</em> is a bit's position in its word.
+ *   <li>A <em>band</em> is a strip of words that lie side by side, right across the board.
+ *   <li>A <em>line</em> is a word's position in its band.
+ *   <li>A <em>tile</em> is 64 neighbouring words of a band, which are 64×64 cells.
+ *   <li>A <em>block</em> is a tile's position in its band.
+ * </ul>
  *
  * <pre>
  *                block 0         block 1
- *              line 0 .. 63    line 64 .. 127     A line is one word of a band,
- *   band 0   [ | | | | | | ] [ | | | | | | ]      and a lane is one bit of a word.
+ *              line 0 .. 63    line 64 .. 127
+ *   band 0   [ | | | | | | ] [ | | | | | | ]      Each | is a word, and each [ ] a tile.
  *   band 1   [ | | | | | | ] [ | | | | | | ]      Bits past the board's edge are 0.
  * </pre>
  *
- * <p>The fill is the same whether lanes are rows and lines are columns, or the other way round.
+ * <p>The fill works the same whether words run down the columns or along the rows, so it speaks of lanes and lines.
  */
 public interface Tiles {
     int bands();

@@ -66,7 +66,7 @@ public final class Words {
      * </pre>
      */
     static long seededRuns(long open, long seeds) {
-        // Most seeds have at most three bits to go down, and stopping there is easy to predict.
+        // A run mostly ends within three bits below its seed. So spread that far, and call runDown only if it goes on.
         long near = seeds | (open & (seeds >>> 1));
         near |= open & (open >>> 1) & (near >>> 2);
         near |= runUp(open, seeds);

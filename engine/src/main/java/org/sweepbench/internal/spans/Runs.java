@@ -64,7 +64,10 @@ public final class Runs {
         }
     }
 
-    /** Mismatch only searches forwards, so leap back, twice as far each time, and half as far after meeting a wall. */
+    /**
+     * {@code mismatch} only searches forwards. So jump back, and check that all cells up to the known part of the run are zeros.
+     * The next jump is twice as long if they are, and half as long if they are not.
+     */
     private static int startOfLongRun(int[] cells, int zero) {
         int col = zero;
         int leap = SHORT;

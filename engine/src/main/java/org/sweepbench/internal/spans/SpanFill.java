@@ -4,10 +4,12 @@ import java.util.Arrays;
 import org.sweepbench.internal.fill.Observer;
 
 /**
- * One span fill in progress, after Heckbert's seed fill (Graphics Gems). It can stop early and hand over the rest.
+ * Fills an opening a <em>span</em> at a time, after Heckbert's seed fill (Graphics Gems). A span is a whole run of zeros in
+ * one row. The fill can stop early, and hand what is left to another method.
  *
- * <p>A waiting <em>range</em> is a stretch of a row to search for zeros, with the direction of travel. The same stretch
- * one row back holds no zero, so a new span looks back only where it overhangs its range:
+ * <p>A stack holds <em>ranges</em>: stretches of a row that touch a revealed span, and must be searched for zeros. Each range
+ * knows whether the fill came to it from above or from below. The row that it came from has no zero left beside the range.
+ * So when a new span is found, that row is searched only where the span sticks out past the range:
  *
  * <pre>
  *   row behind    b b b . . . . . b b      b  searched next, going back
@@ -60,8 +62,8 @@ public final class SpanFill {
     }
 
     /**
-     * Gives away the waiting ranges that still hold a zero. All that is left of the opening hangs on those zeros. The
-     * field is not read once the successor has been called.
+     * Passes on the waiting ranges that still hold a zero. The rest of the opening can be reached from those zeros. All are
+     * found before the successor is first called, since it may write to the field.
      */
     public void handOver(RangeConsumer successor) {
         for (int at = 0; at < top; at += INTS_PER_RANGE) {
@@ -119,7 +121,7 @@ public final class SpanFill {
         observer.cellsRead(lastRead - firstRead + 1);
     }
 
-    /** The row behind is in the cache, and mostly holds nothing new. Looking now keeps dead ranges off the stack. */
+    /** Stacks a range of the row behind only if it holds a zero. It seldom does, and that row is still in the cache. */
     private void lookBack(int row, int from, int to, int direction) {
         int zero = firstZero(row, from, to);
         if (zero <= to) {

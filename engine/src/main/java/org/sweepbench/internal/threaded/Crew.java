@@ -12,9 +12,9 @@ import java.util.concurrent.locks.LockSupport;
 /** The helper threads of one click. Only the caller's thread calls this class, and closing it ends the helpers. */
 @SuppressWarnings("ThreadPriorityCheck") // yielding only spares the core; nothing depends on it
 final class Crew implements AutoCloseable {
-    // Together they take about as long as a thread takes to start.
+    // This many jobs take about as long as starting a thread, so fewer would not repay a helper.
     private static final int JOBS_PER_HELPER = 8;
-    // Jobs come some tens of microseconds apart, which is less than it takes to wake a thread.
+    // An idle helper stays awake this long, because the next job usually comes sooner than a sleeping thread can wake.
     private static final long NANOS_AWAKE = 500_000;
     private static final long NANOS_ASLEEP = 100_000;
 
@@ -52,7 +52,7 @@ final class Crew implements AutoCloseable {
         finishAll();
     }
 
-    /** Does a job here if no helper has begun it, and else does other jobs until it is done. Throws what it threw. */
+    /** Runs a job on this thread or, if a helper has begun it, runs other jobs until it is done. Throws what it threw. */
     void finish(FutureTask<?> job) {
         await(job);
         throwIfFailed(job);

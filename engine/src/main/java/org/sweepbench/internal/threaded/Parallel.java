@@ -8,12 +8,12 @@ import org.sweepbench.internal.tuned.Adaptive;
 /**
  * {@link Adaptive}, with the machine's other cores to help on a large opening.
  *
- * <p>Wide open ground is cut into {@link Stripes}, which are filled at the same time. In a ragged opening the fill stays
- * on the caller's thread, and the helpers take over its trips through memory: see {@link SharedTiles}. The fill alone
- * then sets the limit, however many cores there are.
+ * <p>Wide open ground is cut into {@link Stripes} of rows, and each is filled by its own thread. In a ragged opening the
+ * caller's thread does all the filling, while helper threads pack the field into bits ahead of it and write the result
+ * back behind it: see {@link SharedTiles}. More cores then cannot make the click faster than the filling alone.
  *
- * <p>It gains nothing on a corridor of long spans, because each span is found only through the one before, and it loses
- * the cost of starting a thread on an opening that turns out not to be large.
+ * <p>It gains nothing on a corridor of long spans, because each span is found only through the one before. On an opening
+ * that turns out to be small, it loses the time that it takes to start a thread.
  */
 public final class Parallel extends FloodFill {
     private final int threads;

@@ -16,16 +16,16 @@ import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.fill.Observer;
 
 /**
- * Tiles whose trips through memory are made by a {@link Crew}: it claims the chunks around the fill before the fill gets
- * there, and unpacks them behind it.
+ * Tiles that helper threads pack and unpack. The helpers claim the {@link Chunk}s around the fill before it gets there, and
+ * unpack those that it has left behind.
  *
- * <p>A chunk is either held by the filling thread or away on one job, never both, so no word needs a lock.
+ * <p>At any moment a chunk belongs either to the filling thread or to one helper's job, so its words need no lock.
  */
 final class SharedTiles extends FieldTiles {
-    // Claimed tiles for each that the fill has asked for. It keeps wasted claims in proportion to the opening.
+    // At most this many tiles are claimed for each one that the fill has asked for, which bounds the wasted work.
     private static final int CLAIM_AHEAD = 4;
 
-    /** A chunk that is away, and the job that it is on. */
+    /** A chunk that has been handed to the helpers, and the job that claims or unpacks it. */
     private record Errand(Chunk chunk, FutureTask<?> job) {}
 
     private final Crew crew;
@@ -72,10 +72,7 @@ final class SharedTiles extends FieldTiles {
 
     @Override
     protected void retire(Chunk chunk) {
-        send(chunk, packer -> {
-            chunk.unpack(packer);
-            chunk.release(spareTiles);
-        });
+        send(chunk, packer -> chunk.retire(packer, spareTiles));
         drop(chunk);
     }
 
@@ -90,15 +87,17 @@ final class SharedTiles extends FieldTiles {
                 if (chunk.isClaimed()) {
                     send(chunk, chunk::unpack);
                 } else {
-                    chunk.unpack(null);
+                    chunk.unpackCellByCell();
                 }
             }
             crew.finishAll();
         } catch (RuntimeException | Error e) {
-            // No claim may outlast the click. Unpacking twice does no harm, and this way needs next to no memory.
+            // Every claimed zero must be given back before the click ends. Unpacking a chunk twice does no harm, and
+            // doing
+            // it on this thread, cell by cell, works even if memory has run out.
             crew.awaitAll();
             super.unpack();
-            away.values().forEach(errand -> errand.chunk().unpack(null));
+            away.values().forEach(errand -> errand.chunk().unpackCellByCell());
             throw e;
         }
     }
@@ -119,7 +118,7 @@ final class SharedTiles extends FieldTiles {
 
     private void claim(Chunk chunk, BandPacker packer) {
         if (!filled) {
-            chunk.packWhole(packer, spareTiles, true);
+            chunk.claim(packer, spareTiles);
         }
     }
 

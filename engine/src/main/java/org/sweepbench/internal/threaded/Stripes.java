@@ -17,7 +17,9 @@ import org.sweepbench.internal.tuned.Adaptive;
  * Wide open ground, cut into stripes of rows that are filled at the same time.
  *
  * <p>An unbroken column of zeros through the click proves that the opening reaches every stripe, and gives each a place
- * to start. A stripe is filled as a field of its own. What joins the opening only by way of a seam is filled last.
+ * to start. Each stripe is filled as if it were a whole field. That misses any part of the opening that can be reached
+ * only from the next stripe. So the <em>seams</em>, where two stripes meet, are searched last for zeros that touch a cell
+ * that was just revealed.
  */
 final class Stripes {
     // About a third of a millisecond of filling, which is several times what a thread costs to start.

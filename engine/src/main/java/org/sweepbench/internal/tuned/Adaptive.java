@@ -10,16 +10,19 @@ import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.spans.SpanFill;
 
 /**
- * Starts as {@link Scanline}, which costs nothing to set up, and hands over to {@link Bitboard} once tiles would pay.
+ * Starts as {@link Scanline}, which needs no set-up, and changes to {@link Bitboard} once that would be faster.
  *
- * <p>They pay when spans are short and the fill keeps branching, or coming back to the same tiles. They do not pay
- * for a small opening, for long spans, or for a lone corridor that passes through each tile once, unless the field is so
- * thin that its tiles are nearly free.
+ * <p>{@code Scanline} reveals a <em>span</em> at a time, which is a run of zeros in one row. {@code Bitboard} must first
+ * pack a 64×64 <em>tile</em> into bits, and then fills it very fast. So tiles win when each holds many short spans. The
+ * signs of that are short spans in a fill that keeps branching, or keeps coming back to the same tiles.
+ *
+ * <p>Spans win on a small opening, on long spans, and on a lone corridor that passes through each tile once. On a field
+ * only a few cells wide, a tile is so cheap to pack that short spans are enough of a sign.
  */
 public final class Adaptive extends FloodFill {
-    private static final int SPANS_PER_ROUND = 64;
+    private static final int SPANS_PER_LOOK = 64;
     private static final int LONG_SPAN = 512;
-    private static final int BRANCHES_PER_ROUND = 4;
+    private static final int BRANCHES_PER_LOOK = 4;
     private static final int THIN_FIELD = 24;
     private static final int SIGNS_BEFORE_SWITCH = 4;
 
@@ -41,7 +44,9 @@ public final class Adaptive extends FloodFill {
     public static long finishInTiles(SpanFill spans, FieldTiles tiles, Observer observer) {
         TileFill fill = new TileFill(tiles, observer);
         try {
-            // One range at a time: the first usually leads to the rest, and a single front keeps few tiles alive.
+            // Finish each waiting range before seeding the next. The first usually reaches the whole opening, and a
+            // fill
+            // that spreads from one place keeps fewer tiles packed at once.
             spans.handOver((row, from, to) -> {
                 fill.seedRange(row, from, to);
                 fill.finish();
@@ -52,9 +57,9 @@ public final class Adaptive extends FloodFill {
         }
     }
 
-    /** Runs the spans in rounds, and after each looks for a sign that tiles would pay. */
+    /** Reveals 64 spans at a time. Returns true when the opening is done, or false once it has seen enough signs. */
     public static boolean finishesBeforeTilesPay(int[][] field, SpanFill spans) {
-        if (spans.advance(SPANS_PER_ROUND)) {
+        if (spans.advance(SPANS_PER_LOOK)) {
             return true;
         }
         boolean thin = Math.min(field.length, field[0].length) <= THIN_FIELD;
@@ -63,11 +68,11 @@ public final class Adaptive extends FloodFill {
         while (signs < SIGNS_BEFORE_SWITCH + tilesSeen.size() / 8) {
             long before = spans.revealed();
             int waitingBefore = spans.waiting();
-            if (spans.advance(SPANS_PER_ROUND)) {
+            if (spans.advance(SPANS_PER_LOOK)) {
                 return true;
             }
-            boolean shortSpans = spans.revealed() - before < SPANS_PER_ROUND * LONG_SPAN;
-            boolean branching = spans.waiting() - waitingBefore >= BRANCHES_PER_ROUND;
+            boolean shortSpans = spans.revealed() - before < SPANS_PER_LOOK * LONG_SPAN;
+            boolean branching = spans.waiting() - waitingBefore >= BRANCHES_PER_LOOK;
             long tile = (long) (spans.latestRow() / 64) * Words.count(field[0].length) + spans.latestCol() / 64;
             if (shortSpans && (thin || branching || !tilesSeen.add(tile))) {
                 signs++;

@@ -6,11 +6,11 @@ import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.Observer;
 
 /**
- * Packs the zeros into words of 64 cells, fills whole words at a time, and writes the result back: see {@link TileFill}.
+ * Packs the zeros into words of 64 bits, fills a whole word at a time, and writes the result back: see {@link TileFill}.
  *
- * <p>Time is linear in the 64×64 tiles that the opening touches. Space is a few bits for each of their cells, and for a
- * large opening 8 bytes a column. It is nearly indifferent to how ragged the opening is, but even the smallest click
- * pays for a tile, which {@link Scanline} does not.
+ * <p>The field is packed in <em>tiles</em> of 64×64 cells, as the fill reaches them. Time is linear in the tiles that the
+ * opening touches. Space is a few bits for each of their cells, and for a large opening 8 bytes a column. A ragged opening
+ * costs little more than a smooth one, but even the smallest click must pack a tile, which {@link Scanline} never does.
  */
 public final class Bitboard extends FloodFill {
     private final Observer observer;

@@ -9,7 +9,7 @@ import org.sweepbench.board.Fields;
 import org.sweepbench.board.Shape;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
-import org.sweepbench.boards.parse.BoardReader;
+import org.sweepbench.boards.parse.BoardParser;
 
 /**
  * How to make a board from a seed. Exactly one of {@code mines}, {@code density} and {@code shape} says where its mines
@@ -50,8 +50,8 @@ public record Recipe(
                 shape == null || firstClick == null,
                 "a shape places its own mines, so --first-click does not go with --shape");
         BadInputException.require(
-                (long) rows * cols <= BoardReader.MAX_CELLS,
-                rows + "x" + cols + " is past the limit of " + Text.count(BoardReader.MAX_CELLS, "cell")
+                (long) rows * cols <= BoardParser.MAX_CELLS,
+                rows + "x" + cols + " is past the limit of " + Text.count(BoardParser.MAX_CELLS, "cell")
                         + " for a board file");
     }
 

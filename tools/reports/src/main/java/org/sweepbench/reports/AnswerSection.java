@@ -2,8 +2,10 @@ package org.sweepbench.reports;
 
 import java.util.List;
 import org.sweepbench.bench.contender.Contenders;
-import org.sweepbench.results.Case;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Race;
 
 /** Which strategy to use for which board. Every claim in it is computed. */
 final class AnswerSection {
@@ -11,22 +13,22 @@ final class AnswerSection {
 
     static void addTo(Page page, Race main) {
         Table table = Table.headed(3, "for", "use", "tied with", "time", "against " + Contenders.BASELINE);
-        List<String> strategies = main.rows.stream().filter(Race::isStrategy).toList();
-        for (Race race : Race.bySize(main.results)) {
+        List<String> strategies =
+                main.contenders().stream().filter(Race::isStrategy).toList();
+        for (Race race : Race.bySize(main.results())) {
             // The winner of a race that some strategies sat out is no advice.
-            if (race.rows.containsAll(strategies)) {
-                race.commonBoards()
-                        .forEach(board -> addWinner(table, race, board, "one click, " + Figures.board(board)));
+            if (race.contenders().containsAll(strategies)) {
+                race.commonTasks().forEach(task -> addWinner(table, race, task, "one click, " + Figures.board(task)));
             }
         }
-        for (String benchmark : List.of(Case.EXPERT_BOARDS, Case.LARGE_BOARD)) {
-            Race race = new Race(main.results, main.results.cases(benchmark));
-            race.boards.forEach(board -> addWinner(table, race, board, RepeatedClickSections.describe(board)));
+        for (Benchmark benchmark : List.of(Benchmark.EXPERT_BOARDS, Benchmark.LARGE_BOARD)) {
+            Race race = new Race(main.results(), main.results().cases(benchmark));
+            race.tasks().forEach(task -> addWinner(table, race, task, RepeatedClickSections.describe(task)));
         }
-        Results wholeGames = main.results.wholeGames();
+        Results wholeGames = main.results().wholeGames();
         Race games = new Race(wholeGames, wholeGames.cases());
-        games.boards.forEach(
-                board -> addWinner(table, games, board, "every opening, with set-up, " + Figures.board(board)));
+        games.tasks()
+                .forEach(task -> addWinner(table, games, task, "every opening, with set-up, " + Figures.board(task)));
         if (table.isEmpty()) {
             return;
         }
@@ -44,9 +46,10 @@ final class AnswerSection {
         String best = strategies.get(0);
         List<String> tied = strategies.stream()
                 .skip(1)
-                .filter(row -> race.meanSpeedUp(best, row).orElseThrow().isTie())
+                .filter(contender ->
+                        race.meanSpeedUp(best, contender).orElseThrow().isTie())
                 .toList();
-        String against = best.equals(race.reference) ? strategies.get(1) : race.reference;
+        String against = best.equals(race.reference()) ? strategies.get(1) : race.reference();
         String rest = best + " is "
                 + Figures.withInterval(race.meanSpeedUp(best, against).orElseThrow()) + " as fast as " + against + ".";
         if (ranked.contains(Contenders.PACKED)) {
@@ -56,7 +59,7 @@ final class AnswerSection {
                     + " clicks an int[][].";
         }
         page.lead(
-                "Over " + race.describeBoards() + ", "
+                "Over " + RaceText.boards(race) + ", "
                         + (tied.isEmpty()
                                 ? "the fastest strategy is " + best
                                 : best + " ties for fastest with " + String.join(" and ", tied))
@@ -64,18 +67,19 @@ final class AnswerSection {
                 rest);
     }
 
-    private static void addWinner(Table table, Race race, Case board, String use) {
-        List<String> winners = race.winners(board);
+    private static void addWinner(Table table, Race race, Task task, String use) {
+        List<String> winners = race.winners(task);
         if (!winners.isEmpty()) {
             String best = winners.get(0);
             table.add(
                     use,
                     best,
                     String.join(", ", winners.subList(1, winners.size())),
-                    race.cell(best, board, measured -> Figures.time(measured.nanos()) + Figures.noiseMark(measured)),
+                    RaceText.cell(
+                            race, best, task, measured -> Figures.time(measured.nanos()) + Figures.noiseMark(measured)),
                     best.equals(Contenders.BASELINE)
                             ? ""
-                            : race.speedUp(best, Contenders.BASELINE, board)
+                            : race.speedUp(best, Contenders.BASELINE, task)
                                     .map(Figures::ratio)
                                     .orElse(""));
         }

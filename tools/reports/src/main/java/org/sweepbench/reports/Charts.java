@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import org.sweepbench.boards.message.Text;
-import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Race;
 
 /** The report's charts. Times span many powers of ten, so they are dots and lines on log axes, never bars. */
 final class Charts {
@@ -19,19 +21,19 @@ final class Charts {
     private Charts() {}
 
     static String summary(Race race) {
-        Plot plot = new Plot("Speed relative to " + label(race.reference) + ", " + label(race.describeBoards()));
-        List<String> rows = race.finishers();
+        Plot plot = new Plot("Speed relative to " + label(race.reference()) + ", " + label(RaceText.boards(race)));
+        List<String> contenders = race.finishers();
         double from = 1;
         double to = 1;
-        for (String row : rows) {
-            Estimate ratio = race.meanSpeedUp(row, race.reference).orElseThrow();
-            boolean interval = ratio.hasInterval() && !row.equals(race.reference);
+        for (String contender : contenders) {
+            Estimate ratio = race.meanSpeedUp(contender, race.reference()).orElseThrow();
+            boolean interval = ratio.hasInterval() && !contender.equals(race.reference());
             // An interval from two forks can span many powers of ten, and would leave no room for the rest.
             double low = interval ? Math.max(ratio.low(), ratio.value() / 10) : ratio.value();
             double high = interval ? Math.min(ratio.high(), ratio.value() * 10) : ratio.value();
             plot.add(
-                    "row",
-                    label(row),
+                    "contender",
+                    label(contender),
                     "ratio",
                     ratio.value(),
                     "low",
@@ -48,61 +50,64 @@ final class Charts {
         plot.layer("vline", map(), "xintercept", 1.0, "color", "#888888", "linetype", "dashed")
                 .layer(
                         "segment",
-                        map("x", "low", "xend", "high", "y", "row", "yend", "row", "color", "row"),
+                        map("x", "low", "xend", "high", "y", "contender", "yend", "contender", "color", "contender"),
                         "size",
                         1.2)
-                .layer("point", map("x", "ratio", "y", "row", "color", "row"), "size", 5.5)
-                .layer("text", map("x", "textAt", "y", "row", "label", "text"), "hjust", 0.0, "size", 6.5)
+                .layer("point", map("x", "ratio", "y", "contender", "color", "contender"), "size", 5.5)
+                .layer("text", map("x", "textAt", "y", "contender", "label", "text"), "hjust", 0.0, "size", 6.5)
                 .logScale(
                         "x",
                         "times as fast (log scale"
-                                + (race.results.isProvisional() ? "; provisional)" : "; lines are 95% intervals)"),
+                                + (race.results().isProvisional() ? "; provisional)" : "; lines are 95% intervals)"),
                         from,
                         to * 1.6,
                         value -> Figures.plain(value) + "×");
-        return rowsDownTheSide(plot, rows, new Palette(race.results)).svg(WIDTH, 110 + 27 * rows.size());
+        return contendersDownTheSide(plot, contenders, new Palette(race.results()))
+                .svg(WIDTH, 110 + 27 * contenders.size());
     }
 
     static String byShape(Race race) {
         Plot plot = new Plot("Time for one click");
-        List<Measurement> measured = race.boards.stream()
-                .flatMap(board -> race.rows.stream().flatMap(row -> race.at(row, board).stream()))
+        List<Measurement> measured = race.tasks().stream()
+                .flatMap(task -> race.contenders().stream().flatMap(contender -> race.at(contender, task).stream()))
                 .toList();
         measured.forEach(one -> plot.add(
-                "row", label(one.of().strategy()), "shape", label(one.of().shape()), "time", one.nanos()));
-        List<String> rows =
-                race.ranked().stream().filter(rowsOf(measured)::contains).toList();
-        plot.layer("point", map("x", "time", "y", "row", "color", "row"), "size", 4.5)
+                "contender",
+                label(one.of().contender()),
+                "shape",
+                label(one.of().shape()),
+                "time",
+                one.nanos()));
+        List<String> contenders =
+                race.ranked().stream().filter(contendersOf(measured)::contains).toList();
+        plot.layer("point", map("x", "time", "y", "contender", "color", "contender"), "size", 4.5)
                 .panels("shape", 3);
         timeAxis(
                 plot,
                 "x",
                 "time (log scale; further left is faster)",
                 measured.stream().mapToDouble(Measurement::nanos));
-        return rowsDownTheSide(plot, rows, new Palette(race.results))
-                .svg(WIDTH, 90 + (50 + 19 * rows.size()) * ((race.boards.size() + 2) / 3));
+        return contendersDownTheSide(plot, contenders, new Palette(race.results()))
+                .svg(WIDTH, 90 + (50 + 19 * contenders.size()) * ((race.tasks().size() + 2) / 3));
     }
 
     static String overSize(List<Measurement> measured, Palette palette) {
         Plot plot = new Plot("Time for one click, against board size");
         measured.forEach(one -> plot.add(
-                "row",
-                label(one.of().strategy()),
+                "contender",
+                label(one.of().contender()),
                 "shape",
                 label(one.of().shape()),
                 "x",
-                (double) one.of().dimensions().rows(),
+                (double) one.of().size().rows(),
                 "y",
                 one.nanos()));
         List<Double> sides = new ArrayList<>();
-        measured.stream()
-                .mapToDouble(one -> one.of().dimensions().rows())
-                .sorted()
-                .forEach(side -> {
-                    if (sides.isEmpty() || side > 1.5 * sides.get(sides.size() - 1)) {
-                        sides.add(side);
-                    }
-                });
+        measured.stream().mapToDouble(one -> one.of().size().rows()).sorted().forEach(side -> {
+            if (sides.isEmpty() || side > 1.5 * sides.get(sides.size() - 1)) {
+                sides.add(side);
+            }
+        });
         plot.scale(
                         "x",
                         "name",
@@ -118,16 +123,16 @@ final class Charts {
                 .panels("shape", 2);
         timeAxis(plot, "y", "time (log scale)", measured.stream().mapToDouble(Measurement::nanos));
         long shapes = measured.stream().map(one -> one.of().shape()).distinct().count();
-        return linesByRow(plot, rowsOf(measured), palette).svg(WIDTH, 110 + 340 * (int) ((shapes + 1) / 2));
+        return linesByContender(plot, contendersOf(measured), palette).svg(WIDTH, 110 + 340 * (int) ((shapes + 1) / 2));
     }
 
     static String overDensity(List<Measurement> measured, Palette palette) {
         Plot plot = new Plot("Time for each revealed cell, against mine density");
         measured.forEach(one -> plot.add(
-                "row",
-                label(one.of().strategy()),
+                "contender",
+                label(one.of().contender()),
                 "x",
-                percent(one.of()),
+                percent(one.of().task()),
                 "y",
                 one.nanosPerCell().orElseThrow()));
         timeAxis(
@@ -135,14 +140,15 @@ final class Charts {
                 "y",
                 "time for a cell (log scale)",
                 measured.stream().flatMapToDouble(one -> one.nanosPerCell().stream()));
-        return linesByRow(plot.scale("x", "name", "mines (%)"), rowsOf(measured), palette)
+        return linesByContender(plot.scale("x", "name", "mines (%)"), contendersOf(measured), palette)
                 .svg(WIDTH, 440);
     }
 
     static String openingOverDensity(List<Measurement> measured) {
         Plot plot = new Plot("Cells in the largest opening, against mine density");
         TreeMap<Double, Double> cells = new TreeMap<>();
-        measured.forEach(one -> cells.putIfAbsent(percent(one.of()), one.cells().orElseThrow()));
+        measured.forEach(
+                one -> cells.putIfAbsent(percent(one.of().task()), one.cells().orElseThrow()));
         cells.forEach((percent, count) -> plot.add("x", percent, "y", count));
         return plot.layer("line", map("x", "x", "y", "y"), "color", "#444444", "size", 0.9)
                 .layer("point", map("x", "x", "y", "y"), "color", "#444444", "size", 3.5)
@@ -156,27 +162,27 @@ final class Charts {
                 .svg(WIDTH, 320);
     }
 
-    static double percent(Case of) {
-        return of.density().orElseThrow();
+    static double percent(Task task) {
+        return task.density().orElseThrow();
     }
 
-    private static Plot rowsDownTheSide(Plot plot, List<String> rows, Palette palette) {
-        List<String> bottomUp = new ArrayList<>(labels(rows));
+    private static Plot contendersDownTheSide(Plot plot, List<String> contenders, Palette palette) {
+        List<String> bottomUp = new ArrayList<>(labels(contenders));
         Collections.reverse(bottomUp);
-        return colours(plot, rows, palette)
+        return colours(plot, contenders, palette)
                 .scale("y", "name", "", "discrete", true, "expand", List.of(0.0, 0.7), "limits", bottomUp)
                 .withoutLegend();
     }
 
-    private static Plot linesByRow(Plot plot, List<String> rows, Palette palette) {
-        return colours(plot, rows, palette)
-                .layer("line", map("x", "x", "y", "y", "color", "row"), "size", 0.9)
-                .layer("point", map("x", "x", "y", "y", "color", "row", "shape", "row"), "size", 3.5)
-                .scale("shape", "name", "", "values", palette.markers(rows), "limits", labels(rows));
+    private static Plot linesByContender(Plot plot, List<String> contenders, Palette palette) {
+        return colours(plot, contenders, palette)
+                .layer("line", map("x", "x", "y", "y", "color", "contender"), "size", 0.9)
+                .layer("point", map("x", "x", "y", "y", "color", "contender", "shape", "contender"), "size", 3.5)
+                .scale("shape", "name", "", "values", palette.markers(contenders), "limits", labels(contenders));
     }
 
-    private static Plot colours(Plot plot, List<String> rows, Palette palette) {
-        return plot.scale("color", "name", "", "values", palette.colours(rows), "limits", labels(rows));
+    private static Plot colours(Plot plot, List<String> contenders, Palette palette) {
+        return plot.scale("color", "name", "", "values", palette.colours(contenders), "limits", labels(contenders));
     }
 
     private static void timeAxis(Plot plot, String aesthetic, String name, DoubleStream nanos) {
@@ -189,16 +195,16 @@ final class Charts {
                 value -> Figures.time(value).replaceAll("\\.0+ |(?<=\\.\\d{1,9}[1-9]|\\.[1-9])0+ ", " "));
     }
 
-    private static List<String> rowsOf(List<Measurement> measured) {
+    private static List<String> contendersOf(List<Measurement> measured) {
         return measured.stream()
-                .map(one -> one.of().strategy())
+                .map(one -> one.of().contender())
                 .distinct()
-                .sorted(Palette.ORDER)
+                .sorted(Race.ORDER)
                 .toList();
     }
 
-    private static List<String> labels(List<String> rows) {
-        return rows.stream().map(Charts::label).toList();
+    private static List<String> labels(List<String> contenders) {
+        return contenders.stream().map(Charts::label).toList();
     }
 
     /** Cuts a long name in the middle, since names that differ mostly do so at an end. */

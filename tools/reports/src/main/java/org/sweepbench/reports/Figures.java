@@ -4,8 +4,9 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.OptionalDouble;
-import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Estimate;
 
 /** Numbers as a reader wants them: three digits and a unit. */
 final class Figures {
@@ -61,12 +62,12 @@ final class Figures {
         return measurement.bytes().stream().mapToObj(Figures::bytes).findAny().orElse("");
     }
 
-    static String board(Case of) {
-        return of.shape() + " " + size(of);
+    static String board(Task task) {
+        return task.shape() + " " + size(task);
     }
 
-    static String size(Case of) {
-        return of.dimensions().rows() + "×" + of.dimensions().cols();
+    static String size(Task task) {
+        return task.size().rows() + "×" + task.size().cols();
     }
 
     static String noiseMark(Measurement measurement) {

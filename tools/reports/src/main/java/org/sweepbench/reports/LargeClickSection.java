@@ -8,9 +8,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Workloads;
-import org.sweepbench.results.Case;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Race;
 
-/** One click on a large board: the ranking, the times and ratios by shape, and the rows head to head. */
+/** One click on a large board: the ranking, the times and ratios by shape, and the contenders head to head. */
 final class LargeClickSection {
     private static final List<List<String>> DUELS = List.of(
             List.of("adaptive", Contenders.OPENCV_FILL),
@@ -26,22 +29,22 @@ final class LargeClickSection {
         page.heading(2, "One click on a large board");
         page.chart(
                 "summary",
-                "Speed relative to " + race.reference + ", over " + race.describeBoards(),
+                "Speed relative to " + race.reference() + ", over " + RaceText.boards(race),
                 Charts.summary(race));
         page.table(summary(race));
-        addNotesOnRows(page, race);
+        addNotesOnContenders(page, race);
 
-        page.heading(3, "Speed relative to " + race.reference + ", by shape");
+        page.heading(3, "Speed relative to " + race.reference() + ", by shape");
         page.paragraph("Bold marks the fastest strategy on a shape, and any that ties with it.");
-        page.table(ratios(race, Case::shape));
+        page.table(ratios(race, Task::shape));
         page.heading(3, "Time for a click");
         page.chart("shapes", "Time for a click, by shape", Charts.byShape(race));
-        page.table(times(race, Case::shape));
+        page.table(times(race, Task::shape));
         Table perCell = Table.grid(
                 race.ranked(),
-                race.boards,
-                Case::shape,
-                (row, board) -> Table.plain(race.cell(row, board, Figures::timePerCell)));
+                race.tasks(),
+                Task::shape,
+                (contender, task) -> Table.plain(RaceText.cell(race, contender, task, Figures::timePerCell)));
         if (!perCell.isEmpty()) {
             page.heading(3, "Time for each revealed cell");
             page.table(perCell);
@@ -49,10 +52,10 @@ final class LargeClickSection {
         addDuels(page, race);
     }
 
-    /** Each row's geometric mean over the shapes. */
+    /** Each contender's geometric mean over the shapes. */
     static Table summary(Race race) {
-        List<String> others = Stream.of(race.reference, Contenders.OPENCV_FILL)
-                .filter(row -> race.meanSpeedUp(row, row).isPresent())
+        List<String> others = Stream.of(race.reference(), Contenders.OPENCV_FILL)
+                .filter(contender -> race.meanSpeedUp(contender, contender).isPresent())
                 .distinct()
                 .toList();
         boolean floor = race.meanSpeedUp(Contenders.FLOOR, Contenders.FLOOR).isPresent();
@@ -62,11 +65,11 @@ final class LargeClickSection {
             header.add("time ÷ floor");
         }
         Table table = Table.headed(1, header.stream());
-        for (String row : race.ranked()) {
-            List<String> cells = new ArrayList<>(List.of(row, meanTime(race, row)));
-            others.forEach(other -> cells.add(race.meanSpeedUpText(row, other)));
+        for (String contender : race.ranked()) {
+            List<String> cells = new ArrayList<>(List.of(contender, meanTime(race, contender)));
+            others.forEach(other -> cells.add(RaceText.meanSpeedUp(race, contender, other)));
             if (floor) {
-                cells.add(race.meanSpeedUp(Contenders.FLOOR, row)
+                cells.add(race.meanSpeedUp(Contenders.FLOOR, contender)
                         .map(ratio -> Figures.number(ratio.value()))
                         .orElse(""));
             }
@@ -80,69 +83,64 @@ final class LargeClickSection {
         Table table = Table.headed(
                 2,
                 Stream.concat(
-                        Stream.of("", "", "vs " + race.reference),
-                        race.boards.stream().map(Case::shape)));
+                        Stream.of("", "", "vs " + race.reference()),
+                        race.tasks().stream().map(Task::shape)));
         int rank = 0;
-        for (String row : race.ranked()) {
-            Optional<Estimate> mean = race.meanSpeedUp(row, race.reference);
-            String place = mean.isEmpty() || row.equals(Contenders.FLOOR) ? "-" : Integer.toString(++rank);
+        for (String contender : race.ranked()) {
+            Optional<Estimate> mean = race.meanSpeedUp(contender, race.reference());
+            String place = mean.isEmpty() || contender.equals(Contenders.FLOOR) ? "-" : Integer.toString(++rank);
             table.add(Stream.concat(
-                    Stream.of(place, row, race.meanSpeedUpText(row, race.reference)),
-                    race.boards.stream()
-                            .map(board -> race.cell(row, board, measured -> Figures.time(measured.nanos())))));
+                    Stream.of(place, contender, RaceText.meanSpeedUp(race, contender, race.reference())),
+                    race.tasks().stream()
+                            .map(task ->
+                                    RaceText.cell(race, contender, task, measured -> Figures.time(measured.nanos())))));
         }
         return table;
     }
 
-    static Table times(Race race, Function<Case, String> title) {
+    static Table times(Race race, Function<Task, String> title) {
         return Table.grid(
                 race.ranked(),
-                race.boards,
+                race.tasks(),
                 title,
-                (row, board) -> new Table.Entry(
-                        race.cell(row, board, Figures::timeWithError),
-                        race.winners(board).contains(row)));
+                (contender, task) -> new Table.Entry(
+                        RaceText.cell(race, contender, task, Figures::timeWithError),
+                        race.winners(task).contains(contender)));
     }
 
-    static Table ratios(Race race, Function<Case, String> title) {
+    static Table ratios(Race race, Function<Task, String> title) {
         return Table.grid(
                 race.ranked(),
-                race.boards,
+                race.tasks(),
                 title,
-                (row, board) -> new Table.Entry(
-                        race.speedUpText(row, race.reference, board),
-                        race.winners(board).contains(row)));
+                (contender, task) -> new Table.Entry(
+                        RaceText.speedUp(race, contender, race.reference(), task),
+                        race.winners(task).contains(contender)));
     }
 
-    private static String meanTime(Race race, String row) {
-        List<Estimate> times = race.commonBoards().stream()
-                .flatMap(board -> race.at(row, board).stream())
-                .map(Estimate::of)
-                .toList();
-        return times.size() < race.commonBoards().size()
-                ? "did not finish every shape"
-                : Figures.time(Estimate.geometricMean(times).value());
+    private static String meanTime(Race race, String contender) {
+        return race.meanTime(contender).map(mean -> Figures.time(mean.value())).orElse("did not finish every shape");
     }
 
-    private static void addNotesOnRows(Page page, Race race) {
-        List<String> notes = new ArrayList<>(List.of("Means are geometric, over " + race.describeBoards() + "."));
-        if (race.rows.contains(Contenders.FLOOR)) {
+    private static void addNotesOnContenders(Page page, Race race) {
+        List<String> notes = new ArrayList<>(List.of("Means are geometric, over " + RaceText.boards(race) + "."));
+        if (race.contenders().contains(Contenders.FLOOR)) {
             notes.add("floor only reads and writes each cell of the int[][] once.");
         }
-        if (race.rows.contains(Contenders.PACKED)) {
+        if (race.contenders().contains(Contenders.PACKED)) {
             notes.add("packed clicks a board that is already packed"
-                    + race.boards.stream()
-                            .flatMap(board -> race.at(Contenders.PACKED, board.withBenchmark(Case.SET_UP)).stream())
+                    + race.tasks().stream()
+                            .flatMap(task -> race.at(Contenders.PACKED, task.with(Benchmark.SET_UP)).stream())
                             .findFirst()
                             .map(packing -> "; packing an int[][] of this size first, with its numbers checked, takes "
                                     + Figures.timeWithError(packing))
                             .orElse("")
                     + ".");
         }
-        if (!Collections.disjoint(race.rows, Contenders.PEERS)) {
+        if (!Collections.disjoint(race.contenders(), Contenders.PEERS)) {
             notes.add("The peers work on their own images of one byte a cell, made outside the timing.");
         }
-        if (race.boards.stream().anyMatch(board -> Workloads.isLearnable(board.shape(), board.dimensions()))) {
+        if (race.tasks().stream().anyMatch(task -> Workloads.isLearnable(task.shape(), task.size()))) {
             notes.add(
                     "Your board is clicked again and again, so the processor can learn it. A first click may take longer.");
         }
@@ -153,13 +151,13 @@ final class LargeClickSection {
         Table table = Table.headed(
                 1,
                 Stream.concat(
-                        Stream.of("speed of", "mean"), race.boards.stream().map(Case::shape)));
+                        Stream.of("speed of", "mean"), race.tasks().stream().map(Task::shape)));
         for (List<String> duel : DUELS) {
             race.meanSpeedUp(duel.get(0), duel.get(1))
                     .ifPresent(mean -> table.add(Stream.concat(
                             Stream.of(duel.get(0) + " against " + duel.get(1), Figures.ratio(mean)),
-                            race.boards.stream()
-                                    .map(board -> race.speedUp(duel.get(0), duel.get(1), board)
+                            race.tasks().stream()
+                                    .map(task -> race.speedUp(duel.get(0), duel.get(1), task)
                                             .map(Figures::ratio)
                                             .orElse("")))));
         }

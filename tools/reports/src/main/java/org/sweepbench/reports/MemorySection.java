@@ -1,9 +1,10 @@
 package org.sweepbench.reports;
 
 import java.util.function.Function;
-import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Race;
 
 /** What a large click allocates, and its exact counts. */
 final class MemorySection {
@@ -11,16 +12,16 @@ final class MemorySection {
 
     static void addTo(Page page, Race race) {
         Table allocated = Table.grid(
-                race.rows,
-                race.boards,
-                Case::shape,
-                (row, board) ->
-                        Table.plain(race.at(row, board).map(Figures::allocated).orElse("")));
+                race.contenders(),
+                race.tasks(),
+                Task::shape,
+                (contender, task) -> Table.plain(
+                        race.at(contender, task).map(Figures::allocated).orElse("")));
         Table frontier = counts(race, counts -> Figures.count(counts.peakFrontier()));
         if (allocated.isEmpty() && frontier.isEmpty()) {
             return;
         }
-        page.heading(2, "Memory and exact counts, " + race.describeBoards());
+        page.heading(2, "Memory and exact counts, " + RaceText.boards(race));
         if (!allocated.isEmpty()) {
             page.heading(3, "Bytes allocated by a click");
             page.paragraph("This is the Java heap alone. It misses recursion's stack, and any native memory.");
@@ -30,7 +31,7 @@ final class MemorySection {
             page.heading(3, "Peak queue, stack or recursion depth");
             page.paragraph(
                     "The unit is a cell for the searches, a set for union-find, and a range or a batch of seeds for the tuned strategies."
-                            + overflow(race.results));
+                            + overflow(race.results()));
             page.table(frontier);
             page.heading(3, "Cells read");
             page.paragraph(
@@ -54,10 +55,10 @@ final class MemorySection {
 
     private static Table counts(Race race, Function<RunFacts.Counts, String> format) {
         return Table.grid(
-                race.rows,
-                race.boards,
-                Case::shape,
-                (row, board) -> Table.plain(
-                        race.results.counts(board.withStrategy(row)).map(format).orElse("")));
+                race.contenders(),
+                race.tasks(),
+                Task::shape,
+                (contender, task) -> Table.plain(
+                        race.results().counts(task.by(contender)).map(format).orElse("")));
     }
 }

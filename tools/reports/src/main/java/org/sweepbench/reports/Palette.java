@@ -1,6 +1,5 @@
 package org.sweepbench.reports;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -8,14 +7,9 @@ import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
 
-/** One colour to a row, in every chart. They are Paul Tol's muted and vibrant schemes, made for colour-blind readers. */
+/** One colour to a contender, in every chart. They are Paul Tol's muted and vibrant schemes, made for colour-blind readers. */
 final class Palette {
     private static final List<String> KNOWN = Contenders.all();
-
-    /** The registry's order, then users' solutions by name. */
-    static final Comparator<String> ORDER = Comparator.<String>comparingInt(
-                    row -> KNOWN.contains(row) ? KNOWN.indexOf(row) : KNOWN.size())
-            .thenComparing(Comparator.naturalOrder());
 
     private static final Map<String, String> COLOURS = Map.ofEntries(
             Map.entry("bfs-deque", "#CC6677"),
@@ -36,27 +30,29 @@ final class Palette {
     // ggplot's codes for filled and open markers, so that lines differ in more than colour.
     private static final List<Integer> MARKERS = List.of(16, 17, 15, 18, 1, 2, 0, 5, 4, 6, 3, 8);
 
-    private final List<String> others; // the run's rows that have no colour of their own
+    private final List<String> others; // the run's contenders that have no colour of their own
 
     Palette(Results results) {
         others = results.cases().stream()
-                .map(Case::strategy)
-                .filter(row -> !COLOURS.containsKey(row))
+                .map(Case::contender)
+                .filter(contender -> !COLOURS.containsKey(contender))
                 .distinct()
                 .sorted()
                 .toList();
     }
 
-    List<String> colours(List<String> rows) {
-        return rows.stream()
-                .map(row -> Objects.requireNonNullElseGet(
-                        COLOURS.get(row), () -> SPARE.get(others.indexOf(row) % SPARE.size())))
+    List<String> colours(List<String> contenders) {
+        return contenders.stream()
+                .map(contender -> Objects.requireNonNullElseGet(
+                        COLOURS.get(contender), () -> SPARE.get(others.indexOf(contender) % SPARE.size())))
                 .toList();
     }
 
-    List<Integer> markers(List<String> rows) {
-        return rows.stream()
-                .map(row -> MARKERS.get((KNOWN.contains(row) ? KNOWN.indexOf(row) : KNOWN.size() + others.indexOf(row))
+    List<Integer> markers(List<String> contenders) {
+        return contenders.stream()
+                .map(contender -> MARKERS.get((KNOWN.contains(contender)
+                                ? KNOWN.indexOf(contender)
+                                : KNOWN.size() + others.indexOf(contender))
                         % MARKERS.size()))
                 .toList();
     }

@@ -3,17 +3,20 @@ package org.sweepbench.reports;
 import java.util.List;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Race;
 
 /** Small clicks, and set-up against many clicks. */
 final class RepeatedClickSections {
     private RepeatedClickSections() {}
 
-    static String describe(Case board) {
-        return board.benchmark().equals(Case.EXPERT_BOARDS)
+    static String describe(Task task) {
+        return task.is(Benchmark.EXPERT_BOARDS)
                 ? "one click, Expert board"
-                : "one small click, prepared " + Figures.board(board);
+                : "one small click, prepared " + Figures.board(task);
     }
 
     static void addTo(Page page, Results results) {
@@ -23,48 +26,50 @@ final class RepeatedClickSections {
     }
 
     private static void addSmallClicks(Page page, Results results) {
-        List<Case> cases = Stream.of(Case.EXPERT_BOARDS, Case.LARGE_BOARD)
+        List<Case> cases = Stream.of(Benchmark.EXPERT_BOARDS, Benchmark.LARGE_BOARD)
                 .flatMap(benchmark -> results.cases(benchmark).stream())
                 .toList();
         Race all = new Race(results, cases);
         if (!cases.isEmpty()) {
             page.heading(2, "One small click");
         }
-        for (Case board : all.boards) {
-            Table table = Table.headed(1, describe(board), "time", "speed against " + all.reference, "allocated");
-            all.rows.forEach(row -> table.add(
-                    row,
-                    all.cell(row, board, Figures::timeWithError),
-                    all.speedUpText(row, all.reference, board),
-                    all.cell(row, board, Figures::allocated)));
+        for (Task task : all.tasks()) {
+            Table table = Table.headed(1, describe(task), "time", "speed against " + all.reference(), "allocated");
+            all.contenders()
+                    .forEach(contender -> table.add(
+                            contender,
+                            RaceText.cell(all, contender, task, Figures::timeWithError),
+                            RaceText.speedUp(all, contender, all.reference(), task),
+                            RaceText.cell(all, contender, task, Figures::allocated)));
             page.table(table);
         }
     }
 
     private static void addEveryOpening(Page page, Results results) {
-        Race race = new Race(results, results.cases(Case.EVERY_CLICK));
+        Race race = new Race(results, results.cases(Benchmark.EVERY_CLICK));
         Results wholeGames = results.wholeGames();
-        for (Case board : race.boards) {
-            Case setUp = board.withBenchmark(Case.SET_UP);
-            page.heading(2, "Every opening in turn, " + Figures.board(board));
-            Table table =
-                    Table.headed(1, "", "set-up", "all clicks", "clicks' speed against " + race.reference, "together");
-            race.rows.forEach(row -> table.add(
-                    row,
-                    race.cell(row, setUp, Figures::timeWithError),
-                    race.cell(row, board, Figures::timeWithError),
-                    race.speedUpText(row, race.reference, board),
-                    wholeGames
-                            .measurement(board.withStrategy(row))
-                            .map(Figures::timeWithError)
-                            .orElse("")));
+        for (Task task : race.tasks()) {
+            Task setUp = task.with(Benchmark.SET_UP);
+            page.heading(2, "Every opening in turn, " + Figures.board(task));
+            Table table = Table.headed(
+                    1, "", "set-up", "all clicks", "clicks' speed against " + race.reference(), "together");
+            race.contenders()
+                    .forEach(contender -> table.add(
+                            contender,
+                            RaceText.cell(race, contender, setUp, Figures::timeWithError),
+                            RaceText.cell(race, contender, task, Figures::timeWithError),
+                            RaceText.speedUp(race, contender, race.reference(), task),
+                            wholeGames
+                                    .measurement(task.by(contender))
+                                    .map(Figures::timeWithError)
+                                    .orElse("")));
             page.table(table);
         }
     }
 
     private static void addSetUps(Page page, Results results) {
-        List<Case> cases = results.cases(Case.SET_UP).stream()
-                .filter(of -> !results.cases().contains(of.withBenchmark(Case.EVERY_CLICK)))
+        List<Case> cases = results.cases(Benchmark.SET_UP).stream()
+                .filter(of -> !results.cases().contains(of.with(Benchmark.EVERY_CLICK)))
                 .toList();
         if (cases.isEmpty()) {
             return;
@@ -72,16 +77,16 @@ final class RepeatedClickSections {
         Race race = new Race(results, cases);
         page.heading(2, "Set-up alone: labelling and packing");
         Table table = Table.grid(
-                race.rows,
-                race.boards,
+                race.contenders(),
+                race.tasks(),
                 Figures::board,
-                (row, board) -> Table.plain(race.cell(row, board, Figures::timeWithError)));
-        if (race.rows.containsAll(List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS))) {
+                (contender, task) -> Table.plain(RaceText.cell(race, contender, task, Figures::timeWithError)));
+        if (race.contenders().containsAll(List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS))) {
             table.add(Stream.concat(
                     Stream.of("speed of " + Contenders.RUN_UNION_FIND + " against " + Contenders.OPENCV_COMPONENTS),
-                    race.boards.stream()
-                            .map(board ->
-                                    race.speedUpText(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS, board))));
+                    race.tasks().stream()
+                            .map(task -> RaceText.speedUp(
+                                    race, Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS, task))));
             page.paragraph("OpenCV labels every pixel of a byte image. " + Contenders.RUN_UNION_FIND
                     + " reads the int[][], labels each run of zeros, and also measures each opening.");
         }

@@ -14,6 +14,8 @@ import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.Text;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Setting;
+import org.sweepbench.results.stats.Changes;
+import org.sweepbench.results.stats.Race;
 
 /** Puts the sections in order, and writes the files. The same results always give the same bytes. */
 public final class Report {
@@ -39,14 +41,14 @@ public final class Report {
             return new Summary(text(results), false);
         }
         changes.warnings().forEach(warnings);
-        return new Summary(changes.text(), changes.hasRegression());
+        return new Summary(ChangesSection.text(changes), changes.hasRegression());
     }
 
     private static void write(List<Results> settings, @Nullable Changes changes, Path folder) {
         Page page = new Page();
         page.heading(1, "Sweepbench report");
         if (changes != null) {
-            changes.addTo(page);
+            ChangesSection.addTo(page, changes);
         }
         for (int i = 0; i < settings.size(); i++) {
             if (settings.size() > 1) {
@@ -79,14 +81,14 @@ public final class Report {
                                     : results.setting().describeMachine())
                             + "; " + results.setting().jvm()))
                     .append("\n\n");
-            if (race.boards.isEmpty()) {
+            if (race.tasks().isEmpty()) {
                 Table table = Table.headed(1, "case", "time");
                 results.measurements()
                         .forEach(measured -> table.add(measured.of().toString(), Figures.timeWithError(measured)));
                 text.append(table.text());
             }
             for (Race sized : Race.bySize(results)) {
-                text.append(Figures.ascii("One click, " + Text.oneLine(sized.describeBoards())) + ":\n"
+                text.append(Figures.ascii("One click, " + Text.oneLine(RaceText.boards(sized))) + ":\n"
                         + LargeClickSection.ranking(sized).text() + "\n");
             }
             results.failures()
@@ -124,13 +126,13 @@ public final class Report {
         if (!results.failures().isEmpty()) {
             page.lead(Text.count(results.failures().size(), "case") + " failed.", "The causes are under Failures.");
         }
-        if (!race.commonBoards().isEmpty()) {
+        if (!race.commonTasks().isEmpty()) {
             LargeClickSection.addTo(page, race);
         }
         SweepSections.addTo(page, race);
         RepeatedClickSections.addTo(page, results);
         SpecialSections.addTo(page, results);
-        if (!race.commonBoards().isEmpty()) {
+        if (!race.commonTasks().isEmpty()) {
             MemorySection.addTo(page, race);
         }
         MethodSection.addTo(page, results);

@@ -17,6 +17,10 @@ import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Setting;
+import org.sweepbench.results.stats.Changes;
+import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Race;
+import org.sweepbench.results.stats.Scaling;
 
 /** Every number, a line for each case. Later releases may add columns at the end, and keep these. */
 final class ResultsCsv {
@@ -86,12 +90,12 @@ final class ResultsCsv {
     }
 
     private static void addCase(Map<String, Object> row, Case of) {
-        row.put("benchmark", of.benchmark());
-        row.put("strategy", of.strategy());
+        row.put("benchmark", of.task().benchmark().name());
+        row.put("strategy", of.contender());
         row.put("shape", of.shape());
-        row.put("size", of.size());
-        row.put("rows", of.dimensions().rows());
-        row.put("cols", of.dimensions().cols());
+        row.put("size", of.size().toString());
+        row.put("rows", of.size().rows());
+        row.put("cols", of.size().cols());
     }
 
     private static void addRun(Map<String, Object> row, Results results) {
@@ -109,7 +113,7 @@ final class ResultsCsv {
     private static void addOutcome(Map<String, Object> row, Results results, Case of) {
         results.measurement(of).ifPresent(measured -> {
             addTiming(row, measured);
-            results.measurement(of.withStrategy(Contenders.BASELINE))
+            results.measurement(of.task().by(Contenders.BASELINE))
                     .ifPresent(baseline -> addSpeedUp(row, measured, baseline));
         });
         results.counts(of).ifPresent(counts -> {
@@ -125,11 +129,11 @@ final class ResultsCsv {
 
     /** Figures that several cases make together. They stand on the line of each. */
     private static void addSummaries(Map<String, Object> row, Race main, Case of) {
-        if (main.commonBoards().contains(of.withStrategy(""))) {
-            main.meanSpeedUp(of.strategy(), Contenders.BASELINE)
+        if (main.commonTasks().contains(of.task())) {
+            main.meanSpeedUp(of.contender(), Contenders.BASELINE)
                     .ifPresent(mean -> row.put("mean_speedup_vs_bfs_deque", number(mean.value())));
         }
-        SweepSections.exponent(main.results, of).ifPresent(slope -> row.put("size_exponent", signed(slope)));
+        Scaling.exponent(main.results(), of).ifPresent(slope -> row.put("size_exponent", signed(slope)));
     }
 
     private static void addChange(Map<String, Object> row, Changes.Change change) {

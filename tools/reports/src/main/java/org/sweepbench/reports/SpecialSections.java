@@ -6,14 +6,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.stats.Estimate;
 
 /** The idle observer's control, and whatever else has no section of its own. */
 final class SpecialSections {
-    private static final Set<String> SHOWN_ELSEWHERE =
-            Set.of(Case.LARGE_CLICK, Case.EXPERT_BOARDS, Case.LARGE_BOARD, Case.SET_UP, Case.EVERY_CLICK);
+    private static final Set<Benchmark> SHOWN_ELSEWHERE = Set.of(
+            Benchmark.LARGE_CLICK,
+            Benchmark.EXPERT_BOARDS,
+            Benchmark.LARGE_BOARD,
+            Benchmark.SET_UP,
+            Benchmark.EVERY_CLICK);
 
     private SpecialSections() {}
 
@@ -25,13 +31,13 @@ final class SpecialSections {
     private static Set<Case> addObserverCost(Page page, Results results) {
         Table table = Table.headed(1, "", "with hooks", "without", "time with ÷ time without");
         Set<Case> shown = new HashSet<>();
-        for (Case of : results.cases(Case.WITH_HOOKS)) {
+        for (Case of : results.cases(Benchmark.WITH_HOOKS)) {
             Measurement with = results.measurement(of).orElse(null);
             Measurement without =
-                    results.measurement(of.withBenchmark(Case.WITHOUT_HOOKS)).orElse(null);
+                    results.measurement(of.with(Benchmark.WITHOUT_HOOKS)).orElse(null);
             if (with != null && without != null) {
                 table.add(
-                        Figures.board(of),
+                        Figures.board(of.task()),
                         Figures.timeWithError(with),
                         Figures.timeWithError(without),
                         Figures.ratio(Estimate.of(with).over(Estimate.of(without))));
@@ -48,18 +54,26 @@ final class SpecialSections {
 
     private static void addTheRest(Page page, Results results, Set<Case> shown) {
         Table table = Table.headed(
-                3, "benchmark", "row", "board", "time", "for each cell", "against the first, by the cell", "allocated");
+                3,
+                "benchmark",
+                "contender",
+                "board",
+                "time",
+                "for each cell",
+                "against the first, by the cell",
+                "allocated");
         Map<String, Measurement> firsts = new HashMap<>();
         for (Measurement measured : results.measurements()) {
             Case of = measured.of();
-            if (!SHOWN_ELSEWHERE.contains(of.benchmark()) && !shown.contains(of)) {
-                Measurement first = firsts.putIfAbsent(of.benchmark() + of.shape(), measured);
-                String ratio =
-                        first == null ? "" : Figures.ratio(perCell(measured).over(perCell(first)));
+            if (!SHOWN_ELSEWHERE.contains(of.task().benchmark()) && !shown.contains(of)) {
+                Measurement first = firsts.putIfAbsent(of.task().benchmark().name() + of.shape(), measured);
+                String ratio = first == null
+                        ? ""
+                        : Figures.ratio(Estimate.perCell(measured).over(Estimate.perCell(first)));
                 table.add(
-                        of.benchmark(),
-                        of.strategy(),
-                        Figures.board(of),
+                        of.task().benchmark().name(),
+                        of.contender(),
+                        Figures.board(of.task()),
                         Figures.timeWithError(measured),
                         Figures.timePerCell(measured),
                         ratio,
@@ -70,10 +84,5 @@ final class SpecialSections {
             page.heading(2, "Special-purpose benchmarks");
             page.table(table);
         }
-    }
-
-    private static Estimate perCell(Measurement measured) {
-        return Estimate.of(measured)
-                .over(new Estimate(StrictMath.log(measured.cells().orElse(1)), 0, 0));
     }
 }

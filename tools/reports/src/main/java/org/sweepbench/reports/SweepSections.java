@@ -6,11 +6,14 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.sweepbench.bench.workload.Size;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Race;
+import org.sweepbench.results.stats.Scaling;
 
 /** The large clicks outside the main race: over size, over density, and on other boards. */
 final class SweepSections {
@@ -19,10 +22,11 @@ final class SweepSections {
     private SweepSections() {}
 
     static void addTo(Page page, Race main) {
-        Results results = main.results;
-        List<Case> clicks = results.cases(Case.LARGE_CLICK);
-        List<Case> densities = sweep(clicks.stream().filter(Race::isDensity), Case::size, Case::shape);
-        List<Case> sizes = sweep(clicks.stream().filter(SweepSections::fitsSizeSweep), Case::shape, Case::size);
+        Results results = main.results();
+        List<Case> clicks = results.cases(Benchmark.LARGE_CLICK);
+        List<Case> densities =
+                sweep(clicks.stream().filter(of -> of.task().density().isPresent()), Case::size, Case::shape);
+        List<Case> sizes = sweep(clicks.stream().filter(of -> Scaling.applies(of.task())), Case::shape, Case::size);
         if (sizes.stream().anyMatch(of -> results.measurement(of).isPresent())) {
             addSizes(page, results, sizes);
         }
@@ -35,8 +39,9 @@ final class SweepSections {
                         results,
                         densities.stream().filter(of -> of.size().equals(size)).toList()));
         List<Case> others = clicks.stream()
-                .filter(of ->
-                        !densities.contains(of) && !sizes.contains(of) && !main.boards.contains(of.withStrategy("")))
+                .filter(of -> !densities.contains(of)
+                        && !sizes.contains(of)
+                        && !main.tasks().contains(of.task()))
                 .toList();
         if (!others.isEmpty()) {
             page.heading(2, "Other boards");
@@ -44,13 +49,12 @@ final class SweepSections {
         }
     }
 
-    /** The cases whose row was tried with at least two values of what varies, and the same value of what is fixed. */
-    private static List<Case> sweep(
-            Stream<Case> candidates, Function<Case, String> fixed, Function<Case, String> varied) {
+    /** The cases whose contender was tried with at least two values of what varies, and the same value of what is fixed. */
+    private static List<Case> sweep(Stream<Case> candidates, Function<Case, ?> fixed, Function<Case, ?> varied) {
         List<Case> cases = candidates.toList();
         return cases.stream()
                 .filter(of -> cases.stream()
-                        .anyMatch(other -> other.strategy().equals(of.strategy())
+                        .anyMatch(other -> other.contender().equals(of.contender())
                                 && fixed.apply(other).equals(fixed.apply(of))
                                 && !varied.apply(other).equals(varied.apply(of))))
                 .toList();
@@ -58,7 +62,7 @@ final class SweepSections {
 
     private static void addSizes(Page page, Results results, List<Case> cases) {
         List<Case> inOrder = cases.stream()
-                .sorted(Comparator.comparingLong(of -> of.dimensions().cells()))
+                .sorted(Comparator.comparingLong(of -> of.size().cells()))
                 .toList();
         page.heading(2, "Time against size");
         page.chart(
@@ -74,50 +78,37 @@ final class SweepSections {
                     inOrder.stream().filter(of -> of.shape().equals(shape)).toList());
             Table table = Table.headed(
                     1,
-                    Stream.of(Stream.of(shape, "exponent"), race.boards.stream().map(Figures::size))
+                    Stream.of(
+                                    Stream.of(shape, "exponent"),
+                                    race.tasks().stream().map(Figures::size))
                             .flatMap(s -> s));
-            race.rows.forEach(row -> table.add(Stream.concat(
-                    Stream.of(row, exponentText(results, race.boards.get(0).withStrategy(row))),
-                    race.boards.stream().map(board -> race.cell(row, board, Figures::timeWithError)))));
+            race.contenders()
+                    .forEach(contender -> table.add(Stream.concat(
+                            Stream.of(
+                                    contender,
+                                    exponentText(results, race.tasks().get(0).by(contender))),
+                            race.tasks().stream()
+                                    .map(task -> RaceText.cell(race, contender, task, Figures::timeWithError)))));
             page.table(table);
         }
     }
 
-    /** The fitted slope of log time on log cells, over the sizes at which a case's row was measured on its shape. */
-    static OptionalDouble exponent(Results results, Case of) {
-        SimpleRegression fit = new SimpleRegression();
-        for (Measurement measured : results.measurements()) {
-            Case other = measured.of();
-            if (fitsSizeSweep(other)
-                    && other.strategy().equals(of.strategy())
-                    && other.shape().equals(of.shape())) {
-                fit.addData(StrictMath.log((double) other.dimensions().cells()), StrictMath.log(measured.nanos()));
-            }
-        }
-        return fitsSizeSweep(of) && fit.getN() > 1 ? OptionalDouble.of(fit.getSlope()) : OptionalDouble.empty();
-    }
-
     private static String exponentText(Results results, Case of) {
-        OptionalDouble slope = exponent(results, of);
+        OptionalDouble slope = Scaling.exponent(results, of);
         return slope.isPresent() ? String.format(Locale.ROOT, "%.2f", slope.getAsDouble()) : "";
-    }
-
-    private static boolean fitsSizeSweep(Case of) {
-        return of.benchmark().equals(Case.LARGE_CLICK)
-                && !Race.isDensity(of)
-                && of.dimensions().rows() == of.dimensions().cols();
     }
 
     private static void addDensities(Page page, Results results, List<Case> cases) {
         List<Case> inOrder = cases.stream()
-                .sorted(Comparator.comparingDouble(Charts::percent))
+                .sorted(Comparator.comparingDouble(of -> Charts.percent(of.task())))
                 .toList();
         Race race = new Race(results, inOrder);
-        Size size = cases.get(0).dimensions();
+        Size size = cases.get(0).size();
         List<Measurement> measured = measured(results, inOrder).stream()
                 .filter(one -> one.cells().isPresent())
                 .toList();
-        page.heading(2, "Time against mine density, at " + Figures.size(cases.get(0)));
+        page.heading(
+                2, "Time against mine density, at " + Figures.size(cases.get(0).task()));
         if (!measured.isEmpty()) {
             page.chart(
                     "density-" + size,
@@ -128,33 +119,32 @@ final class SweepSections {
                     "The largest opening, against mine density",
                     Charts.openingOverDensity(measured));
         }
-        Table table = Table.headed(1, Stream.concat(Stream.of("mines", "cells opened"), race.rows.stream()));
-        for (Case board : race.boards) {
-            String opened = race.rows.stream()
-                    .flatMap(row -> race.at(row, board).stream())
+        Table table = Table.headed(1, Stream.concat(Stream.of("mines", "cells opened"), race.contenders().stream()));
+        for (Task task : race.tasks()) {
+            String opened = race.contenders().stream()
+                    .flatMap(contender -> race.at(contender, task).stream())
                     .flatMapToDouble(one -> one.cells().stream())
                     .mapToObj(cells -> Figures.count(Math.round(cells)))
                     .findFirst()
                     .orElse("");
             table.add(Stream.concat(
-                    Stream.of(Figures.plain(Charts.percent(board)) + "%", opened),
-                    race.rows.stream().map(row -> race.cell(row, board, Figures::timePerCell))));
+                    Stream.of(Figures.plain(Charts.percent(task)) + "%", opened),
+                    race.contenders().stream()
+                            .map(contender -> RaceText.cell(race, contender, task, Figures::timePerCell))));
         }
         page.paragraph("Each time is for one revealed cell, and includes what a click costs to start.");
         page.table(table);
     }
 
     private static void addTables(Page page, Results results, List<Case> cases) {
-        List<Case> boards = new Race(results, cases).boards;
-        for (int first = 0; first < boards.size(); first += BOARDS_PER_TABLE) {
-            List<Case> some = boards.subList(first, Math.min(first + BOARDS_PER_TABLE, boards.size()));
+        List<Task> tasks = new Race(results, cases).tasks();
+        for (int first = 0; first < tasks.size(); first += BOARDS_PER_TABLE) {
+            List<Task> some = tasks.subList(first, Math.min(first + BOARDS_PER_TABLE, tasks.size()));
             Race race = new Race(
                     results,
-                    cases.stream()
-                            .filter(of -> some.contains(of.withStrategy("")))
-                            .toList());
+                    cases.stream().filter(of -> some.contains(of.task())).toList());
             page.table(LargeClickSection.times(race, Figures::board));
-            page.paragraph("Speed relative to " + race.reference + ":");
+            page.paragraph("Speed relative to " + race.reference() + ":");
             page.table(LargeClickSection.ratios(race, Figures::board));
         }
     }

@@ -6,7 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepbench.boards.message.Text;
-import org.sweepbench.results.Case;
+import org.sweepbench.results.Task;
 
 /**
  * A table of plain text, for a page or a terminal.
@@ -25,16 +25,13 @@ record Table(int textColumns, List<List<Entry>> rows) {
         return headed(textColumns, Stream.of(header));
     }
 
-    /** A row for each name, and a column for each board. */
+    /** A row for each name, and a column for each task. */
     static Table grid(
-            List<String> names,
-            List<Case> boards,
-            Function<Case, String> title,
-            BiFunction<String, Case, Entry> entry) {
-        Table table = headed(1, Stream.concat(Stream.of(""), boards.stream().map(title)));
+            List<String> names, List<Task> tasks, Function<Task, String> title, BiFunction<String, Task, Entry> entry) {
+        Table table = headed(1, Stream.concat(Stream.of(""), tasks.stream().map(title)));
         for (String name : names) {
             List<Entry> entries =
-                    boards.stream().map(board -> entry.apply(name, board)).toList();
+                    tasks.stream().map(task -> entry.apply(name, task)).toList();
             if (entries.stream().anyMatch(cell -> !cell.text().isEmpty())) {
                 table.rows.add(
                         Stream.concat(Stream.of(plain(name)), entries.stream()).toList());

@@ -3,8 +3,10 @@ package org.sweepbench.reports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.sweepbench.results.Case;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Race;
 
 /**
  * A run's main figures in one small table, for the playground.
@@ -14,22 +16,21 @@ import org.sweepbench.results.Results;
 public record Timings(String caption, List<String> header, List<List<String>> rows) {
     public static Timings of(Results results) {
         Race race = Race.main(results);
-        List<Case> small = new Race(results, results.cases(Case.EXPERT_BOARDS)).boards;
-        List<Case> boards = Stream.concat(race.boards.stream(), small.stream()).toList();
-        List<String> header = new ArrayList<>(List.of("", "speed against " + race.reference));
-        boards.forEach(
-                board -> header.add(small.contains(board) ? "Expert game, " + Figures.size(board) : board.shape()));
-        List<List<String>> rows = race.rows.stream()
+        List<Task> small = new Race(results, results.cases(Benchmark.EXPERT_BOARDS)).tasks();
+        List<Task> tasks = Stream.concat(race.tasks().stream(), small.stream()).toList();
+        List<String> header = new ArrayList<>(List.of("", "speed against " + race.reference()));
+        tasks.forEach(task -> header.add(small.contains(task) ? "Expert game, " + Figures.size(task) : task.shape()));
+        List<List<String>> rows = race.contenders().stream()
                 .filter(Race::isStrategy)
-                .map(row -> Stream.concat(
-                                Stream.of(row, race.meanSpeedUpText(row, race.reference)),
-                                boards.stream()
-                                        .map(board ->
-                                                race.cell(row, board, measured -> Figures.time(measured.nanos()))))
+                .map(strategy -> Stream.concat(
+                                Stream.of(strategy, RaceText.meanSpeedUp(race, strategy, race.reference())),
+                                tasks.stream()
+                                        .map(task -> RaceText.cell(
+                                                race, strategy, task, measured -> Figures.time(measured.nanos()))))
                         .toList())
                 .toList();
         String caption = "JMH's time for one click in the published run. The speed is the geometric mean over "
-                + race.describeBoards() + ", with its 95% interval. Measured on "
+                + RaceText.boards(race) + ", with its 95% interval. Measured on "
                 + results.setting().describeMachine() + ", with "
                 + results.setting().jvm() + ".";
         return new Timings(caption, header, rows);

@@ -59,7 +59,7 @@ public final class JmhFile {
         result.path("params")
                 .properties()
                 .forEach(param -> params.put(param.getKey(), param.getValue().asText()));
-        return Case.of(result.path("benchmark").asText().substring(Case.BENCHMARK_PACKAGE.length()), params);
+        return Benchmark.ofJmhName(result.path("benchmark").asText()).caseOf(params);
     }
 
     static List<Entry> read(Path file, Consumer<String> warnings) {
@@ -76,11 +76,7 @@ public final class JmhFile {
         String mode = modes.isEmpty() || modes.contains("avgt") ? "avgt" : modes.get(0);
         List<Entry> entries = new ArrayList<>();
         for (JsonNode result : results) {
-            String benchmark = result.path("benchmark").asText();
-            if (!benchmark.startsWith(Case.BENCHMARK_PACKAGE)) {
-                throw new BadInputException(
-                        file + ": holds " + Text.quote(benchmark) + ", which is not a Sweepbench benchmark");
-            }
+
             Case measured = BadInputException.ifRefused(file + ": ", () -> caseOf(result));
             List<List<Double>> forks = forks(result.path("primaryMetric"));
             if (forks.isEmpty()) {

@@ -80,10 +80,9 @@ public final class Results {
     /** Only the clicks on every opening, each with its set-up's time added. */
     public Results wholeGames() {
         Results games = new Results(setting);
-        for (Case of : cases(Case.EVERY_CLICK)) {
+        for (Case of : cases(Benchmark.EVERY_CLICK)) {
             measurement(of)
-                    .flatMap(
-                            clicks -> measurement(of.withBenchmark(Case.SET_UP)).map(clicks::plus))
+                    .flatMap(clicks -> measurement(of.with(Benchmark.SET_UP)).map(clicks::plus))
                     .ifPresent(game -> games.measurements.put(of, game));
         }
         return games;
@@ -139,8 +138,8 @@ public final class Results {
                 .toList();
     }
 
-    public List<Case> cases(String benchmark) {
-        return cases().stream().filter(of -> of.benchmark().equals(benchmark)).toList();
+    public List<Case> cases(Benchmark benchmark) {
+        return cases().stream().filter(of -> of.task().is(benchmark)).toList();
     }
 
     /** Whether any case has a single fork, from which noise cannot be told. */

@@ -43,10 +43,10 @@ public final class CaseHost {
         List<String> jvmArgs = new ArrayList<>(effort.jvmArgs());
         jvmArgs.addAll(job.inputFlags());
         ChainedOptionsBuilder options = new OptionsBuilder()
-                .include(Pattern.quote(Case.BENCHMARK_PACKAGE + job.of().benchmark()) + "$")
-                .param("strategy", job.of().strategy())
+                .include(Pattern.quote(job.of().task().benchmark().jmhName()) + "$")
+                .param("strategy", job.of().contender())
                 .param("shape", job.of().shape())
-                .param("size", job.of().size())
+                .param("size", job.of().size().toString())
                 .param("seed", Long.toString(effort.seed()))
                 .forks(effort.forks())
                 .jvmArgs(jvmArgs.toArray(String[]::new))

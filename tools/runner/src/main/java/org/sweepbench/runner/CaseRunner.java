@@ -53,14 +53,14 @@ final class CaseRunner {
     /** Returns the case's element of JMH's JSON. */
     JsonNode measure(Case of) throws IOException, CaseFailed {
         Entrant solution = solutions.stream()
-                .filter(row -> row.label().equals(of.strategy()))
+                .filter(entrant -> entrant.label().equals(of.contender()))
                 .findAny()
                 .orElse(null);
-        if (solution != null && solution.slow() && !solution.survives(of.dimensions())) {
+        if (solution != null && solution.slow() && !solution.survives(of.size())) {
             throw new CaseFailed(
                     "not tried: its check ran out of time past " + solution.safeSide() + "x" + solution.safeSide());
         }
-        Case asked = solution == null ? of : of.withStrategy(Entrant.PARAMETER);
+        Case asked = solution == null ? of : of.task().by(Entrant.PARAMETER);
         Path folder = Files.createTempDirectory(scratch, "case");
         List<String> inputFlags = new ArrayList<>(List.of("-D" + UserBoard.FOLDER_PROPERTY + "=" + scratch));
         if (solution != null) {

@@ -20,8 +20,8 @@ record Effort(int forks, int warmups, int iterations, int millis, long seed, Lis
         };
     }
 
-    /** Some ten times what the slowest of our own rows needs. */
+    /** Some ten times what the slowest of our own contenders needs. */
     Duration deadline(Case of) {
-        return Duration.ofSeconds(forks * Math.min(60 + of.dimensions().cells() / 100_000, 3600));
+        return Duration.ofSeconds(forks * Math.min(60 + of.size().cells() / 100_000, 3600));
     }
 }

@@ -10,15 +10,19 @@ import org.sweepbench.Strategies;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.Task;
 
 /**
  * Which cases a comparison measures. An empty list means that the user did not choose.
+ *
+ * @param named the contenders that the user named
  */
 record Plan(
         Scope scope,
         boolean peers,
-        List<String> strategies,
+        List<String> named,
         List<String> shapes,
         List<Size> sizes,
         List<Entrant> solutions) {
@@ -35,32 +39,32 @@ record Plan(
             .map(percent -> "density-" + percent)
             .toList();
 
-    /** The cases in running order: board by board, so that what is compared is measured close together. */
+    /** The cases in running order: task by task, so that what is compared is measured close together. */
     List<Case> cases() {
         Set<Case> cases = new LinkedHashSet<>();
         if (scope == Scope.HUGE) {
-            for (String benchmark : List.of(Case.HUGE_GENERATE, Case.HUGE_REVEAL)) {
+            for (Benchmark benchmark : List.of(Benchmark.HUGE_GENERATE, Benchmark.HUGE_REVEAL)) {
                 add(cases, benchmark, List.of(Contenders.PACKED), List.of("scattered"), sizesOr("4096", "65536"));
             }
             return List.copyOf(cases);
         }
         List<String> mainShapes = mainShapes();
         List<Size> mainSizes = sizesOr(scope == Scope.FULL ? "4096" : "2048");
-        add(cases, Case.LARGE_CLICK, rows(), mainShapes, mainSizes);
+        add(cases, Benchmark.LARGE_CLICK, contenders(), mainShapes, mainSizes);
         addSurvivedSizes(cases, mainShapes, mainSizes);
         // Packing has no branch on the data, so one shape tells its cost.
         add(
                 cases,
-                Case.SET_UP,
+                Benchmark.SET_UP,
                 among(List.of(Contenders.PACKED)),
                 mainShapes.contains("scattered")
                         ? List.of("scattered")
                         : mainShapes.stream().limit(1).toList(),
                 mainSizes);
-        if (rows().contains(Contenders.RUN_UNION_FIND) || rows().contains(Contenders.OPENCV_COMPONENTS)) {
+        if (contenders().contains(Contenders.RUN_UNION_FIND) || contenders().contains(Contenders.OPENCV_COMPONENTS)) {
             List<String> labellers =
                     among(List.of("union-find", Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
-            add(cases, Case.SET_UP, labellers, chosen(LABELLED_SHAPES), mainSizes);
+            add(cases, Benchmark.SET_UP, labellers, chosen(LABELLED_SHAPES), mainSizes);
         }
         if (scope == Scope.FULL) {
             addSweeps(cases);
@@ -80,17 +84,22 @@ record Plan(
     private void addSweeps(Set<Case> cases) {
         List<String> own = among(Contenders.own());
         List<String> expert = chosen(List.of("expert"));
-        add(cases, Case.EXPERT_BOARDS, own, expert, List.of(Workloads.EXPERT_GAME));
-        add(cases, Case.LARGE_BOARD, own, expert, sizesOr("4096"));
-        add(cases, Case.SET_UP, own, expert, sizesOr("1024"));
-        add(cases, Case.EVERY_CLICK, own, expert, sizesOr("1024"));
-        add(cases, Case.LARGE_CLICK, own, chosen(SWEPT_SHAPES), sizesOr("64", "256", "1024"));
-        add(cases, Case.LARGE_CLICK, among(Strategies.names()), chosen(DENSITIES), sizesOr("1024"));
+        add(cases, Benchmark.EXPERT_BOARDS, own, expert, List.of(Workloads.EXPERT_GAME));
+        add(cases, Benchmark.LARGE_BOARD, own, expert, sizesOr("4096"));
+        add(cases, Benchmark.SET_UP, own, expert, sizesOr("1024"));
+        add(cases, Benchmark.EVERY_CLICK, own, expert, sizesOr("1024"));
+        add(cases, Benchmark.LARGE_CLICK, own, chosen(SWEPT_SHAPES), sizesOr("64", "256", "1024"));
+        add(cases, Benchmark.LARGE_CLICK, among(Strategies.names()), chosen(DENSITIES), sizesOr("1024"));
         List<String> pair = among(List.of(Contenders.BASELINE, "adaptive"));
-        add(cases, Case.LARGE_CLICK, pair, chosen(List.of("spiral", "diagonal", "comb")), sizesOr("3001"));
-        add(cases, Case.LARGE_CLICK, pair, chosen(List.of("diagonal")), sizesOr("200000x7", "7x200000", "1000000x1"));
+        add(cases, Benchmark.LARGE_CLICK, pair, chosen(List.of("spiral", "diagonal", "comb")), sizesOr("3001"));
+        add(
+                cases,
+                Benchmark.LARGE_CLICK,
+                pair,
+                chosen(List.of("diagonal")),
+                sizesOr("200000x7", "7x200000", "1000000x1"));
         for (String shape : chosen(SWEPT_SHAPES)) {
-            for (String benchmark : List.of(Case.WITHOUT_HOOKS, Case.WITH_HOOKS)) {
+            for (Benchmark benchmark : List.of(Benchmark.WITHOUT_HOOKS, Benchmark.WITH_HOOKS)) {
                 add(cases, benchmark, among(List.of(Contenders.BASELINE)), List.of(shape), sizesOr("256"));
             }
         }
@@ -101,12 +110,12 @@ record Plan(
         List<String> generated = mainShapes.contains(Workloads.USER_BOARD) ? List.of("open") : mainShapes;
         for (Entrant solution : solutions) {
             if (mainSizes.stream().noneMatch(solution::survives)) {
-                List<String> rows = strategies.isEmpty() ? List.of(Contenders.BASELINE, "adaptive") : strategies;
+                List<String> contenders = named.isEmpty() ? List.of(Contenders.BASELINE, "adaptive") : named;
                 Size size = new Size(solution.safeSide(), solution.safeSide());
                 add(
                         cases,
-                        Case.LARGE_CLICK,
-                        Stream.concat(rows.stream(), Stream.of(solution.label()))
+                        Benchmark.LARGE_CLICK,
+                        Stream.concat(contenders.stream(), Stream.of(solution.label()))
                                 .toList(),
                         generated,
                         List.of(size));
@@ -114,24 +123,24 @@ record Plan(
         }
     }
 
-    private List<String> rows() {
-        List<String> rows = new ArrayList<>(strategies);
-        if (strategies.isEmpty()) {
-            rows.addAll(Contenders.own());
+    private List<String> contenders() {
+        List<String> contenders = new ArrayList<>(named);
+        if (named.isEmpty()) {
+            contenders.addAll(Contenders.own());
             if (peers || scope == Scope.FULL) {
-                rows.add(Contenders.RUN_UNION_FIND);
+                contenders.add(Contenders.RUN_UNION_FIND);
             }
-            rows.add(Contenders.FLOOR);
+            contenders.add(Contenders.FLOOR);
         }
-        if (peers && Collections.disjoint(rows, Contenders.PEERS)) {
-            rows.addAll(Contenders.PEERS);
+        if (peers && Collections.disjoint(contenders, Contenders.PEERS)) {
+            contenders.addAll(Contenders.PEERS);
         }
-        solutions.forEach(solution -> rows.add(solution.label()));
-        return rows;
+        solutions.forEach(solution -> contenders.add(solution.label()));
+        return contenders;
     }
 
     private List<String> among(List<String> wanted) {
-        return wanted.stream().filter(rows()::contains).toList();
+        return wanted.stream().filter(contenders()::contains).toList();
     }
 
     private List<String> chosen(List<String> wanted) {
@@ -145,10 +154,10 @@ record Plan(
     }
 
     private static void add(
-            Set<Case> cases, String benchmark, List<String> rows, List<String> shapes, List<Size> sizes) {
+            Set<Case> cases, Benchmark benchmark, List<String> contenders, List<String> shapes, List<Size> sizes) {
         for (Size size : sizes) {
             for (String shape : shapes) {
-                rows.forEach(row -> cases.add(new Case(benchmark, row, shape, size.toString())));
+                contenders.forEach(contender -> cases.add(new Task(benchmark, shape, size).by(contender)));
             }
         }
     }

@@ -13,8 +13,10 @@ import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.registry.JvmStrategies;
 import org.sweepbench.internal.trace.Counters;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Task;
 import org.sweepbench.strategy.RevealStrategy;
 
 /** Counts a click's exact work. It runs in the tool's own JVM, between timings, because a timed JVM loads no observer. */
@@ -26,7 +28,7 @@ final class WorkCounter {
 
     private final long seed;
     private final int @Nullable [][] userBoard;
-    private String cachedBoard = "";
+    private @Nullable Task cachedTask;
     private @Nullable Workload cached;
 
     WorkCounter(long seed, int @Nullable [][] userBoard) {
@@ -35,32 +37,29 @@ final class WorkCounter {
     }
 
     Optional<RunFacts.Counts> count(Case of) {
-        if (!of.benchmark().equals(Case.LARGE_CLICK)
-                || !OBSERVABLE.contains(of.strategy())
-                || of.dimensions().cells() > Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_CELL) {
+        if (!of.task().is(Benchmark.LARGE_CLICK)
+                || !OBSERVABLE.contains(of.contender())
+                || of.size().cells() > Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_CELL) {
             return Optional.empty();
         }
         Workload workload = workload(of);
         Cell click = workload.clicks().get(0);
-        Counters counters = new Counters(of.dimensions().rows(), of.dimensions().cols());
+        Counters counters = new Counters(of.size().rows(), of.size().cols());
         RevealStrategy strategy =
-                Objects.requireNonNull(JvmStrategies.create(counters).get(of.strategy()));
+                Objects.requireNonNull(JvmStrategies.create(counters).get(of.contender()));
         long opened = strategy.reveal(Fields.copy(workload.field()), click.row(), click.col());
         return Optional.of(
                 new RunFacts.Counts(of, opened, counters.reads(), counters.writes(), counters.peakFrontier()));
     }
 
     private Workload workload(Case of) {
-        if (cached == null || !cachedBoard.equals(of.board())) {
-            cachedBoard = of.board();
+        if (cached == null || !of.task().equals(cachedTask)) {
+            cachedTask = of.task();
             cached = Workloads.largestOpening(
                     userBoard != null && of.shape().equals(Workloads.USER_BOARD)
                             ? userBoard
                             : Shape.named(of.shape())
-                                    .field(
-                                            of.dimensions().rows(),
-                                            of.dimensions().cols(),
-                                            seed));
+                                    .field(of.size().rows(), of.size().cols(), seed));
         }
         return cached;
     }

@@ -8,7 +8,9 @@ import org.sweepbench.Strategies;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.Task;
 
 class PlanTest {
     @Test
@@ -17,12 +19,12 @@ class PlanTest {
         for (String strategy : Strategies.names()) {
             assertThat(cases)
                     .containsAll(Workloads.LARGE_SHAPES.stream()
-                            .map(shape -> new Case(Case.LARGE_CLICK, strategy, shape, "2048"))
+                            .map(shape -> new Task(Benchmark.LARGE_CLICK, shape, Size.parse("2048")).by(strategy))
                             .toList());
         }
         assertThat(cases)
-                .contains(new Case(Case.SET_UP, "packed", "scattered", "2048"))
-                .noneMatch(of -> Contenders.PEERS.contains(of.strategy()));
+                .contains(new Task(Benchmark.SET_UP, "scattered", Size.parse("2048")).by("packed"))
+                .noneMatch(of -> Contenders.PEERS.contains(of.contender()));
     }
 
     @Test
@@ -35,10 +37,10 @@ class PlanTest {
                         List.of(new Size(99, 99)),
                         List.of())
                 .cases();
-        assertThat(cases).extracting(Case::strategy).containsOnly("adaptive");
+        assertThat(cases).extracting(Case::contender).containsOnly("adaptive");
         assertThat(cases).extracting(Case::shape).containsOnly("open", "expert");
-        assertThat(cases).extracting(Case::size).containsOnly("99", "16x30");
-        assertThat(cases).doesNotContain(new Case(Case.LARGE_CLICK, "adaptive", "expert", "99"));
+        assertThat(cases).extracting(Case::size).containsOnly(new Size(99, 99), new Size(16, 30));
+        assertThat(cases).doesNotContain(new Task(Benchmark.LARGE_CLICK, "expert", Size.parse("99")).by("adaptive"));
     }
 
     @Test
@@ -53,8 +55,8 @@ class PlanTest {
                 .cases();
         assertThat(cases)
                 .contains(
-                        new Case(Case.LARGE_CLICK, "Mine", "open", "2048"),
-                        new Case(Case.LARGE_CLICK, "Mine", "open", "50"),
-                        new Case(Case.LARGE_CLICK, "bfs-deque", "open", "50"));
+                        new Task(Benchmark.LARGE_CLICK, "open", Size.parse("2048")).by("Mine"),
+                        new Task(Benchmark.LARGE_CLICK, "open", Size.parse("50")).by("Mine"),
+                        new Task(Benchmark.LARGE_CLICK, "open", Size.parse("50")).by("bfs-deque"));
     }
 }

@@ -8,11 +8,15 @@ import java.nio.file.NoSuchFileException;
 import java.util.function.Supplier;
 
 /** Something is wrong with what the user gave. The message is the one line that they see, and the exit status is 2. */
-public final class BadInputException extends RuntimeException {
+public class BadInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public BadInputException(String message) {
         super(message);
+    }
+
+    public static BadInputException atLine(int line, String cause) {
+        return new BadInputException("line " + line + ": " + cause);
     }
 
     public static void require(boolean condition, String otherwise) {

@@ -1,7 +1,6 @@
 package org.sweepbench.boards.message;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Words and tables for a terminal or a spreadsheet, in which a user's text stays text. */
@@ -12,7 +11,7 @@ public final class Text {
 
     /** The text on one line, with nothing in it that a terminal would obey. */
     public static String oneLine(String text) {
-        return text.replaceAll("\\s*\\R\\s*", " ").replaceAll("[\\p{Cc}\\p{Cf}]", "?");
+        return text.replaceAll("\\s*[\\n-\\r\\x85\\u2028\\u2029]\\s*", " ").replaceAll("[\\p{Cc}\\p{Cf}]", "?");
     }
 
     /** A cell for a spreadsheet. Text that would start a formula gets a quote before it, and a number stays a number. */
@@ -31,7 +30,12 @@ public final class Text {
 
     /** A count with its noun, such as "1 cell" or "4,096 cells". */
     public static String count(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+        // String.format would add 180 KB to the playground, which runs this in the browser.
+        StringBuilder digits = new StringBuilder(Long.toString(count));
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** Rows of cells as aligned columns. */

@@ -6,143 +6,116 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts the lines of a table or map into titles, size lines and rows, and the rows into boards. */
 final class Blocks {
-    /** What stands between two titles or size lines: runs of rows, with blank lines between the runs. */
-    private static final class Section {
-        final List<List<Row>> runs = new ArrayList<>();
-
-        @Nullable
-        Row size;
-
-        @Nullable
-        Row title;
-
-        List<Row> rows() {
-            return runs.stream().flatMap(List::stream).toList();
-        }
-    }
-
     private final List<Row> lines;
+    private final Format layout;
     private final boolean map;
-    private final boolean usesDots;
+    private final boolean join;
+    private final boolean rowsHaveDots;
+    private final boolean rowsHaveDigits;
+    private final List<Draft> drafts = new ArrayList<>();
 
-    Blocks(List<Row> lines, boolean map) {
+    // The section in hand, which ends at the next title or size line.
+    private final List<List<Row>> blocks = new ArrayList<>(); // its rows, split at blank lines
+    private @Nullable Row size;
+    private @Nullable Row title;
+
+    Blocks(List<Row> lines, Format layout, boolean join) {
         this.lines = lines;
-        this.map = map;
-        usesDots = lines.stream().anyMatch(row -> isPlainRow(row) && row.has(symbol -> symbol == Symbols.DOT));
+        this.layout = layout;
+        this.join = join;
+        map = layout == Format.MAP;
+        rowsHaveDots = lines.stream().anyMatch(row -> isPlainRow(row) && row.has(symbol -> symbol == Symbols.DOT));
+        rowsHaveDigits =
+                lines.stream().anyMatch(row -> isPlainRow(row) && !isEndMark(row) && row.has(symbol -> symbol <= 9));
     }
 
-    List<Draft> split(ReadOptions options) {
-        List<Draft> drafts = new ArrayList<>();
-        for (Section section : sections()) {
-            for (List<Row> rows : isOneBoard(section, options) ? List.of(section.rows()) : section.runs) {
-                drafts.add(map ? Draft.ofMap(rows, section.size) : Draft.ofTable(rows, section.size, section.title));
-            }
-        }
-        return drafts;
-    }
-
-    private List<Section> sections() {
+    List<Draft> split() {
         int[] widthBelow = widthsBelow();
-        boolean digitsInRows =
-                lines.stream().anyMatch(row -> isPlainRow(row) && !isZeroZero(row) && row.has(symbol -> symbol <= 9));
-        List<Section> sections = new ArrayList<>();
-        Section section = new Section();
-        boolean gap = true;
         int widthAbove = 0;
+        boolean gap = true;
         for (int i = 0; i < lines.size(); i++) {
             Row line = lines.get(i);
-            boolean size = isSizeLine(line, widthBelow[i], digitsInRows);
-            if (line.width() == 0 || (widthBelow[i] == 0 && isEndMark(line, section))) {
+            boolean last = widthBelow[i] == 0;
+            boolean isSize = !last && isSizeLine(line, widthBelow[i]);
+            if (line.width() == 0 || (last && map && size != null && isEndMark(line))) {
                 gap = true;
-            } else if (size || isTitle(line, gap && widthBelow[i] > 0 ? widthBelow[i] : widthAbove)) {
-                if (!gap && widthBelow[i] == 0) {
+            } else if (isSize || isTitle(line, gap && !last ? widthBelow[i] : widthAbove)) {
+                if (!gap && last) {
                     line.checkNoStray(); // with no blank line before it, this may be a garbled last row
                 }
-                if (!section.runs.isEmpty()) {
-                    sections.add(section);
-                    section = new Section();
-                }
-                section.size = size ? line : section.size;
-                section.title = size ? section.title : line;
+                endSection();
+                size = isSize ? line : size;
+                title = isSize ? title : line;
                 gap = true;
             } else {
                 if (gap) {
-                    section.runs.add(new ArrayList<>());
+                    blocks.add(new ArrayList<>());
                 }
-                section.runs.get(section.runs.size() - 1).add(line);
+                blocks.get(blocks.size() - 1).add(line);
                 widthAbove = line.width();
                 gap = false;
             }
         }
-        if (!section.runs.isEmpty()) {
-            sections.add(section);
-        } else if (sections.isEmpty() && section.title != null) {
-            section.title.checkNoStray();
+        endSection();
+        if (drafts.isEmpty() && title != null) {
+            title.checkNoStray();
         }
-        return sections;
+        return drafts;
+    }
+
+    private void endSection() {
+        if (blocks.isEmpty()) {
+            return;
+        }
+        List<Row> all = blocks.stream().flatMap(List::stream).toList();
+        // Numbers that agree with the mines only across a blank line prove that it splits nothing.
+        boolean oneBoard = join
+                || size != null
+                || blocks.stream().filter(block -> block.size() > 1).count() < 2
+                || (!map && Cells.areConsistent(all) && !blocks.stream().allMatch(Cells::areConsistent));
+        (oneBoard ? List.of(all) : blocks)
+                .forEach(rows -> drafts.add(new Draft(rows.get(0).line, layout, rows, size, title)));
+        blocks.clear();
+        size = null;
+        title = null;
     }
 
     /** For each line, the width of the next one that is surely a row, or 0. */
     private int[] widthsBelow() {
         int[] widths = new int[lines.size()];
-        int width = 0;
-        for (int i = lines.size() - 1; i >= 0; i--) {
-            widths[i] = width;
+        for (int i = lines.size() - 1; i > 0; i--) {
             Row line = lines.get(i);
-            if (isPlainRow(line) || (line.width() > 0 && line.words() == 0 && (!map || width == 0))) {
-                width = line.width();
-            }
+            boolean row = isPlainRow(line) || (line.width() > 0 && line.words() == 0 && (!map || widths[i] == 0));
+            widths[i - 1] = row ? line.width() : widths[i];
         }
         return widths;
     }
 
     private static boolean isPlainRow(Row line) {
-        return line.width() > 0 && 2 * line.words() < line.width() && !line.prose && line.sizeNumbers.isEmpty();
+        return 2 * line.words() < line.width() && !line.prose && line.sizeNumbers.isEmpty();
     }
 
-    private boolean isSizeLine(Row line, int widthBelow, boolean digitsInRows) {
+    private boolean isSizeLine(Row line, int widthBelow) {
         List<Integer> numbers = line.sizeNumbers;
-        if (numbers.isEmpty() || widthBelow == 0) {
-            return false;
-        }
         if (!map) {
             return line.width() != widthBelow && line.width() < 3 && numbers.contains(widthBelow) && !line.countsUp;
         }
-        // As wide as a row, it could be one: but not with a space in it, among rows that have no digit.
-        return line.width() != widthBelow
-                || line.words() > 0
-                || (!digitsInRows && (numbers.size() > 1 || (widthBelow == 1 && usesDots)));
+        // A line that is as wide as a row could be one: but not with a space in it, among rows that have no digit.
+        boolean unlikeRows = !rowsHaveDigits && (numbers.size() > 1 || (widthBelow == 1 && rowsHaveDots));
+        return !numbers.isEmpty() && (line.width() != widthBelow || line.words() > 0 || unlikeRows);
     }
 
     /** Programming contests end their maps with the size "0 0". */
-    private boolean isEndMark(Row line, Section section) {
-        return map && section.size != null && isZeroZero(line);
-    }
-
-    private static boolean isZeroZero(Row line) {
+    private static boolean isEndMark(Row line) {
         return line.width() == 3 && line.cell(0) == 0 && line.cell(1) == Symbols.SPACE && line.cell(2) == 0;
     }
 
     /** A row with a slip in it must be reported, never skipped, so a title has to look unlike the rows beside it. */
     private boolean isTitle(Row line, int rowWidth) {
-        if (line.words() == 0) {
-            return false;
-        }
         if (line.width() == rowWidth) {
-            return line.prose && (map ? 3 * line.words() > line.width() : 2 * line.words() > line.width());
+            return line.prose && (map ? 3 : 2) * line.words() > line.width();
         }
         boolean wordy = line.words() > 1 || line.cell(0) == Symbols.STRAY_WORD;
         return wordy && (line.prose || line.words() == line.width());
-    }
-
-    private boolean isOneBoard(Section section, ReadOptions options) {
-        List<Row> rows = section.rows();
-        if (options.join()
-                || section.size != null
-                || section.runs.stream().filter(run -> run.size() > 1).count() < 2) {
-            return true;
-        }
-        // Numbers that agree with the mines only across a blank line prove that it splits nothing.
-        return !map && Draft.isConsistent(rows) && !section.runs.stream().allMatch(Draft::isConsistent);
     }
 }

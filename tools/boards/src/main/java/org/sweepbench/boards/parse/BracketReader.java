@@ -1,5 +1,7 @@
 package org.sweepbench.boards.parse;
 
+import static org.sweepbench.boards.message.BadInputException.atLine;
+
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StreamTokenizer;
@@ -7,28 +9,33 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.sweepbench.boards.message.BadInputException;
 
 /**
  * Reads rows in brackets or braces. JSON arrays, Java and Python literals and numpy's print differ only in what a
  * tokenizer passes over, so one grammar takes them all: a board is a list of lists of cells, and whatever stands outside
  * every bracket is ignored.
  *
- * <p>A file with no such list may have a flat list to a line, as {@code Arrays.toString} prints rows.
+ * <p>An object, such as {@code reveal --json} prints, gives its "field", "board" or "grid". A text with no list of
+ * lists may have a flat list to a line, as {@code Arrays.toString} prints rows.
  */
 final class BracketReader {
     private static final Set<String> TYPE_WORDS =
             Set.of("new", "int", "char", "byte", "short", "long", "integer", "character", "string");
 
+    private static final Set<String> KEYS = Set.of("field", "board", "grid");
+
     private final StreamTokenizer tokens;
     private final List<Draft> boards = new ArrayList<>();
     private final List<Row> flatLists = new ArrayList<>();
+    private boolean hasObject;
 
     BracketReader(Reader text) {
         tokens = new StreamTokenizer(text);
         tokens.resetSyntax();
         tokens.wordChars('!', 0xff);
         tokens.whitespaceChars(0, ' ');
-        "[]{}(),;=/".chars().forEach(tokens::ordinaryChar);
+        "[]{}(),;:=/".chars().forEach(tokens::ordinaryChar);
         tokens.quoteChar('"');
         tokens.quoteChar('\'');
         tokens.ordinaryChar('#');
@@ -42,11 +49,14 @@ final class BracketReader {
             if (isOpening()) {
                 readOuterList();
             } else if (isClosing()) {
-                throw Unreadable.at(tokens.lineno(), "'" + (char) tokens.ttype + "' closes nothing");
+                throw atLine(tokens.lineno(), "'" + (char) tokens.ttype + "' closes nothing");
             }
         }
+        BadInputException.require(
+                !(boards.isEmpty() && hasObject),
+                "the JSON object has no \"field\", \"board\" or \"grid\" with rows in it");
         if (boards.isEmpty() && !flatLists.isEmpty()) {
-            boards.add(Draft.ofBrackets(flatLists.get(0).line, flatLists));
+            boards.add(new Draft(flatLists.get(0).line, Format.BRACKETS, flatLists, null, null));
         }
         return boards;
     }
@@ -55,8 +65,12 @@ final class BracketReader {
         int line = tokens.lineno();
         List<Row> rows = new ArrayList<>();
         Row loose = new Row(line);
-        while (nextInList(line)) {
-            if (isOpening()) {
+        boolean braces = tokens.ttype == '{';
+        for (String previous = null; nextInList(line); previous = tokens.sval) {
+            if (braces && tokens.ttype == ':' && previous != null && loose.width() == 1) {
+                readObject(line, previous);
+                return;
+            } else if (isOpening()) {
                 rows.add(readRow());
             } else if (tokens.ttype == StreamTokenizer.TT_WORD
                     && TYPE_WORDS.contains(tokens.sval.toLowerCase(Locale.ROOT))) {
@@ -65,13 +79,28 @@ final class BracketReader {
                 addCell(loose);
             }
             if (!rows.isEmpty() && loose.width() > 0) {
-                throw Unreadable.at(tokens.lineno(), "a value stands outside the rows");
+                throw atLine(tokens.lineno(), "a value stands outside the rows");
             }
         }
         if (!rows.isEmpty()) {
-            boards.add(Draft.ofBrackets(line, rows));
+            boards.add(new Draft(line, Format.BRACKETS, rows, null, null));
         } else if (loose.width() > 0) {
             flatLists.add(loose);
+        }
+    }
+
+    /** Goes on from the colon after an object's first key. */
+    private void readObject(int line, String firstKey) throws IOException {
+        hasObject = true;
+        String key = firstKey;
+        for (int depth = 1; depth > 0; key = tokens.ttype == ':' ? key : String.valueOf(tokens.sval)) {
+            if (!nextInList(line)) {
+                depth--;
+            } else if (tokens.ttype == '[' && KEYS.contains(key.toLowerCase(Locale.ROOT))) {
+                readOuterList();
+            } else if (isOpening()) {
+                depth++;
+            }
         }
     }
 
@@ -80,7 +109,7 @@ final class BracketReader {
         boolean cellDue = true;
         while (nextInList(row.line)) {
             if (isOpening()) {
-                throw Unreadable.at(tokens.lineno(), "the brackets are nested deeper than a board's two levels");
+                throw atLine(tokens.lineno(), "the brackets are nested deeper than a board's two levels");
             }
             if (tokens.ttype != ',') {
                 addCell(row);
@@ -95,7 +124,7 @@ final class BracketReader {
     private void addCell(Row row) {
         String token = tokens.sval == null ? String.valueOf((char) tokens.ttype) : tokens.sval;
         if (token.equals("...") || token.equals("…")) {
-            throw Unreadable.at(
+            throw atLine(
                     tokens.lineno(),
                     "'...' stands for cells that were left out; print the whole array, in"
                             + " numpy with np.set_printoptions(threshold=sys.maxsize)");
@@ -108,14 +137,14 @@ final class BracketReader {
         if (tokens.nextToken() != '[') {
             tokens.pushBack();
         } else if (nextInList(line)) {
-            throw Unreadable.at(tokens.lineno(), "a row is declared by its length, and its cells are needed");
+            throw atLine(tokens.lineno(), "a row is declared by its length, and its cells are needed");
         }
     }
 
     /** Moves on, and returns false at the end of the list. */
     private boolean nextInList(int openedAt) throws IOException {
         if (tokens.nextToken() == StreamTokenizer.TT_EOF) {
-            throw Unreadable.at(openedAt, "a bracket that opens here is never closed; is the file cut short?");
+            throw atLine(openedAt, "a bracket that opens here is never closed; is the file cut short?");
         }
         return !isClosing();
     }

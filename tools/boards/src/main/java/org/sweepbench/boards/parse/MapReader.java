@@ -3,69 +3,52 @@ package org.sweepbench.boards.parse;
 import java.io.BufferedReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Reads lines with one character to a cell. A blank line is a row with no cell. */
 final class MapReader {
-    private static final Pattern WRITES_SAFE_CELLS = Pattern.compile("[*.0-9 \t]*+");
+    private static final Pattern MAP_ROW = Pattern.compile("[*.0-9 \t]*+");
 
     private MapReader() {}
 
     static List<Row> read(BufferedReader text, boolean spaced, boolean letters) {
-        List<String> lines = text.lines()
-                .map(line -> Row.isFence(line) ? "" : unquoted(line))
-                .toList();
-        // Where a dot or a 0 marks the empty cells, spaces around a row are only padding.
-        boolean padded = spaced || letters || lines.stream().anyMatch(MapReader::marksEmptyCells);
-        List<String> trimmed = lines.stream().map(String::strip).toList();
-        List<String> cells = padded && (spaced || !onlyLinesUpUntrimmed(lines, trimmed)) ? trimmed : lines;
-        int width = IntStream.range(0, lines.size())
-                .filter(i -> lines.get(i).contains("*"))
-                .map(i -> cells.get(i).length())
+        List<String> lines =
+                text.lines().map(line -> unquoted(line).replace("…", "...")).toList();
+        UnaryOperator<String> cells = line -> spaced ? line.replaceAll("\\s", "") : line;
+        if (!spaced && isPadded(lines, letters)) {
+            cells = String::strip;
+        }
+        int width = lines.stream()
+                .filter(line -> line.contains("*"))
+                .map(cells)
+                .map(String::length)
                 .findFirst()
                 .orElse(-1);
-
-        List<Row> rows = new ArrayList<>(lines.size());
-        for (int i = 0; i < lines.size(); i++) {
-            String line = spaced ? cells.get(i).replaceAll("[ \t]", "") : cells.get(i);
-            boolean blank = line.isBlank() && (line.contains("\t") || (width >= 0 && line.length() != width));
-            Row row = row(i + 1, blank ? "" : line, letters);
-            row.sizeNumbers = SizeLine.parse(lines.get(i));
+        List<Row> rows = new ArrayList<>();
+        for (String line : lines) {
+            String kept = cells.apply(line);
+            boolean blank = kept.isBlank() && (kept.contains("\t") || (width >= 0 && kept.length() != width));
+            Row row = Row.ofCharacters(rows.size() + 1, blank ? "" : kept, letters);
+            row.sizeNumbers = Row.sizeNumbersOf(line);
             rows.add(row);
         }
         return rows;
     }
 
-    private static Row row(int number, String line, boolean letters) {
-        Row row = new Row(number);
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            row.add(Symbols.ofCharacter(c, letters), () -> String.valueOf(c));
-        }
-        row.prose = row.words() > 0 && Row.isProse(line);
-        return row;
-    }
-
-    private static boolean marksEmptyCells(String line) {
-        return (line.contains(".") || line.contains("0"))
-                && WRITES_SAFE_CELLS.matcher(line).matches()
-                && SizeLine.parse(line).isEmpty();
-    }
-
-    /** A map may use both dots and spaces for safe cells. Then its rows are of one length only as they stand. */
-    private static boolean onlyLinesUpUntrimmed(List<String> lines, List<String> trimmed) {
-        return rowLengths(lines) == 1 && rowLengths(trimmed) > 1;
-    }
-
-    private static long rowLengths(List<String> lines) {
-        return lines.stream()
+    /**
+     * Whether the spaces around a row are padding. They are where a dot or a 0 marks the safe cells, unless the rows are
+     * of one length only as they stand: a map may use both dots and spaces.
+     */
+    private static boolean isPadded(List<String> lines, boolean letters) {
+        List<String> rows = lines.stream()
                 .filter(line -> !line.isBlank()
-                        && WRITES_SAFE_CELLS.matcher(line).matches()
-                        && SizeLine.parse(line).isEmpty())
-                .mapToInt(String::length)
-                .distinct()
-                .count();
+                        && MAP_ROW.matcher(line).matches()
+                        && Row.sizeNumbersOf(line).isEmpty())
+                .toList();
+        boolean linesUpUntrimmed = rows.stream().map(String::length).distinct().count() == 1
+                && rows.stream().map(row -> row.strip().length()).distinct().count() > 1;
+        return !linesUpUntrimmed && (letters || rows.stream().anyMatch(row -> row.contains(".") || row.contains("0")));
     }
 
     private static String unquoted(String line) {

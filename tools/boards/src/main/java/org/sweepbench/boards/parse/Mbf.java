@@ -1,90 +1,109 @@
 package org.sweepbench.boards.parse;
 
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.sweepbench.Minesweeper;
-import org.sweepbench.board.Cell;
-import org.sweepbench.board.Fields;
+import java.util.stream.Stream;
+import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
 
-/** MBF and ABF: a byte each for width and height, two for the mine count, and then an x and a y byte for each mine. */
-final class Mbf {
-    static final int HEADER = 4;
-    static final int MAX_SIDE = 255;
-    static final int MAX_BYTES = HEADER + 2 * 0xffff;
+/**
+ * MBF and ABF: a byte each for width and height, two for the mine count, and then an x and a y byte for each mine. People
+ * also paste the same bytes as hex, with or without spaces, perhaps below a title.
+ */
+public final class Mbf {
+    public static final int MAX_BYTES = 4 + 2 * 0xffff;
+    static final int MAX_HEX_CHARS = 8 * MAX_BYTES;
+
+    private static final int HEADER = 4;
+    private static final Pattern HEX_LINE = Pattern.compile("[0-9a-fA-F\\s\"]*+");
 
     private Mbf() {}
 
-    /** The format has no magic number. But it nearly always has bytes below a tab, which text has only as UTF-16. */
-    static boolean isBinary(Source source) throws IOException {
-        byte[] bytes = source.headBytes(MAX_BYTES + 1);
-        boolean lowBytes = IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] >= 0 && bytes[i] < '\t');
-        if (isWhole(bytes)) {
-            return lowBytes || source.name().matches("(?is).*\\.[ma]bf");
-        }
-        return source.headText().chars().anyMatch(c -> c < '\t');
-    }
-
-    static Draft read(Source source) throws IOException {
-        return decode(source.headBytes(MAX_BYTES + 1), source.size());
+    /** Reads a file of {@code length} bytes, which are all given unless there are more than any MBF has. */
+    public static List<Board> read(String name, byte[] bytes, long length, ReadOptions options) {
+        return BoardParser.pick(name, List.of(decode(bytes, length)), options);
     }
 
     /** Whether the bytes are as many as their header says. */
-    static boolean isWhole(byte[] bytes) {
+    public static boolean isWhole(byte[] bytes) {
         return bytes.length >= HEADER && bytes[0] != 0 && bytes[1] != 0 && bytes.length == promisedLength(bytes);
     }
 
-    static Draft decode(byte[] bytes, long length) {
-        if (length < HEADER) {
-            throw new Unreadable("byte " + length + ": the MBF is truncated within its 4-byte header");
+    /** Hex whose length matches its header, or else hex that no other format would take, so that its fault is named. */
+    static boolean isHex(String text) {
+        List<String> groups = hexGroups(text);
+        String digits = String.join("", groups);
+        if (groups.isEmpty() || groups.stream().limit(groups.size() - 1).anyMatch(group -> group.length() % 2 != 0)) {
+            return false;
         }
-        int cols = Byte.toUnsignedInt(bytes[0]);
-        int rows = Byte.toUnsignedInt(bytes[1]);
-        if (length != promisedLength(bytes)) {
-            throw new Unreadable("byte " + Math.min(length, promisedLength(bytes)) + ": "
-                    + (length < promisedLength(bytes)
-                            ? "the MBF is truncated, or this is no board file"
-                            : "the MBF should end here, or this is no board file")
-                    + ": its header promises " + Text.count(promisedLength(bytes), "byte") + ", and it has " + length);
-        }
-        if (rows == 0 || cols == 0) {
-            throw new Unreadable("byte 0: the board is empty: its header says " + rows + "x" + cols);
-        }
-        Set<Cell> mines = new HashSet<>();
-        for (int at = HEADER; at < bytes.length; at += 2) {
-            Cell mine = new Cell(Byte.toUnsignedInt(bytes[at + 1]), Byte.toUnsignedInt(bytes[at]));
-            if (mine.row() >= rows || mine.col() >= cols) {
-                throw new Unreadable(
-                        "byte " + at + ": the mine at " + mine + " is off the " + rows + "x" + cols + " board");
-            }
-            if (!mines.add(mine)) {
-                throw new Unreadable("byte " + at + ": the mine at " + mine + " is listed twice");
-            }
-        }
-        return Draft.ofField(Fields.withMines(rows, cols, mines));
+        boolean pairsOnALine = groups.size() > 2
+                && groups.get(0).length() == 2
+                && Pattern.compile("\\b\\d\\d \\d\\d \\d").matcher(text).find();
+        return (digits.length() % 2 == 0 && isWhole(bytesOf(digits)))
+                || (digits.contains("0")
+                        && digits.length() > 2
+                        && (pairsOnALine || !digits.chars().allMatch(Character::isDigit)));
     }
 
-    static byte[] encode(int[][] field) {
-        ByteBuffer bytes = ByteBuffer.allocate(MAX_BYTES)
-                .put((byte) field[0].length)
-                .put((byte) field.length)
-                .putShort((short) 0);
-        for (int row = 0; row < field.length; row++) {
-            for (int col = 0; col < field[row].length; col++) {
-                if (field[row][col] == Minesweeper.MINE) {
-                    bytes.put((byte) col).put((byte) row);
-                }
-            }
+    static Draft fromHex(String text) {
+        String digits = String.join("", hexGroups(text));
+        BadInputException.require(!digits.isEmpty(), "is not an MBF in hex");
+        require(digits.length() % 2 == 0, digits.length() / 2, "the MBF is truncated in the middle of a byte");
+        return decode(bytesOf(digits), digits.length() / 2);
+    }
+
+    private static Draft decode(byte[] bytes, long length) {
+        require(length >= HEADER, length, "the MBF is truncated within its 4-byte header");
+        int promised = promisedLength(bytes);
+        String sizes = ", or this is no board file: its header promises " + Text.count(promised, "byte")
+                + ", and it has " + length;
+        require(length >= promised, length, "the MBF is truncated" + sizes);
+        require(length == promised, promised, "the MBF should end here" + sizes);
+        int cols = bytes[0] & 0xff;
+        int rows = bytes[1] & 0xff;
+        require(rows > 0 && cols > 0, 0, "the board is empty: its header says " + rows + "x" + cols);
+        char[] map = ".".repeat(rows * cols).toCharArray();
+        for (int at = HEADER; at < bytes.length; at += 2) {
+            int col = bytes[at] & 0xff;
+            int row = bytes[at + 1] & 0xff;
+            String mine = "the mine at " + row + "," + col;
+            require(row < rows && col < cols, at, mine + " is off the " + rows + "x" + cols + " board");
+            require(map[row * cols + col] != '*', at, mine + " is listed twice");
+            map[row * cols + col] = '*';
         }
-        bytes.putShort(2, (short) ((bytes.position() - HEADER) / 2));
-        return Arrays.copyOf(bytes.array(), bytes.position());
+        return Draft.ofMap(IntStream.range(0, rows)
+                .mapToObj(row -> Row.ofCharacters(1, new String(map, row * cols, cols), false))
+                .toList());
+    }
+
+    /** The runs of hex digits below any title, or none if something else is among them. */
+    private static List<String> hexGroups(String text) {
+        List<String> lines = Stream.of(text.split("[\r\n]", -1))
+                .dropWhile(line -> line.isBlank()
+                        || (Row.isProse(line) && !HEX_LINE.matcher(line).matches()))
+                .toList();
+        String hex = String.join(" ", lines);
+        return text.length() > MAX_HEX_CHARS || !HEX_LINE.matcher(hex).matches()
+                ? List.of()
+                : Stream.of(hex.split("[\\s\"]++", -1))
+                        .filter(group -> !group.isEmpty())
+                        .toList();
+    }
+
+    private static byte[] bytesOf(String hex) {
+        byte[] bytes = new byte[hex.length() / 2];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) Integer.parseInt(hex.substring(2 * i, 2 * i + 2), 16);
+        }
+        return bytes;
     }
 
     private static int promisedLength(byte[] bytes) {
-        return HEADER + 2 * Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort(2));
+        return HEADER + 2 * ((bytes[2] & 0xff) << 8 | (bytes[3] & 0xff));
+    }
+
+    private static void require(boolean condition, long atByte, String otherwise) {
+        BadInputException.require(condition, "byte " + atByte + ": " + otherwise);
     }
 }

@@ -1,5 +1,7 @@
 package org.sweepbench.boards.parse;
 
+import static org.sweepbench.boards.message.BadInputException.atLine;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
 
 /**
@@ -21,27 +24,23 @@ final class Rawvf {
 
     private final Map<String, Integer> header = new HashMap<>();
     private final List<Row> rows = new ArrayList<>();
-    private long mines;
 
-    private Rawvf() {}
-
-    static Draft read(Source source) throws IOException {
+    static Draft read(BufferedReader text) throws IOException {
         Rawvf replay = new Rawvf();
-        try (BufferedReader text = source.text()) {
-            int number = 0;
-            boolean inBoard = false;
-            for (String raw = text.readLine(); raw != null; raw = text.readLine()) {
-                String line = raw.strip();
-                number++;
-                if (!inBoard && !ROW.matcher(line).matches()) {
-                    replay.readHeader(number, line);
-                    inBoard = line.equalsIgnoreCase("Board:");
-                } else if (line.contains(" ") || line.contains(":")) {
-                    break;
-                } else if (!line.isEmpty()) {
-                    inBoard = true;
-                    replay.readRow(number, line);
-                }
+        int number = 0;
+        boolean inBoard = false;
+        for (String raw = text.readLine(); raw != null; raw = text.readLine()) {
+            String line = raw.strip();
+            number++;
+            if (!inBoard && !ROW.matcher(line).matches()) {
+                replay.readHeader(number, line);
+                inBoard = line.equalsIgnoreCase("Board:");
+            } else if (line.contains(" ") || line.contains(":")) {
+                break;
+            } else if (!line.isEmpty()) {
+                inBoard = true;
+                replay.match("Width", line.length(), number, "this row has", "cell");
+                replay.rows.add(Row.ofCharacters(number, line, false));
             }
         }
         return replay.checked();
@@ -51,54 +50,32 @@ final class Rawvf {
         Matcher entry = HEADER.matcher(line);
         if (entry.matches()) {
             if (!entry.group(2).matches("\\d{1,9}")) {
-                throw Unreadable.at(
-                        number, entry.group(1) + " is " + Text.quote(entry.group(2)) + ", not a whole number");
+                throw atLine(number, entry.group(1) + " is " + Text.quote(entry.group(2)) + ", not a whole number");
             }
             header.put(entry.group(1).toLowerCase(Locale.ROOT), Integer.valueOf(entry.group(2)));
+            BoardParser.checkCells((long) header.getOrDefault("width", 1) * header.getOrDefault("height", 1));
         }
-        if ((long) header.getOrDefault("width", 1) * header.getOrDefault("height", 1) > BoardReader.MAX_CELLS) {
-            throw Unreadable.tooLarge();
-        }
-    }
-
-    private void readRow(int number, String line) {
-        if (rows.size() == required("height")) {
-            throw Unreadable.at(number, "the board has more rows than its Height of " + rows.size());
-        }
-        if (line.length() != required("width")) {
-            throw Unreadable.at(
-                    number,
-                    "this row has " + Text.count(line.length(), "cell") + ", but Width is " + required("width"));
-        }
-        Row row = new Row(number);
-        line.chars().forEach(c -> row.add(Symbols.ofCharacter((char) c, false), () -> Character.toString(c)));
-        mines += line.chars().filter(c -> c == '*').count();
-        rows.add(row);
     }
 
     private Draft checked() {
-        if (rows.isEmpty()) {
-            throw new Unreadable("the replay has no board");
-        }
+        BadInputException.require(!rows.isEmpty(), "the replay has no board");
         int last = rows.get(rows.size() - 1).line;
-        rows.forEach(Row::checkNoStray);
-        if (rows.size() != required("height")) {
-            throw Unreadable.at(
-                    last,
-                    "the board ends after " + Text.count(rows.size(), "row") + ", but Height is " + required("height"));
+        long mines = new Cells(rows).stars();
+        match("Height", rows.size(), last, "the board ends after", "row");
+        if (header.containsKey("mines")) {
+            match("Mines", mines, last, "the board has", "mine");
         }
-        if (header.containsKey("mines") && required("mines") != mines) {
-            throw Unreadable.at(
-                    last, "the board has " + Text.count(mines, "mine") + ", but Mines is " + required("mines"));
-        }
-        return Draft.ofField(new Cells(rows).toBoard("", Format.MAP, true).field());
+        return Draft.ofMap(rows);
     }
 
-    private int required(String key) {
-        Integer value = header.get(key);
-        if (value == null) {
-            throw new Unreadable("the replay does not give its " + key + " above its board");
+    private void match(String key, long found, int line, String subject, String noun) {
+        Integer given = header.get(key.toLowerCase(Locale.ROOT));
+        if (given == null) {
+            throw new BadInputException(
+                    "the replay does not give its " + key.toLowerCase(Locale.ROOT) + " above its board");
         }
-        return value;
+        if (given != found) {
+            throw atLine(line, subject + " " + Text.count(found, noun) + ", but " + key + " is " + given);
+        }
     }
 }

@@ -2,52 +2,61 @@ package org.sweepbench.boards.parse;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
 
 /** One line's cells as {@link Symbols}. Stray values are kept, since the line may yet turn out to be a title. */
 final class Row {
-    private static final int KEPT_STRAYS = 3;
+    private static final int LONGEST_SIZE_LINE = 60;
+    private static final Pattern SIZE_LINE =
+            Pattern.compile("\\s*([1-9]\\d{0,8})(?:\\s*[xX×,;\\s]\\s*([1-9]\\d{0,8})(?:[,;\\s]+(\\d{1,9}))?)?\\s*");
 
     final int line;
+    List<Integer> sizeNumbers = List.of(); // its numbers, if it could be a size line
+    boolean prose; // whether it reads as words, not as cells in a strange alphabet
+    boolean countsUp; // whether it could be column numbers, from 0 or 1, perhaps after a corner cell
+    int index = -1; // its first cell, if that could be a row number
+    int indent; // how many empty cells of a table come before its first
+
     private byte[] cells = new byte[8];
     private int width;
-    private int words;
-    private List<String> strays = List.of(); // the first few, for messages
-
-    /** The numbers of what could be a size line. */
-    List<Integer> sizeNumbers = List.of();
-
-    /** Whether it reads as words, not as cells in a strange alphabet. */
-    boolean prose;
-
-    /** Whether it could be column numbers: 0, 1, 2, ... or 1, 2, 3, ..., perhaps after a corner cell. */
-    boolean countsUp;
-
-    /** Its first cell as a whole number that could be a row index, or -1. */
-    int index = -1;
-
-    /** How many empty cells of a table come before its first. */
-    int indent;
+    private int words; // how many cells are neither symbols nor numbers
+    private List<String> strays = List.of(); // the first two, for messages
 
     Row(int line) {
         this.line = line;
     }
 
-    void add(byte symbol, Supplier<String> text) {
-        if (width == cells.length) {
-            cells = Arrays.copyOf(cells, 2 * width);
-        }
-        cells[width++] = symbol;
-        words += symbol == Symbols.STRAY_WORD ? 1 : 0;
-        if (Symbols.isStray(symbol) && strays.size() < KEPT_STRAYS) {
-            strays = Stream.concat(strays.stream(), Stream.of(text.get())).toList();
-        }
-        if (width > BoardReader.MAX_CELLS) {
-            throw Unreadable.tooLarge();
-        }
+    /** A row with one character to a cell. */
+    static Row ofCharacters(int line, String text, boolean letters) {
+        Row row = new Row(line);
+        text.chars().forEach(c -> row.add(Symbols.ofCharacter((char) c, letters), () -> String.valueOf((char) c)));
+        row.prose = row.words > 0 && isProse(text);
+        return row;
+    }
+
+    /** The numbers of a size line: one side, or two in either order, perhaps followed by the mine count. Else none. */
+    static List<Integer> sizeNumbersOf(String text) {
+        Matcher match = SIZE_LINE.matcher(text);
+        return text.length() > LONGEST_SIZE_LINE || !match.matches()
+                ? List.of()
+                : Stream.of(1, 2, 3)
+                        .map(match::group)
+                        .filter(Objects::nonNull)
+                        .map(Integer::valueOf)
+                        .toList();
+    }
+
+    /** Whether a text has two different letters, as any title does. */
+    static boolean isProse(String text) {
+        return text.chars().filter(Character::isLetter).distinct().limit(2).count() == 2;
     }
 
     void addToken(String token, boolean letters) {
@@ -55,9 +64,7 @@ final class Row {
     }
 
     void dropFirstCell() {
-        if (Symbols.isStray(cells[0])) {
-            strays = strays.subList(1, strays.size());
-        }
+        strays = Symbols.isStray(cells[0]) ? strays.subList(1, strays.size()) : strays;
         cells = Arrays.copyOfRange(cells, 1, width--);
     }
 
@@ -65,44 +72,52 @@ final class Row {
         return width;
     }
 
-    byte cell(int col) {
-        return cells[col];
-    }
-
-    /** How many cells are neither symbols nor numbers. */
     int words() {
         return words;
     }
 
+    int cell(int col) {
+        return cells[col];
+    }
+
+    IntStream symbols() {
+        return IntStream.range(0, width).map(this::cell);
+    }
+
     boolean has(IntPredicate test) {
-        for (int col = 0; col < width; col++) {
-            if (test.test(cells[col])) {
-                return true;
-            }
+        return first(test) >= 0;
+    }
+
+    /** The first column whose symbol passes the test, or -1. */
+    int first(IntPredicate test) {
+        int col = 0;
+        while (col < width && !test.test(cells[col])) {
+            col++;
         }
-        return false;
+        return col < width ? col : -1;
     }
 
     void checkNoStray() {
-        for (int col = 0; !strays.isEmpty() && col < width; col++) {
-            if (Symbols.isStray(cells[col])) {
-                String stray = strays.get(0);
-                throw faultAt(col, stray.isEmpty() ? "the cell is empty" : Text.quote(stray) + " is not a cell value");
-            }
+        if (!strays.isEmpty()) {
+            String cause =
+                    strays.get(0).isEmpty() ? "the cell is empty" : Text.quote(strays.get(0)) + " is not a cell value";
+            throw faultAt(first(Symbols::isStray), cause);
         }
     }
 
-    Unreadable faultAt(int col, String cause) {
-        return new Unreadable("line " + line + ", cell " + (col + 1) + ": " + cause);
+    BadInputException faultAt(int col, String cause) {
+        return new BadInputException("line " + line + ", cell " + (col + 1) + ": " + cause);
     }
 
-    /** Whether a line opens or closes a Markdown code block, which a board copied from a chat or a README stands in. */
-    static boolean isFence(String line) {
-        return line.startsWith("```");
-    }
-
-    /** Whether a text has two different letters, as any title does. */
-    static boolean isProse(String text) {
-        return text.chars().filter(Character::isLetter).distinct().limit(2).count() == 2;
+    private void add(byte symbol, Supplier<String> text) {
+        if (width == cells.length) {
+            BoardParser.checkCells(width);
+            cells = Arrays.copyOf(cells, 2 * width);
+        }
+        cells[width++] = symbol;
+        words += symbol == Symbols.STRAY_WORD ? 1 : 0;
+        if (Symbols.isStray(symbol) && strays.size() < 2) {
+            strays = strays.isEmpty() ? List.of(text.get()) : List.of(strays.get(0), text.get());
+        }
     }
 }

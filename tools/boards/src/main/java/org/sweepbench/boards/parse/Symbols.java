@@ -50,7 +50,7 @@ final class Symbols {
         return token.length() <= LONGEST_NUMBER && NUMBER.matcher(token).matches();
     }
 
-    static boolean isStray(byte symbol) {
+    static boolean isStray(int symbol) {
         return symbol >= STRAY_NUMBER;
     }
 

@@ -3,8 +3,8 @@ package org.sweepbench.boards.parse;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.Minesweeper;
 import org.sweepbench.boards.parse.ReadOptions.Headers;
+import org.sweepbench.internal.grid.Grid;
 
 /** Column numbers above a table and row numbers beside it, which look just like cells. */
 final class TableHeaders {
@@ -32,15 +32,16 @@ final class TableHeaders {
         List<Row> below = rows.subList(1, rows.size());
         boolean row = first.countsUp
                 && !below.isEmpty()
-                && (first.width() > 2 || first.width() != below.get(0).width() || Draft.isConsistent(below));
+                && (first.width() > 2 || first.width() != below.get(0).width() || Cells.areConsistent(below));
         boolean column = areNumbered(row ? below : rows) && (rows.size() > 2 || hasMine(rows));
-        if ((row || column) && !Draft.isConsistent(rows)) {
+        if ((row || column) && !Cells.areConsistent(rows)) {
             String what = row && column ? "a header row and an index column" : row ? "a header row" : "an index column";
             Headers option = row && column ? Headers.BOTH : row ? Headers.ROW : Headers.COLUMN;
-            throw Unreadable.at(
+            throw new Ambiguity(
                     first.line,
                     "this looks like " + what + " of numbers; say --headers " + option
-                            + " if so, or --headers none if they are cells");
+                            + " if so, or --headers none if they are cells",
+                    null);
         }
     }
 
@@ -53,6 +54,6 @@ final class TableHeaders {
     }
 
     private static boolean hasMine(List<Row> rows) {
-        return rows.stream().anyMatch(row -> row.has(symbol -> symbol == Minesweeper.MINE));
+        return rows.stream().anyMatch(row -> row.has(symbol -> symbol == Grid.MINE));
     }
 }

@@ -1,69 +1,67 @@
 package org.sweepbench.boards.parse;
 
+import static org.sweepbench.boards.message.BadInputException.atLine;
+
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
 /** Reads lines of separated cells, as spreadsheets save them. A blank line is a row with no cell. */
 final class TableReader {
-    private static final int SHORT_LINE = 200;
+    private static final int LONGEST_TITLE = 200;
 
     private TableReader() {}
 
-    static List<Row> read(Reader text, char delimiter, boolean letters) throws IOException {
-        CSVFormat format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(delimiter)
-                .setIgnoreEmptyLines(false)
-                .setIgnoreSurroundingSpaces(delimiter != ' ')
-                .setTrailingData(true)
-                .get();
+    /** Splits by hand, because this also runs in the browser. A quoted field may hold a line end. */
+    static List<Row> read(BufferedReader text, char delimiter, boolean letters) throws IOException {
         List<Row> rows = new ArrayList<>();
-        try (CSVParser parser = format.parse(new PlainCharacters(text, true))) {
-            int line = 1;
-            try {
-                for (CSVRecord record : parser) {
-                    rows.add(row(line, Arrays.asList(record.values()), delimiter, letters));
-                    line = (int) parser.getCurrentLineNumber() + 1;
+        List<String> fields = new ArrayList<>();
+        StringBuilder field = new StringBuilder();
+        boolean quoted = false;
+        int number = 0;
+        int rowStart = 1;
+        for (String line = text.readLine(); line != null; line = text.readLine()) {
+            for (char c : (line.replace('\t', ' ') + delimiter).toCharArray()) {
+                if (c == '"' && (quoted || field.length() == 0)) {
+                    quoted = !quoted;
+                } else if (c == delimiter && !quoted) {
+                    fields.add(unquoted(field.toString().strip()));
+                    field.setLength(0);
+                } else if (c != ' ' || field.length() > 0) {
+                    field.append(c);
                 }
-            } catch (UncheckedIOException e) {
-                throw Unreadable.at(line, "a quote is never closed");
             }
+            number++;
+            if (!quoted) {
+                fields.removeIf(token -> delimiter == ' ' && token.isEmpty());
+                rows.add(row(rowStart, fields, letters));
+                fields.clear();
+                rowStart = number + 1;
+            }
+        }
+        if (quoted) {
+            throw atLine(rowStart, "a quote is never closed");
         }
         return rows;
     }
 
-    private static Row row(int line, List<String> fields, char delimiter, boolean letters) {
-        List<String> tokens = new ArrayList<>(fields.size());
+    private static Row row(int line, List<String> fields, boolean letters) {
         Row row = new Row(line);
-        if (Row.isFence(fields.get(0))) {
-            return row;
+        int end = fields.size();
+        while (end > 0 && fields.get(end - 1).isEmpty()) {
+            end--;
         }
-        for (String field : fields) {
-            String token = unquoted(field.strip());
-            if (!token.isEmpty() || (delimiter != ' ' && !tokens.isEmpty())) {
-                tokens.add(token);
-            } else if (delimiter != ' ') {
-                row.indent++;
-            }
-        }
-        while (!tokens.isEmpty() && tokens.get(tokens.size() - 1).isEmpty()) {
-            tokens.remove(tokens.size() - 1);
-        }
-        tokens.forEach(token -> row.addToken(token, letters));
-        if (!tokens.isEmpty()) {
+        if (end > 0) {
+            row.indent = (int) fields.stream().takeWhile(String::isEmpty).count();
+            List<String> tokens = fields.subList(row.indent, end);
+            tokens.forEach(token -> row.addToken(token, letters));
             row.index = wholeNumber(tokens.get(0));
             row.countsUp = countsUp(tokens) || (row.index < 0 && countsUp(tokens.subList(1, tokens.size())));
-            row.sizeNumbers = tokens.size() <= 3 ? SizeLine.parse(String.join(" ", tokens)) : List.of();
-            row.prose = row.words() > 0
-                    && Row.isProse(String.join("", tokens.subList(0, Math.min(tokens.size(), SHORT_LINE))));
+            String words = String.join(" ", tokens.subList(0, Math.min(tokens.size(), LONGEST_TITLE)));
+            row.sizeNumbers = Row.sizeNumbersOf(words);
+            row.prose = row.words() > 0 && Row.isProse(words);
         }
         return row;
     }

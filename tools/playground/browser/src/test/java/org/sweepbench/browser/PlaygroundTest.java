@@ -149,7 +149,7 @@ class PlaygroundTest extends InChromium {
     void aPasteIsLoadedOrExplainedAndIsNeverMarkup() {
         open("");
         page.click("#edit");
-        assertThat(paste("[[0,<img/src=x>]]")).contains("Cell 0,1 is '<img/src=x>'");
+        assertThat(paste("[[0,<img/src=x>]]")).contains("Line 1, cell 2: '<img' is not");
         assertThat(paste(".".repeat(129))).contains("too large");
         assertThat(page.locator("img").count()).isZero();
         assertThat(paste("[[0, 1], [0, 0]]")).isEmpty();
@@ -160,6 +160,28 @@ class PlaygroundTest extends InChromium {
         page.click("#edit");
         assertThat(paste("elsewhere.html#" + Link.write(Preset.opening()))).isEmpty();
         assertThat(shared().field()).isDeepEqualTo(Preset.opening().field());
+    }
+
+    /** TeaVM has its own regular expressions and tokenizer, so each reader is tried in the browser too. */
+    @Test
+    void aPasteIsReadAsTheCommandLineReadsAFile() {
+        open("");
+        for (String text : List.of(
+                "0 1 -1\n0 1 1",
+                "0\t1\t−1\n0\t1\t1",
+                "My game\n\"0\",1,-1\n0,1,1",
+                "[0 1 -1]\n[0 1 1]",
+                "0.0 1.0 -1.0\n0.0 1.0 1.0",
+                "```json\n{\"board\": [[0,1,-1],[0,1,1]]}\n```",
+                "/* " + "x ".repeat(30_000) + "*/ [[0,1,-1],[0,1,1]]",
+                "E E M\nE E E",
+                "03 02 00 01 02 00",
+                "Width: 3\nHeight: 2\nMines: 1\n00*\n000")) {
+            page.selectOption("#preset", "1");
+            page.click("#edit");
+            assertThat(paste(text)).isEmpty();
+            assertThat(shared().field()).as(text).isDeepEqualTo(new int[][] {{0, 1, -1}, {0, 1, 1}});
+        }
     }
 
     @Test

@@ -2,8 +2,11 @@ package org.sweepbench.playground.browser;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Fields;
+import org.sweepbench.boards.parse.Board;
 import org.sweepbench.playground.trace.Blurb;
 import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
@@ -16,6 +19,8 @@ import org.teavm.jso.JSExport;
 public final class Stage {
     private final List<Preset> presets = Preset.all();
     private View view = Preset.opening();
+
+    private @Nullable Board pasted;
 
     private Stage() {}
 
@@ -51,7 +56,13 @@ public final class Stage {
 
     @JSExport
     public String openPaste(String text) {
-        return change(() -> Link.isIn(text) ? Link.read(text) : View.of(PastedBoard.read(text), view.strategies()));
+        return change(() -> {
+            if (Link.isIn(text)) {
+                return Link.read(text);
+            }
+            pasted = PastedBoard.read(text);
+            return View.of(pasted.field(), view.strategies());
+        });
     }
 
     @JSExport
@@ -80,9 +91,13 @@ public final class Stage {
     /** What is odd about the board, or nothing. */
     @JSExport
     public String warning() {
-        return Fields.firstWrongNumber(view.field())
-                .map(cell -> "the numbers disagree with the mines (-1), first at cell " + cell
-                        + ". The board is taken as it is, until a mine is drawn and it is numbered anew")
+        Optional<String> fromPaste =
+                pasted != null && pasted.field() == view.field() ? pasted.warning() : Optional.empty();
+        return fromPaste
+                .map(PastedBoard::explained)
+                .or(() -> Fields.firstWrongNumber(view.field())
+                        .map(cell -> "the numbers disagree with the mines (-1), first at cell " + cell
+                                + ". The board is taken as it is, until a mine is drawn and it is numbered anew"))
                 .orElse("");
     }
 

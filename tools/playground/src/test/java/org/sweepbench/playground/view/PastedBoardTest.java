@@ -22,6 +22,12 @@ class PastedBoardTest {
                 "{\"field\": [[\"0\",\"1\",\"-1\"], [\"0\",\"1\",\"1\"]], \"click\": [0, 0]}",
                 "[[ 0.  1. -1.]\n [0.0 1.0 1.00]]",
                 "..*\n...",
+                "0 1 -1\n0 1 1",
+                "0\t1\t-1\n0\t1\t1",
+                "0,1,-1\n0,1,1",
+                "[0 1 -1]\n[0 1 1]",
+                "0.0 1.0 -1.0\n0.0 1.0 1.0",
+                "03 02 00 01 02 00",
                 "```\n..*\n...\n```",
                 "\n  ..*  \r\n  ...\r\n\r\n",
                 ". . *\n. . .",
@@ -32,34 +38,39 @@ class PastedBoardTest {
                 "{\n \"board\": [\n  [0,1,-1],\n  [0,1,1]\n ],\n \"border\": [[0,1]]\n}"
             })
     void aBoardReadsTheSameHoweverItIsWritten(String text) {
-        assertThat(PastedBoard.read(text)).isDeepEqualTo(new int[][] {{0, 1, -1}, {0, 1, 1}});
+        assertThat(PastedBoard.read(text).field()).isDeepEqualTo(new int[][] {{0, 1, -1}, {0, 1, 1}});
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ''                   | no board
-            [[0,1],[0]]          | row 1 has 1 cells, but row 0 has 2
-            [[0,9]]              | cell 0,1 is '9'
-            [[0,1.5]]            | cell 0,1 is '1.5'
-            [[0,a=b]]            | cell 0,1 is 'a=b'
-            [[0,,1]]             | cell 0,1 is ''
+            [[0,1],[0]]          | this one has 1 cell, the first has 2
+            [[0,9]]              | line 1, cell 2: '9'
+            [[0,1.5]]            | line 1, cell 2: '1.5'
+            [[0,a=b]]            | line 1, cell 2: 'a'
+            [[0,,1]]             | line 1, cell 2: the cell is empty
             [[0,1],[0,1]         | never closed
             [[0]]]               | closes nothing
             [[[0]]]              | nested deeper
             [[0], 1]             | outside the rows
-            [[0]] [[0]]          | more than one board
-            ..*/.x.              | cell 1,1 is 'x'
-            ' * /*  '            | blanks are ambiguous
-            '*\t\t/\t*\t'          | blanks are ambiguous
-            0 1/1 0              | numbers go in brackets
+            [[0]] [[0]]          | several boards (2)
+            ..*/.x.              | line 2, cell 2: 'x'
+            '*   */  *  '        | every second column is blank
             """)
     void anUnreadablePasteNamesItsCause(String text, String message) {
         assertThatThrownBy(() -> PastedBoard.read(text.replace('/', '\n'))).hasMessageContaining(message);
     }
 
     @Test
+    void onesAndZerosComeWithAWarningThatTheyMayBeAMask() {
+        assertThat(PastedBoard.explained(PastedBoard.read("0 1\n1 0").warning().orElseThrow()))
+                .contains("--format mask", "playground --board");
+    }
+
+    @Test
     void theLimitIs128ASide() {
-        assertThat(PastedBoard.read((".".repeat(128) + "\n").repeat(128))).hasDimensions(128, 128);
+        assertThat(PastedBoard.read((".".repeat(128) + "\n").repeat(128)).field())
+                .hasDimensions(128, 128);
         assertThatThrownBy(() -> PastedBoard.read(".".repeat(129))).hasMessageContaining("1x129 is too large");
         assertThatThrownBy(() -> PastedBoard.read(".".repeat(9_000_000))).hasMessageContaining("too large");
     }

@@ -1,4 +1,4 @@
-package org.sweepbench.boards.parse;
+package org.sweepbench.boards.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,6 +18,9 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 import org.sweepbench.board.Fields;
 import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.parse.Board;
+import org.sweepbench.boards.parse.Format;
+import org.sweepbench.boards.parse.ReadOptions;
 
 class BoardReaderProperties {
     @Provide

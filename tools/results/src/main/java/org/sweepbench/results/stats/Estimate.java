@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.results.stats;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -16,29 +16,35 @@ import org.sweepbench.results.Measurement;
  * @param variance of the logarithm; NaN if any part had a single fork
  * @param welchSum each part's variance squared over its degrees of freedom, for the Welch-Satterthwaite equation
  */
-record Estimate(double log, double variance, double welchSum) {
+public record Estimate(double log, double variance, double welchSum) {
     private static final double SIGNIFICANCE = 0.05;
     private static final double NOISY_SPREAD = 0.15;
     private static final double WIDEST_TIE = 2;
 
-    static Estimate of(Measurement measurement) {
+    public static Estimate of(Measurement measurement) {
         return of(measurement.forkMeans());
     }
 
+    /** The time for each cell. */
+    public static Estimate perCell(Measurement measurement) {
+        return of(measurement)
+                .over(new Estimate(StrictMath.log(measurement.cells().orElse(1)), 0, 0));
+    }
+
     /** Half the width of a time's 95% interval, as a share of it. With one fork, only its iterations can tell. */
-    static OptionalDouble error(Measurement measurement) {
+    public static OptionalDouble error(Measurement measurement) {
         return DoubleStream.of(of(samples(measurement)).margin())
                 .filter(Double::isFinite)
                 .findAny();
     }
 
     /** Whether the samples' standard deviation is over 15% of their mean. */
-    static boolean isNoisy(Measurement measurement) {
+    public static boolean isNoisy(Measurement measurement) {
         double[] samples = samples(measurement);
         return Math.sqrt(StatUtils.variance(samples)) > NOISY_SPREAD * StatUtils.mean(samples);
     }
 
-    static Estimate geometricMean(List<Estimate> parts) {
+    public static Estimate geometricMean(List<Estimate> parts) {
         double count = parts.size();
         return new Estimate(
                 parts.stream().mapToDouble(Estimate::log).sum() / count,
@@ -46,33 +52,33 @@ record Estimate(double log, double variance, double welchSum) {
                 parts.stream().mapToDouble(Estimate::welchSum).sum() / (count * count * count * count));
     }
 
-    Estimate over(Estimate other) {
+    public Estimate over(Estimate other) {
         return new Estimate(log - other.log, variance + other.variance, welchSum + other.welchSum);
     }
 
-    double value() {
+    public double value() {
         return StrictMath.exp(log);
     }
 
-    boolean hasInterval() {
+    public boolean hasInterval() {
         return !Double.isNaN(variance);
     }
 
-    double low() {
+    public double low() {
         return StrictMath.exp(log - margin());
     }
 
-    double high() {
+    public double high() {
         return StrictMath.exp(log + margin());
     }
 
     /** Whether, as a ratio, it cannot be told from 1, and is near enough to call it so. */
-    boolean isTie() {
+    public boolean isTie() {
         return holdsOne() && !isUnclear();
     }
 
     /** Whether, as a ratio, it is far from 1 and yet too noisy to be told from it. */
-    boolean isUnclear() {
+    public boolean isUnclear() {
         return holdsOne() && Math.abs(log) > StrictMath.log(WIDEST_TIE);
     }
 

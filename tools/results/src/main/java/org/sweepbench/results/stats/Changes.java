@@ -1,6 +1,5 @@
-package org.sweepbench.reports;
+package org.sweepbench.results.stats;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
@@ -27,11 +25,30 @@ public final class Changes {
      *
      * @param ratio the time after over the time before, or nothing if the case now fails
      */
-    record Change(Setting setting, Measurement before, Optional<Estimate> ratio, boolean regressed) {}
+    public record Change(
+            Setting setting,
+            Measurement before,
+            Optional<Measurement> after,
+            Optional<Estimate> ratio,
+            Verdict verdict) {
+        public boolean regressed() {
+            return verdict == Verdict.REGRESSION;
+        }
+    }
+
+    /** What a change amounts to. */
+    public enum Verdict {
+        REGRESSION,
+        PERHAPS_CHANCE,
+        WITHIN_THRESHOLD,
+        TOO_NOISY,
+        NO_CHANGE,
+        FASTER
+    }
 
     private final double threshold;
     private final int cases;
-    private final Table table = Table.headed(2, "case", "verdict", "before", "after", "time after ÷ before");
+
     private final Set<String> warnings = new LinkedHashSet<>();
     private final List<Change> changes = new ArrayList<>();
 
@@ -69,30 +86,19 @@ public final class Changes {
         return List.copyOf(warnings);
     }
 
-    public String text() {
-        return table.text().replace("÷", "/") + "\n" + verdict() + "\n";
+    public double thresholdPercent() {
+        return threshold;
     }
 
-    void addTo(Page page) {
-        page.heading(2, "Changes since the baseline");
-        page.lead(
-                verdict(),
-                "A regression is a significant slowdown that is past the threshold, or a case that now fails.");
-        warnings.forEach(warning -> page.lead("Warning:", warning + "."));
-        page.table(table);
+    public List<Change> all() {
+        return List.copyOf(changes);
     }
 
-    Optional<Change> of(Setting setting, Case of) {
+    public Optional<Change> of(Setting setting, Case of) {
         return changes.stream()
                 .filter(change ->
                         change.setting().equals(setting) && change.before().of().equals(of))
                 .findFirst();
-    }
-
-    private String verdict() {
-        long regressions = changes.stream().filter(Change::regressed).count();
-        return (regressions == 0 ? "No regression" : Text.count(regressions, "regression")) + " at a threshold of "
-                + BigDecimal.valueOf(threshold).stripTrailingZeros().toPlainString() + "%.";
     }
 
     private void compare(Results old, Measurement before, List<Results> after) {
@@ -110,14 +116,12 @@ public final class Changes {
             warnOfDifferences(old.setting(), results.setting());
             Optional<Measurement> now = results.measurement(before.of());
             Optional<Estimate> ratio = now.map(measured -> Estimate.of(measured).over(Estimate.of(before)));
-            boolean regressed = ratio.map(this::isRegression).orElse(true);
-            changes.add(new Change(results.setting(), before, ratio, regressed));
-            table.add(
-                    before.of().toString(),
-                    regressed ? "REGRESSION" : describe(ratio.orElseThrow()),
-                    Figures.timeWithError(before),
-                    now.map(Figures::timeWithError).orElse("failed"),
-                    ratio.map(Figures::ratio).orElse(""));
+            changes.add(new Change(
+                    results.setting(),
+                    before,
+                    now,
+                    ratio,
+                    ratio.map(this::judge).orElse(Verdict.REGRESSION)));
         }
     }
 
@@ -129,18 +133,21 @@ public final class Changes {
         return ratio > 1 + threshold / 100;
     }
 
-    private String describe(Estimate ratio) {
+    private Verdict judge(Estimate ratio) {
+        if (isRegression(ratio)) {
+            return Verdict.REGRESSION;
+        }
         boolean pastThreshold = isPastThreshold(ratio.value());
         if (ratio.isUnclear() || (ratio.isTie() && pastThreshold)) {
-            return "too noisy to tell";
+            return Verdict.TOO_NOISY;
         }
         if (ratio.isTie()) {
-            return "no change";
+            return Verdict.NO_CHANGE;
         }
         if (ratio.value() < 1) {
-            return "faster";
+            return Verdict.FASTER;
         }
-        return pastThreshold ? "slower, perhaps by chance" : "slower, within the threshold";
+        return pastThreshold ? Verdict.PERHAPS_CHANCE : Verdict.WITHIN_THRESHOLD;
     }
 
     private void warnOfDifferences(Setting before, Setting after) {

@@ -1,4 +1,4 @@
-package org.sweepbench.boards.parse;
+package org.sweepbench.boards.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.parse.Board;
+import org.sweepbench.boards.parse.Format;
+import org.sweepbench.boards.parse.ReadOptions;
 
 class BoardReaderTest {
     static final ReadOptions DETECT = as(null);
@@ -79,13 +82,11 @@ class BoardReaderTest {
         saved.put("blank lines", ("\n\n" + text.replace("\n", "\n\n") + "\n\n").getBytes(UTF_8));
         saved.put("typographic minus", text.replace('-', '−').getBytes(UTF_8));
         saved.put("lower case", text.toLowerCase(Locale.ROOT).getBytes(UTF_8));
-        if (!text.startsWith("{")) {
-            saved.put("title", ("Zoë's game, no. 2\n" + text).getBytes(UTF_8));
-            saved.put("title in Latin-1", ("Spielfeld für Übung\n\n" + text).getBytes(StandardCharsets.ISO_8859_1));
-        }
-        if (!text.startsWith("{") && !text.startsWith("04")) {
-            saved.put("in Markdown", ("```text\n" + text + "\n```\n").getBytes(UTF_8));
-        }
+
+        saved.put("title", ("Zoë's game, no. 2\n" + text).getBytes(UTF_8));
+        saved.put("title in Latin-1", ("Spielfeld für Übung\n\n" + text).getBytes(StandardCharsets.ISO_8859_1));
+
+        saved.put("in Markdown", ("```text\n" + text + "\n```\n").getBytes(UTF_8));
         saved.forEach((how, bytes) -> assertThatCode(() -> {
                     Board board = read(bytes, DETECT).get(0);
                     assertThat(board.field()).isDeepEqualTo(BOARD);

@@ -1,16 +1,19 @@
-package org.sweepbench.boards.parse;
+package org.sweepbench.boards.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import org.apache.commons.io.FilenameUtils;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.parse.Mbf;
 
 /** The forms in which a board can be written. Each reads back in with no option. */
 public enum BoardWriter {
@@ -21,6 +24,8 @@ public enum BoardWriter {
     MAP,
     MBF,
     HEX;
+
+    private static final int MBF_MAX_SIDE = 255;
 
     /** The form that a file's name asks for. */
     public static BoardWriter forFile(Path file) {
@@ -34,9 +39,9 @@ public enum BoardWriter {
 
     /** Refuses a size that this form cannot hold, before the board is made. */
     public void checkSize(int rows, int cols) {
-        if ((this == MBF || this == HEX) && Math.max(rows, cols) > Mbf.MAX_SIDE) {
+        if ((this == MBF || this == HEX) && Math.max(rows, cols) > MBF_MAX_SIDE) {
             throw new BadInputException(
-                    "MBF holds at most " + Mbf.MAX_SIDE + " cells a side, not " + rows + "x" + cols);
+                    "MBF holds at most " + MBF_MAX_SIDE + " cells a side, not " + rows + "x" + cols);
         }
     }
 
@@ -46,14 +51,30 @@ public enum BoardWriter {
             case TEXT -> writeRows(field, out, "[[", ",", "],\n [", "]]\n", Integer::toString);
             case CSV -> writeRows(field, out, "", ",", "\n", "\n", Integer::toString);
             case MAP -> writeRows(field, out, "", "", "\n", "\n", cell -> cell == Minesweeper.MINE ? "*" : ".");
-            case MBF -> out.write(Mbf.encode(field));
-            case HEX -> out.write((HexFormat.ofDelimiter(" ").formatHex(Mbf.encode(field)) + "\n").getBytes(UTF_8));
+            case MBF -> out.write(mbf(field));
+            case HEX -> out.write((HexFormat.ofDelimiter(" ").formatHex(mbf(field)) + "\n").getBytes(UTF_8));
         }
     }
 
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    private static byte[] mbf(int[][] field) {
+        ByteBuffer bytes =
+                ByteBuffer.allocate(Mbf.MAX_BYTES).put((byte) field[0].length).put((byte) field.length);
+        bytes.putShort((short) 0); // the mine count, once it is known
+        int mines = 0;
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < field[row].length; col++) {
+                if (field[row][col] == Minesweeper.MINE) {
+                    bytes.put((byte) col).put((byte) row);
+                    mines++;
+                }
+            }
+        }
+        return Arrays.copyOf(bytes.putShort(2, (short) mines).array(), bytes.position());
     }
 
     private static void writeRows(

@@ -1,0 +1,42 @@
+package org.sweepbench.reports;
+
+import java.util.List;
+import java.util.function.Function;
+import org.sweepbench.results.Measurement;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Race;
+
+/** A race's figures as the cells of a table. */
+final class RaceText {
+    private RaceText() {}
+
+    /** A measurement as the format shows it, or why there is none. */
+    static String cell(Race race, String contender, Task task, Function<Measurement, String> format) {
+        return race.at(contender, task).map(format).orElse(race.results().failed(task.by(contender)) ? "failed" : "");
+    }
+
+    /** A speedup, with the contender's mark if it is noisy. */
+    static String speedUp(Race race, String contender, String other, Task task) {
+        return cell(
+                race,
+                contender,
+                task,
+                measured -> race.speedUp(contender, other, task)
+                        .map(ratio ->
+                                (contender.equals(other) ? "1×" : Figures.ratio(ratio)) + Figures.noiseMark(measured))
+                        .orElse(""));
+    }
+
+    static String meanSpeedUp(Race race, String contender, String other) {
+        return race.meanSpeedUp(contender, other)
+                .map(ratio -> contender.equals(other) ? "1×" : Figures.ratio(ratio))
+                .orElse("");
+    }
+
+    /** What a mean is over, such as "6 shapes at 4096×4096". */
+    static String boards(Race race) {
+        List<Task> common = race.commonTasks().isEmpty() ? race.tasks() : race.commonTasks();
+        return (common.size() == 1 ? common.get(0).shape() : common.size() + " shapes") + " at "
+                + Figures.size(common.get(0));
+    }
+}

@@ -1,0 +1,174 @@
+package org.sweepbench.results.stats;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Measurement;
+import org.sweepbench.results.Results;
+import org.sweepbench.results.Task;
+
+/** Some contenders that were measured on the same tasks, and how they rank. */
+public final class Race {
+    private static final List<String> KNOWN = Contenders.all();
+
+    /** The registry's order, then users' solutions by name. */
+    public static final Comparator<String> ORDER = Comparator.<String>comparingInt(
+                    name -> KNOWN.contains(name) ? KNOWN.indexOf(name) : KNOWN.size())
+            .thenComparing(Comparator.naturalOrder());
+
+    private final Results results;
+    private final List<Task> tasks;
+    private final List<String> contenders;
+    private final String reference;
+    private final List<Task> commonTasks;
+
+    public Race(Results results, List<Case> cases) {
+        this.results = results;
+        tasks = cases.stream().map(Case::task).distinct().toList();
+        contenders =
+                cases.stream().map(Case::contender).distinct().sorted(ORDER).toList();
+        reference = contenders.contains(Contenders.BASELINE) && totalNanos(Contenders.BASELINE) > 0
+                ? Contenders.BASELINE
+                : contenders.stream()
+                        .max(Comparator.comparingDouble(this::totalNanos))
+                        .orElse("");
+        List<Task> usable =
+                tasks.stream().filter(task -> at(reference, task).isPresent()).toList();
+        long most = usable.stream().mapToLong(this::tried).max().orElse(0);
+        commonTasks = usable.stream().filter(task -> tried(task) == most).toList();
+    }
+
+    /** The first of {@link #bySize}, or a race with no task. */
+    public static Race main(Results results) {
+        return bySize(results).stream().findFirst().orElse(new Race(results, List.of()));
+    }
+
+    /** The large clicks, apart from a sweep of density. The size with the most of them comes first, or the largest such. */
+    public static List<Race> bySize(Results results) {
+        List<Case> clicks = results.cases(Benchmark.LARGE_CLICK);
+        List<Case> shapes =
+                clicks.stream().filter(of -> of.task().density().isEmpty()).toList();
+        Map<String, List<Case>> bySize = (shapes.isEmpty() ? clicks : shapes)
+                .stream().collect(Collectors.groupingBy(of -> of.size().toString(), TreeMap::new, Collectors.toList()));
+        return bySize.values().stream()
+                .sorted(Comparator.<List<Case>>comparingLong(cases -> cases.stream()
+                                .filter(of -> results.measurement(of).isPresent())
+                                .count())
+                        .thenComparingLong(cases -> cases.get(0).size().cells())
+                        .reversed())
+                .map(cases -> new Race(results, cases))
+                .toList();
+    }
+
+    /** Whether a contender reveals in an {@code int[][]} behind the one interface, so that a caller could pick it. */
+    public static boolean isStrategy(String contender) {
+        return !Contenders.PEERS.contains(contender)
+                && !Set.of(Contenders.PACKED, Contenders.FLOOR, Contenders.RUN_UNION_FIND)
+                        .contains(contender);
+    }
+
+    public Results results() {
+        return results;
+    }
+
+    public List<Task> tasks() {
+        return tasks;
+    }
+
+    public List<String> contenders() {
+        return contenders;
+    }
+
+    /** The contender that ratios are taken against: {@code bfs-deque}, or without it the slowest. */
+    public String reference() {
+        return reference;
+    }
+
+    /** The tasks on which the most contenders were tried, which leaves out one that an interruption cut short. */
+    public List<Task> commonTasks() {
+        return commonTasks;
+    }
+
+    public Optional<Measurement> at(String contender, Task task) {
+        return results.measurement(task.by(contender));
+    }
+
+    /** How many times as fast as another a contender is. */
+    public Optional<Estimate> speedUp(String contender, String other, Task task) {
+        return at(contender, task)
+                .flatMap(ours ->
+                        at(other, task).map(theirs -> Estimate.of(theirs).over(Estimate.of(ours))));
+    }
+
+    /** The geometric mean over {@link #commonTasks}, if both contenders finished them all. */
+    public Optional<Estimate> meanSpeedUp(String contender, String other) {
+        return mean(task -> speedUp(contender, other, task));
+    }
+
+    /** The geometric mean over {@link #commonTasks}, if the contender finished them all. */
+    public Optional<Estimate> meanTime(String contender) {
+        return mean(task -> at(contender, task).map(Estimate::of));
+    }
+
+    /** The contenders, fastest first. One that did not finish every common task comes last. */
+    public List<String> ranked() {
+        return Stream.concat(finishers().stream(), contenders.stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The contenders that finished every common task, fastest first. */
+    public List<String> finishers() {
+        return contenders.stream()
+                .flatMap(name -> meanSpeedUp(name, reference).map(mean -> Map.entry(name, -mean.value())).stream())
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** The fastest strategy on a task, followed by those that cannot be told from it. */
+    public List<String> winners(Task task) {
+        List<String> fastestFirst = contenders.stream()
+                .filter(name -> isStrategy(name) && at(name, task).isPresent())
+                .sorted(Comparator.comparingDouble(
+                        name -> at(name, task).orElseThrow().nanos()))
+                .toList();
+        return fastestFirst.stream()
+                .filter(name -> name.equals(fastestFirst.get(0))
+                        || speedUp(fastestFirst.get(0), name, task)
+                                .orElseThrow()
+                                .isTie())
+                .toList();
+    }
+
+    private Optional<Estimate> mean(Function<Task, Optional<Estimate>> figure) {
+        List<Estimate> parts = commonTasks.stream()
+                .flatMap(task -> figure.apply(task).stream())
+                .toList();
+        return parts.isEmpty() || parts.size() < commonTasks.size()
+                ? Optional.empty()
+                : Optional.of(Estimate.geometricMean(parts));
+    }
+
+    private long tried(Task task) {
+        return contenders.stream()
+                .filter(name -> at(name, task).isPresent() || results.failed(task.by(name)))
+                .count();
+    }
+
+    private double totalNanos(String contender) {
+        return tasks.stream()
+                .flatMap(task -> at(contender, task).stream())
+                .mapToDouble(Measurement::nanos)
+                .sum();
+    }
+}
