@@ -173,6 +173,7 @@
               <includes>
                 <include>src/*/java/**/*.java</include>
                 <include>examples/*.java</include>
+                <include>calibration/*.java</include>
                 <include>.ci/**/*.java</include>
               </includes>
               <palantirJavaFormat>

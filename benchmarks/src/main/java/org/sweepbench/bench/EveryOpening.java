@@ -18,7 +18,7 @@ import org.sweepbench.bench.workload.Workloads;
  * union-finds, packing for {@code packed}, and a check of the rows' lengths for the rest.
  */
 public class EveryOpening extends Settings {
-    private static final long CELLS_PER_BATCH = 1 << 20;
+    private static final long CELLS_IN_POOL = 1 << 20;
 
     @Param({"bfs-deque", "adaptive"})
     public String strategy;
@@ -50,7 +50,7 @@ public class EveryOpening extends Settings {
 
     @Benchmark
     public void setUp(ToPrepare boards) {
-        boards.pool.prepare();
+        boards.pool.prepareNext();
     }
 
     @Benchmark
@@ -60,10 +60,13 @@ public class EveryOpening extends Settings {
 
     private Pool preparedPool(BenchmarkParams params) {
         Size board = Size.parse(size);
-        int boards = board.boardsFor(CELLS_PER_BATCH);
-        Pool pool = new Pool(Contenders.revealing(strategy), Workloads.everyOpening(shape, board, seed), boards);
+        int boards = board.boardsFor(CELLS_IN_POOL);
+        Pool pool = new Pool(
+                Contenders.revealing(strategy),
+                Workloads.everyOpening(shape, board, seed),
+                boards,
+                params.getOpsPerInvocation());
         pool.prepare();
-        Batches.start(params, boards);
-        return pool;
+        return pool.settled();
     }
 }

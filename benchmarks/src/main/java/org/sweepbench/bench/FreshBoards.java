@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
 /**
- * A pool that is restored before each timed call, and checked after it.
+ * A pool that has a batch of unrevealed boards ready before each timed call, and checks them after it.
  *
  * <p>A subclass loads the pool. It may read the benchmark's parameters but no other field, because JMH gives a state's
  * set-up another instance of the benchmark than the one that it times.
@@ -17,9 +17,15 @@ public abstract class FreshBoards {
     @SuppressWarnings("NullAway.Init") // a subclass loads it before the first call
     Pool pool;
 
+    /** Every iteration starts from the same state of the caches, whatever ran since the last. */
+    @Setup(Level.Iteration)
+    public void rewind() {
+        pool.rewind();
+    }
+
     @Setup(Level.Invocation)
     public void restore() {
-        pool.restore();
+        pool.nextBatch();
     }
 
     @TearDown(Level.Invocation)

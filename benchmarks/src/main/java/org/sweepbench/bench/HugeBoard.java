@@ -20,7 +20,7 @@ import org.sweepbench.board.Shape;
  * <p>No oracle can hold such a board. So the count must be the same on every call, and be nearly all of the zeros that
  * its density predicts. Both methods report the time for each cell: of the board, and of the opening.
  */
-@Fork(value = 1, jvmArgsAppend = "-Xmx2g")
+@Fork(value = 1, jvmArgsPrepend = "-Xmx2g") // first, so that a user's own -Xmx wins
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class HugeBoard extends Settings {

@@ -14,8 +14,9 @@ import org.sweepbench.bench.workload.Workloads;
  * How long does one click on a large opening take?
  *
  * <p>A click changes its board, so every timed call gets unrevealed boards, restored outside the timing with no
- * allocation, and every count is checked. Restoring before each call is only sound for calls of a millisecond or so. So
- * a call clicks through a pool of boards that has about the same number of cells at every size.
+ * allocation, and every count is checked. The boards come from a pool that has about the same number of cells at every
+ * size. JMH reads the clock around each call, which takes some tens of nanoseconds. So on small boards a call should make
+ * many clicks, and {@code -opi} says how many.
  */
 public class LargeClick extends Settings {
     @Param({"bfs-deque", "adaptive"})
@@ -34,9 +35,13 @@ public class LargeClick extends Settings {
         public void load(LargeClick benchmark, BenchmarkParams params) {
             Contender contender = Contenders.named(benchmark.strategy);
             Size board = Size.parse(benchmark.size);
-            int boards = board.boardsFor(contender.cellsPerBatch());
-            pool = new Pool(contender, Workloads.largestOpenings(benchmark.shape, board, benchmark.seed), boards);
-            Batches.start(params, boards);
+            int boards = board.boardsFor(contender.cellsInPool());
+            pool = new Pool(
+                            contender,
+                            Workloads.largestOpenings(benchmark.shape, board, benchmark.seed),
+                            boards,
+                            params.getOpsPerInvocation())
+                    .settled();
         }
     }
 

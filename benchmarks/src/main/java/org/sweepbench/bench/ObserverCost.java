@@ -34,8 +34,7 @@ public class ObserverCost extends Settings {
                     : Contenders.of(new BfsWithoutHooks());
             List<Workload> boards =
                     Workloads.largestOpenings(benchmark.shape, Size.parse(benchmark.size), benchmark.seed);
-            pool = new Pool(contender, boards, boards.size());
-            Batches.start(params, boards.size());
+            pool = new Pool(contender, boards, boards.size(), params.getOpsPerInvocation()).settled();
         }
     }
 

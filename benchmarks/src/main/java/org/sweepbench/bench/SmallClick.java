@@ -3,6 +3,7 @@ package org.sweepbench.bench;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.BenchmarkParams;
@@ -17,8 +18,9 @@ import org.sweepbench.bench.workload.Workloads;
  * <p>Such a click takes far under a microsecond, so a timed call makes thousands. They all differ, because the branch
  * predictor would learn one board by heart.
  */
+@OperationsPerInvocation(SmallClick.CLICKS)
 public class SmallClick extends Settings {
-    private static final int CLICKS = 8192;
+    static final int CLICKS = 8192;
 
     @Param({"bfs-deque", "adaptive"})
     public String strategy;
@@ -28,8 +30,11 @@ public class SmallClick extends Settings {
         @Setup(Level.Trial)
         public void load(SmallClick benchmark, BenchmarkParams params) {
             pool = new Pool(
-                    Contenders.revealing(benchmark.strategy), Workloads.expertGames(CLICKS, benchmark.seed), CLICKS);
-            Batches.start(params, CLICKS);
+                            Contenders.revealing(benchmark.strategy),
+                            Workloads.expertGames(CLICKS, benchmark.seed),
+                            CLICKS,
+                            params.getOpsPerInvocation())
+                    .settled();
         }
     }
 
@@ -40,10 +45,11 @@ public class SmallClick extends Settings {
 
         @Setup(Level.Trial)
         public void load(SmallClick benchmark, BenchmarkParams params) {
-            Workload workload = Workloads.someOpenings("expert", Size.parse(size), benchmark.seed, CLICKS);
-            pool = new Pool(Contenders.revealing(benchmark.strategy), List.of(workload), 1);
+            List<Workload> boards =
+                    Workloads.someOpenings("expert", Size.parse(size), benchmark.seed, params.getOpsPerInvocation());
+            pool = new Pool(Contenders.revealing(benchmark.strategy), boards, boards.size(), boards.size());
             pool.prepare();
-            Batches.start(params, Math.max(1, workload.clicks().size()));
+            pool.settled();
         }
     }
 

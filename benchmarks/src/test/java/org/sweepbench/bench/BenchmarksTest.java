@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,28 +29,31 @@ import org.sweepbench.board.Shape;
 
 /** Calls the benchmark methods as JMH would, and looks at what they really revealed. */
 class BenchmarksTest {
-    private final BenchmarkParams params = new BenchmarkParams(
-            "",
-            "",
-            false,
-            1,
-            new int[] {1},
-            List.of(),
-            1,
-            0,
-            null,
-            null,
-            Mode.AverageTime,
-            new WorkloadParams(),
-            TimeUnit.NANOSECONDS,
-            1,
-            "",
-            List.of(),
-            "",
-            "",
-            "",
-            "",
-            TimeValue.minutes(1));
+    /** What JMH gives a benchmark when it is told that a call makes so many operations. */
+    private static BenchmarkParams batchOf(int operations) {
+        return new BenchmarkParams(
+                "",
+                "",
+                false,
+                1,
+                new int[] {1},
+                List.of(),
+                1,
+                0,
+                null,
+                null,
+                Mode.AverageTime,
+                new WorkloadParams(),
+                TimeUnit.NANOSECONDS,
+                operations,
+                "",
+                List.of(),
+                "",
+                "",
+                "",
+                "",
+                TimeValue.minutes(1));
+    }
 
     static Stream<String> revealingContenders() {
         return Contenders.all().stream()
@@ -66,6 +70,7 @@ class BenchmarksTest {
         Openings openings = Openings.of(first.field());
         int largest = openings.largest().orElseThrow();
         for (int call = 0; call < 2; call++) {
+            boards.rewind();
             boards.restore();
             assertRevealed(boards.pool.arena(0), first.field(), (r, c) -> false);
             new LargeClick().click(boards, new Revealed());
@@ -78,13 +83,27 @@ class BenchmarksTest {
     }
 
     @Test
-    void aBatchIsDeclaredAndItsCellsAreCounted() {
+    void aCallClicksAsManyBoardsAsJmhWasToldAndTheyAreRestoredWhenAllAreUsed() {
         LargeClick.Boards boards = largeBoards("adaptive", "open", "1024");
-        Revealed revealed = new Revealed();
-        boards.restore();
-        new LargeClick().click(boards, revealed);
-        assertThat(params.getOpsPerInvocation()).isEqualTo(8);
-        assertThat(revealed.perCell).isEqualTo(8 * 1024 * 1024);
+        boards.rewind();
+        for (int call = 0; call < 7; call++) {
+            Revealed revealed = new Revealed();
+            boards.restore();
+            new LargeClick().click(boards, revealed);
+            boards.check();
+            assertThat(revealed.perCell).isEqualTo(3 * 1024 * 1024);
+            assertThat(IntStream.range(0, 9)
+                            .filter(board -> boards.pool.arena(board).isRevealed(0, 0)))
+                    .hasSize(3 * (call % 3 + 1));
+        }
+    }
+
+    @Test
+    void aSmallPreparedBoardStillGivesEveryClickOfABatch() {
+        assertThat(Workloads.someOpenings("expert", new Size(64, 64), 1, 8192).stream()
+                        .mapToInt(board -> board.clicks().size())
+                        .sum())
+                .isEqualTo(8192);
     }
 
     @Test
@@ -106,12 +125,12 @@ class BenchmarksTest {
     @ParameterizedTest
     @MethodSource("revealingContenders")
     void restoringAllocatesNothing(String contender) {
-        Pool pool =
-                new Pool(Contenders.named(contender), Workloads.largestOpenings("sparse", new Size(1024, 1024), 1), 2);
+        Pool pool = new Pool(
+                Contenders.named(contender), Workloads.largestOpenings("sparse", new Size(1024, 1024), 1), 2, 2);
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        pool.restore();
+        pool.nextBatch();
         long before = threads.getCurrentThreadAllocatedBytes();
-        pool.restore();
+        pool.nextBatch();
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(64);
     }
 
@@ -123,8 +142,8 @@ class BenchmarksTest {
         SmallClick.ExpertBoards games = new SmallClick.ExpertBoards();
         SmallClick.LargeBoard large = new SmallClick.LargeBoard();
         large.size = "700";
-        games.load(benchmark, params);
-        large.load(benchmark, params);
+        games.load(benchmark, batchOf(8192));
+        large.load(benchmark, batchOf(8192));
         for (int call = 0; call < 2; call++) {
             Revealed inGames = new Revealed();
             games.restore();
@@ -138,7 +157,6 @@ class BenchmarksTest {
             large.check();
             assertThat(inLarge.perCell / 8192.0).isBetween(3.0, 7.0);
         }
-        assertThat(params.getOpsPerInvocation()).isEqualTo(8192);
     }
 
     @Test
@@ -156,8 +174,8 @@ class BenchmarksTest {
         benchmark.size = "300x500";
         EveryOpening.ToPrepare untouched = new EveryOpening.ToPrepare();
         EveryOpening.ToClick boards = new EveryOpening.ToClick();
-        untouched.load(benchmark, params);
-        boards.load(benchmark, params);
+        untouched.load(benchmark, batchOf(7));
+        boards.load(benchmark, batchOf(7));
         int[][] field = Shape.named("expert").field(300, 500, 0);
         benchmark.setUp(untouched);
         assertRevealed(untouched.pool.arena(0), field, (r, c) -> false);
@@ -192,7 +210,7 @@ class BenchmarksTest {
         benchmark.shape = shape;
         benchmark.size = size;
         LargeClick.Boards boards = new LargeClick.Boards();
-        boards.load(benchmark, params);
+        boards.load(benchmark, batchOf(3));
         return boards;
     }
 

@@ -48,7 +48,7 @@ class MainTest {
     @Test
     void jmhReportsABatchByTheClick() throws Exception {
         String args =
-                "LargeClick -p strategy=scanline -p shape=open -p size=100x300 -f 1 -wi 0 -i 1 -r 10ms -v SILENT -foe true";
+                "LargeClick -p strategy=scanline -p shape=open -p size=100x300 -opi 35 -f 1 -wi 0 -i 1 -r 10ms -v SILENT -foe true";
         RunResult result = new Runner(new CommandLineOptions(args.split(" ", -1))).runSingle();
         double perClick = result.getPrimaryResult().getScore();
         double perCell = result.getSecondaryResults().get("perCell").getScore();

@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
         name = "compare",
         description = {
             "Races the strategies with JMH, and writes a report.",
-            "By default every strategy clicks the six large shapes at 2048x2048, in about 4 minutes. Run nothing else meanwhile. Ctrl-C keeps what was measured."
+            "By default every strategy clicks the six large shapes at 1024x1024, in under 5 minutes. Run nothing else meanwhile. Ctrl-C keeps the rounds that were finished."
         },
         footer = {
             "%nExamples:",
@@ -42,7 +42,7 @@ final class CompareCommand implements Callable<Integer> {
 
     @Option(
             names = "--full",
-            description = "Measure everything, with 3 forks, in about 90 minutes. Repeat the command to resume it.")
+            description = "Measure everything, with 5 rounds, in about an hour. Repeat the command to resume it.")
     private boolean full;
 
     @Option(names = "--huge", description = "Measure only the packed board at 4096 and 65536 a side, in a 2 GiB heap.")
@@ -56,7 +56,7 @@ final class CompareCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "NAME",
             completionCandidates = ContenderNames.class,
-            description = "Only these contenders: ${COMPLETION-CANDIDATES}.")
+            description = "Only these contenders: ${COMPLETION-CANDIDATES}, or the name of a --with solution.")
     private List<String> strategies = new ArrayList<>();
 
     @Option(
@@ -86,7 +86,7 @@ final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--forks",
             paramLabel = "N",
-            description = "JVMs for each case. One gives a provisional result, and 3 or more give useful intervals.")
+            description = "The rounds, each a fresh JVM for each case. Default: 2 to 8, as fit in 5 minutes.")
     private @Nullable Integer forks;
 
     @Option(names = "--seed", paramLabel = "N", description = "Picks the random boards. Default: ${DEFAULT-VALUE}.")
@@ -101,8 +101,21 @@ final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
-            description = "Give up on a case after this long. Default: a minute a fork, and more for large boards.")
+            description =
+                    "Give up on a case when one of its JVMs has worked this long. Default: a minute, and more for large boards.")
     private @Nullable Integer timeout;
+
+    @Option(
+            names = "--reference",
+            paramLabel = "NAME",
+            description = "The contender that ratios are taken against. Default: bfs-deque.")
+    private @Nullable String reference;
+
+    @Option(
+            names = "--prof",
+            paramLabel = "NAME",
+            description = "A JMH profiler, such as stack or jfr. Its output is kept in profiles/. Repeatable.")
+    private List<String> profilers = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: ${DEFAULT-VALUE}.")
     private Path out = ReportCommand.DEFAULT_FOLDER;
@@ -131,13 +144,16 @@ final class CompareCommand implements Callable<Integer> {
                 seed,
                 jvmArgs,
                 timeout,
+                reference,
+                profilers,
                 out,
                 arguments);
         Progress progress = new Progress(terminal.err(), terminal.interactive(), terminal::warn);
         boolean succeeded = Comparison.run(
                 request,
                 progress,
-                () -> ReportCommand.print(Report.publish(List.of(out), null, 0, out, terminal::warn), out, terminal));
+                () -> ReportCommand.print(
+                        Report.publish(List.of(out), null, null, 0, out, terminal::warn), out, terminal));
         return succeeded ? Sweepbench.DONE : Sweepbench.FAILED;
     }
 

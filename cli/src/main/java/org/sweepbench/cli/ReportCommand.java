@@ -45,6 +45,12 @@ final class ReportCommand implements Callable<Integer> {
             description = "A regression is a significant slowdown of more than this. Default: 10.")
     private double threshold = 10;
 
+    @Option(
+            names = "--reference",
+            paramLabel = "NAME",
+            description = "The contender that ratios are taken against. Default: the run's own, or bfs-deque.")
+    private @Nullable String reference;
+
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: ${DEFAULT-VALUE}.")
     private Path out = DEFAULT_FOLDER;
 
@@ -55,7 +61,7 @@ final class ReportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         BadInputException.require(threshold >= 0, "--threshold must be 0 or more");
-        Report.Summary summary = Report.publish(files, baseline, threshold, out, terminal::warn);
+        Report.Summary summary = Report.publish(files, reference, baseline, threshold, out, terminal::warn);
         print(summary, out, terminal);
         return summary.regressed() ? Sweepbench.VERDICT_AGAINST : Sweepbench.DONE;
     }

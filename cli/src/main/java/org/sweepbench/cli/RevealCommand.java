@@ -88,7 +88,7 @@ final class RevealCommand implements Callable<Integer> {
         return Sweepbench.DONE;
     }
 
-    private void printJson(Scene scene) throws IOException {
+    private void printJson(Scene scene) {
         Map<String, Object> result = new LinkedHashMap<>();
         result.put("revealed", scene.revealed());
         result.put("field", scene.field());

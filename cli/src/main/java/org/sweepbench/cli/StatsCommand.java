@@ -1,6 +1,5 @@
 package org.sweepbench.cli;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -40,7 +39,7 @@ final class StatsCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         int status = Sweepbench.DONE;
         List<Stats> table = new ArrayList<>();
         for (String file : files) {

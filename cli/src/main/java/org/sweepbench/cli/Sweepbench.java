@@ -31,6 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = {
             "%nExamples:",
             "  sweepbench compare",
+            "  sweepbench duel bfs-deque dfs-stack",
             "  sweepbench reveal board.txt --click 1,4",
             "  sweepbench check MySolution.java",
             "  sweepbench playground",
@@ -41,6 +42,7 @@ public final class Sweepbench {
     static final int VERDICT_AGAINST = 1;
     static final int BAD_INPUT = 2;
     static final int FAILED = 3;
+    static final int UNDECIDED = 4;
 
     private Sweepbench() {}
 
@@ -52,6 +54,7 @@ public final class Sweepbench {
     static CommandLine commands(Terminal terminal) {
         return new CommandLine(new Sweepbench())
                 .addSubcommand(new CompareCommand(terminal))
+                .addSubcommand(new DuelCommand(terminal))
                 .addSubcommand(new ReportCommand(terminal))
                 .addSubcommand(new RevealCommand(terminal))
                 .addSubcommand(new StatsCommand(terminal))

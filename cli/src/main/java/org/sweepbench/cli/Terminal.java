@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.message.Text;
@@ -51,9 +52,13 @@ record Terminal(
     }
 
     /** One line of JSON, which is written as it is made, since it may hold a large board. */
-    void printJson(Object value) throws IOException {
-        JSON.writeValue(out, value);
-        out.println();
+    void printJson(Object value) {
+        try {
+            JSON.writeValue(out, value);
+            out.println();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     void warn(String message) {

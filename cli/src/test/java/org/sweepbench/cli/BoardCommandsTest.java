@@ -177,7 +177,7 @@ class BoardCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"compare", "report", "reveal", "stats", "generate", "check", "playground"})
+    @ValueSource(strings = {"compare", "duel", "report", "reveal", "stats", "generate", "check", "playground"})
     void helpHasExamples(String command) {
         Ran ran = Ran.run(command, "--help");
         assertThat(ran.status()).isZero();

@@ -153,8 +153,11 @@ class CheckCommandTest {
     }
 
     @Test
-    void strictMakesAnOverflowAFailure() {
-        Ran ran = Ran.run("check", EXAMPLES.resolve("Recursive.java"), "--strict");
+    void strictMakesAnOverflowAFailureWhateverFlagsTheEnvironmentHas() throws Exception {
+        ProcessBuilder command = Ran.process(
+                List.of("-XX:TieredStopAtLevel=1"), "check", EXAMPLES.resolve("Recursive.java"), "--strict");
+        command.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
+        Ran ran = Ran.finish(command.start());
         assertThat(ran.status()).isEqualTo(1);
         assertThat(ran.out()).contains("StackOverflowError at Recursive.java");
     }

@@ -1,5 +1,6 @@
 package org.sweepbench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -27,12 +28,27 @@ class CompareCommandTest {
         Path solution = Files.copy(Path.of("../examples/Recursive.java"), folder.resolve("=SUM(1)_[a]&b.java"));
         Path out = folder.resolve("out");
 
-        Ran ran =
-                Ran.run("compare", "--board", board, "--strategy", "scanline,packed", "--with", solution, "--out", out);
+        Ran ran = Ran.run(
+                "compare",
+                "--board",
+                board,
+                "--strategy",
+                "scanline,packed,=SUM(1)_[a]&b",
+                "--with",
+                solution,
+                "--forks",
+                1,
+                "--out",
+                out);
 
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(ran.out())
-                .contains("scanline", "=SUM(1)_[a]&b", "packed on board 2x3 failed: cell 1,1 holds 5", "Provisional");
+                .contains(
+                        "scanline",
+                        "=SUM(1)_[a]&b",
+                        "packed on board 2x3 failed: cell 1,1 holds 5",
+                        "Provisional",
+                        "Control");
         assertThat(Files.readString(out.resolve("jmh.json")))
                 .contains("\"shape\" : \"board\"")
                 .doesNotContain("sweepbench.inputs", System.getProperty("java.home"));
@@ -72,13 +88,13 @@ class CompareCommandTest {
             "compare",
             "--full",
             "--strategy",
-            "scanline,adaptive",
+            "scanline",
             "--shape",
             "sparse",
             "--size",
             64,
             "--forks",
-            1,
+            2,
             "--out",
             folder
         };
@@ -87,13 +103,47 @@ class CompareCommandTest {
             Thread.sleep(50);
         }
         process.toHandle().destroy();
-        assertThat(Ran.finish(process).err()).contains("interrupted; kept 1 of 2 cases");
+        assertThat(Ran.finish(process).err()).contains("interrupted; kept the whole rounds of 1 of 1 case");
+        assertThat(RunFacts.in(folder).orElseThrow().rounds()).hasSize(1);
         assertThat(Files.readString(folder.resolve("REPORT.md"))).contains("scanline", "Interrupted");
 
         Ran.run("compare", "--out", folder).assertRefused("holds an interrupted run");
         assertThat(Ran.run(args).err())
-                .contains("resuming after 1 measured case", "measured 2 of 2")
-                .doesNotContain("scanline on");
+                .contains("resuming after 1 measured case", "round 2", "measured 1 of 1")
+                .doesNotContain("round 1");
+        assertThat(RunFacts.in(folder).orElseThrow().rounds()).hasSize(2).allMatch(round -> round.controlNanos() > 0);
+        assertThat(Ran.parse(Files.readString(folder.resolve("jmh.json"))).at("/0/primaryMetric/rawData"))
+                .hasSize(2);
+    }
+
+    @Test
+    void theEnvironmentsFlagsAreRecordedAndAProfileAndARelativeLogAreKept() throws Exception {
+        ProcessBuilder command = Ran.process(
+                List.of(),
+                "compare",
+                "--strategy",
+                "scanline",
+                "--shape",
+                "open",
+                "--size",
+                64,
+                "--forks",
+                1,
+                "--prof",
+                "stack",
+                "--jvm-arg=-Xlog:gc:file=gc.log",
+                "--out",
+                "out");
+        command.directory(folder.toFile()).environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
+        Ran ran = Ran.finish(command.start());
+        assertThat(ran.status()).as(ran.err()).isZero();
+        assertThat(folder.resolve("out/REPORT.md"))
+                .content(UTF_8)
+                .contains("| flags | \\-XX:+UseG1GC -Xlog:gc:file=gc.log |", "plain recursion overflows on an open");
+        assertThat(folder.resolve("gc.log")).content().contains("System.gc()");
+        assertThat(folder.resolve("out/profiles/LargeClick.click_scanline_open_64/round-1.txt"))
+                .content(UTF_8)
+                .contains("Stack profiler");
     }
 
     @Test
@@ -127,6 +177,8 @@ class CompareCommandTest {
         Ran.run("compare", "--shape", "snake").assertRefused("snake-rows");
         Ran.run("compare", "--size", "big").assertRefused("ROWSxCOLS");
         Ran.run("compare", "--full", "--shape", "expert", "--strategy", "floor").assertRefused("no case");
+        Ran.run("compare", "--reference", "bfs").assertRefused("'bfs'");
+        Ran.run("compare", "--prof", "nothing").assertRefused("no such profiler");
         Ran.run("compare", "--forks", "0").assertRefused("--forks");
         Ran.run("compare", "--jvm-arg", "-XX:+NoSuchFlag", "--out", folder).assertRefused("NoSuchFlag");
         Ran.withInput("[[1,-1]]", "compare", "--board", "-").assertRefused("no hidden zero");

@@ -13,10 +13,13 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepbench.bench.workload.Size;
 import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Json;
+import org.sweepbench.results.Round;
 import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Task;
 
 /** JMH files with made-up timings, whose right answers are known, and the reports of them. */
 abstract class MadeUpResults {
@@ -60,7 +63,25 @@ abstract class MadeUpResults {
         return result;
     }
 
-    /** A folder as {@code compare} leaves it. Its machines are all of one make. */
+    /** A folder as {@code compare} leaves it, with these rounds. */
+    Path paired(String name, List<Round> rounds, Object... results) {
+        Path run = run(name, "1", null, results);
+        OutputFiles.write(
+                run.resolve("run.json"),
+                Json.pretty(RunFacts.in(run).orElseThrow().with(true, List.of(), List.of(), rounds)));
+        return run;
+    }
+
+    /** A round on the open 64×64 board. */
+    static Round round(String started, Double controlMillis, String... contenders) {
+        Task task = new Task(Benchmark.LARGE_CLICK, "open", new Size(64, 64));
+        return new Round(
+                started,
+                Stream.of(contenders).map(task::by).toList(),
+                controlMillis == null ? null : controlMillis * 1e6);
+    }
+
+    /** A folder of version 1, which has no rounds. Its machines are all of one make. */
     Path run(String name, String machineId, String inputs, Object... results) {
         RunFacts.Machine machine = new RunFacts.Machine("Abacus", 2, 8, "Linux", machineId);
         file(name + "/jmh.json", results);
@@ -81,7 +102,10 @@ abstract class MadeUpResults {
                         inputs,
                         null,
                         List.of(),
-                        List.of())));
+                        List.of(),
+                        null,
+                        null,
+                        null)));
         return folder.resolve(name);
     }
 

@@ -3,7 +3,11 @@ package org.sweepbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Several files in one report. */
 class MergingTest extends MadeUpResults {
@@ -31,6 +35,23 @@ class MergingTest extends MadeUpResults {
                 .contains("id m1", "id m2")
                 .doesNotContain("77.0×");
         assertThat(column("machine_id")).containsExactly("m1", "m2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "threads, 4, threads 4, threads",
+        "measurementBatchSize, 50, batch size 50, batch size",
+        "mode, ss, JMH's mode ss, JMH's mode",
+        "jdkVersion, 25, JVM unknown JVM 25, JVM",
+        "jvmArgs, -Xint, flags -Xint, flags"
+    })
+    void casesThatWereMeasuredInAnotherWayAreNeitherDroppedNorPooled(
+            String key, String value, String heading, String difference) throws IOException {
+        Map<String, Object> other = result("adaptive", "open", 64, 24, 25);
+        other.put(key, key.equals("jvmArgs") ? List.of(value) : value);
+        assertThat(report(file("a.json", result("adaptive", "open", 64, 8, 9), other)))
+                .contains("# Part 2 of 2: " + heading + "\n", "differ only in " + difference + ",");
+        assertThat(column("ns_per_op")).containsExactly("8500000", "24500000");
     }
 
     @Test

@@ -42,7 +42,6 @@ record Ran(int status, String out, String err) {
         return ChildJvm.command(
                 Stream.concat(jvmArgs.stream(), Stream.of("-Dsweepbench.lock=" + System.getProperty("sweepbench.lock")))
                         .toList(),
-                List.of(),
                 Sweepbench.class,
                 Stream.of(args).map(String::valueOf).toList());
     }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.results.Benchmark;
 
 class ReportCommandTest extends MadeUpResults {
-    /** The relative errors are 5.77% each, so the interval is 10 × exp(±2.776 × 0.0816) on four degrees of freedom. */
+    /** The logarithms' errors are 0.0580 each, so the interval is 10 × exp(±2.776 × 0.0820) on four degrees of freedom. */
     @Test
     void ratiosHaveIntervalsFromForkMeansAndNoiseIsATie() throws IOException {
         String report = report(file(
@@ -23,7 +23,7 @@ class ReportCommandTest extends MadeUpResults {
                 result("scanline", "open", 64, 9, 10, 11),
                 result("bitboard", "open", 64, 7, 11, 15)));
         assertThat(report)
-                .contains("10.0× (7.97–12.5)", "scanline ties for fastest with bitboard", "11.0 ms ±90% †", "2.50 kB")
+                .contains("10.0× (7.96–12.6)", "scanline ties for fastest with bitboard", "11.0 ms ±90% †", "2.50 kB")
                 .doesNotContain("Provisional");
     }
 
@@ -32,7 +32,7 @@ class ReportCommandTest extends MadeUpResults {
         String report =
                 report(file("a.json", result("bfs-deque", "open", 64, 150, 530), result("scanline", "open", 64, 5, 6)));
         assertThat(report)
-                .contains("unclear: 61.8×", "the fastest strategy is scanline")
+                .contains("unclear: 51.5×", "the fastest strategy is scanline")
                 .doesNotContain("tie:");
     }
 
@@ -94,7 +94,7 @@ class ReportCommandTest extends MadeUpResults {
         Map<String, Object> once = result("adaptive", "open", 64, 50);
         once.put("mode", "ss");
         report(file("a.json", sampled, once));
-        assertThat(column("fork_means_ns")).containsExactly("2000000 2000000");
+        assertThat(column("fork_means_ns")).containsExactly("2000000 2000000", "50000000");
     }
 
     @Test

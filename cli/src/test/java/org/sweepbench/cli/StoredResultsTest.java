@@ -2,6 +2,7 @@ package org.sweepbench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -33,10 +34,22 @@ class StoredResultsTest {
         assertThat(Ran.run("report", STORED.resolve(run), "--out", folder).status())
                 .isZero();
         List<List<String>> released = cells(STORED.resolve(run + "/results.csv"));
-        int columns = released.get(0).size();
-        assertThat(cells(folder.resolve("results.csv")))
-                .map(row -> row.subList(0, columns))
-                .isEqualTo(released);
+        List<List<String>> today = cells(folder.resolve("results.csv"));
+        assertThat(today).hasSameSizeAs(released);
+        for (int row = 0; row < released.size(); row++) {
+            for (int column = 0; column < released.get(0).size(); column++) {
+                String name = released.get(0).get(column);
+                String was = released.get(row).get(column);
+                String is = today.get(row).get(column);
+                if (row > 0 && name.contains("speedup") && !was.isEmpty()) {
+                    // The first release took the logarithm of the forks' mean, where the mean of their logarithms is
+                    // right.
+                    assertThat(Double.valueOf(is)).as(name).isCloseTo(Double.valueOf(was), withinPercentage(2));
+                } else {
+                    assertThat(is).as(name).isEqualTo(was);
+                }
+            }
+        }
     }
 
     @Test

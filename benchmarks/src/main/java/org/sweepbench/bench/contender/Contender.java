@@ -6,8 +6,8 @@ public interface Contender {
     /** Copies a field into the form that suits this contender best. This is never timed, and leaves the field alone. */
     Arena load(int[][] field);
 
-    /** How many cells of boards it takes to keep even this contender's fastest click busy for a millisecond. */
-    default long cellsPerBatch() {
+    /** How many cells of boards a benchmark keeps for it: enough to keep its fastest click busy for a millisecond. */
+    default long cellsInPool() {
         return 1 << 23;
     }
 

@@ -1,19 +1,19 @@
 package org.sweepbench.bench.contender;
 
-import java.util.Arrays;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.PackedBoard;
 
 /** The packed board. Like a peer, it is clicked in its own form; packing an {@code int[][]} is its set-up. */
 final class Packed implements Contender {
     @Override
-    public long cellsPerBatch() {
+    public long cellsInPool() {
         return 1 << 26;
     }
 
     @Override
     public Arena load(int[][] field) {
-        if (Arrays.stream(field).flatMapToInt(Arrays::stream).anyMatch(cell -> cell == Minesweeper.REVEALED)) {
+
+        if (hasRevealedCell(field)) {
             throw new IllegalArgumentException("packed is raced only on boards with no revealed cell");
         }
         return new Arena() {
@@ -39,5 +39,16 @@ final class Packed implements Contender {
                 return board.get(row, col) == Minesweeper.REVEALED;
             }
         };
+    }
+
+    private static boolean hasRevealedCell(int[][] field) {
+        for (int[] row : field) {
+            for (int cell : row) {
+                if (cell == Minesweeper.REVEALED) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

@@ -52,14 +52,19 @@ public final class Workloads {
                 .toList();
     }
 
-    /** One board, with clicks on up to {@code limit} of its openings, picked and ordered at random. */
-    public static Workload someOpenings(String shape, Size size, long seed, int limit) {
-        int[][] field = Shape.named(shape).field(size.rows(), size.cols(), seed);
-        RunLabels labels = RunLabels.ofHiddenZeros(field);
-        List<Integer> openings =
-                new ArrayList<>(IntStream.range(0, labels.count()).boxed().toList());
-        Collections.shuffle(openings, new Random(seed));
-        return clicking(field, labels, openings.subList(0, Math.min(limit, openings.size())));
+    /** So many clicks, on openings that are picked and ordered at random: on one board, unless it has too few. */
+    public static List<Workload> someOpenings(String shape, Size size, long seed, int clicks) {
+        List<Workload> boards = new ArrayList<>();
+        for (int left = clicks; left > 0; ) {
+            int[][] field = Shape.named(shape).field(size.rows(), size.cols(), seed + ((long) boards.size() << 32));
+            RunLabels labels = RunLabels.ofHiddenZeros(field);
+            List<Integer> openings =
+                    new ArrayList<>(IntStream.range(0, labels.count()).boxed().toList());
+            Collections.shuffle(openings, new Random(seed));
+            boards.add(clicking(field, labels, openings.subList(0, Math.min(left, openings.size()))));
+            left -= openings.size();
+        }
+        return boards;
     }
 
     /** Different Expert boards (16×30, 99 mines), each with a click on its largest opening. */

@@ -113,7 +113,7 @@ final class Runner implements AutoCloseable {
             return current;
         }
         try {
-            Process process = ChildJvm.command(JVM_ARGS, List.of(), Worker.class, List.of())
+            Process process = ChildJvm.command(JVM_ARGS, Worker.class, List.of())
                     .directory(folder.toFile())
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();

@@ -12,7 +12,13 @@ final class AnswerSection {
     private AnswerSection() {}
 
     static void addTo(Page page, Race main) {
-        Table table = Table.headed(3, "for", "use", "tied with", "time", "against " + Contenders.BASELINE);
+        Table table = Table.headed(
+                3,
+                "for",
+                "use",
+                "tied with",
+                "time",
+                "against " + main.results().reference());
         List<String> strategies =
                 main.contenders().stream().filter(Race::isStrategy).toList();
         for (Race race : Race.bySize(main.results())) {
@@ -77,9 +83,9 @@ final class AnswerSection {
                     String.join(", ", winners.subList(1, winners.size())),
                     RaceText.cell(
                             race, best, task, measured -> Figures.time(measured.nanos()) + Figures.noiseMark(measured)),
-                    best.equals(Contenders.BASELINE)
+                    best.equals(race.results().reference())
                             ? ""
-                            : race.speedUp(best, Contenders.BASELINE, task)
+                            : race.speedUp(best, race.results().reference(), task)
                                     .map(Figures::ratio)
                                     .orElse(""));
         }

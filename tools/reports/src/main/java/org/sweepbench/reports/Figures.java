@@ -7,6 +7,7 @@ import java.util.OptionalDouble;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Noise;
 
 /** Numbers as a reader wants them: three digits and a unit. */
 final class Figures {
@@ -45,7 +46,7 @@ final class Figures {
 
     /** A time with its error, and a dagger if it is noisy. */
     static String timeWithError(Measurement measurement) {
-        OptionalDouble error = Estimate.error(measurement);
+        OptionalDouble error = Noise.error(measurement);
         return time(measurement.nanos())
                 + (error.isPresent() ? " ±" + Math.round(100 * error.getAsDouble()) + "%" : "")
                 + noiseMark(measurement);
@@ -71,7 +72,7 @@ final class Figures {
     }
 
     static String noiseMark(Measurement measurement) {
-        return Estimate.isNoisy(measurement) ? " †" : "";
+        return Noise.isHigh(measurement) ? " †" : "";
     }
 
     static String times(double ratio) {

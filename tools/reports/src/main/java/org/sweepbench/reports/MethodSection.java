@@ -1,9 +1,11 @@
 package org.sweepbench.reports;
 
 import java.util.stream.Collectors;
+import org.sweepbench.boards.message.Text;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Setting;
+import org.sweepbench.results.stats.Ratios;
 
 /** What failed, and all that a reader needs to judge or repeat the run. */
 final class MethodSection {
@@ -20,7 +22,7 @@ final class MethodSection {
         Table table = Table.headed(2, "", "this run")
                 .add("machine", setting.describeMachine())
                 .add("JVM", setting.jvm())
-                .add("flags", setting.jvmArgs().isEmpty() ? "none" : String.join(" ", setting.jvmArgs()))
+                .add("flags", setting.describeFlags())
                 .add("commit", setting.commit())
                 .add("seed", setting.seed())
                 .add(
@@ -31,19 +33,34 @@ final class MethodSection {
                                 .sorted()
                                 .map(String::valueOf)
                                 .collect(Collectors.joining(", ")));
+        Setting.Harness harness = setting.harness();
+        if (!harness.equals(Setting.Harness.USUAL)) {
+            table.add(
+                    "JMH",
+                    "mode " + harness.mode() + ", " + Text.count(harness.threads(), "thread") + ", batch size "
+                            + harness.batchSize());
+        }
+        Ratios.control(results).ifPresent(control -> table.add("control: the same code twice", Figures.ratio(control)));
         for (RunFacts facts : results.facts()) {
             table.add("command", facts.command()).add("date", facts.date());
             if (facts.board() != null) {
                 table.add("board", facts.board());
             }
+            if (!facts.profilers().isEmpty()) {
+                table.add(
+                        "profilers",
+                        String.join(", ", facts.profilers())
+                                + ", which may slow the cases; their output is in profiles/");
+            }
         }
         page.heading(2, "How it was measured");
         page.table(table);
+        String ratios = results.rounds().isEmpty()
+                ? "A ratio's 95% interval, in brackets, comes from the logarithms of the forks' means, by Welch's method."
+                : "In a round, each contender gets a fresh fork, and the forks take short turns, so that all meet the same machine. A ratio is the geometric mean of its rounds' ratios, and its 95% interval, in brackets, comes from how those vary.";
         page.paragraph(
-                "A time is the mean of its forks' means, and ± is half its 95% interval. With one fork, that comes from"
-                        + " the iterations, which understates it. A ratio's 95% interval, in brackets, comes from fork means by Welch's"
-                        + " method, and a ratio whose interval holds 1 is a tie, or unclear if the two means are over 2× apart."
-                        + " † marks a noisy measurement: its standard deviation"
-                        + " is over 15% of its mean.");
+                "A time is the mean of its forks' means, and ± is half its 95% interval. With one fork, that comes from the iterations, which understates it. "
+                        + ratios
+                        + " A ratio whose interval holds 1 is a tie, or unclear if the two means are over 2× apart. † marks a noisy measurement: its standard deviation is over 15% of its mean.");
     }
 }

@@ -4,23 +4,27 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.files.OutputFiles;
+import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
+import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Setting;
 import org.sweepbench.results.stats.Changes;
 import org.sweepbench.results.stats.Race;
+import org.sweepbench.results.stats.Ratios;
 
 /** Puts the sections in order, and writes the files. The same results always give the same bytes. */
 public final class Report {
-    private static final String PROVISIONAL =
-            "Some cases ran in one fork, which cannot tell a difference from noise. Use --forks 3 or more for intervals.";
+
     private static final Pattern OWN_CHART =
             Pattern.compile("(summary|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
 
@@ -31,34 +35,53 @@ public final class Report {
 
     /** Reads result files, and writes their report into a folder. The threshold, in percent, goes with the baseline. */
     public static Summary publish(
-            List<Path> files, @Nullable Path baseline, double threshold, Path folder, Consumer<String> warnings) {
-        List<Results> results = Results.read(files, warnings);
+            List<Path> files,
+            @Nullable String reference,
+            @Nullable Path baseline,
+            double threshold,
+            Path folder,
+            Consumer<String> warnings) {
+        List<Results> results = Results.read(files, reference, warnings);
+        List<String> contenders = results.stream()
+                .flatMap(part -> part.cases().stream())
+                .map(Case::contender)
+                .distinct()
+                .toList();
+        if (reference != null && !contenders.contains(reference)) {
+            throw new BadInputException("--reference " + Text.quote(reference)
+                    + " is not in these results; choose from " + String.join(", ", contenders));
+        }
         Changes changes = baseline == null
                 ? null
                 : Changes.between(Results.read(List.of(baseline), warnings), results, threshold);
         write(results, changes, folder);
+        String controls = results.stream()
+                .flatMap(part -> Cautions.failedControl(part).stream())
+                .map(Report::text)
+                .collect(Collectors.joining());
         if (changes == null) {
-            return new Summary(text(results), false);
+            return new Summary(controls + text(results), false);
         }
         changes.warnings().forEach(warnings);
-        return new Summary(ChangesSection.text(changes), changes.hasRegression());
+        return new Summary(controls + ChangesSection.text(changes), changes.hasRegression());
     }
 
     private static void write(List<Results> settings, @Nullable Changes changes, Path folder) {
         Page page = new Page();
         page.heading(1, "Sweepbench report");
+        settings.forEach(
+                part -> Cautions.failedControl(part).ifPresent(control -> page.lead(control.lead(), control.text())));
         if (changes != null) {
             ChangesSection.addTo(page, changes);
         }
         for (int i = 0; i < settings.size(); i++) {
             if (settings.size() > 1) {
-                Setting setting = settings.get(i).setting();
-                page.heading(
-                        1,
-                        "Part " + (i + 1) + " of " + settings.size() + ": " + setting.identifyMachine() + ", "
-                                + setting.jvm());
-                page.paragraph(
-                        "The parts differ in machine, JVM, flags, commit, seed, or your own board or solutions, so no ratio crosses between them.");
+                Map<String, String> distinctions = distinctions(settings.get(i), settings);
+                page.heading(1, "Part " + (i + 1) + " of " + settings.size() + ": " + title(settings.get(i), settings));
+                page.paragraph((distinctions.isEmpty()
+                                ? "The parts come from files with no run.json, whose machines may differ"
+                                : "The parts differ only in " + String.join(" and ", distinctions.keySet()))
+                        + ", so no ratio crosses between them.");
                 page.suffixCharts("-" + (i + 1));
             }
             addSections(page, settings.get(i));
@@ -76,11 +99,11 @@ public final class Report {
         StringBuilder text = new StringBuilder();
         for (Results results : settings) {
             Race race = Race.main(results);
-            text.append(Text.oneLine((settings.size() > 1
-                                    ? results.setting().identifyMachine()
-                                    : results.setting().describeMachine())
-                            + "; " + results.setting().jvm()))
-                    .append("\n\n");
+            Setting setting = results.setting();
+            text.append(Text.oneLine(setting.describeMachine() + "; " + setting.jvm()))
+                    .append('\n');
+            text.append(
+                    settings.size() > 1 ? Text.oneLine("The part with " + title(results, settings)) + "\n\n" : "\n");
             if (race.tasks().isEmpty()) {
                 Table table = Table.headed(1, "case", "time");
                 results.measurements()
@@ -94,9 +117,31 @@ public final class Report {
             results.failures()
                     .forEach(failure -> text.append(Text.oneLine(failure.of() + " failed: " + failure.cause()))
                             .append('\n'));
-            text.append(results.isProvisional() ? "Provisional. " + PROVISIONAL + "\n" : "");
+            Ratios.control(results)
+                    .ifPresent(control -> text.append(
+                            "Control, the same code twice: " + Figures.ascii(Figures.ratio(control)) + "\n"));
+            Cautions.others(results).forEach(caution -> text.append(text(caution)));
         }
         return text.toString();
+    }
+
+    private static String text(Cautions.Caution caution) {
+        return Figures.ascii(caution.lead() + " " + caution.text()) + "\n";
+    }
+
+    private static Map<String, String> distinctions(Results part, List<Results> all) {
+        return part.setting()
+                .distinctionsAmong(all.stream().map(Results::setting).toList());
+    }
+
+    /** What sets a part apart, such as "flags -XX:+UseSerialGC". */
+    private static String title(Results part, List<Results> all) {
+        Map<String, String> distinctions = distinctions(part, all);
+        return distinctions.isEmpty()
+                ? part.setting().identifyMachine()
+                : distinctions.entrySet().stream()
+                        .map(trait -> trait.getKey() + " " + trait.getValue())
+                        .collect(Collectors.joining("; "));
     }
 
     /** The summary table in Markdown, which the README repeats. */
@@ -117,12 +162,7 @@ public final class Report {
     private static void addSections(Page page, Results results) {
         Race race = Race.main(results);
         AnswerSection.addTo(page, race);
-        if (results.isProvisional()) {
-            page.lead("Provisional.", PROVISIONAL);
-        }
-        if (results.facts().stream().anyMatch(facts -> !facts.complete())) {
-            page.lead("Interrupted.", "The run did not reach all its cases.");
-        }
+        Cautions.others(results).forEach(caution -> page.lead(caution.lead(), caution.text()));
         if (!results.failures().isEmpty()) {
             page.lead(Text.count(results.failures().size(), "case") + " failed.", "The causes are under Failures.");
         }

@@ -6,7 +6,9 @@ import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -19,7 +21,9 @@ import org.sweepbench.results.Results;
 import org.sweepbench.results.Setting;
 import org.sweepbench.results.stats.Changes;
 import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Noise;
 import org.sweepbench.results.stats.Race;
+import org.sweepbench.results.stats.Ratios;
 import org.sweepbench.results.stats.Scaling;
 
 /** Every number, a line for each case. Later releases may add columns at the end, and keep these. */
@@ -62,7 +66,24 @@ final class ResultsCsv {
             "change",
             "change_low",
             "change_high",
-            "regression");
+            "regression",
+            "mean_speedup_low",
+            "mean_speedup_high",
+            "paired",
+            "reference",
+            "speedup_vs_reference",
+            "speedup_vs_reference_low",
+            "speedup_vs_reference_high",
+            "mode",
+            "threads",
+            "batch_size",
+            "adjusted_change",
+            "adjusted_change_low",
+            "adjusted_change_high",
+            "verdict");
+
+    /** A contender against itself, which has no interval. */
+    private static final Estimate ONE = Estimate.of(1);
 
     private ResultsCsv() {}
 
@@ -107,14 +128,21 @@ final class ResultsCsv {
         row.put("commit", setting.commit());
         row.put("seed", setting.seed());
         row.put("format_version", VERSION);
+        row.put("reference", results.reference());
+        row.put("mode", setting.harness().mode());
+        row.put("threads", setting.harness().threads());
+        row.put("batch_size", setting.harness().batchSize());
         results.overflowSide().ifPresent(side -> row.put("overflow_side", side));
     }
 
     private static void addOutcome(Map<String, Object> row, Results results, Case of) {
         results.measurement(of).ifPresent(measured -> {
             addTiming(row, measured);
-            results.measurement(of.task().by(Contenders.BASELINE))
-                    .ifPresent(baseline -> addSpeedUp(row, measured, baseline));
+            row.put("paired", !measured.byRound().isEmpty());
+            speedUp(results, measured, Contenders.BASELINE)
+                    .ifPresent(ratio -> addRatio(row, ratio, "speedup_vs_bfs_deque", "speedup"));
+            speedUp(results, measured, results.reference())
+                    .ifPresent(ratio -> addRatio(row, ratio, "speedup_vs_reference", "speedup_vs_reference"));
         });
         results.counts(of).ifPresent(counts -> {
             row.put("cells_opened", counts.opened());
@@ -131,7 +159,8 @@ final class ResultsCsv {
     private static void addSummaries(Map<String, Object> row, Race main, Case of) {
         if (main.commonTasks().contains(of.task())) {
             main.meanSpeedUp(of.contender(), Contenders.BASELINE)
-                    .ifPresent(mean -> row.put("mean_speedup_vs_bfs_deque", number(mean.value())));
+                    .map(mean -> of.contender().equals(Contenders.BASELINE) ? ONE : mean)
+                    .ifPresent(mean -> addRatio(row, mean, "mean_speedup_vs_bfs_deque", "mean_speedup"));
         }
         Scaling.exponent(main.results(), of).ifPresent(slope -> row.put("size_exponent", signed(slope)));
     }
@@ -139,33 +168,33 @@ final class ResultsCsv {
     private static void addChange(Map<String, Object> row, Changes.Change change) {
         row.put("baseline_ns_per_op", number(change.before().nanos()));
         row.put("regression", change.regressed());
-        change.ratio().ifPresent(ratio -> {
-            row.put("change", number(ratio.value()));
-            row.put("change_low", number(ratio.low()));
-            row.put("change_high", number(ratio.high()));
-        });
+        row.put("verdict", ChangesSection.words(change.verdict()).toLowerCase(Locale.ROOT));
+        change.raw().ifPresent(ratio -> addRatio(row, ratio, "change", "change"));
+        change.adjusted().ifPresent(ratio -> addRatio(row, ratio, "adjusted_change", "adjusted_change"));
     }
 
     private static void addTiming(Map<String, Object> row, Measurement measured) {
         row.put("forks", measured.forks().size());
         row.put("ns_per_op", number(measured.nanos()));
-        row.put("noisy", Estimate.isNoisy(measured));
+        row.put("noisy", Noise.isHigh(measured));
         row.put(
                 "fork_means_ns",
                 Arrays.stream(measured.forkMeans()).mapToObj(ResultsCsv::number).collect(Collectors.joining(" ")));
-        Estimate.error(measured).ifPresent(share -> row.put("error_ns", number(share * measured.nanos())));
+        Noise.error(measured).ifPresent(share -> row.put("error_ns", number(share * measured.nanos())));
         measured.cells().ifPresent(cells -> row.put("cells_per_op", number(cells)));
         measured.nanosPerCell().ifPresent(nanos -> row.put("ns_per_cell", number(nanos)));
         measured.bytes().ifPresent(bytes -> row.put("bytes_per_op", number(bytes)));
     }
 
-    private static void addSpeedUp(Map<String, Object> row, Measurement measured, Measurement baseline) {
-        Estimate ratio = Estimate.of(baseline).over(Estimate.of(measured));
-        row.put("speedup_vs_bfs_deque", number(ratio.value()));
-        if (ratio.hasInterval() && !measured.equals(baseline)) {
-            row.put("speedup_low", number(ratio.low()));
-            row.put("speedup_high", number(ratio.high()));
-        }
+    private static Optional<Estimate> speedUp(Results results, Measurement measured, String against) {
+        return results.measurement(measured.of().task().by(against))
+                .map(other -> other.equals(measured) ? ONE : Ratios.of(results, other, measured));
+    }
+
+    private static void addRatio(Map<String, Object> row, Estimate ratio, String column, String intervalPrefix) {
+        row.put(column, number(ratio.value()));
+        row.put(intervalPrefix + "_low", number(ratio.low()));
+        row.put(intervalPrefix + "_high", number(ratio.high()));
     }
 
     /** Not a text, whose minus sign would be escaped as the start of a formula. */

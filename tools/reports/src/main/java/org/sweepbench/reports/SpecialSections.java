@@ -10,7 +10,7 @@ import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
-import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Ratios;
 
 /** The idle observer's control, and whatever else has no section of its own. */
 final class SpecialSections {
@@ -40,7 +40,7 @@ final class SpecialSections {
                         Figures.board(of.task()),
                         Figures.timeWithError(with),
                         Figures.timeWithError(without),
-                        Figures.ratio(Estimate.of(with).over(Estimate.of(without))));
+                        Figures.ratio(Ratios.of(results, with, without)));
                 shown.addAll(List.of(with.of(), without.of()));
             }
         }
@@ -69,7 +69,9 @@ final class SpecialSections {
                 Measurement first = firsts.putIfAbsent(of.task().benchmark().name() + of.shape(), measured);
                 String ratio = first == null
                         ? ""
-                        : Figures.ratio(Estimate.perCell(measured).over(Estimate.perCell(first)));
+                        : Figures.ratio(Ratios.of(results, measured, first)
+                                .times(first.cells().orElse(1)
+                                        / measured.cells().orElse(1)));
                 table.add(
                         of.task().benchmark().name(),
                         of.contender(),

@@ -1,6 +1,8 @@
 package org.sweepbench.results;
 
 import java.util.Map;
+import org.sweepbench.bench.HugeBoard;
+import org.sweepbench.bench.ObserverCost;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
@@ -32,14 +34,23 @@ public record Benchmark(String name) {
         return new Benchmark(jmhName.substring(PACKAGE.length()));
     }
 
+    /** The name of its class. The methods of one class are measured in the same rounds. */
+    public String className() {
+        return name.replaceFirst("\\.[^.]*$", "");
+    }
+
+    public boolean isOf(Class<?> type) {
+        return className().equals(type.getSimpleName());
+    }
+
     public String jmhName() {
         return PACKAGE + name;
     }
 
     /** The case that JMH's parameters stand for. What this benchmark fixes, and takes as no parameter, is filled in. */
     Case caseOf(Map<String, String> params) {
-        boolean huge = equals(HUGE_GENERATE) || equals(HUGE_REVEAL);
-        boolean hooks = equals(WITH_HOOKS) || equals(WITHOUT_HOOKS);
+        boolean huge = isOf(HugeBoard.class);
+        boolean hooks = isOf(ObserverCost.class);
         String shape = params.getOrDefault("shape", huge ? "scattered" : "expert");
         Size size = params.containsKey("size") ? Size.parse(params.get("size")) : Workloads.EXPERT_GAME;
         return new Task(this, shape, size)

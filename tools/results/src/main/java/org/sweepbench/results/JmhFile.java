@@ -26,7 +26,7 @@ public final class JmhFile {
     private static final Map<String, Double> NANOS_IN = Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9, "min", 6e10);
 
     /** One benchmark's result, and the JVM that it ran in. */
-    record Entry(Measurement measurement, String jvm, List<String> jvmArgs, String seed) {}
+    record Entry(Measurement measurement, String jvm, List<String> jvmArgs, String seed, Setting.Harness harness) {}
 
     private JmhFile() {}
 
@@ -69,19 +69,15 @@ public final class JmhFile {
             throw new BadInputException(
                     file + ": is not JMH's JSON; give the jmh.json that compare wrote, or the file of -rf json");
         }
-        // One case in two modes is not two forks of it, so a file is read in one mode.
-        List<String> modes = results.valueStream()
-                .map(result -> result.path("mode").asText())
-                .toList();
-        String mode = modes.isEmpty() || modes.contains("avgt") ? "avgt" : modes.get(0);
+
         List<Entry> entries = new ArrayList<>();
         for (JsonNode result : results) {
 
             Case measured = BadInputException.ifRefused(file + ": ", () -> caseOf(result));
-            List<List<Double>> forks = forks(result.path("primaryMetric"));
+            List<List<Double>> forks = forks(result);
             if (forks.isEmpty()) {
                 warnings.accept(file + ": " + measured + " has no usable timing, and is left out");
-            } else if (result.path("mode").asText().equals(mode)) {
+            } else {
                 entries.add(entry(result, measured, forks));
             }
         }
@@ -103,22 +99,33 @@ public final class JmhFile {
                 new Measurement(
                         measured,
                         forks,
+                        Map.of(),
                         DoubleStream.of(cells).filter(JmhFile::isUsable).findAny(),
                         bytes),
                 (result.path("vmName").asText("unknown JVM") + " "
                                 + result.path("jdkVersion").asText())
                         .strip(),
                 result.path("jvmArgs").valueStream().map(JsonNode::asText).toList(),
-                result.at("/params/seed").asText("unknown"));
+                result.at("/params/seed").asText("unknown"),
+                new Setting.Harness(
+                        result.path("mode").asText("avgt"),
+                        result.path("threads").asInt(1),
+                        result.path("measurementBatchSize").asInt(1)));
     }
 
-    private static List<List<Double>> forks(JsonNode metric) {
+    /** For each fork, each iteration's nanoseconds for one operation. */
+    private static List<List<Double>> forks(JsonNode result) {
+        JsonNode metric = result.path("primaryMetric");
+        // A throughput is the sum over all threads.
+        int threads = result.path("mode").asText().equals("thrpt")
+                ? result.path("threads").asInt(1)
+                : 1;
         JsonNode raw = metric.has("rawData") ? metric.path("rawData") : metric.path("rawDataHistogram");
         Stream<JsonNode> forks = raw.isArray()
                 ? raw.valueStream()
                 : Stream.of(Json.MAPPER.createArrayNode().add(metric.path("score")));
         return forks.map(fork -> fork.valueStream()
-                        .map(value -> nanos(metric, value))
+                        .map(value -> threads * nanos(metric, value))
                         .filter(JmhFile::isUsable)
                         .toList())
                 .filter(fork -> !fork.isEmpty())

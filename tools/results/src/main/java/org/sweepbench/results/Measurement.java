@@ -2,7 +2,9 @@ package org.sweepbench.results;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -10,10 +12,12 @@ import java.util.stream.Stream;
  * One case's timings.
  *
  * @param forks for each fork, each iteration's nanoseconds for one operation
+ * @param byRound the mean of each fork that ran in a {@link Round}, by when that round started
  * @param cells how many cells an operation revealed, if that was recorded
  * @param bytes how many bytes an operation allocated, if that was measured
  */
-public record Measurement(Case of, List<List<Double>> forks, OptionalDouble cells, OptionalDouble bytes) {
+public record Measurement(
+        Case of, List<List<Double>> forks, Map<String, Double> byRound, OptionalDouble cells, OptionalDouble bytes) {
     public double[] forkMeans() {
         return forks.stream()
                 .mapToDouble(fork ->
@@ -29,12 +33,26 @@ public record Measurement(Case of, List<List<Double>> forks, OptionalDouble cell
         return cells.stream().map(count -> nanos() / count).findAny();
     }
 
+    /** The same timings, with each fork tied to its round. */
+    Measurement in(List<Round> rounds) {
+        List<Round> own =
+                rounds.stream().filter(round -> round.cases().contains(of)).toList();
+        double[] means = forkMeans();
+        Map<String, Double> tied = new TreeMap<>();
+        IntStream.range(0, Math.min(own.size(), means.length))
+                .forEach(i -> tied.put(own.get(i).started(), means[i]));
+        return new Measurement(of, forks, tied, cells, bytes);
+    }
+
     /** The same case, measured again. A copy of a run that was later resumed repeats its forks, which count once. */
     Measurement pooledWith(Measurement other) {
+        Map<String, Double> rounds = new TreeMap<>(byRound);
+        rounds.putAll(other.byRound);
         return new Measurement(
                 of,
                 Stream.concat(forks.stream(), other.forks.stream().filter(fork -> !forks.contains(fork)))
                         .toList(),
+                rounds,
                 cells,
                 bytes.isPresent() ? bytes : other.bytes);
     }
@@ -43,11 +61,15 @@ public record Measurement(Case of, List<List<Double>> forks, OptionalDouble cell
     Measurement plus(Measurement other) {
         double[] ours = forkMeans();
         double[] theirs = other.forkMeans();
+        Map<String, Double> rounds = new TreeMap<>(byRound);
+        rounds.keySet().retainAll(other.byRound.keySet());
+        rounds.replaceAll((round, nanos) -> nanos + other.byRound.getOrDefault(round, 0.0));
         return new Measurement(
                 of,
                 IntStream.range(0, Math.min(ours.length, theirs.length))
                         .mapToObj(fork -> List.of(ours[fork] + theirs[fork]))
                         .toList(),
+                rounds,
                 cells,
                 OptionalDouble.empty());
     }

@@ -12,22 +12,32 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.boards.message.BadInputException;
 
 /** All that was measured in one {@link Setting}, from one file or several. */
 public final class Results {
     private final Setting setting;
+    private final @Nullable String chosenReference;
     private final Map<Case, Measurement> measurements = new LinkedHashMap<>();
     private final List<RunFacts> facts = new ArrayList<>();
 
-    private Results(Setting setting) {
+    private Results(Setting setting, @Nullable String chosenReference) {
         this.setting = setting;
+        this.chosenReference = chosenReference;
     }
 
     /** Reads JMH files, each with the {@code run.json} beside it. A case that was measured twice has its forks pooled. */
     public static List<Results> read(List<Path> files, Consumer<String> warnings) {
+        return read(files, null, warnings);
+    }
+
+    /** The same, with a reference in place of the one that the runs had. */
+    public static List<Results> read(List<Path> files, @Nullable String reference, Consumer<String> warnings) {
+        Function<Setting, Results> start = setting -> new Results(setting, reference);
         Map<Setting, Results> bySetting = new LinkedHashMap<>();
         Set<List<JmhFile.Entry>> seen = new HashSet<>();
         for (Path given : files) {
@@ -43,30 +53,45 @@ public final class Results {
                 warnings.accept(file + ": repeats an earlier file, and is counted once");
                 continue;
             }
+            // The rounds count the forks of one file, though the other facts speak for the whole folder.
+            List<Round> rounds = facts != null && file.endsWith(JmhFile.FILE_NAME) ? facts.rounds() : List.of();
             Set<Setting> settings = new LinkedHashSet<>();
             for (JmhFile.Entry entry : entries) {
-                Setting setting = setting(file, facts, entry.jvm(), entry.jvmArgs(), entry.seed());
-                Measurement measurement = entry.measurement();
+                Setting setting = setting(file, facts, entry.jvm(), entry.jvmArgs(), entry.seed(), entry.harness());
+                Measurement measurement = entry.measurement().in(rounds);
                 bySetting
-                        .computeIfAbsent(setting, Results::new)
+                        .computeIfAbsent(setting, start)
                         .measurements
                         .merge(measurement.of(), measurement, Measurement::pooledWith);
                 settings.add(setting);
             }
             if (facts != null) {
                 if (settings.isEmpty()) {
-                    settings.add(setting(file, facts, facts.jvm(), facts.jvmArgs(), Long.toString(facts.seed())));
+                    settings.add(setting(
+                            file,
+                            facts,
+                            facts.jvm(),
+                            facts.jvmArgs(),
+                            Long.toString(facts.seed()),
+                            Setting.Harness.USUAL));
                 }
                 settings.forEach(setting ->
-                        bySetting.computeIfAbsent(setting, Results::new).facts.add(facts));
+                        bySetting.computeIfAbsent(setting, start).facts.add(facts));
             }
         }
         return List.copyOf(bySetting.values());
     }
 
-    private static Setting setting(Path file, @Nullable RunFacts facts, String jvm, List<String> jvmArgs, String seed) {
+    private static Setting setting(
+            Path file,
+            @Nullable RunFacts facts,
+            String jvm,
+            List<String> jvmArgs,
+            String seed,
+            Setting.Harness harness) {
         return facts == null
-                ? new Setting(null, file.toAbsolutePath().normalize().toString(), jvm, jvmArgs, "unknown", seed, "")
+                ? new Setting(
+                        null, file.toAbsolutePath().normalize().toString(), jvm, jvmArgs, "unknown", seed, "", harness)
                 : new Setting(
                         facts.machine(),
                         String.valueOf(facts.machine().id()),
@@ -74,12 +99,13 @@ public final class Results {
                         jvmArgs,
                         facts.commit(),
                         seed,
-                        Objects.requireNonNullElse(facts.inputs(), ""));
+                        Objects.requireNonNullElse(facts.inputs(), ""),
+                        harness);
     }
 
     /** Only the clicks on every opening, each with its set-up's time added. */
     public Results wholeGames() {
-        Results games = new Results(setting);
+        Results games = new Results(setting, reference());
         for (Case of : cases(Benchmark.EVERY_CLICK)) {
             measurement(of)
                     .flatMap(clicks -> measurement(of.with(Benchmark.SET_UP)).map(clicks::plus))
@@ -90,6 +116,19 @@ public final class Results {
 
     public Setting setting() {
         return setting;
+    }
+
+    /** The contender that ratios are taken against, wherever it was measured. */
+    public String reference() {
+        return Stream.concat(
+                        Stream.ofNullable(chosenReference),
+                        facts.stream().flatMap(run -> Stream.ofNullable(run.reference())))
+                .findFirst()
+                .orElse(Contenders.BASELINE);
+    }
+
+    public List<Round> rounds() {
+        return facts.stream().flatMap(run -> run.rounds().stream()).distinct().toList();
     }
 
     public List<RunFacts> facts() {

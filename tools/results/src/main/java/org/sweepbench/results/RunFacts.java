@@ -19,6 +19,7 @@ import org.sweepbench.boards.message.Text;
  * @param board the name of the user's board file, if one was raced
  * @param inputs a hash of the user's board and solutions, if any were raced, since their labels do not tell them apart
  * @param overflowSide the smallest open square on which plain recursion overflowed the stack, if that was tried
+ * @param reference the contender that the user named as the reference, if any
  */
 public record RunFacts(
         int version,
@@ -35,8 +36,11 @@ public record RunFacts(
         @Nullable String inputs,
         @Nullable Integer overflowSide,
         List<Failure> failures,
-        List<Counts> counts) {
-    public static final int VERSION = 1;
+        List<Counts> counts,
+        @Nullable String reference,
+        List<String> profilers,
+        List<Round> rounds) {
+    public static final int VERSION = 2;
     public static final String FILE_NAME = "run.json";
 
     public RunFacts {
@@ -44,6 +48,9 @@ public record RunFacts(
         jvmArgs = List.copyOf(jvmArgs);
         failures = List.copyOf(failures);
         counts = List.copyOf(counts);
+        // Version 1 has neither.
+        profilers = List.copyOf(Objects.requireNonNullElse(profilers, List.of()));
+        rounds = List.copyOf(Objects.requireNonNullElse(rounds, List.of()));
     }
 
     /**
@@ -72,7 +79,8 @@ public record RunFacts(
         }
     }
 
-    public RunFacts with(boolean nowComplete, List<Failure> allFailures, List<Counts> allCounts) {
+    public RunFacts with(
+            boolean nowComplete, List<Failure> allFailures, List<Counts> allCounts, List<Round> allRounds) {
         return new RunFacts(
                 version,
                 command,
@@ -88,7 +96,10 @@ public record RunFacts(
                 inputs,
                 overflowSide,
                 allFailures,
-                allCounts);
+                allCounts,
+                reference,
+                profilers,
+                allRounds);
     }
 
     /** The facts in a folder, if it has any. */

@@ -1,6 +1,8 @@
 package org.sweepbench.results;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +19,13 @@ public record Setting(
         List<String> jvmArgs,
         String commit,
         String seed,
-        String inputs) {
+        String inputs,
+        Harness harness) {
+    /** JMH's options that change what a score means. */
+    public record Harness(String mode, int threads, int batchSize) {
+        public static final Harness USUAL = new Harness("avgt", 1, 1);
+    }
+
     public String describeMachine() {
         return machine == null ? "an unknown machine" : machine.toString();
     }
@@ -25,5 +33,34 @@ public record Setting(
     /** For a text that names several machines, which may be of one make. */
     public String identifyMachine() {
         return describeMachine() + (machine == null ? "" : ", id " + machine.id());
+    }
+
+    public String describeFlags() {
+        return jvmArgs.isEmpty() ? "none" : String.join(" ", jvmArgs);
+    }
+
+    /** The name and the value here of each thing in which some of the settings differ. */
+    public Map<String, String> distinctionsAmong(List<Setting> all) {
+        Map<String, String> distinctions = traits();
+        distinctions
+                .entrySet()
+                .removeIf(trait -> all.stream()
+                        .allMatch(
+                                other -> trait.getValue().equals(other.traits().get(trait.getKey()))));
+        return distinctions;
+    }
+
+    private Map<String, String> traits() {
+        Map<String, String> traits = new LinkedHashMap<>();
+        traits.put("machine", identifyMachine());
+        traits.put("JVM", jvm);
+        traits.put("flags", describeFlags());
+        traits.put("commit", commit);
+        traits.put("seed", seed);
+        traits.put("your board or solutions", inputs.isEmpty() ? "none" : inputs);
+        traits.put("JMH's mode", harness.mode());
+        traits.put("threads", Integer.toString(harness.threads()));
+        traits.put("batch size", Integer.toString(harness.batchSize()));
+        return traits;
     }
 }

@@ -1,132 +1,192 @@
 package org.sweepbench.runner;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.UserBoard;
-import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.checker.child.ExitHook;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.checker.child.ChildJvm;
 import org.sweepbench.checker.child.TempFolder;
 import org.sweepbench.results.Case;
-import org.sweepbench.results.JmhFile;
-import org.sweepbench.results.Json;
-import org.sweepbench.results.RunFacts;
 
-/** Works through a plan's cases. After each, the output folder holds all that was measured so far. */
+/** Works through a plan: the first round of every group, then the second, and so on. */
 public final class Comparison {
-    private final Path folder;
-    private final RunFacts facts;
-    private final ArrayNode measured = Json.MAPPER.createArrayNode();
-    private final List<RunFacts.Failure> failures = new ArrayList<>();
-    private final List<RunFacts.Counts> counts = new ArrayList<>();
-    private final CompletableFuture<Boolean> stopping = new CompletableFuture<>();
+    // With no --forks, a quick run makes as many rounds as fit in its time.
+    private static final int LEAST_QUICK_ROUNDS = 2;
+    private static final int MOST_QUICK_ROUNDS = 8;
+    private static final Duration QUICK_TIME = Duration.ofSeconds(280);
+    private static final int FULL_ROUNDS = 5;
+    private static final int HUGE_ROUNDS = 3;
+    private static final int FORKS_TO_REPAY_AN_ARCHIVE = 16;
 
-    private Comparison(Path folder, RunFacts facts) {
-        this.folder = folder;
-        this.facts = facts;
+    private final Plan plan;
+    private Jvm jvm;
+    private final RunFolder folder;
+    private final WorkCounter counter;
+    private final Progress progress;
+    private final List<Group> groups;
+    private final int mostRounds;
+    private final @Nullable Instant finishBy;
+    private final Map<Group, Duration> lastTook = new HashMap<>();
+
+    private Comparison(Request request, Plan plan, Jvm jvm, Instant started, Progress progress) throws IOException {
+        this.plan = plan;
+        this.jvm = jvm;
+        this.progress = progress;
+        folder = new RunFolder(request.out(), request.facts(plan, jvm), plan.cases());
+        counter = new WorkCounter(request.seed(), request.field());
+        groups = Group.of(
+                plan.cases(),
+                Objects.requireNonNullElse(request.reference(), Contenders.BASELINE),
+                ThisMachine.memory() / 2,
+                jvm.facts().heapBytes());
+        mostRounds = Objects.requireNonNullElse(
+                request.forks(),
+                switch (plan.scope()) {
+                    case QUICK -> MOST_QUICK_ROUNDS;
+                    case FULL -> FULL_ROUNDS;
+                    case HUGE -> HUGE_ROUNDS;
+                });
+        finishBy = request.forks() == null && plan.scope() == Plan.Scope.QUICK ? started.plus(QUICK_TIME) : null;
     }
 
-    /** Measures, and then calls {@code report}. Returns whether anything was measured. */
+    /** Measures, and then calls {@code report}: also after Ctrl-C, before the JVM ends. Returns whether anything was measured. */
     @SuppressWarnings("try")
     public static boolean run(Request request, Progress progress, Runnable report) throws IOException {
-        boolean needsPeers = request.peers() || !Collections.disjoint(request.contenders(), Contenders.PEERS);
-        List<Path> classPath = needsPeers ? List.of(PeersJar.find()) : List.of();
-        try (TempFolder scratch = new TempFolder()) {
+        Instant started = Instant.now();
+        Profilers profilers = new Profilers(request.profilers(), request.out().resolve("profiles"));
+        try (TempFolder scratch = new TempFolder();
+                MachineLock lock = new MachineLock()) {
+            Jvm jvm = Jvm.of(
+                    ChildJvm.ownJava(),
+                    request.jvmArgs(),
+                    request.needsPeers() ? List.of(PeersJar.find()) : List.of(),
+                    scratch.path());
             int[][] board = request.field();
             if (board != null) {
                 UserBoard.save(board, scratch.path());
             }
-            List<Entrant> entrants = Entrants.admit(request.solutionFiles(), scratch.path(), progress);
-            Plan plan = request.plan(entrants);
+            Plan plan = request.plan(Entrants.admit(request.solutionFiles(), scratch.path(), progress));
             BadInputException.require(!plan.cases().isEmpty(), "--full has no case with those contenders and shapes");
-            Effort effort = Effort.of(plan.scope(), request.forks(), request.seed(), request.jvmArgs());
-            Comparison comparison = new Comparison(request.out(), request.facts(plan, effort));
-            OutputFiles.checkFolder(request.out());
-            progress.begin(effort, comparison.resume());
-            Duration timeout = request.timeoutSeconds() == null ? null : Duration.ofSeconds(request.timeoutSeconds());
-            CaseRunner runner = new CaseRunner(effort, scratch.path(), entrants, classPath, timeout);
-            try (MachineLock lock = new MachineLock()) {
-                comparison.measureAll(plan.cases(), runner, new WorkCounter(request.seed(), board), progress, report);
+            Comparison comparison = new Comparison(request, plan, jvm, started, progress);
+            try (Interruption interruption = new Interruption()) {
+                comparison.measure(new RoundRunner(request.effort(plan), profilers, scratch.path(), interruption));
+                if (!comparison.folder.isEmpty()) {
+                    report.run();
+                }
             }
-            return !comparison.measured.isEmpty();
+            return comparison.folder.measuredCases() > 0;
         }
     }
 
-    /**
-     * Takes up an interrupted {@code --full} run in the folder, and returns how many cases it had measured. A different
-     * run refuses to overwrite it, since it may hold an hour's work.
-     */
-    private int resume() {
-        RunFacts earlier = RunFacts.in(folder).orElse(null);
-        if (earlier == null || earlier.complete() || !earlier.settings().startsWith(Plan.Scope.FULL.name())) {
-            return 0;
+    private void measure(RoundRunner runner) throws IOException {
+        if (folder.measuredCases() > 0) {
+            progress.say("resuming after " + Text.count(folder.measuredCases(), "measured case"));
         }
-        if (!earlier.settings().equals(facts.settings())
-                || !earlier.commit().equals(facts.commit())
-                || !earlier.machine().equals(facts.machine())
-                || !earlier.jvm().equals(facts.jvm())) {
-            throw new BadInputException(
-                    folder + ": holds an interrupted run of '" + earlier.command() + "' at commit " + earlier.commit()
-                            + "; repeat that here to finish it, or choose another --out, or delete its run.json");
+        leaveOutTheHopeless();
+        Interruption interruption = runner.interruption();
+        if (plan.cases().size() * (long) mostRounds >= FORKS_TO_REPAY_AN_ARCHIVE) {
+            jvm = runner.withClassArchive(jvm);
         }
-        JmhFile.readJson(folder.resolve(JmhFile.FILE_NAME)).forEach(measured::add);
-        counts.addAll(earlier.counts());
-        return measured.size();
+        for (int n = 1; n <= mostRounds; n++) {
+            for (int i = 0; i < groups.size() && !interruption.happened(); i++) {
+                Group group = groups.get(i);
+                List<Case> cases = folder.due(group, n);
+                if (!cases.isEmpty() && hasTimeFor(group, n)) {
+                    showProgress(n, i, cases);
+                    measureRound(runner, group, cases, n);
+                }
+            }
+        }
+        if (!interruption.happened()) {
+            folder.save(true);
+        }
+        progress.say((interruption.happened() ? "interrupted; kept the whole rounds of " : "measured ")
+                + folder.measuredCases() + " of " + Text.count(plan.cases().size(), "case"));
     }
 
-    /** Measures what is not measured yet, and then calls {@code report}: also after Ctrl-C, before the JVM ends. */
-    @SuppressWarnings("try")
-    private void measureAll(
-            List<Case> cases, CaseRunner runner, WorkCounter counter, Progress progress, Runnable report)
-            throws IOException {
-        Set<Case> done = measured.valueStream().map(JmhFile::caseOf).collect(Collectors.toSet());
-        List<Case> left = cases.stream().filter(of -> !done.contains(of)).toList();
-        CompletableFuture<Boolean> reported = new CompletableFuture<>();
-        Runnable onCtrlC = () -> {
-            stopping.complete(true);
-            runner.stop();
-            reported.join();
-        };
-        try (ExitHook hook = new ExitHook(onCtrlC)) {
-            for (int i = 0; i < left.size() && !stopping.isDone(); i++) {
-                progress.starting(i, left.size(), left.get(i));
-                measure(left.get(i), runner, counter, progress, i == left.size() - 1);
+    private void measureRound(RoundRunner runner, Group group, List<Case> cases, int n) throws IOException {
+        Instant started = Instant.now();
+        List<Job> jobs = new ArrayList<>(
+                cases.stream().map(of -> Job.of(of, jvm, plan.solutions())).toList());
+        if (group.controlled()) {
+            jobs.add(jobs.get(0).asControl());
+        }
+        List<RoundRunner.Outcome> outcomes = runner.run(jobs, n);
+        if (outcomes.isEmpty()) {
+            return;
+        }
+        lastTook.put(group, Duration.between(started, Instant.now()));
+        folder.add(started, outcomes);
+        for (RoundRunner.Outcome outcome : outcomes.subList(0, cases.size())) {
+            Case of = outcome.job().of();
+            if (outcome.element() == null) {
+                progress.say(of + " failed: " + outcome.cause());
+            } else if (!folder.hasCounts(of)) {
+                counter.count(of).ifPresent(folder::add);
             }
-            progress.finish(stopping.isDone(), measured.size(), cases.size());
-            if (!measured.isEmpty() || !failures.isEmpty()) {
-                report.run();
-            }
-        } finally {
-            reported.complete(true);
+        }
+        folder.save(false);
+    }
+
+    /** A solution whose check ran out of time would only run out of it again on a larger board. */
+    private void leaveOutTheHopeless() {
+        for (Entrant entrant : plan.solutions()) {
+            String cause = "not tried: its check ran out of time past " + entrant.safeSide() + "x" + entrant.safeSide();
+            plan.cases().stream()
+                    .filter(of ->
+                            entrant.slow() && of.contender().equals(entrant.label()) && !entrant.survives(of.size()))
+                    .forEach(of -> {
+                        folder.fail(of, cause);
+                        progress.say(of + " failed: " + cause);
+                    });
         }
     }
 
-    private void measure(Case of, CaseRunner runner, WorkCounter counter, Progress progress, boolean last)
-            throws IOException {
-        try {
-            measured.add(runner.measure(of));
-            counter.count(of).ifPresent(counts::add);
-        } catch (CaseRunner.CaseFailed | IOException e) {
-            // Ctrl-C reaches the forks too, and may end one before it reaches this JVM. That is no failure of the case.
-            if (stopping.copy()
-                    .completeOnTimeout(false, 300, TimeUnit.MILLISECONDS)
-                    .join()) {
-                return;
-            }
-            failures.add(new RunFacts.Failure(of, String.valueOf(e.getMessage())));
-            progress.failed(of, String.valueOf(e.getMessage()));
+    private boolean hasTimeFor(Group group, int n) {
+        return finishBy == null
+                || n <= LEAST_QUICK_ROUNDS
+                || Instant.now()
+                        .plus(lastTook.getOrDefault(group, Duration.ZERO))
+                        .isBefore(finishBy);
+    }
+
+    private void showProgress(int n, int index, List<Case> cases) {
+        // A group that has not run yet is guessed to take as long for each fork as those that have.
+        double perFork = lastTook.entrySet().stream()
+                .mapToDouble(took ->
+                        took.getValue().toMillis() / 1e3 / took.getKey().cases().size())
+                .average()
+                .orElse(2);
+        double[] seconds = groups.stream()
+                .mapToDouble(group -> lastTook.containsKey(group)
+                        ? lastTook.get(group).toMillis() / 1e3
+                        : perFork * group.cases().size())
+                .toArray();
+        IntToDoubleFunction untilRound =
+                last -> (last - n) * Arrays.stream(seconds).sum()
+                        + Arrays.stream(seconds, index, seconds.length).sum();
+        double left = untilRound.applyAsDouble(mostRounds);
+        if (finishBy != null) {
+            left = Math.min(
+                    left,
+                    Math.max(
+                            untilRound.applyAsDouble(LEAST_QUICK_ROUNDS),
+                            Duration.between(Instant.now(), finishBy).toMillis() / 1e3));
         }
-        OutputFiles.write(folder.resolve(JmhFile.FILE_NAME), Json.pretty(measured));
-        OutputFiles.write(folder.resolve(RunFacts.FILE_NAME), Json.pretty(facts.with(last, failures, counts)));
+        progress.show(
+                left,
+                "round " + n + ", " + Text.count(cases.size(), "case") + " on "
+                        + cases.get(0).task());
     }
 }

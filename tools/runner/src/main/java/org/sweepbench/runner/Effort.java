@@ -1,27 +1,37 @@
 package org.sweepbench.runner;
 
 import java.time.Duration;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.results.Case;
 
 /**
- * How each case is measured.
+ * How each fork is measured. A turn is one JMH iteration, which lasts until the call that is under way has ended.
  *
- * @param millis the length of one iteration; 0 leaves the iterations as the benchmark's class sets them
+ * @param timeout how long a fork's own work may take in all, or null to let its board's size decide
  */
-record Effort(int forks, int warmups, int iterations, int millis, long seed, List<String> jvmArgs) {
-    static Effort of(Plan.Scope scope, @Nullable Integer forks, long seed, List<String> jvmArgs) {
-        int count = forks != null ? forks : scope == Plan.Scope.QUICK ? 1 : 3;
+record Effort(
+        int warmups,
+        int warmupMillis,
+        int turns,
+        int turnMillis,
+        long seed,
+        @Nullable Duration timeout) {
+    static Effort of(Plan.Scope scope, long seed, @Nullable Duration timeout) {
         return switch (scope) {
-            case QUICK -> new Effort(count, 3, 3, 300, seed, jvmArgs);
-            case FULL -> new Effort(count, 4, 4, 500, seed, jvmArgs);
-            case HUGE -> new Effort(count, 0, 0, 0, seed, jvmArgs);
+            case QUICK -> new Effort(3, 250, 5, 30, seed, timeout);
+            case FULL -> new Effort(4, 400, 8, 60, seed, timeout);
+            case HUGE -> new Effort(2, 1000, 3, 1000, seed, timeout);
         };
     }
 
-    /** Some ten times what the slowest of our own contenders needs. */
+    static Effort ofDuel() {
+        return new Effort(3, 300, 16, 30, 1, null);
+    }
+
+    /** By default, some ten times what the slowest of our own contenders needs. */
     Duration deadline(Case of) {
-        return Duration.ofSeconds(forks * Math.min(60 + of.size().cells() / 100_000, 3600));
+        return timeout != null
+                ? timeout
+                : Duration.ofSeconds(Math.min(60 + of.size().cells() / 100_000, 3600));
     }
 }

@@ -15,6 +15,9 @@ record Entrant(String label, Solution solution, int safeSide, boolean slow) impl
     /** Its name to JMH, which is safe whatever its file was called. */
     static final String PARAMETER = "solution";
 
+    /** How many cells of boards a slow solution is given. */
+    static final int CELLS_IF_SLOW = 1 << 14;
+
     boolean survives(Size size) {
         return size.cells() <= (long) safeSide * safeSide;
     }

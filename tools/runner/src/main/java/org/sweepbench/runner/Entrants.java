@@ -20,7 +20,7 @@ final class Entrants {
     /** Compiles the files into the scratch folder. A wrong one is a {@link WrongSolutionException}. */
     static List<Entrant> admit(List<Path> files, Path scratch, Progress progress) {
         List<Entrant> entrants = new ArrayList<>();
-        Set<String> taken = new HashSet<>(Contenders.all());
+        List<String> labels = labels(files);
         for (Path file : files) {
             Checker checker = new Checker(null, List.of(), false, scratch);
             Solution solution = compile(checker, file);
@@ -31,7 +31,7 @@ final class Entrants {
             }
             pass.warnings().forEach(warning -> progress.warn(file + ": " + warning));
             entrants.add(new Entrant(
-                    label(file, taken), solution, pass.safeSide().orElse(Integer.MAX_VALUE), pass.isSlow()));
+                    labels.get(entrants.size()), solution, pass.safeSide().orElse(Integer.MAX_VALUE), pass.isSlow()));
         }
         return entrants;
     }
@@ -51,12 +51,31 @@ final class Entrants {
         return solution;
     }
 
-    private static String label(Path file, Set<String> taken) {
-        String name = Text.oneLine(String.valueOf(file.getFileName())).replaceFirst("(?i)(?<=.)\\.java$", "");
-        String label = name;
-        for (int copy = 2; !taken.add(label); copy++) {
-            label = name + " (" + copy + ")";
+    /** Each solution's name: its file's, or its folder's where two files share a name. */
+    static List<String> labels(List<Path> files) {
+        List<Path> paths =
+                files.stream().map(file -> file.toAbsolutePath().normalize()).toList();
+        Set<String> taken = new HashSet<>(Contenders.all());
+        List<String> labels = new ArrayList<>();
+        for (Path file : paths) {
+            String name = Text.oneLine(distinctivePart(file, paths)).replaceFirst("(?i)(?<=.)\\.java$", "");
+            String label = name;
+            for (int copy = 2; !taken.add(label); copy++) {
+                label = name + " (" + copy + ")";
+            }
+            labels.add(label);
         }
-        return label;
+        return labels;
+    }
+
+    /** The last name in a path at which no other path ends alike, such as "ann" in ann/src/Main.java beside bo/src/Main.java. */
+    private static String distinctivePart(Path file, List<Path> all) {
+        for (int from = file.getNameCount() - 1; from >= 0; from--) {
+            Path end = file.subpath(from, file.getNameCount());
+            if (all.stream().allMatch(other -> other.equals(file) || !other.endsWith(end))) {
+                return file.getName(from).toString();
+            }
+        }
+        return String.valueOf(file.getFileName());
     }
 }

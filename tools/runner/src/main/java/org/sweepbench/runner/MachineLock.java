@@ -13,6 +13,11 @@ final class MachineLock implements AutoCloseable {
     /** Names another file to lock, so that a test's run neither waits for a real one nor stops it. */
     private static final String FILE_PROPERTY = "sweepbench.lock";
 
+    static {
+        // The lock is taken here, once, and the forks of a round are each a JMH run of their own.
+        System.setProperty("jmh.ignoreLock", "true");
+    }
+
     private final FileChannel channel;
 
     MachineLock() throws IOException {

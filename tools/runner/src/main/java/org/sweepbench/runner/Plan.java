@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.Strategies;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
@@ -25,7 +26,8 @@ record Plan(
         List<String> named,
         List<String> shapes,
         List<Size> sizes,
-        List<Entrant> solutions) {
+        List<Entrant> solutions,
+        @Nullable String reference) {
     /** How much to measure. */
     enum Scope {
         QUICK,
@@ -39,7 +41,7 @@ record Plan(
             .map(percent -> "density-" + percent)
             .toList();
 
-    /** The cases in running order: task by task, so that what is compared is measured close together. */
+    /** The cases, task by task. The main race comes first. */
     List<Case> cases() {
         Set<Case> cases = new LinkedHashSet<>();
         if (scope == Scope.HUGE) {
@@ -115,7 +117,8 @@ record Plan(
                 add(
                         cases,
                         Benchmark.LARGE_CLICK,
-                        Stream.concat(contenders.stream(), Stream.of(solution.label()))
+                        Stream.of(contenders.stream(), Stream.ofNullable(reference), Stream.of(solution.label()))
+                                .flatMap(names -> names)
                                 .toList(),
                         generated,
                         List.of(size));
@@ -136,7 +139,9 @@ record Plan(
             contenders.addAll(Contenders.PEERS);
         }
         solutions.forEach(solution -> contenders.add(solution.label()));
-        return contenders;
+        return Stream.concat(contenders.stream(), Stream.ofNullable(reference))
+                .distinct()
+                .toList();
     }
 
     private List<String> among(List<String> wanted) {

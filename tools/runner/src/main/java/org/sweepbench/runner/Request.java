@@ -5,17 +5,18 @@ import static org.sweepbench.boards.message.BadInputException.require;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Shape;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.results.RunFacts;
 
@@ -38,18 +39,20 @@ public record Request(
         long seed,
         List<String> jvmArgs,
         @Nullable Integer timeoutSeconds,
+        @Nullable String reference,
+        List<String> profilers,
         Path out,
         List<String> arguments) {
-    private static final long MOST_CELLS = 1L << 30;
+
+    /** At the usual size, every contender on every shape would get too few rounds in five minutes. */
+    private static final Size WHOLE_QUICK_RACE = new Size(1024, 1024);
 
     public Request {
         contenders = contenders.stream().map(String::strip).toList();
-        List<String> known = Contenders.all();
-        for (String name : contenders) {
-            require(
-                    known.contains(name),
-                    "no strategy is named " + Text.quote(name) + "; choose from " + String.join(", ", known));
-        }
+        List<String> known = Stream.concat(Contenders.all().stream(), Entrants.labels(solutionFiles).stream())
+                .toList();
+        Stream.concat(contenders.stream(), Stream.ofNullable(reference))
+                .forEach(name -> Limits.checkContender(name, known));
         require(forks == null || forks >= 1, "--forks must be at least 1");
         require(timeoutSeconds == null || timeoutSeconds >= 1, "--timeout must be at least 1");
         require(
@@ -60,19 +63,25 @@ public record Request(
                 || board != null
                 || !shapes.isEmpty()
                 || !contenders.isEmpty()
-                || !solutionFiles.isEmpty();
+                || !solutionFiles.isEmpty()
+                || reference != null;
         require(!(huge && chooses), "--huge is a run of its own, and takes no choice of contenders or shapes");
-        for (Size size : sizes) {
-            require(
-                    huge || size.cells() <= MOST_CELLS,
-                    "size " + size + " is past the limit of " + Text.count(MOST_CELLS, "cell")
-                            + " for an int[][]; see --huge");
+        if (!huge) {
+            sizes.forEach(Limits::checkSize);
         }
         if (board != null) {
-            require(
-                    Workloads.largestOpening(board.field()).opens() > 0,
-                    board.name() + ": has no hidden zero, so there is no opening to race on");
+            Limits.checkBoard(board);
         }
+    }
+
+    boolean needsPeers() {
+        return peers
+                || Stream.concat(contenders.stream(), Stream.ofNullable(reference))
+                        .anyMatch(Contenders.PEERS::contains);
+    }
+
+    Effort effort(Plan plan) {
+        return Effort.of(plan.scope(), seed, timeoutSeconds == null ? null : Duration.ofSeconds(timeoutSeconds));
     }
 
     int @Nullable [][] field() {
@@ -88,18 +97,20 @@ public record Request(
                         peers,
                         contenders,
                         shapes.stream().map(Shape::name).toList(),
-                        sizes,
-                        entrants)
+                        isWholeQuickRace() ? List.of(WHOLE_QUICK_RACE) : sizes,
+                        entrants,
+                        reference)
                 : new Plan(
                         scope,
                         peers,
                         contenders,
                         List.of(Workloads.USER_BOARD),
                         List.of(new Size(field.length, field[0].length)),
-                        entrants);
+                        entrants,
+                        reference);
     }
 
-    RunFacts facts(Plan plan, Effort effort) throws IOException {
+    RunFacts facts(Plan plan, Jvm jvm) throws IOException {
         List<byte[]> sources = new ArrayList<>();
         for (Path file : solutionFiles) {
             sources.add(Files.readAllBytes(file));
@@ -108,19 +119,26 @@ public record Request(
         return new RunFacts(
                 RunFacts.VERSION,
                 RecordedCommand.of(arguments),
-                plan.scope() + " " + hash(plan.cases().toString(), effort.toString(), inputs),
+                plan.scope() + " " + hash(plan.cases().toString(), forks, reference, profilers),
                 LocalDate.now(ZoneOffset.UTC).toString(),
                 ThisMachine.commit(),
                 seed,
                 ThisMachine.describe(),
                 ThisMachine.jvm(),
-                jvmArgs,
+                jvm.facts().flags(),
                 false,
                 board == null ? null : String.valueOf(Path.of(board.name()).getFileName()),
                 inputs,
-                RecursionProbe.overflowSide(jvmArgs).orElse(null),
+                jvm.facts().overflowSide(),
                 List.of(),
+                List.of(),
+                reference,
+                profilers,
                 List.of());
+    }
+
+    private boolean isWholeQuickRace() {
+        return !full && !huge && forks == null && contenders.isEmpty() && shapes.isEmpty() && sizes.isEmpty();
     }
 
     private static String hash(@Nullable Object... parts) {

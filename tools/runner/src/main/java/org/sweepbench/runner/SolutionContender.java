@@ -26,10 +26,10 @@ final class SolutionContender implements Contender {
         }
     }
 
-    /** A solution that is far from linear would need minutes for the usual batch. */
+    /** A solution that is far from linear would need minutes for the usual pool. */
     @Override
-    public long cellsPerBatch() {
-        return entrant.slow() ? 1 << 14 : Contender.super.cellsPerBatch();
+    public long cellsInPool() {
+        return entrant.slow() ? Entrant.CELLS_IF_SLOW : Contender.super.cellsInPool();
     }
 
     @Override

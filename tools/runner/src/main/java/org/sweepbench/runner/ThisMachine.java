@@ -2,6 +2,7 @@ package org.sweepbench.runner;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
 import java.util.Properties;
 import org.sweepbench.results.RunFacts;
 import oshi.SystemInfo;
@@ -32,6 +33,12 @@ public final class ThisMachine {
         } catch (LinkageError | UnsupportedOperationException e) {
             return new RunFacts.Machine("unknown CPU", cores, 0, os, "unknown");
         }
+    }
+
+    /** In bytes. In a container this is the container's limit. */
+    static long memory() {
+        return ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
+                .getTotalMemorySize();
     }
 
     public static String jvm() {

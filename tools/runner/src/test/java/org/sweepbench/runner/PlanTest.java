@@ -15,7 +15,7 @@ import org.sweepbench.results.Task;
 class PlanTest {
     @Test
     void theQuickRunHasEveryStrategyOnTheLargeShapes() {
-        List<Case> cases = new Plan(Plan.Scope.QUICK, false, List.of(), List.of(), List.of(), List.of()).cases();
+        List<Case> cases = new Plan(Plan.Scope.QUICK, false, List.of(), List.of(), List.of(), List.of(), null).cases();
         for (String strategy : Strategies.names()) {
             assertThat(cases)
                     .containsAll(Workloads.LARGE_SHAPES.stream()
@@ -35,7 +35,8 @@ class PlanTest {
                         List.of("adaptive"),
                         List.of("open", "expert"),
                         List.of(new Size(99, 99)),
-                        List.of())
+                        List.of(),
+                        null)
                 .cases();
         assertThat(cases).extracting(Case::contender).containsOnly("adaptive");
         assertThat(cases).extracting(Case::shape).containsOnly("open", "expert");
@@ -51,7 +52,8 @@ class PlanTest {
                         List.of(),
                         List.of("open"),
                         List.of(),
-                        List.of(new Entrant("Mine", null, 50, false)))
+                        List.of(new Entrant("Mine", null, 50, false)),
+                        null)
                 .cases();
         assertThat(cases)
                 .contains(

@@ -12,28 +12,48 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Starts this same Java on this same class path, and makes sure that it ends. */
+/** Starts Java on this same class path, and makes sure that it ends. */
 public final class ChildJvm {
+    private static final List<String> FLAG_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    private static final List<Path> OWN_CLASS_PATH = Pattern.compile(File.pathSeparator)
+            .splitAsStream(System.getProperty("java.class.path"))
+            .map(Path::of)
+            .toList();
+
     private ChildJvm() {}
 
-    /** The command for a main class, with more class path entries after this JVM's own. */
-    public static ProcessBuilder command(
-            List<String> jvmArgs, List<Path> moreClassPath, Class<?> main, List<String> args) {
-        String classPath = Stream.concat(ownClassPath(), moreClassPath.stream())
-                .map(entry -> entry.toAbsolutePath().toString())
-                .collect(Collectors.joining(File.pathSeparator));
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    /**
+     * The command for a main class, in a JVM that has exactly these flags. Flags from the environment are kept out, since
+     * they could clash with them.
+     */
+    public static ProcessBuilder command(List<String> jvmArgs, Class<?> main, List<String> args) {
+        ProcessBuilder command = inheritingFlags(ownJava(), jvmArgs, main, args);
+        command.environment().keySet().removeAll(FLAG_VARIABLES);
+        return command;
+    }
+
+    /** The same for any Java, which also takes the flags that the environment has for it. */
+    public static ProcessBuilder inheritingFlags(Path java, List<String> jvmArgs, Class<?> main, List<String> args) {
+        List<String> command = new ArrayList<>(List.of(java.toString()));
         command.addAll(jvmArgs);
-        command.addAll(List.of("-cp", classPath, main.getName()));
+        command.addAll(List.of("-cp", join(OWN_CLASS_PATH.stream()), main.getName()));
         command.addAll(args);
         return new ProcessBuilder(command);
     }
 
+    public static Path ownJava() {
+        return Path.of(System.getProperty("java.home"), "bin", File.separatorChar == '/' ? "java" : "java.exe");
+    }
+
     public static Stream<Path> ownClassPath() {
-        return Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getProperty("java.class.path"))
-                .map(Path::of);
+        return OWN_CLASS_PATH.stream();
+    }
+
+    public static String join(Stream<Path> classPath) {
+        return classPath
+                .map(entry -> entry.toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
     }
 
     /** For a child to call: it and all that it started end when its parent does, even if that is killed outright. */
@@ -52,10 +72,15 @@ public final class ChildJvm {
 
     /** Kills a process and all that it started, and waits for it. */
     public static void kill(Process process) {
+        kill(process.toHandle());
+        process.destroyForcibly().onExit().join();
+    }
+
+    /** Kills a process and all that it started. */
+    public static void kill(ProcessHandle process) {
         List<ProcessHandle> descendants = process.descendants().toList();
         process.destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
-        process.onExit().join();
     }
 
     /** Whether the process ended in time. If it did not, it is killed. */

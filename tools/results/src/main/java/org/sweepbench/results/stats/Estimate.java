@@ -1,8 +1,7 @@
 package org.sweepbench.results.stats;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.stream.DoubleStream;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
 import org.sweepbench.results.Measurement;
@@ -10,38 +9,25 @@ import org.sweepbench.results.Measurement;
 /**
  * A positive quantity and how well it is known, kept as a logarithm so that ratios and geometric means are sums.
  *
- * <p>The uncertainty comes from fork means alone. Iterations within a fork share one JVM's luck in compilation and
- * memory layout, so pooling them, as JMH's own error does, flatters a result.
+ * <p>A sample is one fork, or one round of forks, and never an iteration. The iterations of a fork share one JVM's luck in
+ * compilation and memory layout, so pooling them, as JMH's own error does, flatters a result.
  *
- * @param variance of the logarithm; NaN if any part had a single fork
+ * @param variance of the logarithm; NaN if any part had a single sample
  * @param welchSum each part's variance squared over its degrees of freedom, for the Welch-Satterthwaite equation
  */
 public record Estimate(double log, double variance, double welchSum) {
     private static final double SIGNIFICANCE = 0.05;
-    private static final double NOISY_SPREAD = 0.15;
     private static final double WIDEST_TIE = 2;
+
+    /** The geometric mean of some samples, with Student's interval on their logarithms. */
+    public static Estimate of(double... samples) {
+        double[] logs = Arrays.stream(samples).map(StrictMath::log).toArray();
+        double variance = logs.length < 2 ? Double.NaN : StatUtils.variance(logs) / logs.length;
+        return new Estimate(StatUtils.mean(logs), variance, variance * variance / (logs.length - 1));
+    }
 
     public static Estimate of(Measurement measurement) {
         return of(measurement.forkMeans());
-    }
-
-    /** The time for each cell. */
-    public static Estimate perCell(Measurement measurement) {
-        return of(measurement)
-                .over(new Estimate(StrictMath.log(measurement.cells().orElse(1)), 0, 0));
-    }
-
-    /** Half the width of a time's 95% interval, as a share of it. With one fork, only its iterations can tell. */
-    public static OptionalDouble error(Measurement measurement) {
-        return DoubleStream.of(of(samples(measurement)).margin())
-                .filter(Double::isFinite)
-                .findAny();
-    }
-
-    /** Whether the samples' standard deviation is over 15% of their mean. */
-    public static boolean isNoisy(Measurement measurement) {
-        double[] samples = samples(measurement);
-        return Math.sqrt(StatUtils.variance(samples)) > NOISY_SPREAD * StatUtils.mean(samples);
     }
 
     public static Estimate geometricMean(List<Estimate> parts) {
@@ -52,8 +38,13 @@ public record Estimate(double log, double variance, double welchSum) {
                 parts.stream().mapToDouble(Estimate::welchSum).sum() / (count * count * count * count));
     }
 
+    /** The ratio to another estimate, which must come from other samples. */
     public Estimate over(Estimate other) {
         return new Estimate(log - other.log, variance + other.variance, welchSum + other.welchSum);
+    }
+
+    public Estimate times(double factor) {
+        return new Estimate(log + StrictMath.log(factor), variance, welchSum);
     }
 
     public double value() {
@@ -65,57 +56,51 @@ public record Estimate(double log, double variance, double welchSum) {
     }
 
     public double low() {
-        return StrictMath.exp(log - margin());
+        return low(SIGNIFICANCE);
     }
 
     public double high() {
-        return StrictMath.exp(log + margin());
+        return high(SIGNIFICANCE);
+    }
+
+    /** How far the 95% interval reaches above the value, as a share of it. It reaches a little less far below. */
+    public double precision() {
+        return high() / value() - 1;
+    }
+
+    /** Whether, as a ratio, its 95% interval leaves out 1. */
+    public boolean differsFromOne() {
+        return low() > 1 || high() < 1;
     }
 
     /** Whether, as a ratio, it cannot be told from 1, and is near enough to call it so. */
     public boolean isTie() {
-        return holdsOne() && !isUnclear();
+        return hasInterval() && !differsFromOne() && !isUnclear();
     }
 
     /** Whether, as a ratio, it is far from 1 and yet too noisy to be told from it. */
     public boolean isUnclear() {
-        return holdsOne() && Math.abs(log) > StrictMath.log(WIDEST_TIE);
+        return hasInterval() && !differsFromOne() && Math.abs(log) > StrictMath.log(WIDEST_TIE);
     }
 
-    /** Whether, as a ratio, it is above 1 by more than chance explains when so many ratios are tried (Bonferroni). */
-    boolean isSignificantlyAboveOne(int tried) {
-        return log > margin(SIGNIFICANCE / tried);
+    /** The lower end of the interval that misses the true value with this probability. */
+    double low(double significance) {
+        return StrictMath.exp(log - margin(significance));
     }
 
-    private boolean holdsOne() {
-        return low() <= 1 && high() >= 1;
+    double high(double significance) {
+        return StrictMath.exp(log + margin(significance));
     }
 
-    private double margin() {
-        return margin(SIGNIFICANCE);
+    double degreesOfFreedom() {
+        return variance * variance / welchSum;
     }
 
     private double margin(double significance) {
         if (!hasInterval() || welchSum == 0) {
             return Math.sqrt(variance);
         }
-        return new TDistribution(null, variance * variance / welchSum)
-                        .inverseCumulativeProbability(1 - significance / 2)
+        return new TDistribution(null, degreesOfFreedom()).inverseCumulativeProbability(1 - significance / 2)
                 * Math.sqrt(variance);
-    }
-
-    private static Estimate of(double[] samples) {
-        double mean = StatUtils.mean(samples);
-        double variance =
-                samples.length < 2 ? Double.NaN : StatUtils.variance(samples) / samples.length / (mean * mean);
-        return new Estimate(StrictMath.log(mean), variance, variance * variance / (samples.length - 1));
-    }
-
-    private static double[] samples(Measurement measurement) {
-        return measurement.forks().size() > 1
-                ? measurement.forkMeans()
-                : measurement.forks().get(0).stream()
-                        .mapToDouble(Double::doubleValue)
-                        .toArray();
     }
 }

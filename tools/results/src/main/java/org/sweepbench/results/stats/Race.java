@@ -36,11 +36,11 @@ public final class Race {
         tasks = cases.stream().map(Case::task).distinct().toList();
         contenders =
                 cases.stream().map(Case::contender).distinct().sorted(ORDER).toList();
-        reference = contenders.contains(Contenders.BASELINE) && totalNanos(Contenders.BASELINE) > 0
-                ? Contenders.BASELINE
-                : contenders.stream()
-                        .max(Comparator.comparingDouble(this::totalNanos))
-                        .orElse("");
+        reference = Stream.of(results.reference(), Contenders.BASELINE)
+                .filter(name -> contenders.contains(name) && totalNanos(name) > 0)
+                .findFirst()
+                .or(() -> contenders.stream().max(Comparator.comparingDouble(this::totalNanos)))
+                .orElse("");
         List<Task> usable =
                 tasks.stream().filter(task -> at(reference, task).isPresent()).toList();
         long most = usable.stream().mapToLong(this::tried).max().orElse(0);
@@ -88,7 +88,7 @@ public final class Race {
         return contenders;
     }
 
-    /** The contender that ratios are taken against: {@code bfs-deque}, or without it the slowest. */
+    /** The contender that ratios are taken against: the results' own, or else {@code bfs-deque}, or else the slowest. */
     public String reference() {
         return reference;
     }
@@ -104,9 +104,7 @@ public final class Race {
 
     /** How many times as fast as another a contender is. */
     public Optional<Estimate> speedUp(String contender, String other, Task task) {
-        return at(contender, task)
-                .flatMap(ours ->
-                        at(other, task).map(theirs -> Estimate.of(theirs).over(Estimate.of(ours))));
+        return at(contender, task).flatMap(ours -> at(other, task).map(theirs -> Ratios.of(results, theirs, ours)));
     }
 
     /** The geometric mean over {@link #commonTasks}, if both contenders finished them all. */

@@ -1,0 +1,85 @@
+package org.sweepbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.sweepbench.reports.DuelText;
+import org.sweepbench.results.stats.DuelScore;
+
+/** Real duels of two rounds. Nothing here depends on how fast they are. */
+class DuelCommandTest {
+    @Test
+    void aDuelThatRunsOutOfTimeShowsItsRoundsAndEndsItsGateByItsInterval() {
+        Ran ran = Ran.run(
+                "duel",
+                "bfs-deque",
+                "scanline",
+                "--size",
+                128,
+                "--b-jvm-arg=-Xss2m",
+                "--max-time",
+                1,
+                "--fail-if-slower",
+                "5%",
+                "--json");
+        assertThat(ran.err()).contains("B is scanline with -Xss2m, on scattered 128x128", "round 1: ", "round 2: ");
+        JsonNode json = ran.jsonLines().get(0);
+        assertThat(json.fieldNames())
+                .toIterable()
+                .containsExactly("a", "b", "ratio", "low", "high", "verdict", "rounds");
+        assertThat(json.get("rounds").asInt()).isEqualTo(2);
+        assertThat(json.get("ratio").asDouble())
+                .isBetween(json.get("low").asDouble(), json.get("high").asDouble());
+        assertThat(ran.status())
+                .isEqualTo(
+                        json.get("high").asDouble() < 1.05 ? 0 : json.get("low").asDouble() > 1.05 ? 1 : 4);
+        assertThat(ProcessHandle.current().descendants()).isEmpty();
+    }
+
+    @Test
+    void theVerdictIsOneSentenceAboutB() {
+        assertThat(DuelText.sentence(
+                        new DuelScore(List.of(1.20, 1.21, 1.19), 0.03, OptionalDouble.of(1.05)), "Old", "New"))
+                .isEqualTo(
+                        "B (New) is slower than A (Old): it takes 1.20x (1.18-1.23) the time over 3 rounds, which is past the limit of 5% slower.");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void noForkOutlivesAParentThatIsKilledOutright() throws Exception {
+        Process duel = Ran.process(List.of(), "duel", "scanline", "scanline", "--size", 64)
+                .start();
+        List<ProcessHandle> forks = List.of();
+        while (duel.isAlive() && forks.size() < 2) {
+            Thread.sleep(50);
+            forks = duel.children().toList();
+        }
+        Thread.sleep(1000); // so that one is at work and the other waits
+        duel.destroyForcibly();
+        assertThat(forks).hasSize(2);
+        for (ProcessHandle fork : forks) {
+            fork.onExit().get(60, TimeUnit.SECONDS);
+        }
+    }
+
+    @Test
+    void mistakesAreRefusedAndAWrongSolutionIsNotRaced() {
+        Ran.run("duel", "adaptive").assertRefused("B");
+        Ran.run("duel", "adaptive", "bfs").assertRefused("'bfs'", "bfs-deque");
+        Ran.run("duel", "adaptive", "adaptive", "--precision", "0").assertRefused("--precision");
+        Ran.run("duel", "adaptive", "adaptive", "--fail-if-slower", "much").assertRefused("not a percentage");
+        Ran.run("duel", "adaptive", "adaptive", "--a-jar", "../engine/src/test/released/sweepbench-engine-0e3bdec.jar")
+                .assertRefused("not a benchmarks.jar");
+        Ran.run("duel", "adaptive", "adaptive", "--a-java", "../docs").assertRefused("neither a java program");
+        Ran.run("duel", "adaptive", "adaptive", "--a-jvm-arg=-XX:+NoSuchFlag").assertRefused("NoSuchFlag");
+        Ran wrong = Ran.run("duel", "adaptive", "../examples/EveryZero.java");
+        assertThat(wrong.status()).isEqualTo(1);
+        assertThat(wrong.err()).contains("is wrong").doesNotContain("round");
+    }
+}

@@ -1,0 +1,76 @@
+package org.sweepbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Ratios from rounds. In all of these, the machine slows down from one round to the next. */
+class PairingTest extends MadeUpResults {
+    private static final String BFS = "bfs-deque";
+    private static final String STACK = "dfs-stack";
+
+    private final Object[] close = {result(BFS, "open", 64, 100, 150, 200), result(STACK, "open", 64, 110, 166, 219)};
+
+    @Test
+    void roundsTellApartWhatTheSameTimesUnpairedCannot() throws IOException {
+        assertThat(report(run("v1", "1", null, close))).contains("**Unpaired.**", "tie: 0.909× (0.413–2.00)");
+        assertThat(column("paired")).containsOnly("false");
+
+        assertThat(report(withControl(101, 149, 200)))
+                .contains("| 0.909× (0.897–0.921)", "| control: the same code twice | tie: 1.00×")
+                .doesNotContain("npaired", "not a tie");
+        assertThat(column("mean_speedup_low").get(1)).startsWith("0.89");
+        assertThat(column("mean_speedup_high").get(1)).startsWith("0.92");
+    }
+
+    @Test
+    void aControlThatIsNoTieIsSaidFirst() throws IOException {
+        Path run = withControl(120, 181, 239);
+        assertThat(report(run))
+                .startsWith(
+                        "# Sweepbench report\n\n**The control is not a tie.** Two JVMs with the same code came out at 1.20×");
+        assertThat(Ran.run("report", run, "--out", folder).out()).startsWith("The control is not a tie.");
+    }
+
+    @Test
+    void thePartsOfASplitRoundAreComparedThroughTheReference() throws IOException {
+        Path run = paired(
+                "split",
+                List.of(
+                        round("1", null, BFS, STACK),
+                        round("2", null, BFS, "adaptive"),
+                        round("3", null, BFS, STACK),
+                        round("4", null, BFS, "adaptive")),
+                result(BFS, "open", 64, 100, 200, 300, 400),
+                result(STACK, "open", 64, 50, 150),
+                result("adaptive", "open", 64, 20, 40));
+        assertThat(report(run, "--reference", STACK))
+                .contains("speed against dfs-stack", "5.00× (5.00–5.00)")
+                .doesNotContain("npaired");
+        assertThat(column("speedup_vs_reference")).containsExactly("0.5", "1", "5");
+        assertThat(column("speedup_vs_bfs_deque")).containsExactly("1", "2", "10");
+        Ran.run("report", run, "--reference", "scanline").assertRefused("'scanline'", "bfs-deque, dfs-stack, adaptive");
+    }
+
+    @Test
+    void runsThatMergeArePairedOnlyWithinEach() throws IOException {
+        Path other = paired(
+                "other",
+                List.of(round("8", null, "adaptive"), round("9", null, "adaptive")),
+                result("adaptive", "open", 64, 5, 6));
+        assertThat(report(withControl(101, 149, 200), other)).contains("Partly unpaired", "0.909× (0.897–0.921)");
+    }
+
+    private Path withControl(double... millis) {
+        return paired(
+                "paired",
+                IntStream.range(0, 3)
+                        .mapToObj(n -> round("" + n, millis[n], BFS, STACK))
+                        .toList(),
+                close);
+    }
+}

@@ -1,0 +1,62 @@
+package org.sweepbench.reports;
+
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.results.stats.DuelScore;
+import org.sweepbench.results.stats.Estimate;
+
+/** A duel's result, for a person or for a program. */
+public final class DuelText {
+    private DuelText() {}
+
+    /** The interval so far, as a line of progress. */
+    public static String progress(DuelScore score) {
+        Estimate ratio = score.ratio();
+        return "round " + score.ratios().size() + ": B takes " + times(ratio) + " A's time"
+                + (ratio.hasInterval() ? String.format(Locale.ROOT, ", +-%.1f%%", 100 * ratio.precision()) : "");
+    }
+
+    /** The verdict in one sentence, given what the two sides are called. */
+    public static String sentence(DuelScore score, String nameOfA, String nameOfB) {
+        String a = "A (" + nameOfA + ")";
+        String b = "B (" + nameOfB + ")";
+        String precision = Figures.plain(100 * score.precision()) + "%";
+        String verdict = switch (score.verdict()) {
+            case FASTER -> b + " is faster than " + a;
+            case SLOWER -> b + " is slower than " + a;
+            case SAME -> b + " is as fast as " + a + ", to within " + precision;
+            case UNCLEAR -> "It is unclear whether " + b + " is faster or slower than " + a;
+        };
+        String gate = score.limit().stream()
+                .mapToObj(limit -> switch (score.gate()) {
+                            case BELOW -> ", which is within";
+                            case ABOVE -> ", which is past";
+                            case ACROSS -> ", which may or may not be past";
+                        }
+                        + " the limit of " + Figures.plain(100 * limit - 100) + "% slower")
+                .findAny()
+                .orElse("");
+        String precise =
+                score.ratio().precision() <= score.precision() ? "" : ", and the duel ended short of +-" + precision;
+        return Text.oneLine(verdict + ": it takes " + times(score.ratio()) + " the time over "
+                + Text.count(score.ratios().size(), "round") + gate + precise + ".");
+    }
+
+    public static Map<String, Object> json(DuelScore score, String a, String b) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("a", a);
+        json.put("b", b);
+        json.put("ratio", score.ratio().value());
+        json.put("low", score.ratio().low());
+        json.put("high", score.ratio().high());
+        json.put("verdict", score.verdict().name().toLowerCase(Locale.ROOT));
+        json.put("rounds", score.ratios().size());
+        return json;
+    }
+
+    private static String times(Estimate ratio) {
+        return Figures.ascii(Figures.withInterval(ratio));
+    }
+}

@@ -1,0 +1,63 @@
+package org.sweepbench.results.stats;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sweepbench.results.Measurement;
+import org.sweepbench.results.Results;
+
+/**
+ * The ratio of two cases' times. Cases of one round met the same machine, so the ratio is taken in each round, and its
+ * interval comes from how those ratios vary. Such a ratio is <em>paired</em>.
+ */
+public final class Ratios {
+    private Ratios() {}
+
+    /** One time over another: paired if it can be, and otherwise by Welch's method. */
+    public static Estimate of(Results results, Measurement top, Measurement bottom) {
+        return paired(results, top, bottom).orElseGet(() -> Estimate.of(top).over(Estimate.of(bottom)));
+    }
+
+    /** Whether every two cases of a task have a paired ratio. That is never so for results without rounds. */
+    public static boolean areAllPaired(Results results) {
+        return results.measurements().stream()
+                .allMatch(top -> onTaskOf(results, top)
+                        .allMatch(bottom -> paired(results, top, bottom).isPresent()));
+    }
+
+    /** From the rounds that both cases were in. If a round was split to fit in memory, by way of a case in both parts. */
+    public static Optional<Estimate> paired(Results results, Measurement top, Measurement bottom) {
+        return direct(top, bottom)
+                .or(() -> onTaskOf(results, top)
+                        .flatMap(link ->
+                                direct(top, link)
+                                        .flatMap(first -> direct(bottom, link).map(first::over))
+                                        .stream())
+                        .findFirst());
+    }
+
+    /** The control's time over that of the case that it copies, in all rounds that had a control. It should be 1. */
+    public static Optional<Estimate> control(Results results) {
+        return ofSamples(results.rounds().stream()
+                .flatMap(round -> Optional.ofNullable(round.controlNanos())
+                        .flatMap(control -> results.measurement(round.cases().get(0))
+                                .map(twin -> twin.byRound().get(round.started()))
+                                .map(twin -> control / twin))
+                        .stream()));
+    }
+
+    private static Optional<Estimate> direct(Measurement top, Measurement bottom) {
+        return ofSamples(top.byRound().entrySet().stream()
+                .flatMap(round -> Stream.ofNullable(bottom.byRound().get(round.getKey()))
+                        .map(nanos -> round.getValue() / nanos)));
+    }
+
+    private static Optional<Estimate> ofSamples(Stream<Double> ratios) {
+        double[] samples = ratios.mapToDouble(Double::doubleValue).toArray();
+        return samples.length == 0 ? Optional.empty() : Optional.of(Estimate.of(samples));
+    }
+
+    private static Stream<Measurement> onTaskOf(Results results, Measurement one) {
+        return results.measurements().stream()
+                .filter(other -> other.of().task().equals(one.of().task()));
+    }
+}

@@ -1,0 +1,139 @@
+package org.sweepbench.runner;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.UserBoard;
+import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.board.Shape;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.parse.Board;
+import org.sweepbench.checker.child.TempFolder;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.DuelScore;
+
+/**
+ * Races two sides, round after round, until their ratio is known well enough or the time is up.
+ *
+ * @param jvmArgs flags for both sides
+ */
+public record Duel(
+        Side a,
+        Side b,
+        List<String> jvmArgs,
+        @Nullable Shape shape,
+        @Nullable Size size,
+        @Nullable Board board,
+        Duration maxTime) {
+    private static final String USUAL_SHAPE = "scattered";
+    private static final int USUAL_SIDE = 1024;
+    private static final int ROUNDS_FOR_AN_INTERVAL = 2;
+
+    /** What a side is called: by its name alone, and with all that sets it apart. */
+    public record Name(String label, String description) {}
+
+    /** How a duel ended. */
+    public record Result(Name a, Name b, DuelScore score) {}
+
+    public Duel {
+        BadInputException.require(
+                board == null || (shape == null && size == null),
+                "--board has its own shape and size, so it does not go with --shape or --size");
+        Stream.ofNullable(size).forEach(Limits::checkSize);
+        Stream.ofNullable(board).forEach(Limits::checkBoard);
+    }
+
+    /**
+     * Adds rounds to an empty score, and shows it after each. The result goes to {@code end}, also after Ctrl-C, before
+     * the JVM ends.
+     */
+    @SuppressWarnings("try")
+    public DuelScore run(DuelScore empty, Progress progress, Consumer<DuelScore> eachRound, Consumer<Result> end)
+            throws IOException {
+        Instant finishBy = Instant.now().plus(maxTime);
+        try (TempFolder scratch = new TempFolder();
+                MachineLock lock = new MachineLock()) {
+            Jvm jvmOfA = a.jvm(jvmArgs, scratch.path());
+            Jvm jvmOfB = b.jvm(jvmArgs, scratch.path());
+            List<Path> files = Stream.of(a, b)
+                    .flatMap(side -> side.solutionFile().stream())
+                    .distinct()
+                    .toList();
+            List<Entrant> entrants = Entrants.admit(files, scratch.path(), progress);
+            Function<Side, String> label = side -> side.solutionFile()
+                    .map(file -> entrants.get(files.indexOf(file)).label())
+                    .orElse(side.name());
+            Task task = task(entrants, scratch.path());
+
+            Name nameOfA = new Name(label.apply(a), a.describe(label.apply(a)));
+            Name nameOfB = new Name(label.apply(b), b.describe(label.apply(b)));
+            progress.say("A is " + nameOfA.description() + ", and B is " + nameOfB.description() + ", on " + task);
+            try (Interruption interruption = new Interruption()) {
+                RoundRunner runner = new RoundRunner(Effort.ofDuel(), Profilers.NONE, scratch.path(), interruption);
+                Jvm fastA = runner.withClassArchive(jvmOfA);
+                Jvm fastB = jvmOfB.isLike(jvmOfA) ? fastA : runner.withClassArchive(jvmOfB);
+                List<Job> jobs = List.of(
+                        Job.of(task.by(nameOfA.label()), fastA, entrants),
+                        Job.of(task.by(nameOfB.label()), fastB, entrants));
+                DuelScore score = fight(runner, jobs, empty, finishBy, eachRound);
+                if (score.ratios().size() < ROUNDS_FOR_AN_INTERVAL) {
+                    throw new RunFailedException("interrupted before there was an interval");
+                }
+                end.accept(new Result(nameOfA, nameOfB, score));
+                return score;
+            }
+        }
+    }
+
+    private static DuelScore fight(
+            RoundRunner runner, List<Job> jobs, DuelScore empty, Instant finishBy, Consumer<DuelScore> eachRound)
+            throws IOException {
+        DuelScore score = empty;
+        Duration longest = Duration.ZERO;
+        for (int n = 1;
+                n <= ROUNDS_FOR_AN_INTERVAL
+                        || (!score.isSettled() && Instant.now().plus(longest).isBefore(finishBy));
+                n++) {
+            Instant started = Instant.now();
+            List<RoundRunner.Outcome> outcomes = runner.run(jobs, n);
+            if (outcomes.isEmpty()) {
+                break;
+            }
+            outcomes.stream()
+                    .filter(outcome -> outcome.element() == null)
+                    .findFirst()
+                    .ifPresent(failed -> {
+                        throw new RunFailedException(failed.job().of() + " failed: " + failed.cause());
+                    });
+            score = score.plus(outcomes.get(1).nanos() / outcomes.get(0).nanos());
+            eachRound.accept(score);
+            longest = Collections.max(List.of(longest, Duration.between(started, Instant.now())));
+        }
+        return score;
+    }
+
+    /** Unless the user chose the size, it is one that the solutions are known to survive. */
+    private Task task(List<Entrant> entrants, Path scratch) throws IOException {
+        if (board != null) {
+            UserBoard.save(board.field(), scratch);
+            return new Task(
+                    Benchmark.LARGE_CLICK,
+                    Workloads.USER_BOARD,
+                    new Size(board.field().length, board.field()[0].length));
+        }
+        int side = entrants.stream().mapToInt(Entrant::safeSide).reduce(USUAL_SIDE, Math::min);
+        return new Task(
+                Benchmark.LARGE_CLICK,
+                shape == null ? USUAL_SHAPE : shape.name(),
+                size == null ? new Size(side, side) : size);
+    }
+}

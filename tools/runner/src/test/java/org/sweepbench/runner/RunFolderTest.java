@@ -1,0 +1,109 @@
+package org.sweepbench.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Json;
+import org.sweepbench.results.Results;
+import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Task;
+
+class RunFolderTest {
+    private static final Task TASK = new Task(Benchmark.LARGE_CLICK, "open", new Size(64, 64));
+    private static final Group GROUP = new Group(List.of(TASK.by("bfs-deque"), TASK.by("adaptive")), false);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aResumedRunDropsTheForksOfARoundThatWasNotSavedWhole() throws IOException {
+        RunFolder run = open();
+        addRound(run, 1, 10.0, 1.0);
+        String facts = Files.readString(folder.resolve("run.json"));
+        addRound(run, 2, 99.0, 99.0);
+        Files.writeString(folder.resolve("run.json"), facts);
+
+        RunFolder resumed = open();
+        assertThat(resumed.due(GROUP, 1)).isEmpty();
+        assertThat(resumed.due(GROUP, 2)).isEqualTo(GROUP.cases());
+        addRound(resumed, 3, 20.0, 2.0);
+        assertThat(results().measurements())
+                .map(measured -> List.copyOf(measured.byRound().values()))
+                .containsExactly(List.of(10.0, 20.0), List.of(1.0, 2.0));
+    }
+
+    @Test
+    void aCaseThatFailsInALaterRoundIsAFailureAndTheOthersGoOn() {
+        RunFolder run = open();
+        addRound(run, 1, 10.0, 1.0);
+        addRound(run, 2, 11.0, null);
+        assertThat(run.due(GROUP, 2)).isEmpty();
+        assertThat(run.due(GROUP, 3)).containsExactly(TASK.by("bfs-deque"));
+        assertThat(results().failures()).containsExactly(new RunFacts.Failure(TASK.by("adaptive"), "threw"));
+    }
+
+    private RunFolder open() {
+        RunFacts.Machine machine = new RunFacts.Machine("Abacus", 2, 8, "Linux", "1");
+        return new RunFolder(
+                folder,
+                new RunFacts(
+                        RunFacts.VERSION,
+                        "",
+                        "FULL 1",
+                        "",
+                        "abc",
+                        1,
+                        machine,
+                        "17",
+                        List.of(),
+                        false,
+                        null,
+                        null,
+                        null,
+                        List.of(),
+                        List.of(),
+                        null,
+                        null,
+                        null),
+                GROUP.cases());
+    }
+
+    private Results results() {
+        return Results.read(List.of(folder), warning -> {}).get(0);
+    }
+
+    private static void addRound(RunFolder run, int second, Double... nanos) {
+        run.add(
+                Instant.ofEpochSecond(second),
+                IntStream.range(0, nanos.length)
+                        .mapToObj(i -> {
+                            Case of = GROUP.cases().get(i);
+                            ObjectNode element = nanos[i] == null
+                                    ? null
+                                    : Json.MAPPER.valueToTree(Map.of(
+                                            "benchmark",
+                                            TASK.benchmark().jmhName(),
+                                            "forks",
+                                            1,
+                                            "params",
+                                            Map.of("strategy", of.contender(), "shape", "open", "size", "64"),
+                                            "primaryMetric",
+                                            Map.of("scoreUnit", "ns/op", "rawData", List.of(List.of(nanos[i])))));
+                            return new RoundRunner.Outcome(new Job(of, null, null, false), element, "threw");
+                        })
+                        .toList());
+        run.save(false);
+    }
+}
