@@ -24,7 +24,7 @@ public final class Comparison {
     // With no --forks, a quick run makes as many rounds as fit in its time.
     private static final int LEAST_QUICK_ROUNDS = 2;
     private static final int MOST_QUICK_ROUNDS = 8;
-    private static final Duration QUICK_TIME = Duration.ofSeconds(280);
+    private static final Duration QUICK_TIME = Duration.ofSeconds(290);
     private static final int FULL_ROUNDS = 5;
     private static final int HUGE_ROUNDS = 3;
     private static final int FORKS_TO_REPAY_AN_ARCHIVE = 16;
