@@ -19,6 +19,12 @@ class MainTest {
     }
 
     @Test
+    void smallBoardsGetManyClicksToACallWhereEveryBenchmarkCanTakeThem() {
+        assertThat(Main.withDefaults("LargeClick", "-p", "size=64,256")).containsSequence("-opi", "16");
+        assertThat(Main.withDefaults("Click", "-p", "size=64")).doesNotContain("-opi");
+    }
+
+    @Test
     void whatTheUserSaysWins() {
         String[] args = {"HugeBoard", "-p", "strategy=scanline", "-prof", "stack"};
         assertThat(Main.withDefaults(args)).containsExactly(args);

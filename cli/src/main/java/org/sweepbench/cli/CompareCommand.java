@@ -42,7 +42,7 @@ final class CompareCommand implements Callable<Integer> {
 
     @Option(
             names = "--full",
-            description = "Measure everything, with 5 rounds, in about an hour. Repeat the command to resume it.")
+            description = "Measure everything, with 5 rounds, in an hour or two. Repeat the command to resume it.")
     private boolean full;
 
     @Option(names = "--huge", description = "Measure only the packed board at 4096 and 65536 a side, in a 2 GiB heap.")

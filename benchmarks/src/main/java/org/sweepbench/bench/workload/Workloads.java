@@ -24,6 +24,9 @@ public final class Workloads {
     /** The size of the boards of {@link #expertGames}. */
     public static final Size EXPERT_GAME = new Size(16, 30);
 
+    /** So many cells of large openings make a timed call long enough for reading the clock not to matter. */
+    public static final int CELLS_PER_CALL = 1 << 20;
+
     // A branch predictor can learn a small board, but not this many cells.
     private static final long DISTINCT_CELLS = 1 << 20;
 

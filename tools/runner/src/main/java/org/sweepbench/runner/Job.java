@@ -17,8 +17,8 @@ import org.sweepbench.results.Task;
  * @param control whether this is the second JVM for a case, which only shows how far two of the same differ
  */
 record Job(Case of, Jvm jvm, @Nullable Entrant entrant, boolean control) {
-    private static final int CELLS_PER_LARGE_CALL = 1 << 20;
-    private static final int CELLS_PER_OTHER_CALL = 1 << 23;
+
+    private static final int CELLS_IF_OPENINGS_ARE_SMALL = 8 * Workloads.CELLS_PER_CALL;
 
     static Job of(Case of, Jvm jvm, List<Entrant> entrants) {
         return new Job(
@@ -47,7 +47,7 @@ record Job(Case of, Jvm jvm, @Nullable Entrant entrant, boolean control) {
         boolean mayOpenLittle = task.is(Benchmark.LARGE_CLICK) && !Workloads.LARGE_SHAPES.contains(task.shape());
         int cells = entrant != null && entrant.slow()
                 ? Entrant.CELLS_IF_SLOW
-                : mayOpenLittle ? CELLS_PER_OTHER_CALL : CELLS_PER_LARGE_CALL;
+                : mayOpenLittle ? CELLS_IF_OPENINGS_ARE_SMALL : Workloads.CELLS_PER_CALL;
         return OptionalInt.of(task.size().boardsFor(cells));
     }
 }
