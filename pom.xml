@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
+    <tests.forks>1</tests.forks>
     <tests.flags/>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>
@@ -118,12 +119,13 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <forkCount>2</forkCount>
+            <forkCount>${tests.forks}</forkCount>
             <argLine>-XX:+UseSerialGC ${tests.flags}</argLine>
             <systemPropertyVariables>
               <!-- No test takes the machine's JMH lock, so the tests can run beside a benchmark. -->
               <jmh.ignoreLock>true</jmh.ignoreLock>
               <sweepbench.lock>${project.build.directory}/jmh-${surefire.forkNumber}.lock</sweepbench.lock>
+              <sweepbench.longestTurn>1</sweepbench.longestTurn>
               <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
               <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>

@@ -13,6 +13,7 @@
   <name>Sweepbench tool</name>
 
   <properties>
+    <tests.forks>2</tests.forks>
     <!-- These tests run much code once, and their child JVMs need the cores. -->
     <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
   </properties>

@@ -13,6 +13,10 @@
   <name>Sweepbench engine</name>
   <description>Minesweeper fields, reveal strategies, openings and generators. Needs only the JDK.</description>
 
+  <properties>
+    <tests.forks>2</tests.forks>
+  </properties>
+
   <build>
     <plugins>
       <plugin>

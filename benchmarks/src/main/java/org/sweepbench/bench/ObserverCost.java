@@ -30,7 +30,7 @@ public class ObserverCost extends Settings {
         @Setup(Level.Trial)
         public void load(ObserverCost benchmark, BenchmarkParams params) {
             Contender contender = params.getBenchmark().endsWith(".withHooks")
-                    ? Contenders.named(Contenders.BASELINE)
+                    ? Contenders.named(Contenders.REFERENCE)
                     : Contenders.of(new BfsWithoutHooks());
             List<Workload> boards =
                     Workloads.largestOpenings(benchmark.shape, Size.parse(benchmark.size), benchmark.seed);

@@ -67,11 +67,13 @@ class CompareCommandTest {
         Ran ran = Ran.run(
                 "compare",
                 "--strategy",
-                "scanline",
+                "bfs-deque",
                 "--shape",
                 "open",
                 "--size",
-                "64",
+                "8192",
+                "--forks",
+                1,
                 "--timeout",
                 1,
                 "--out",
@@ -98,7 +100,7 @@ class CompareCommandTest {
             "--out",
             folder
         };
-        Process process = Ran.process(List.of(), args).start();
+        Process process = Ran.process(List.of("-XX:TieredStopAtLevel=1"), args).start();
         while (process.isAlive() && !Files.exists(folder.resolve("run.json"))) {
             Thread.sleep(50);
         }
@@ -119,7 +121,7 @@ class CompareCommandTest {
     @Test
     void theEnvironmentsFlagsAreRecordedAndAProfileAndARelativeLogAreKept() throws Exception {
         ProcessBuilder command = Ran.process(
-                List.of(),
+                List.of("-XX:TieredStopAtLevel=1"),
                 "compare",
                 "--strategy",
                 "scanline",

@@ -53,7 +53,7 @@ class DuelCommandTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void noForkOutlivesAParentThatIsKilledOutright() throws Exception {
-        Process duel = Ran.process(List.of(), "duel", "scanline", "scanline", "--size", 64)
+        Process duel = Ran.process(List.of(), "duel", "bfs-deque", "bfs-deque", "--max-time", 20)
                 .start();
         List<ProcessHandle> forks = List.of();
         while (duel.isAlive() && forks.size() < 2) {

@@ -40,7 +40,10 @@ record Ran(int status, String out, String err) {
     /** The tool in a JVM of its own, for what depends on the heap or on signals. */
     static ProcessBuilder process(List<String> jvmArgs, Object... args) {
         return ChildJvm.command(
-                Stream.concat(jvmArgs.stream(), Stream.of("-Dsweepbench.lock=" + System.getProperty("sweepbench.lock")))
+                Stream.concat(
+                                jvmArgs.stream(),
+                                Stream.of("sweepbench.lock", "sweepbench.longestTurn")
+                                        .map(name -> "-D" + name + "=" + System.getProperty(name)))
                         .toList(),
                 Sweepbench.class,
                 Stream.of(args).map(String::valueOf).toList());

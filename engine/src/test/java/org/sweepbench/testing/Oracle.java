@@ -38,14 +38,20 @@ public final class Oracle {
 
     /** Whether a cell or one of its eight neighbours is marked. */
     public static boolean touches(boolean[][] marked, int row, int col) {
-        for (int r = Math.max(row - 1, 0); r <= Math.min(row + 1, marked.length - 1); r++) {
-            for (int c = Math.max(col - 1, 0); c <= Math.min(col + 1, marked[r].length - 1); c++) {
-                if (marked[r][c]) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        boolean[] above = marked[Math.max(row - 1, 0)];
+        boolean[] level = marked[row];
+        boolean[] below = marked[Math.min(row + 1, marked.length - 1)];
+        int left = Math.max(col - 1, 0);
+        int right = Math.min(col + 1, level.length - 1);
+        return above[left]
+                || above[col]
+                || above[right]
+                || level[left]
+                || level[col]
+                || level[right]
+                || below[left]
+                || below[col]
+                || below[right];
     }
 
     /** The field with these mines, each number counted by looking at its neighbours. */

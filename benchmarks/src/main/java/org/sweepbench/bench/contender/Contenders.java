@@ -10,7 +10,9 @@ import org.sweepbench.strategy.RevealStrategy;
 
 /** Finds every contender by name. */
 public final class Contenders {
-    public static final String BASELINE = "bfs-deque";
+    /** The reference, unless the user names another. */
+    public static final String REFERENCE = "bfs-deque";
+
     public static final String PACKED = "packed";
     public static final String FLOOR = "floor";
     public static final String RUN_UNION_FIND = "union-find-runs";

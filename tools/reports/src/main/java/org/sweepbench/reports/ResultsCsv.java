@@ -139,7 +139,7 @@ final class ResultsCsv {
         results.measurement(of).ifPresent(measured -> {
             addTiming(row, measured);
             row.put("paired", !measured.byRound().isEmpty());
-            speedUp(results, measured, Contenders.BASELINE)
+            speedUp(results, measured, Contenders.REFERENCE)
                     .ifPresent(ratio -> addRatio(row, ratio, "speedup_vs_bfs_deque", "speedup"));
             speedUp(results, measured, results.reference())
                     .ifPresent(ratio -> addRatio(row, ratio, "speedup_vs_reference", "speedup_vs_reference"));
@@ -158,8 +158,8 @@ final class ResultsCsv {
     /** Figures that several cases make together. They stand on the line of each. */
     private static void addSummaries(Map<String, Object> row, Race main, Case of) {
         if (main.commonTasks().contains(of.task())) {
-            main.meanSpeedUp(of.contender(), Contenders.BASELINE)
-                    .map(mean -> of.contender().equals(Contenders.BASELINE) ? ONE : mean)
+            main.meanSpeedUp(of.contender(), Contenders.REFERENCE)
+                    .map(mean -> of.contender().equals(Contenders.REFERENCE) ? ONE : mean)
                     .ifPresent(mean -> addRatio(row, mean, "mean_speedup_vs_bfs_deque", "mean_speedup"));
         }
         Scaling.exponent(main.results(), of).ifPresent(slope -> row.put("size_exponent", signed(slope)));

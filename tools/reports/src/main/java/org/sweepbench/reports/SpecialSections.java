@@ -46,7 +46,7 @@ final class SpecialSections {
         }
         if (!table.isEmpty()) {
             page.heading(2, "The idle observer");
-            page.paragraph(Contenders.BASELINE + " races a copy of itself that has none of the playground's hooks.");
+            page.paragraph(Contenders.REFERENCE + " races a copy of itself that has none of the playground's hooks.");
             page.table(table);
         }
         return shown;

@@ -55,6 +55,6 @@ public record Benchmark(String name) {
         Size size = params.containsKey("size") ? Size.parse(params.get("size")) : Workloads.EXPERT_GAME;
         return new Task(this, shape, size)
                 .by(params.getOrDefault(
-                        "strategy", huge ? Contenders.PACKED : hooks ? Contenders.BASELINE : "unnamed"));
+                        "strategy", huge ? Contenders.PACKED : hooks ? Contenders.REFERENCE : "unnamed"));
     }
 }

@@ -124,7 +124,7 @@ public final class Results {
                         Stream.ofNullable(chosenReference),
                         facts.stream().flatMap(run -> Stream.ofNullable(run.reference())))
                 .findFirst()
-                .orElse(Contenders.BASELINE);
+                .orElse(Contenders.REFERENCE);
     }
 
     public List<Round> rounds() {

@@ -47,7 +47,7 @@ public final class Comparison {
         counter = new WorkCounter(request.seed(), request.field());
         groups = Group.of(
                 plan.cases(),
-                Objects.requireNonNullElse(request.reference(), Contenders.BASELINE),
+                Objects.requireNonNullElse(request.reference(), Contenders.REFERENCE),
                 ThisMachine.memory() / 2,
                 jvm.facts().heapBytes());
         mostRounds = Objects.requireNonNullElse(

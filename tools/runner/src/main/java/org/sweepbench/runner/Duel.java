@@ -37,6 +37,7 @@ public record Duel(
     private static final String USUAL_SHAPE = "scattered";
     private static final int USUAL_SIDE = 1024;
     private static final int ROUNDS_FOR_AN_INTERVAL = 2;
+    private static final Duration TIME_TO_REPAY_AN_ARCHIVE = Duration.ofSeconds(30);
 
     /** What a side is called: by its name alone, and with all that sets it apart. */
     public record Name(String label, String description) {}
@@ -79,8 +80,9 @@ public record Duel(
             progress.say("A is " + nameOfA.description() + ", and B is " + nameOfB.description() + ", on " + task);
             try (Interruption interruption = new Interruption()) {
                 RoundRunner runner = new RoundRunner(Effort.ofDuel(), Profilers.NONE, scratch.path(), interruption);
-                Jvm fastA = runner.withClassArchive(jvmOfA);
-                Jvm fastB = jvmOfB.isLike(jvmOfA) ? fastA : runner.withClassArchive(jvmOfB);
+                boolean repays = maxTime.compareTo(TIME_TO_REPAY_AN_ARCHIVE) >= 0;
+                Jvm fastA = repays ? runner.withClassArchive(jvmOfA) : jvmOfA;
+                Jvm fastB = jvmOfB.isLike(jvmOfA) ? fastA : repays ? runner.withClassArchive(jvmOfB) : jvmOfB;
                 List<Job> jobs = List.of(
                         Job.of(task.by(nameOfA.label()), fastA, entrants),
                         Job.of(task.by(nameOfB.label()), fastB, entrants));

@@ -16,6 +16,14 @@ record Effort(
         int turnMillis,
         long seed,
         @Nullable Duration timeout) {
+    /** Set by the tests of real runs, which need every step of a run and no good timing. */
+    private static final int LONGEST_MILLIS = Integer.getInteger("sweepbench.longestTurn", Integer.MAX_VALUE);
+
+    Effort {
+        warmupMillis = Math.min(warmupMillis, LONGEST_MILLIS);
+        turnMillis = Math.min(turnMillis, LONGEST_MILLIS);
+    }
+
     static Effort of(Plan.Scope scope, long seed, @Nullable Duration timeout) {
         return switch (scope) {
             case QUICK -> new Effort(3, 250, 5, 30, seed, timeout);

@@ -35,7 +35,7 @@ record Group(List<Case> cases, boolean controlled) {
             List<List<Case>> byContender = new ArrayList<>(by(compared, Case::contender));
             byContender.sort(Comparator.comparing(
                             (List<Case> own) -> !own.get(0).contender().equals(reference))
-                    .thenComparing(own -> !own.get(0).contender().equals(Contenders.BASELINE)));
+                    .thenComparing(own -> !own.get(0).contender().equals(Contenders.REFERENCE)));
             List<Case> anchor = byContender.remove(0);
             Task task = anchor.get(0).task();
             long room = memory / Math.max(heapAtStart, bytesOfFork(task));

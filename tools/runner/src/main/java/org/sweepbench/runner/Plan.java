@@ -92,7 +92,7 @@ record Plan(
         add(cases, Benchmark.EVERY_CLICK, own, expert, sizesOr("1024"));
         add(cases, Benchmark.LARGE_CLICK, own, chosen(SWEPT_SHAPES), sizesOr("64", "256", "1024"));
         add(cases, Benchmark.LARGE_CLICK, among(Strategies.names()), chosen(DENSITIES), sizesOr("1024"));
-        List<String> pair = among(List.of(Contenders.BASELINE, "adaptive"));
+        List<String> pair = among(List.of(Contenders.REFERENCE, "adaptive"));
         add(cases, Benchmark.LARGE_CLICK, pair, chosen(List.of("spiral", "diagonal", "comb")), sizesOr("3001"));
         add(
                 cases,
@@ -102,17 +102,17 @@ record Plan(
                 sizesOr("200000x7", "7x200000", "1000000x1"));
         for (String shape : chosen(SWEPT_SHAPES)) {
             for (Benchmark benchmark : List.of(Benchmark.WITHOUT_HOOKS, Benchmark.WITH_HOOKS)) {
-                add(cases, benchmark, among(List.of(Contenders.BASELINE)), List.of(shape), sizesOr("256"));
+                add(cases, benchmark, among(List.of(Contenders.REFERENCE)), List.of(shape), sizesOr("256"));
             }
         }
     }
 
-    /** A solution that cannot take the main size is also raced at one that it can, beside the baseline and the default. */
+    /** A solution that cannot take the main size is also raced at one that it can, beside the reference and the default. */
     private void addSurvivedSizes(Set<Case> cases, List<String> mainShapes, List<Size> mainSizes) {
         List<String> generated = mainShapes.contains(Workloads.USER_BOARD) ? List.of("open") : mainShapes;
         for (Entrant solution : solutions) {
             if (mainSizes.stream().noneMatch(solution::survives)) {
-                List<String> contenders = named.isEmpty() ? List.of(Contenders.BASELINE, "adaptive") : named;
+                List<String> contenders = named.isEmpty() ? List.of(Contenders.REFERENCE, "adaptive") : named;
                 Size size = new Size(solution.safeSide(), solution.safeSide());
                 add(
                         cases,

@@ -36,7 +36,7 @@ public final class Race {
         tasks = cases.stream().map(Case::task).distinct().toList();
         contenders =
                 cases.stream().map(Case::contender).distinct().sorted(ORDER).toList();
-        reference = Stream.of(results.reference(), Contenders.BASELINE)
+        reference = Stream.of(results.reference(), Contenders.REFERENCE)
                 .filter(name -> contenders.contains(name) && totalNanos(name) > 0)
                 .findFirst()
                 .or(() -> contenders.stream().max(Comparator.comparingDouble(this::totalNanos)))
