@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.board.Cell;
 import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.solution.Solution;
 
@@ -37,15 +38,17 @@ public sealed interface Verdict {
         fields.put("file", file());
         fields.put("verdict", word());
         fields.put("warnings", warnings());
-        fields.put("fault", this instanceof Fail fail ? fail.finding.fault().id() : null);
-        fields.put("field", this instanceof Fail fail ? fail.field() : null);
-        fields.put(
-                "click",
-                this instanceof Fail fail
-                        ? List.of(
-                                fail.trial.puzzle().click().row(),
-                                fail.trial.puzzle().click().col())
-                        : null);
+        Stream.of("fault", "field", "click").forEach(key -> fields.put(key, null));
+        if (this instanceof Fail fail) {
+            Cell click = fail.trial.puzzle().click();
+            fields.putAll(Map.of(
+                    "fault",
+                    fail.finding.fault().id(),
+                    "field",
+                    fail.field(),
+                    "click",
+                    List.of(click.row(), click.col())));
+        }
         fields.put("message", summary());
         return fields;
     }
@@ -69,25 +72,12 @@ public sealed interface Verdict {
     }
 
     /** The solution is wrong. */
-    final class Fail implements Verdict {
-        private final String file;
-        private final Solution solution;
-        private final Fault.Finding finding;
-        private final Trial trial;
-        private final @Nullable Puzzle calledBefore;
-
-        Fail(String file, Solution solution, Fault.Finding finding, Trial trial, @Nullable Puzzle calledBefore) {
-            this.file = file;
-            this.solution = solution;
-            this.finding = finding;
-            this.trial = trial;
-            this.calledBefore = calledBefore;
-        }
-
-        @Override
-        public String file() {
-            return file;
-        }
+    record Fail(
+            String file,
+            Solution solution,
+            Fault.Finding finding,
+            Trial trial,
+            @Nullable Puzzle calledBefore) implements Verdict {
 
         @Override
         public String word() {
@@ -122,16 +112,7 @@ public sealed interface Verdict {
     }
 
     /** The solution is right. */
-    final class Pass implements Verdict {
-        private final String file;
-        private final int puzzles;
-        private final Growth growth;
-
-        Pass(String file, int puzzles, Growth growth) {
-            this.file = file;
-            this.puzzles = puzzles;
-            this.growth = growth;
-        }
+    record Pass(String file, int puzzles, Growth growth) implements Verdict {
 
         /** A side that it will survive in a cold JVM, whose frames are larger; or nothing if no size stopped it. */
         public OptionalInt safeSide() {
@@ -146,11 +127,6 @@ public sealed interface Verdict {
             return growth.stop()
                     .filter(stop -> stop.outcome().kind() == Outcome.Kind.TIMED_OUT)
                     .isPresent();
-        }
-
-        @Override
-        public String file() {
-            return file;
         }
 
         @Override

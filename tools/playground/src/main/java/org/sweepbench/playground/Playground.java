@@ -75,7 +75,7 @@ public final class Playground {
         Path folder = Files.createTempDirectory("sweepbench-");
         try {
             for (String file : List.of(JmhFile.FILE_NAME, RunFacts.FILE_NAME)) {
-                Files.writeString(folder.resolve(file), Resources.read("published/" + file));
+                Files.writeString(folder.resolve(file), PlaygroundPage.resource("published/" + file));
             }
             return Results.read(List.of(folder), warning -> {}).get(0);
         } finally {

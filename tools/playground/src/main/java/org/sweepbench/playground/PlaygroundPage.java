@@ -1,7 +1,12 @@
 package org.sweepbench.playground;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 
 /** Puts the markup, the styles, the scripts and the compiled engine into one file. */
 public final class PlaygroundPage {
@@ -13,9 +18,9 @@ public final class PlaygroundPage {
 
     /** The page, given the JSON that {@code types.d.ts} describes as {@code PageData}. */
     public static String html(String json) {
-        return Resources.read("page.html")
-                .replace("/* styles */", Resources.read("page.css"))
-                .replace("/* engine */", Resources.read("engine.js"))
+        return resource("page.html")
+                .replace("/* styles */", resource("page.css"))
+                .replace("/* engine */", resource("engine.js"))
                 .replace("/* scripts */", scripts())
                 // Last, and with no '<' left in it, so that nothing in a user's text is taken for part of the page.
                 .replace("\"data goes here\"", json.replace("<", "\\u003c"));
@@ -24,7 +29,15 @@ public final class PlaygroundPage {
     /** A page opened from a file cannot import modules, so they become one. */
     private static String scripts() {
         return SCRIPTS.stream()
-                .map(name -> Resources.read(name + ".js").replaceAll("(?m)^import .*;$|^export ", ""))
+                .map(name -> resource(name + ".js").replaceAll("(?m)^import .*;$|^export ", ""))
                 .collect(Collectors.joining("\n"));
+    }
+
+    static String resource(String name) {
+        try {
+            return IOUtils.toString(PlaygroundPage.class.getResource(name), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

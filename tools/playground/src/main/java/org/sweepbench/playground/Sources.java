@@ -39,6 +39,7 @@ public final class Sources {
 
     private static File read(String path) {
         return new File(
-                path.substring(path.lastIndexOf('/') + 1) + ".java", Resources.read("source/" + path + ".java"));
+                path.substring(path.lastIndexOf('/') + 1) + ".java",
+                PlaygroundPage.resource("source/" + path + ".java"));
     }
 }

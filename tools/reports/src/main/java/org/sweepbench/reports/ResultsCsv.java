@@ -29,58 +29,14 @@ import org.sweepbench.results.stats.Scaling;
 /** Every number, a line for each case. Later releases may add columns at the end, and keep these. */
 final class ResultsCsv {
     private static final int VERSION = 1;
-    private static final List<String> HEADER = List.of(
-            "benchmark",
-            "strategy",
-            "shape",
-            "size",
-            "rows",
-            "cols",
-            "forks",
-            "ns_per_op",
-            "error_ns",
-            "noisy",
-            "fork_means_ns",
-            "cells_per_op",
-            "ns_per_cell",
-            "bytes_per_op",
-            "speedup_vs_bfs_deque",
-            "speedup_low",
-            "speedup_high",
-            "cells_opened",
-            "cells_read",
-            "cells_written",
-            "peak_frontier",
-            "failure",
-            "machine",
-            "jvm",
-            "jvm_args",
-            "commit",
-            "seed",
-            "format_version",
-            "machine_id",
-            "mean_speedup_vs_bfs_deque",
-            "size_exponent",
-            "overflow_side",
-            "baseline_ns_per_op",
-            "change",
-            "change_low",
-            "change_high",
-            "regression",
-            "mean_speedup_low",
-            "mean_speedup_high",
-            "paired",
-            "reference",
-            "speedup_vs_reference",
-            "speedup_vs_reference_low",
-            "speedup_vs_reference_high",
-            "mode",
-            "threads",
-            "batch_size",
-            "adjusted_change",
-            "adjusted_change_low",
-            "adjusted_change_high",
-            "verdict");
+    private static final List<String> HEADER = List.of("""
+            benchmark strategy shape size rows cols forks ns_per_op error_ns noisy fork_means_ns
+            cells_per_op ns_per_cell bytes_per_op speedup_vs_bfs_deque speedup_low speedup_high
+            cells_opened cells_read cells_written peak_frontier failure machine jvm jvm_args commit seed
+            format_version machine_id mean_speedup_vs_bfs_deque size_exponent overflow_side
+            baseline_ns_per_op change change_low change_high regression mean_speedup_low mean_speedup_high
+            paired reference speedup_vs_reference speedup_vs_reference_low speedup_vs_reference_high mode
+            threads batch_size adjusted_change adjusted_change_low adjusted_change_high verdict""".split("\\s+", -1));
 
     /** A contender against itself, which has no interval. */
     private static final Estimate ONE = Estimate.of(1);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.InetAddress;
@@ -40,7 +41,7 @@ final class Fork implements AutoCloseable {
     private final CompletableFuture<RunResult> result = new CompletableFuture<>();
     private List<ProcessHandle> processes = List.of();
     private @Nullable Socket link;
-    private long nanosUsed;
+    private long millisWorked; // by its own account, which leaves out its waits for other forks
     private long turnStart = System.nanoTime();
     private boolean working = true;
     private boolean late;
@@ -89,7 +90,6 @@ final class Fork implements AutoCloseable {
             if (!saysReady()) {
                 awaitExit();
             }
-            nanosUsed += System.nanoTime() - turnStart;
         }
     }
 
@@ -150,7 +150,8 @@ final class Fork implements AutoCloseable {
                 return false;
             }
             link.setSoTimeout(millisLeft());
-            return link.getInputStream().read() >= 0;
+            millisWorked = new DataInputStream(link.getInputStream()).readLong();
+            return true;
         } catch (IOException e) {
             return false;
         }
@@ -165,8 +166,9 @@ final class Fork implements AutoCloseable {
     }
 
     private int millisLeft() {
-        long left =
-                deadline.minusNanos(nanosUsed + System.nanoTime() - turnStart).toMillis();
+        long left = deadline.minusMillis(millisWorked)
+                .minusNanos(System.nanoTime() - turnStart)
+                .toMillis();
         return (int) Math.max(1, Math.min(left, Integer.MAX_VALUE));
     }
 }

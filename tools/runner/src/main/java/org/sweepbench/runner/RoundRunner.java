@@ -138,6 +138,9 @@ record RoundRunner(Effort effort, Profilers profilers, Path scratch, Interruptio
                 .measurementTime(TimeValue.milliseconds(effort.turnMillis()))
                 .shouldFailOnError(true)
                 .addProfiler(TurnTaker.class, Integer.toString(port)); // first, so that no other sees the waiting
+        if (job.jvm().facts().flags().stream().anyMatch(flag -> flag.startsWith("-Xmx"))) {
+            options.jvmArgsPrepend(); // drops a benchmark's own heap size, which would beat one from the environment
+        }
         job.batch().ifPresent(options::operationsPerInvocation);
         profilers.of(job, round).forEach(profiler -> options.addProfiler(profiler.getKlass(), profiler.getOpts()));
         return options;

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import org.openjdk.jmh.runner.IterationType;
 
 /**
  * Makes a JMH fork wait for its turn. It is a JMH profiler, since those are called around every iteration of any
- * benchmark. Before each it sends a byte to its {@link Fork} to say that it is ready, and waits for a byte back.
+ * benchmark. Before each it tells its {@link Fork} how long it has worked so far, and waits for a byte back.
  */
 public final class TurnTaker implements InternalProfiler {
     // Longer than the 10 ms in which Linux counts a process's CPU time.
@@ -28,6 +29,7 @@ public final class TurnTaker implements InternalProfiler {
     private final Semaphore turns = new Semaphore(0);
     private @Nullable Socket link;
     private long backgroundWork;
+    private long millisWaited;
     private volatile boolean exiting;
 
     public TurnTaker(String port) {
@@ -45,8 +47,13 @@ public final class TurnTaker implements InternalProfiler {
             if (iteration.getType() == IterationType.MEASUREMENT) {
                 letBackgroundThreadsFinish();
             }
-            link().getOutputStream().write(0);
+            long readyAt = ManagementFactory.getRuntimeMXBean().getUptime();
+            link().getOutputStream()
+                    .write(ByteBuffer.allocate(Long.BYTES)
+                            .putLong(readyAt - millisWaited)
+                            .array());
             turns.acquire();
+            millisWaited += ManagementFactory.getRuntimeMXBean().getUptime() - readyAt;
         } catch (IOException | InterruptedException e) {
             halt();
         }
