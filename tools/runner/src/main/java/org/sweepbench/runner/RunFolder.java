@@ -50,13 +50,24 @@ final class RunFolder {
         return measured.isEmpty() && failures.isEmpty();
     }
 
-    /** The cases for a group's n-th round, which are those that have not failed; or none if it has had that round. */
+    /**
+     * The cases for a group's n-th round: those that have had fewer, and the contender that they are paired with. A case
+     * that has failed in this run has no more rounds.
+     */
     List<Case> due(Group group, int n) {
         List<Case> live = group.cases().stream()
                 .filter(of -> !finishedWithoutRounds.contains(of)
                         && failures.stream().noneMatch(failure -> failure.of().equals(of)))
                 .toList();
-        return rounds.stream().filter(round -> round.cases().equals(live)).count() < n ? live : List.of();
+        List<Case> behind = live.stream()
+                .filter(of -> roundsTogether(group, live.get(0), of) < n)
+                .toList();
+        return behind.isEmpty()
+                ? behind
+                : live.stream()
+                        .filter(of -> behind.contains(of)
+                                || of.contender().equals(live.get(0).contender()))
+                        .toList();
     }
 
     boolean hasCounts(Case of) {
@@ -104,6 +115,17 @@ final class RunFolder {
                 folder.resolve(RunFacts.FILE_NAME), Json.pretty(facts.with(complete, failures, counts, rounds)));
     }
 
+    /** The first case of a split group is in its other parts too, whose rounds do not count. */
+    private long roundsTogether(Group group, Case first, Case other) {
+        return rounds.stream()
+                .map(Round::cases)
+                .filter(cases -> cases.contains(first)
+                        && cases.contains(other)
+                        && group.cases().containsAll(cases))
+                .count();
+    }
+
+    /** The cases that failed are tried again, since the cause may have been the machine's. */
     private void resume(RunFacts earlier, List<Case> planned) {
         JmhFile.readJson(folder.resolve(JmhFile.FILE_NAME))
                 .forEach(element -> measured.put(JmhFile.caseOf(element), (ObjectNode) element));
@@ -119,7 +141,7 @@ final class RunFolder {
         }
         counts.addAll(earlier.counts());
         rounds.addAll(earlier.rounds());
-        failures.addAll(hadRounds ? earlier.failures() : List.of());
+
         for (Case of : List.copyOf(measured.keySet())) {
             int whole = (int)
                     rounds.stream().filter(round -> round.cases().contains(of)).count();

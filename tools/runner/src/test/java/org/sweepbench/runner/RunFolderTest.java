@@ -23,6 +23,8 @@ import org.sweepbench.results.Task;
 class RunFolderTest {
     private static final Task TASK = new Task(Benchmark.LARGE_CLICK, "open", new Size(64, 64));
     private static final Group GROUP = new Group(List.of(TASK.by("bfs-deque"), TASK.by("adaptive")), false);
+    private static final Group TRIO =
+            new Group(List.of(TASK.by("bfs-deque"), TASK.by("adaptive"), TASK.by("scanline")), false);
 
     @TempDir
     Path folder;
@@ -52,6 +54,23 @@ class RunFolderTest {
         assertThat(run.due(GROUP, 2)).isEmpty();
         assertThat(run.due(GROUP, 3)).containsExactly(TASK.by("bfs-deque"));
         assertThat(results().failures()).containsExactly(new RunFacts.Failure(TASK.by("adaptive"), "threw"));
+    }
+
+    @Test
+    void aResumedRunTriesAFailedCaseAgainBesideTheReferenceAlone() {
+        RunFolder run = open();
+        addRound(run, 1, 10.0, 1.0, null);
+        addRound(run, 2, 11.0, 1.0);
+        RunFolder resumed = open();
+        assertThat(resumed.due(TRIO, 1)).containsExactly(TASK.by("bfs-deque"), TASK.by("scanline"));
+        assertThat(resumed.due(TRIO, 3)).isEqualTo(TRIO.cases());
+    }
+
+    @Test
+    void roundsOfAnotherPartOfASplitGroupDoNotCount() {
+        RunFolder run = open();
+        addRound(run, 1, 10.0, 1.0);
+        assertThat(run.due(new Group(List.of(TASK.by("bfs-deque")), true), 1)).containsExactly(TASK.by("bfs-deque"));
     }
 
     private RunFolder open() {
@@ -89,7 +108,7 @@ class RunFolderTest {
                 Instant.ofEpochSecond(second),
                 IntStream.range(0, nanos.length)
                         .mapToObj(i -> {
-                            Case of = GROUP.cases().get(i);
+                            Case of = TRIO.cases().get(i);
                             ObjectNode element = nanos[i] == null
                                     ? null
                                     : Json.MAPPER.valueToTree(Map.of(
