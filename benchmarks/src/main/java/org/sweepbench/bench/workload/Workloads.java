@@ -39,7 +39,9 @@ public final class Workloads {
 
     /** Different boards of a shape, each with a click on the first cell of its largest opening. */
     public static List<Workload> largestOpenings(String shape, Size size, long seed) {
-        return boards(shape, size, seed).map(Workloads::largestOpening).toList();
+        return SavedWorkloads.load(shape, size, seed)
+                .orElseGet(() ->
+                        boards(shape, size, seed).map(Workloads::largestOpening).toList());
     }
 
     /** Different boards of a shape, each with a click on every opening in reading order. */

@@ -27,9 +27,9 @@ public final class Comparison {
     private static final Duration QUICK_TIME = Duration.ofSeconds(290);
     private static final int FULL_ROUNDS = 5;
     private static final int HUGE_ROUNDS = 3;
-    private static final int FORKS_TO_REPAY_AN_ARCHIVE = 16;
 
     private final Plan plan;
+    private final List<Case> planned;
     private Jvm jvm;
     private final RunFolder folder;
     private final WorkCounter counter;
@@ -41,12 +41,14 @@ public final class Comparison {
 
     private Comparison(Request request, Plan plan, Jvm jvm, Instant started, Progress progress) throws IOException {
         this.plan = plan;
+        planned = plan.cases();
+        BadInputException.require(!planned.isEmpty(), "--full has no case with those contenders and shapes");
         this.jvm = jvm;
         this.progress = progress;
-        folder = new RunFolder(request.out(), request.facts(plan, jvm), plan.cases());
+        folder = new RunFolder(request.out(), request.facts(plan, jvm), planned);
         counter = new WorkCounter(request.seed(), request.field());
         groups = Group.of(
-                plan.cases(),
+                planned,
                 Objects.requireNonNullElse(request.reference(), Contenders.REFERENCE),
                 ThisMachine.memory() / 2,
                 jvm.facts().heapBytes());
@@ -77,7 +79,7 @@ public final class Comparison {
                 UserBoard.save(board, scratch.path());
             }
             Plan plan = request.plan(Entrants.admit(request.solutionFiles(), scratch.path(), progress));
-            BadInputException.require(!plan.cases().isEmpty(), "--full has no case with those contenders and shapes");
+
             Comparison comparison = new Comparison(request, plan, jvm, started, progress);
             try (Interruption interruption = new Interruption()) {
                 comparison.measure(new RoundRunner(request.effort(plan), profilers, scratch.path(), interruption));
@@ -95,9 +97,7 @@ public final class Comparison {
         }
         leaveOutTheHopeless();
         Interruption interruption = runner.interruption();
-        if (plan.cases().size() * (long) mostRounds >= FORKS_TO_REPAY_AN_ARCHIVE) {
-            jvm = runner.withClassArchive(jvm);
-        }
+        jvm = runner.withClassArchive(jvm, planned.size() * (long) mostRounds);
         for (int n = 1; n <= mostRounds; n++) {
             for (int i = 0; i < groups.size() && !interruption.happened(); i++) {
                 Group group = groups.get(i);
@@ -112,7 +112,7 @@ public final class Comparison {
             folder.save(true);
         }
         progress.say((interruption.happened() ? "interrupted; kept the whole rounds of " : "measured ")
-                + folder.measuredCases() + " of " + Text.count(plan.cases().size(), "case"));
+                + folder.measuredCases() + " of " + Text.count(planned.size(), "case"));
     }
 
     private void measureRound(RoundRunner runner, Group group, List<Case> cases, int n) throws IOException {
@@ -122,6 +122,7 @@ public final class Comparison {
         if (group.controlled()) {
             jobs.add(jobs.get(0).asControl());
         }
+        runner.saveBoards(cases.get(0).task());
         List<RoundRunner.Outcome> outcomes = runner.run(jobs, n);
         if (outcomes.isEmpty()) {
             return;
@@ -143,7 +144,7 @@ public final class Comparison {
     private void leaveOutTheHopeless() {
         for (Entrant entrant : plan.solutions()) {
             String cause = "not tried: its check ran out of time past " + entrant.safeSide() + "x" + entrant.safeSide();
-            plan.cases().stream()
+            planned.stream()
                     .filter(of ->
                             entrant.slow() && of.contender().equals(entrant.label()) && !entrant.survives(of.size()))
                     .forEach(of -> {

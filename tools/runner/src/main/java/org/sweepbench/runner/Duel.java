@@ -14,7 +14,6 @@ import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.UserBoard;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Shape;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.checker.child.TempFolder;
 import org.sweepbench.results.Benchmark;
@@ -37,7 +36,7 @@ public record Duel(
     private static final String USUAL_SHAPE = "scattered";
     private static final int USUAL_SIDE = 1024;
     private static final int ROUNDS_FOR_AN_INTERVAL = 2;
-    private static final Duration TIME_TO_REPAY_AN_ARCHIVE = Duration.ofSeconds(30);
+    private static final int SECONDS_PER_FORK = 2;
 
     /** What a side is called: by its name alone, and with all that sets it apart. */
     public record Name(String label, String description) {}
@@ -46,11 +45,10 @@ public record Duel(
     public record Result(Name a, Name b, DuelScore score) {}
 
     public Duel {
-        BadInputException.require(
-                board == null || (shape == null && size == null),
-                "--board has its own shape and size, so it does not go with --shape or --size");
         Stream.ofNullable(size).forEach(Limits::checkSize);
-        Stream.ofNullable(board).forEach(Limits::checkBoard);
+        if (board != null) {
+            Limits.checkBoard(board, shape != null || size != null);
+        }
     }
 
     /**
@@ -80,9 +78,10 @@ public record Duel(
             progress.say("A is " + nameOfA.description() + ", and B is " + nameOfB.description() + ", on " + task);
             try (Interruption interruption = new Interruption()) {
                 RoundRunner runner = new RoundRunner(Effort.ofDuel(), Profilers.NONE, scratch.path(), interruption);
-                boolean repays = maxTime.compareTo(TIME_TO_REPAY_AN_ARCHIVE) >= 0;
-                Jvm fastA = repays ? runner.withClassArchive(jvmOfA) : jvmOfA;
-                Jvm fastB = jvmOfB.isLike(jvmOfA) ? fastA : repays ? runner.withClassArchive(jvmOfB) : jvmOfB;
+                long forks = maxTime.toSeconds() / SECONDS_PER_FORK;
+                Jvm fastA = runner.withClassArchive(jvmOfA, forks);
+                Jvm fastB = jvmOfB.isLike(jvmOfA) ? fastA : runner.withClassArchive(jvmOfB, forks);
+                runner.saveBoards(task);
                 List<Job> jobs = List.of(
                         Job.of(task.by(nameOfA.label()), fastA, entrants),
                         Job.of(task.by(nameOfB.label()), fastB, entrants));

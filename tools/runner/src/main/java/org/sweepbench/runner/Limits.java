@@ -26,7 +26,9 @@ final class Limits {
                         + " for an int[][]; see compare --huge");
     }
 
-    static void checkBoard(Board board) {
+    static void checkBoard(Board board, boolean besideShapeOrSize) {
+        BadInputException.require(
+                !besideShapeOrSize, "--board has its own shape and size, so it does not go with --shape or --size");
         BadInputException.require(
                 Workloads.largestOpening(board.field()).opens() > 0,
                 board.name() + ": has no hidden zero, so there is no opening to race on");

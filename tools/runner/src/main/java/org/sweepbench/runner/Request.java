@@ -55,9 +55,7 @@ public record Request(
                 .forEach(name -> Limits.checkContender(name, known));
         require(forks == null || forks >= 1, "--forks must be at least 1");
         require(timeoutSeconds == null || timeoutSeconds >= 1, "--timeout must be at least 1");
-        require(
-                board == null || (shapes.isEmpty() && sizes.isEmpty()),
-                "--board has its own shape and size, so it does not go with --shape or --size");
+
         boolean chooses = full
                 || peers
                 || board != null
@@ -70,7 +68,7 @@ public record Request(
             sizes.forEach(Limits::checkSize);
         }
         if (board != null) {
-            Limits.checkBoard(board);
+            Limits.checkBoard(board, !shapes.isEmpty() || !sizes.isEmpty());
         }
     }
 

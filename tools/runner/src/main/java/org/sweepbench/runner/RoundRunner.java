@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
+import org.sweepbench.bench.workload.SavedWorkloads;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.UserBoard;
+import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Task;
@@ -32,6 +34,9 @@ import org.sweepbench.results.Task;
  * @param scratch the folder that holds the user's board, and takes the user's solutions
  */
 record RoundRunner(Effort effort, Profilers profilers, Path scratch, Interruption interruption) {
+    private static final int FORKS_TO_REPAY_AN_ARCHIVE = 16;
+    // A larger board might not fit in this JVM, whose heap the user has not chosen.
+    private static final long MOST_SAVED_CELLS = Runtime.getRuntime().maxMemory() / 32;
     private static final String OWN_FLAG = "-Dsweepbench.";
 
     /** How one job ended: with its element of JMH's JSON, or else with a cause. */
@@ -73,14 +78,28 @@ record RoundRunner(Effort effort, Profilers profilers, Path scratch, Interruptio
         }
     }
 
+    /** Makes a large click's boards here, so that each fork need only read them. */
+    void saveBoards(Task task) throws IOException {
+        if (task.is(Benchmark.LARGE_CLICK)
+                && !task.shape().equals(Workloads.USER_BOARD)
+                && task.size().cells() <= MOST_SAVED_CELLS) {
+            SavedWorkloads.save(task.shape(), task.size(), effort.seed(), scratch);
+        }
+    }
+
     /**
      * The same Java, with an archive of the classes that a fork loads. A fork spends half a second loading JMH, and far
-     * less with the archive, which one brief fork writes as it exits. If Java cannot write one, it goes without.
+     * less with the archive, which one brief fork writes as it exits. If Java cannot write one, or too few forks will
+     * follow to repay it, it goes without.
      */
-    Jvm withClassArchive(Jvm jvm) throws IOException {
+    Jvm withClassArchive(Jvm jvm, long forksToFollow) throws IOException {
+        if (forksToFollow < FORKS_TO_REPAY_AN_ARCHIVE) {
+            return jvm;
+        }
         Path archive = Files.createTempDirectory(scratch, "classes").resolve("fork.jsa");
         Case brief = new Task(Benchmark.LARGE_CLICK, "scattered", new Size(1024, 1024)).by("adaptive");
-        new RoundRunner(new Effort(1, 1, 1, 1, 1, null), Profilers.NONE, scratch, interruption)
+        saveBoards(brief.task());
+        new RoundRunner(new Effort(1, 1, 1, 1, effort.seed(), null), Profilers.NONE, scratch, interruption)
                 .run(List.of(Job.of(brief, jvm.with("-XX:ArchiveClassesAtExit=" + archive), List.of())), 1);
         return Files.exists(archive) ? jvm.with("-XX:SharedArchiveFile=" + archive) : jvm;
     }
