@@ -26,7 +26,8 @@ record Effort(
 
     static Effort of(Plan.Scope scope, long seed, @Nullable Duration timeout) {
         return switch (scope) {
-            case QUICK -> new Effort(3, 300, 6, 30, seed, timeout);
+            // A third round on every shape narrows a quick run's means far more than longer rounds would.
+            case QUICK -> new Effort(3, 300, 4, 30, seed, timeout);
             case FULL -> new Effort(4, 400, 8, 60, seed, timeout);
             case HUGE -> new Effort(2, 1000, 3, 1000, seed, timeout);
         };
