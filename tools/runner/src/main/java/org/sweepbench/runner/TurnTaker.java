@@ -30,6 +30,7 @@ public final class TurnTaker implements InternalProfiler {
     private @Nullable Socket link;
     private long backgroundWork;
     private long millisWaited;
+    private int turnsTaken;
     private volatile boolean exiting;
 
     public TurnTaker(String port) {
@@ -45,6 +46,9 @@ public final class TurnTaker implements InternalProfiler {
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
         try {
             if (iteration.getType() == IterationType.MEASUREMENT) {
+                if (turnsTaken++ == 0) {
+                    YoungHeap.touch();
+                }
                 letBackgroundThreadsFinish();
             }
             long readyAt = ManagementFactory.getRuntimeMXBean().getUptime();
@@ -121,11 +125,7 @@ public final class TurnTaker implements InternalProfiler {
     /** A number that grows whenever a method is compiled or garbage is collected. */
     private static long backgroundWork() {
         var compiler = ManagementFactory.getCompilationMXBean();
-        long work = compiler == null ? 0 : compiler.getTotalCompilationTime();
-        for (var collector : ManagementFactory.getGarbageCollectorMXBeans()) {
-            work += collector.getCollectionCount();
-        }
-        return work;
+        return (compiler == null ? 0 : compiler.getTotalCompilationTime()) + YoungHeap.collections();
     }
 
     private static void halt() {
