@@ -22,7 +22,7 @@ public class LargeClick extends Settings {
     @Param({"bfs-deque", "adaptive"})
     public String strategy;
 
-    @Param({"open", "sparse", "scattered", "critical", "snake-contenders", "snake-columns"})
+    @Param({"open", "sparse", "scattered", "critical", "snake-rows", "snake-columns"})
     public String shape;
 
     /** A side, or {@code ROWSxCOLS}. */
