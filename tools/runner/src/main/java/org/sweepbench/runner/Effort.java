@@ -19,6 +19,8 @@ record Effort(
     /** Set by the tests of real runs, which need every step of a run and no good timing. */
     private static final int LONGEST_MILLIS = Integer.getInteger("sweepbench.longestTurn", Integer.MAX_VALUE);
 
+    private static final long CELLS_OF_A_LARGE_BOARD = 1 << 23;
+
     Effort {
         warmupMillis = Math.min(warmupMillis, LONGEST_MILLIS);
         turnMillis = Math.min(turnMillis, LONGEST_MILLIS);
@@ -35,6 +37,11 @@ record Effort(
 
     static Effort ofDuel() {
         return new Effort(3, 300, 16, 30, 1, null);
+    }
+
+    /** The JIT compiles a method after so many calls, and a large board gives it few clicks in the usual time. */
+    int warmupMillis(Case of) {
+        return Math.min(of.size().cells() < CELLS_OF_A_LARGE_BOARD ? warmupMillis : 2 * warmupMillis, LONGEST_MILLIS);
     }
 
     /** By default, some ten times what the slowest of our own contenders needs. */

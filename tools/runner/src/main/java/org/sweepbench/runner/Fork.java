@@ -83,6 +83,12 @@ final class Fork implements AutoCloseable {
         }
     }
 
+    /** The same, starting on the round's core. */
+    void startTurn(SameCore core) {
+        endTurn();
+        core.wake(processes, this::startTurn);
+    }
+
     /** Waits until it is idle: ready for another turn, or gone. */
     void endTurn() {
         if (working) {

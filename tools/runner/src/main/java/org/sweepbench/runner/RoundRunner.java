@@ -65,7 +65,7 @@ record RoundRunner(Effort effort, Profilers profilers, Path scratch, Interruptio
                         port -> options(job, flags, port, round), job.jvm().classPath(), effort.deadline(job.of())));
                 warmUp(forks, i);
             }
-            takeTurns(forks);
+            takeTurns(forks, new SameCore(round));
 
             List<Outcome> outcomes = new ArrayList<>();
             for (int i = 0; i < jobs.size() && !interruption.happened(); i++) {
@@ -104,7 +104,7 @@ record RoundRunner(Effort effort, Profilers profilers, Path scratch, Interruptio
         return Files.exists(archive) ? jvm.with("-XX:SharedArchiveFile=" + archive) : jvm;
     }
 
-    private void takeTurns(List<Fork> forks) {
+    private void takeTurns(List<Fork> forks, SameCore core) {
         for (int i = forks.size(); i < effort.warmups() * forks.size(); i++) {
             warmUp(forks, i);
         }
@@ -114,7 +114,7 @@ record RoundRunner(Effort effort, Profilers profilers, Path scratch, Interruptio
         List<Fork> order = new ArrayList<>(forks);
         for (int turn = 0; turn < effort.turns(); turn++) {
             for (Fork fork : order) {
-                fork.startTurn();
+                fork.startTurn(core);
                 fork.endTurn();
             }
             Collections.reverse(order);
@@ -152,7 +152,7 @@ record RoundRunner(Effort effort, Profilers profilers, Path scratch, Interruptio
                 .jvm(job.jvm().java().toString())
                 .jvmArgs(flags.toArray(String[]::new))
                 .warmupIterations(effort.warmups())
-                .warmupTime(TimeValue.milliseconds(effort.warmupMillis()))
+                .warmupTime(TimeValue.milliseconds(effort.warmupMillis(of)))
                 .measurementIterations(effort.turns())
                 .measurementTime(TimeValue.milliseconds(effort.turnMillis()))
                 .shouldFailOnError(true)
