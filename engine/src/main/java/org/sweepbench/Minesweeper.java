@@ -12,6 +12,9 @@ import org.sweepbench.strategy.RevealStrategy;
  * <p>A field is an {@code int[][]}, each row an array of its own: {@link #MINE}, the number of neighbouring mines, or
  * {@link #REVEALED}. An <em>opening</em> is a region of zeros connected through their eight neighbours. To a click,
  * every value but 0 is a wall, so the numbers need not agree with the mines.
+ *
+ * <p>If memory runs out, a click throws {@link OutOfMemoryError} and leaves its opening partly revealed. No cell outside
+ * the opening is changed. Clicking the same cell again may not finish the job, since that cell may be among the revealed.
  */
 public final class Minesweeper {
     /** A cell that holds a mine. */

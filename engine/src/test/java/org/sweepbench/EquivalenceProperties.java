@@ -1,6 +1,7 @@
 package org.sweepbench;
 
-import java.util.HashSet;
+import static org.sweepbench.testing.Coverage.require;
+
 import java.util.List;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
@@ -8,13 +9,10 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;
-import org.sweepbench.internal.fill.Observer;
-import org.sweepbench.internal.tuned.Adaptive;
 import org.sweepbench.testing.Faults;
 import org.sweepbench.testing.Grids;
 import org.sweepbench.testing.Scenario;
@@ -41,6 +39,24 @@ class EquivalenceProperties {
                 Scenarios.real(heights, widths), Scenarios.walls(heights, widths), Scenarios.real(widths, heights));
     }
 
+    @Provide
+    Arbitrary<Scenario> caves() {
+        return Scenarios.caves();
+    }
+
+    /** Large enough for a click to take its first cells one by one. */
+    @Provide
+    Arbitrary<Scenario> vast() {
+        return Scenarios.real(Arbitraries.of(1030), Arbitraries.of(2050));
+    }
+
+    @Provide
+    Arbitrary<Scenario> upright() {
+        return Scenarios.upright(
+                Arbitraries.integers().between(600, 3000),
+                Arbitraries.integers().between(3, 70));
+    }
+
     @Property(tries = 600, seed = "1")
     void agreeOnRealBoards(@ForAll("real") Scenario scenario) {
         checkAll(scenario);
@@ -56,19 +72,38 @@ class EquivalenceProperties {
     @Property(tries = 200, seed = "3")
     void agreeAcrossEverySwitchInsideAdaptive(@ForAll("large") Scenario scenario) {
         checkAll(scenario);
-        Set<String> methods = methodsThatAdaptiveUses(scenario);
-        for (String method : List.of(
-                "spans alone",
-                "long spans alone",
+        requirePaths(
+                scenario,
+                "spans and no tile",
+                "long spans and no tile",
+                "tiles after spans",
                 "one tile packed",
                 "chunk claimed",
                 "alike words",
+                "there and back from the first line",
+                "there and back from the last line",
                 "a chunk retired early",
                 "strokes",
                 "cells written one by one",
-                "cells given back at once")) {
-            require(method, methods.contains(method), 2);
-        }
+                "cells given back at once");
+    }
+
+    @Property(tries = 12, seed = "4")
+    void agreeWhereAdaptiveChangesBackAndForth(@ForAll("caves") Scenario scenario) {
+        checkAll(scenario);
+        requirePaths(scenario, "spans after tiles", "tiles after spans again");
+    }
+
+    @Property(tries = 8, seed = "5")
+    void agreeOnFieldsTooLargeForTheCache(@ForAll("vast") Scenario scenario) {
+        scenario.check("adaptive", Strategies.named("adaptive"));
+        requirePaths(scenario, "several cells", "windows after cells");
+    }
+
+    @Property(tries = 300, seed = "6")
+    void agreeOnCorridorsThatRunAlongTheWords(@ForAll("upright") Scenario scenario) {
+        checkAll(scenario);
+        requirePaths(scenario, "straight through");
     }
 
     @ParameterizedTest
@@ -93,43 +128,13 @@ class EquivalenceProperties {
         require("several openings", opened > 0 && Grids.count(scenario.expected(), 0) > 0, 20);
         require("a click on a wall", opened == 0, 2);
         require("more than a tile's worth of cells", opened > 4096, 5);
+        requirePaths(scenario, "cells alone", "one window alone", "several windows alone", "spans after windows");
     }
 
-    private static void require(String what, boolean occurred, double percent) {
-        Statistics.label(what)
-                .collect(occurred)
-                .coverage(checker -> checker.check(true).percentage(p -> p >= percent));
-    }
-
-    private static Set<String> methodsThatAdaptiveUses(Scenario scenario) {
-        Set<String> used = new HashSet<>();
-        Set<List<Integer>> claimed = new HashSet<>();
-        Observer observer = new Observer() {
-            @Override
-            public void packed(int top, int left, int height, int width) {
-                used.add("one tile packed");
-            }
-
-            @Override
-            public void wordsFilled(int band, int firstLine, int lineCount, long bits) {
-                used.add(lineCount > 1 ? "alike words" : "strokes");
-            }
-
-            @Override
-            public void wroteEach(int top, int left, int height, int width, int cells) {
-                used.add("cells written one by one");
-            }
-
-            @Override
-            public void rewrote(int top, int left, int height, int width) {
-                boolean first = claimed.add(List.of(top, left));
-                used.add(first ? "chunk claimed" : "cells given back at once");
-                if (first && used.contains("cells written one by one")) {
-                    used.add("a chunk retired early");
-                }
-            }
-        };
-        long opened = new Adaptive(observer).reveal(scenario.field(), scenario.row, scenario.col);
-        return used.isEmpty() ? Set.of(opened > 100_000 ? "long spans alone" : "spans alone") : used;
+    private static void requirePaths(Scenario scenario, String... paths) {
+        Set<String> taken = AdaptivePaths.takenIn(scenario);
+        for (String path : paths) {
+            require(path, taken.contains(path), 2);
+        }
     }
 }

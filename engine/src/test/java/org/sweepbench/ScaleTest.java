@@ -6,11 +6,15 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepbench.board.Fields;
+import org.sweepbench.board.PackedBoard;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.trace.Counters;
+import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.testing.Grids;
 
 /** Extreme fields, and the promise that a click's cost follows its opening. */
@@ -42,6 +46,29 @@ class ScaleTest {
         }
     }
 
+    @Test
+    void noClickOfARealGameAllocates() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        for (int seed = 0; seed < 200; seed++) {
+            int[][] board = seed % 2 == 0 ? Fields.random(16, 30, 99, seed) : Fields.random(3, 500, 300, seed);
+            List<PreparedField> games = List.of(
+                    Strategies.named("adaptive").prepare(Grids.copy(board)),
+                    Strategies.named("parallel").prepare(Grids.copy(board)),
+                    PackedBoard.of(board)::reveal);
+            for (PreparedField game : games) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                long revealed = 0;
+                for (int cell = 0; cell < board.length * board[0].length; cell++) {
+                    revealed += game.reveal(cell / board[0].length, cell % board[0].length);
+                }
+                long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+                assertThat(revealed).isEqualTo(Grids.count(board, 0));
+                // The first games load the classes.
+                assertThat(seed < 2 ? 0 : allocated).isZero();
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"scanline", "bitboard", "adaptive"})
     void aLoneCorridorIsReadInProportionToItsLength(String name) {
@@ -50,7 +77,7 @@ class ScaleTest {
         assertThat(CoreStrategies.create(counters).get(name).reveal(field, 0, 5000))
                 .isEqualTo(2048);
         // Spans read the corridor and its walls. Tiles read at most eight tiles, and a chunk, for each that it crosses.
-        assertThat(counters.reads()).isBetween(2048L, name.equals("bitboard") ? 2048L * 64 * 9 : 2048L * 5);
+        assertThat(counters.reads()).isBetween(2048L, name.equals("bitboard") ? 2048L * 64 * 9 : 2048L * 8);
     }
 
     /** The opening is long enough to reach the tiles, and far too short to earn arrays as wide as the field. */

@@ -14,8 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.sweepbench.bench.LargeClick;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -47,6 +49,12 @@ class ReleasedCommandsTest {
             }
         }
         assertThat(today).containsAll(Files.readAllLines(RELEASED.resolve("benchmarks.txt")));
+    }
+
+    @Test
+    void aBenchmarkThatIsGivenNoShapeRunsTheSixLargeOnes() throws NoSuchFieldException {
+        assertThat(LargeClick.class.getField("shape").getAnnotation(Param.class).value())
+                .containsExactly("open", "sparse", "scattered", "critical", "snake-rows", "snake-columns");
     }
 
     /** In the output, a JSON object may gain keys, and a line of CSV may gain columns at its end. */

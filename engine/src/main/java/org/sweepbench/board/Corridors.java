@@ -32,6 +32,24 @@ final class Corridors {
         };
     }
 
+    /**
+     * Mines everywhere but along one diagonal corridor, which runs the length of the board and bounces off its sides. A cell
+     * is clear if the corridor passes through its 3×3 block.
+     */
+    static boolean zigzag(int row, int col, int rows, int cols) {
+        if (cols > rows) {
+            return zigzag(col, row, cols, rows);
+        }
+        long period = Math.max(2L * (cols - 1), 1);
+        for (int near = Math.max(row - 1, 0); near <= Math.min(row + 1, rows - 1); near++) {
+            long corridor = Math.min(near % period, period - near % period);
+            if (Math.abs(col - corridor) <= 1) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Diagonal walls six apart, which leave corridors linked only at corners, with gaps at alternate ends. */
     static boolean diagonal(int row, int col, int rows, int cols) {
         long diagonal = (long) row + col;

@@ -3,8 +3,7 @@ package org.sweepbench.board;
 import java.util.function.Function;
 import org.sweepbench.internal.bits.BitPlane;
 import org.sweepbench.internal.bits.CellKind;
-import org.sweepbench.internal.bits.TileFill;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.bits.WordFill;
 import org.sweepbench.internal.grid.Grid;
 
 /**
@@ -129,7 +128,8 @@ public final class PackedBoard {
     }
 
     /**
-     * Reveals the opening at a cell, if the cell is a hidden zero.
+     * Reveals the opening at a cell, if the cell is a hidden zero. A small opening allocates nothing. If memory runs out
+     * in a large one, it is left partly revealed, and no cell outside it is changed.
      *
      * @param row the clicked row, from 0
      * @param col the clicked column, from 0
@@ -138,12 +138,7 @@ public final class PackedBoard {
      */
     public long reveal(int row, int col) {
         Grid.checkCell(rows, cols, row, col);
-        if (!hidden.get(lane(row, col), line(row, col))) {
-            return 0;
-        }
-        TileFill fill = new TileFill(hidden, Observer.IDLE);
-        fill.seedCell(lane(row, col), line(row, col));
-        return fill.finish();
+        return WordFill.fill(hidden, lane(row, col), line(row, col));
     }
 
     /** Hides every revealed cell again, for a new game on the same mines. */

@@ -13,6 +13,7 @@ import org.sweepbench.internal.grid.Grid;
  *       <td>each cell is a mine with a chance of 1%, 5%, 9% or 20.6%
  *   <tr><td>{@code snake-rows}, {@code snake-columns}<td>one corridor that winds along the rows or the columns
  *   <tr><td>{@code spiral}, {@code diagonal}, {@code comb}<td>corridors in other directions
+ *   <tr><td>{@code zigzag}<td>a lone corridor, one cell wide, through a board that is otherwise all mines
  * </table>
  */
 public final class Shape {
@@ -28,7 +29,8 @@ public final class Shape {
             random("expert", 20.6),
             new Shape("spiral", (rows, cols, seed) -> (row, col) -> Corridors.spiral(row, col, rows, cols)),
             new Shape("diagonal", (rows, cols, seed) -> (row, col) -> Corridors.diagonal(row, col, rows, cols)),
-            new Shape("comb", (rows, cols, seed) -> Corridors::comb));
+            new Shape("comb", (rows, cols, seed) -> Corridors::comb),
+            new Shape("zigzag", (rows, cols, seed) -> (row, col) -> Corridors.zigzag(row, col, rows, cols)));
 
     private interface Generator {
         MineLayout layout(int rows, int cols, long seed);

@@ -7,6 +7,9 @@ import org.sweepbench.internal.grid.Grid;
  *
  * <p>A strategy holds no state between fields, so threads may share one as long as each has a field of its own.
  * Nothing may read a field during its click, when zeros outside the opening can briefly show as revealed.
+ *
+ * <p>If memory runs out, a click throws {@link OutOfMemoryError} and leaves its opening partly revealed. No cell outside
+ * the opening is changed. Clicking the same cell again may not finish the job, since that cell may be among the revealed.
  */
 @FunctionalInterface
 public interface RevealStrategy {

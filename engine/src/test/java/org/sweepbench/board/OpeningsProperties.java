@@ -8,13 +8,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.Minesweeper;
+import org.sweepbench.internal.bits.BitPlane;
+import org.sweepbench.internal.bits.CellKind;
 import org.sweepbench.internal.labels.RunLabels;
+import org.sweepbench.testing.Coverage;
 import org.sweepbench.testing.Grids;
 import org.sweepbench.testing.Oracle;
 import org.sweepbench.testing.Scenario;
@@ -23,7 +27,8 @@ import org.sweepbench.testing.Scenarios;
 class OpeningsProperties {
     @Provide
     Arbitrary<Scenario> any() {
-        return Scenarios.any();
+        return Arbitraries.oneOf(
+                Scenarios.real(), Scenarios.walls(), Scenarios.upright(Scenarios.sides(), Scenarios.sides()));
     }
 
     /** Plays the board: clicks each hidden zero in reading order, then counts the safe cells that are still covered. */
@@ -34,6 +39,7 @@ class OpeningsProperties {
         Grids.assertSame("only read", board, scenario.field());
 
         int[][] field = Grids.of(board.length, board[0].length, (r, c) -> board[r][c] == -2 ? 0 : board[r][c]);
+        requireBothWaysRound(field);
         boolean[][] zeros = new boolean[field.length][field[0].length];
         List<Long> sizes = new ArrayList<>();
         for (Cell cell : Grids.cells(field, (r, c) -> field[r][c] == 0)) {
@@ -71,6 +77,13 @@ class OpeningsProperties {
             labels.reveal(opening, field);
             return labels.size(opening);
         });
+        requireBothWaysRound(scenario.field());
+    }
+
+    private static void requireBothWaysRound(int[][] field) {
+        boolean turned = RunLabels.paysToTurn(BitPlane.alongRows(field, CellKind.HIDDEN_ZERO));
+        Coverage.require("labelled on its side", turned, 10);
+        Coverage.require("labelled as it stands", !turned, 10);
     }
 
     @Test

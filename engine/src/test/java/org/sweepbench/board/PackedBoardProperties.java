@@ -16,6 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.Strategies;
+import org.sweepbench.internal.bits.WordFill;
+import org.sweepbench.testing.Coverage;
 import org.sweepbench.testing.Grids;
 import org.sweepbench.testing.Oracle;
 import org.sweepbench.testing.Scenario;
@@ -32,6 +34,9 @@ class PackedBoardProperties {
     @Property(tries = 600, seed = "41")
     void matchesTheOracle(@ForAll("real") Scenario scenario) {
         scenario.check("packed", PackedBoardProperties::revealThroughPacking);
+        long opened = scenario.expectedCount();
+        Coverage.require("several words alone", opened > 64 && opened < WordFill.MOST_CELLS, 5);
+        Coverage.require("tiles after words", opened > WordFill.MOST_CELLS + 64, 5);
     }
 
     @Test

@@ -52,6 +52,15 @@ class ShapeTest {
         }
     }
 
+    /** It is a little thicker where it meets a side. */
+    @ParameterizedTest
+    @CsvSource({"1000, 24", "24, 1000", "301, 301"})
+    void aZigzagIsOneCorridorOneCellWide(int rows, int cols) {
+        Openings openings = Openings.of(Shape.named("zigzag").field(rows, cols, 1));
+        assertThat(openings.count()).isOne();
+        assertThat(openings.size(0)).isBetween((long) Math.max(rows, cols), Math.max(rows, cols) * 6L / 5);
+    }
+
     @Test
     void snakesHaveTheirGapsAtAlternateEnds() {
         int[][] snake = Grids.fromMap("...../...../...../***../...../...../...../..***/.....");
@@ -71,7 +80,8 @@ class ShapeTest {
         "expert, 1833468236",
         "spiral, -886117795",
         "diagonal, -2003600530",
-        "comb, -1137379886"
+        "comb, -1137379886",
+        "zigzag, 1366997509"
     })
     void aSeedGivesTheSameBoardInEveryRelease(String name, int hash) {
         assertThat(Arrays.deepHashCode(Shape.named(name).field(50, 70, 42))).isEqualTo(hash);

@@ -29,6 +29,14 @@ public final class Scenario {
         return expected;
     }
 
+    /** The same click on the board turned on its side, with the answer turned too. */
+    Scenario transposed() {
+        Scenario turned = new Scenario(Grids.transposed(field), col, row);
+        turned.expected = Grids.transposed(expected());
+        turned.expectedCount = expectedCount;
+        return turned;
+    }
+
     public long expectedCount() {
         expected();
         return expectedCount;

@@ -37,6 +37,23 @@ public final class Scenarios {
         return build(heights, widths, Arbitraries.of(2, 20, 200, 400, 500, 560, 600, 700), Scenarios::wallPattern);
     }
 
+    /** Ragged caves, linked by long corridors one cell wide. The click is at one end. */
+    public static Arbitrary<Scenario> caves() {
+        return Combinators.combine(
+                        Arbitraries.integers().between(60, 150), Arbitraries.longs(), Arbitraries.of(true, false))
+                .as((width, seed, tall) -> {
+                    // The oracle's passes follow the rows, and would need thousands for a corridor that runs across
+                    // them.
+                    Scenario downwards = new Scenario(cavesDownwards(width, new Random(seed)), 0, width / 2);
+                    return tall ? downwards : downwards.transposed();
+                });
+    }
+
+    /** Patterns whose zeros mostly run down the columns: each row is nearly a copy of the one above. */
+    public static Arbitrary<Scenario> upright(Arbitrary<Integer> heights, Arbitrary<Integer> widths) {
+        return build(heights, widths, Arbitraries.of(1, 5, 20, 50), Scenarios::uprightPattern);
+    }
+
     public static Arbitrary<Scenario> any() {
         return Arbitraries.oneOf(real(), walls());
     }
@@ -64,6 +81,31 @@ public final class Scenarios {
                 return new Scenario(field, row, col);
             }
         }
+    }
+
+    private static int[][] cavesDownwards(int cols, Random random) {
+        int[][] field = Grids.of(12_000, cols, (row, col) -> 1);
+        int corridor = cols / 2;
+        for (int row = 0, caveUntil = 30; row < field.length; row++) {
+            field[row][corridor] = 0;
+            corridor = Math.max(0, Math.min(corridor + random.nextInt(3) - 1, cols - 1));
+            caveUntil = random.nextInt(4000) == 0 ? row + 200 : caveUntil;
+            for (int col = 0; row < caveUntil && col < cols; col++) {
+                field[row][col] &= random.nextInt(2);
+            }
+        }
+        return field;
+    }
+
+    private static int[][] uprightPattern(int rows, int cols, int changesPerMille, Random random) {
+        int[][] field =
+                Grids.of(rows, cols, (row, col) -> random.nextInt(1000) < (row == 0 ? 500 : changesPerMille) ? 1 : 0);
+        for (int row = 1; row < rows; row++) {
+            for (int col = 0; col < cols; col++) {
+                field[row][col] ^= field[row - 1][col];
+            }
+        }
+        return field;
     }
 
     private static int[][] realBoard(int rows, int cols, int perMille, Random random) {

@@ -1,5 +1,7 @@
 package org.sweepbench.internal.bits;
 
+import static org.sweepbench.internal.bits.Words.zeroBit;
+
 import org.sweepbench.internal.grid.Grid;
 
 /**
@@ -18,12 +20,12 @@ import org.sweepbench.internal.grid.Grid;
  * {@code int}s, in arrays as wide as the field. A loop takes four rows at once, because memory delivers four streams of
  * data faster than one.
  */
-public final class BandPacker {
+final class BandPacker {
     private final int[][] field;
     private final int[] low;
     private final int[] high;
 
-    public BandPacker(int[][] field) {
+    BandPacker(int[][] field) {
         this.field = field;
         low = new int[Grid.cols(field)];
         high = new int[low.length];
@@ -61,6 +63,11 @@ public final class BandPacker {
         }
     }
 
+    /** How many rows a pass over a band makes. Where four do not come out even, it takes the last row again. */
+    static int rowsPassed(int height) {
+        return (height + 3) & ~3;
+    }
+
     /** The word of a column that was just read. In a band of under 64 rows, the bits above them are garbage. */
     long matches(int col) {
         return (long) high[col] << 32 | Integer.toUnsignedLong(low[col]);
@@ -89,11 +96,6 @@ public final class BandPacker {
         }
     }
 
-    /** 1 for a 0 and 0 for any other value, since only 0 gains the sign bit when 1 is taken from it. */
-    static int zeroBit(int cell) {
-        return ((cell - 1) & ~cell) >>> 31;
-    }
-
     private static void shiftInZeros(int[] bits, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
         for (int col = from; col < end; col++) {
             bits[col] = bits[col] << 4
@@ -117,8 +119,9 @@ public final class BandPacker {
 
     /** Taking 2 from a zero reveals it. Every other cell has 0 taken from it, so there is no branch. */
     private static int revealIfZero(int[] row, int col) {
-        int zero = zeroBit(row[col]);
-        row[col] -= zero << 1;
+        int cell = row[col];
+        int zero = zeroBit(cell);
+        row[col] = cell - (zero << 1);
         return zero;
     }
 

@@ -1,5 +1,6 @@
 package org.sweepbench.internal.bits;
 
+import java.util.Arrays;
 import org.sweepbench.internal.grid.Grid;
 
 /** One bit for each cell of a whole board, in one array: band after band, as {@link Tiles} draws them. */
@@ -9,17 +10,20 @@ public final class BitPlane implements Tiles {
     private final int lanes;
     private final int lines;
     private final int bands;
+    private final int stride; // from the start of one band to the start of the next
     private final long[] words;
 
     public BitPlane(int lanes, int lines) {
         this.lanes = lanes;
         this.lines = lines;
         bands = Words.count(lanes);
+        // Bands that lie a large power of two apart would all fall in the same few sets of the cache.
+        stride = lines % 128 == 0 && lines >= 512 ? lines + 8 : lines;
         if ((long) bands * lines > MAX_WORDS) {
             throw new IllegalArgumentException(
                     "a board of " + (long) lanes * lines + " cells is past the limit of " + 64L * MAX_WORDS);
         }
-        words = new long[bands * lines];
+        words = new long[bands * stride];
     }
 
     /** Packs a field so that a word is 64 columns of one row. */
@@ -36,7 +40,7 @@ public final class BitPlane implements Tiles {
                     tile[lane] = col < plane.lanes ? packer.matches(col) : 0;
                 }
                 Words.transpose(tile);
-                System.arraycopy(tile, 0, plane.words, band * plane.lines + top, height);
+                System.arraycopy(tile, 0, plane.words, band * plane.stride + top, height);
             }
         }
         return plane;
@@ -76,17 +80,17 @@ public final class BitPlane implements Tiles {
 
     @Override
     public int offset(int band, int block) {
-        return band * lines + 64 * block;
+        return band * stride + 64 * block;
     }
 
     /** A word, or 0 for one off the board. */
     public long word(int band, int line) {
-        return band < 0 || band >= bands || line < 0 || line >= lines ? 0 : words[band * lines + line];
+        return band < 0 || band >= bands || line < 0 || line >= lines ? 0 : words[band * stride + line];
     }
 
     /** Stores a word, less its bits past the board's edge. */
     public void setWord(int band, int line, long bits) {
-        words[band * lines + line] = bits & lanesOf(band);
+        words[band * stride + line] = bits & lanesOf(band);
     }
 
     /** A cell's bit, or false for one off the board. */
@@ -95,7 +99,7 @@ public final class BitPlane implements Tiles {
     }
 
     public void set(int lane, int line) {
-        words[(lane >>> 6) * lines + line] |= 1L << lane;
+        words[(lane >>> 6) * stride + line] |= 1L << lane;
     }
 
     /** Makes another plane of this size hold the cells that have no set bit of this one in their 3×3 block. */
@@ -110,6 +114,41 @@ public final class BitPlane implements Tiles {
                 current = next;
             }
         }
+    }
+
+    /** A copy in which lanes and lines have changed places. */
+    public BitPlane transposed() {
+        BitPlane copy = new BitPlane(lines, lanes);
+        long[] tile = new long[64];
+        for (int band = 0; band < bands; band++) {
+            for (int block = 0; block < copy.bands; block++) {
+                Arrays.fill(tile, 0);
+                System.arraycopy(words, offset(band, block), tile, 0, Math.min(64, lines - 64 * block));
+                Words.transpose(tile);
+                System.arraycopy(tile, 0, copy.words, copy.offset(block, band), Math.min(64, lanes - 64 * band));
+            }
+        }
+        return copy;
+    }
+
+    /** How many runs of set bits the words hold. */
+    public long runsWithinWords() {
+        long runs = 0;
+        for (long word : words) {
+            runs += Long.bitCount(word & ~(word << 1));
+        }
+        return runs;
+    }
+
+    /** About how many runs of set bits there are in the other direction, from each word to the next. */
+    public long runsAcrossWords() {
+        long runs = 0;
+        long previous = 0;
+        for (long word : words) {
+            runs += Long.bitCount(word & ~previous);
+            previous = word;
+        }
+        return runs;
     }
 
     /** How many bits are set here and not in another plane of this size. */

@@ -21,7 +21,7 @@ import org.sweepbench.internal.fill.Observer;
  *     '----read----&gt; READ
  * </pre>
  */
-public final class Chunk {
+final class Chunk {
     private enum State {
         /** The field is untouched. The tiles that the fill asks for are packed one at a time. */
         FRESH,
@@ -33,8 +33,8 @@ public final class Chunk {
         RETIRED
     }
 
-    public static final int TILES = 16;
-    public static final int COLS = TILES * 64;
+    static final int TILES = 16;
+    static final int COLS = TILES * 64;
     private static final int SAMPLE_STEP = 7; // every 7th word; walls at even intervals could fool an even step
     private static final int MIN_VECTOR_WIDTH = 48;
     // Writing one chosen cell costs about as much as rewriting this many in a vector loop.
@@ -42,8 +42,8 @@ public final class Chunk {
 
     private final int[][] field;
     private final Observer observer;
-    public final int band;
-    public final int index; // among the chunks of its band
+    final int band;
+    final int index; // among the chunks of its band
     private final int top;
     private final int left;
     private final int height;
@@ -58,7 +58,7 @@ public final class Chunk {
     private int sampledZeros; // what sampleHidden() gave when the chunk was packed
     private int visited; // bit t: the fill has asked for tile t
 
-    public Chunk(int[][] field, int band, int index, Observer observer) {
+    Chunk(int[][] field, int band, int index, Observer observer) {
         this.field = field;
         this.observer = observer;
         this.band = band;
@@ -82,16 +82,11 @@ public final class Chunk {
     }
 
     /** Whether the chunk has enough columns for vector loops to beat plain ones. */
-    public boolean isWide() {
+    boolean isWide() {
         return width >= MIN_VECTOR_WIDTH;
     }
 
-    /** Whether the fill has asked for just one of the tiles. */
-    public boolean isNewlyReached() {
-        return Integer.bitCount(visited) == 1;
-    }
-
-    public boolean isClaimed() {
+    private boolean isClaimed() {
         return state == State.CLAIMED;
     }
 
@@ -107,7 +102,7 @@ public final class Chunk {
         for (int lane = 0; lane < height; lane++) {
             int[] cells = field[top + lane];
             for (int line = 0; line < lines; line++) {
-                words[line] |= (long) BandPacker.zeroBit(cells[first + line]) << lane;
+                words[line] |= (long) Words.zeroBit(cells[first + line]) << lane;
             }
         }
         System.arraycopy(words, 0, words, lines, lines);
@@ -117,7 +112,7 @@ public final class Chunk {
     }
 
     /** Packs the whole chunk, and reveals all of its zeros. Returns how many tiles were newly packed. */
-    public int claim(BandPacker packer, Queue<long[]> spareTiles) {
+    int claim(BandPacker packer, Queue<long[]> spareTiles) {
         return packWhole(packer, spareTiles, State.CLAIMED);
     }
 
@@ -137,9 +132,9 @@ public final class Chunk {
         }
         packer.readZeros(top, height, left, left + width, next == State.CLAIMED);
         if (next == State.CLAIMED) {
-            observer.rewrote(top, left, height, width);
+            observer.rewrote(top, left, BandPacker.rowsPassed(height), width);
         } else {
-            observer.packed(top, left, height, width);
+            observer.packed(top, left, BandPacker.rowsPassed(height), width);
         }
         state = next;
         int packed = 0;
@@ -180,7 +175,7 @@ public final class Chunk {
     }
 
     /** Makes the field show as revealed exactly the zeros that the fill has reached, in whichever way is faster. */
-    public void unpack(BandPacker packer) {
+    void unpack(BandPacker packer) {
         if (isClaimed() && SAMPLE_STEP * sampleHidden() * SPARSE_WRITE_COST > height * width) {
             giveBackAtOnce(packer);
         } else {
@@ -189,7 +184,7 @@ public final class Chunk {
     }
 
     /** Does what {@link #unpack} does, by writing only the cells that are wrong. It needs no packer and no memory. */
-    public void unpackCellByCell() {
+    void unpackCellByCell() {
         for (int tile = 0; tile < tiles.length; tile++) {
             long[] words = tiles[tile];
             if (words != null) {
@@ -199,9 +194,8 @@ public final class Chunk {
     }
 
     /** Unpacks a claimed chunk before the click ends, and hands its arrays on for other chunks to use. */
-    public void retire(BandPacker packer, Queue<long[]> spareTiles) {
+    void retire(BandPacker packer, Queue<long[]> spareTiles) {
         unpack(packer);
-        state = State.RETIRED;
         for (int tile = 0; tile < tiles.length; tile++) {
             long[] words = tiles[tile];
             tiles[tile] = null;
@@ -210,6 +204,7 @@ public final class Chunk {
             }
         }
 
+        state = State.RETIRED;
         visited = 0;
     }
 
@@ -238,7 +233,7 @@ public final class Chunk {
             }
         }
         packer.giveBack(top, height, left, left + width);
-        observer.rewrote(top, left, height, width);
+        observer.rewrote(top, left, BandPacker.rowsPassed(height), width);
     }
 
     private int linesOf(int tile) {

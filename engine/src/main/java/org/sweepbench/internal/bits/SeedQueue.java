@@ -1,5 +1,7 @@
 package org.sweepbench.internal.bits;
 
+import org.sweepbench.internal.fill.Observer;
+
 /** Seeds that wait for their tile's turn, first in, first out, with no object for each. */
 final class SeedQueue implements SeedSink {
     private static final int LONGS_PER_ENTRY = 3;
@@ -7,9 +9,10 @@ final class SeedQueue implements SeedSink {
     private long[] entries = new long[4 * LONGS_PER_ENTRY]; // band and block, lines, lanes; live from head to tail
     private int head;
     private int tail;
+    private final Observer observer;
 
-    public boolean isEmpty() {
-        return head == tail;
+    SeedQueue(Observer observer) {
+        this.observer = observer;
     }
 
     @Override
@@ -21,13 +24,22 @@ final class SeedQueue implements SeedSink {
         entries[tail + 1] = lines;
         entries[tail + 2] = lanes;
         tail += LONGS_PER_ENTRY;
+        observer.seedsQueued(band, block, lines, lanes);
     }
 
-    /** Removes the oldest seeds and passes them to the sink, which may add more. */
-    public void takeInto(SeedSink sink) {
-        int at = head;
+    /** Removes the oldest seeds and passes them to the sink, which may add more. Returns false if there were none. */
+    public boolean takeInto(SeedSink sink) {
+        if (head == tail) {
+            return false;
+        }
+        int band = (int) (entries[head] >>> 32);
+        int block = (int) entries[head];
+        long lines = entries[head + 1];
+        long lanes = entries[head + 2];
         head += LONGS_PER_ENTRY;
-        sink.seed((int) (entries[at] >>> 32), (int) entries[at], entries[at + 1], entries[at + 2]);
+        observer.seedsTaken(band, block, lines, lanes);
+        sink.seed(band, block, lines, lanes);
+        return true;
     }
 
     private void makeRoom() {

@@ -14,37 +14,54 @@ import org.sweepbench.internal.fill.Observer;
  * a tile through a whole word, which fills faster than entering it through one bit of every word.
  */
 public final class TileFill implements SeedSink {
+
     private static final long FIRST = 1L;
     private static final long LAST = 1L << 63;
+    // So that a caller who weighs the cost of packing gets its turn.
+    private static final int MOST_PASSED_AT_ONCE = 16;
 
     private final Tiles tiles;
-    private final int blocks;
     private final Observer observer;
+    private final int blocks;
+
     private final TileSweep sweep;
-    private final SeedQueue along = new SeedQueue();
-    private final SeedQueue across = new SeedQueue();
-    private final SeedSink spillVisitor = this::visitSpill;
+    private final SeedQueue along;
+    private final SeedQueue across;
+    private final SeenEdges seen;
+    private final SeedSink alongVisitor = (band, block, line, lanes) -> visit(band, block, line, lanes, lanes);
+    private final SeedSink acrossVisitor = this::visitAcross;
     private long revealed;
 
     public TileFill(Tiles tiles, Observer observer) {
         this.tiles = tiles;
         this.blocks = Words.count(tiles.lines());
+        this.along = new SeedQueue(observer);
+        this.across = new SeedQueue(observer);
         this.observer = observer;
+        this.seen = new SeenEdges(blocks);
         this.sweep = new TileSweep(observer);
     }
 
     /** Visits the seeds' tile at once. What spills from it waits for {@link #finish}. */
     @Override
     public void seed(int band, int block, long lines, long lanes) {
-        visit(band, block, lines, lanes, 0, 0);
+        visit(band, block, lines, lanes, 0);
     }
 
     /** Fills until no spill is left, and returns how many bits this fill has cleared. */
     public long finish() {
-        while (!along.isEmpty() || !across.isEmpty()) {
-            (along.isEmpty() ? across : along).takeInto(spillVisitor);
-        }
+        while (advance()) {}
         return revealed;
+    }
+
+    /** Visits the next spill. Returns false if none was waiting. */
+    public boolean advance() {
+        return along.takeInto(alongVisitor) || across.takeInto(acrossVisitor);
+    }
+
+    /** Passes on the spills that still wait. The rest of the opening can be reached from them. */
+    public void handOver(SeedSink successor) {
+        while (along.takeInto(successor) || across.takeInto(successor)) {}
     }
 
     /** How many bits this fill has cleared so far. */
@@ -52,52 +69,89 @@ public final class TileFill implements SeedSink {
         return revealed;
     }
 
-    private void queueAcross(int band, int block, long lines, long lane) {
-        across.seed(band, block, lines, lane);
-        observer.seedsQueued(band, block, lines, lane);
-    }
-
-    /**
-     * A spill from another band seeds only the first or the last lane. The cells just across the edge from those seeds have
-     * been seen already, so the visit is told not to spill back to them.
-     */
-    private void visitSpill(int band, int block, long lines, long lanes) {
-        observer.seedsTaken(band, block, lines, lanes);
-        visit(band, block, lines, lanes, lanes == FIRST ? lines : 0, lanes == LAST ? lines : 0);
-    }
-
-    private void visit(int band, int block, long lines, long lanes, long doneBelow, long doneAbove) {
-        if (sweep.fill(tiles, band, block, lines, lanes)) {
-            revealed += sweep.count;
-            spillAlong(band, block - 1, LAST, sweep.firstWord);
-            spillAlong(band, block + 1, FIRST, sweep.lastWord);
-            spillAcross(band - 1, block, sweep.lowEdge, doneBelow, LAST);
-            spillAcross(band + 1, block, sweep.highEdge, doneAbove, FIRST);
+    /** The tile may have been visited since these seeds were queued. */
+    private void visitAcross(int band, int block, long lines, long lane) {
+        long unseen = seen.unseen(band, block, lines, lane);
+        if (unseen != 0) {
+            visit(band, block, unseen, lane, 0);
         }
     }
 
-    /** Seeds the nearest word of the next tile in this band, wherever it touches the cells that were filled. */
-    private void spillAlong(int band, int block, long line, long filled) {
-        if (filled != 0 && block >= 0 && block < blocks) {
-            along.seed(band, block, line, Words.widen(filled));
-            observer.seedsQueued(band, block, line, Words.widen(filled));
+    /**
+     * Seeds from the same band lie next to cells that hide no zero any more, in the lanes {@code cameFrom}. The visit
+     * <em>never spills back</em> to those, which halves the visits along a corridor.
+     */
+    private void visit(int band, int block, long lines, long lanes, long cameFrom) {
+        if (sweep.fill(tiles, band, block, lines, lanes)) {
+            revealed += sweep.count;
+            tiles.cleared(sweep.count);
+            spillAlong(band, block - 1, LAST, Words.widen(sweep.firstWord) & ~(lines == FIRST ? cameFrom : 0));
+            spillAlong(band, block + 1, FIRST, Words.widen(sweep.lastWord) & ~(lines == LAST ? cameFrom : 0));
+            if ((sweep.lowEdge | sweep.highEdge) != 0) {
+                seen.add(band, block, sweep.lowEdge, sweep.highEdge);
+                spillAcross(straightThrough(band, -1, block, sweep.lowEdge), block, sweep.lowEdge, LAST);
+                spillAcross(straightThrough(band, 1, block, sweep.highEdge), block, sweep.highEdge, FIRST);
+            }
+        }
+    }
+
+    /**
+     * Follows a corridor that leaves a tile by one line and runs <em>straight through</em> the tiles beyond it. Each is one
+     * full word between two empty ones, and needs no visit. Returns the first band in which that is not so.
+     *
+     * <pre>
+     *   line 4   # # # # | # # # # | # # 0 #
+     *   line 5   &gt; &gt; &gt; &gt; | &gt; &gt; &gt; &gt; | 0 0 0 #      | parts one band from the next
+     *   line 6   # # # # | # # # # | # # # #
+     * </pre>
+     */
+    private int straightThrough(int from, int step, int block, long edge) {
+        int band = from + step;
+        int line = Long.numberOfTrailingZeros(edge);
+        if (Long.bitCount(edge) != 1 || line == 0 || line >= Math.min(63, tiles.lines() - 1 - 64 * block)) {
+            return band;
+        }
+        for (int passed = 0;
+                passed < MOST_PASSED_AT_ONCE && band >= 0 && band < tiles.bands();
+                passed++, band += step) {
+            long[] words = tiles.words(band, block);
+            int at = tiles.offset(band, block) + line;
+            if ((~words[at] | words[at - 1] | words[at + 1]) != 0) {
+                break;
+            }
+            words[at] = 0;
+            observer.wordCrossed(band, 64 * block + line);
+            revealed += 64;
+            tiles.cleared(64);
+        }
+        return band;
+    }
+
+    /** Seeds the nearest word of the next tile in this band. */
+    private void spillAlong(int band, int block, long line, long lanes) {
+        if (lanes != 0 && block >= 0 && block < blocks) {
+            along.seed(band, block, line, lanes);
         }
     }
 
     /** Seeds the nearest lane of the tile in the next band, and a corner cell of each tile beside that one. */
-    private void spillAcross(int band, int block, long edge, long done, long lane) {
+    private void spillAcross(int band, int block, long edge, long lane) {
         if (edge == 0 || band < 0 || band >= tiles.bands()) {
             return;
         }
-        long lines = Words.widen(edge) & ~done & Words.lowBits(tiles.lines() - 64 * block);
-        if (lines != 0) {
-            queueAcross(band, block, lines, lane);
-        }
+        queueAcross(band, block, Words.widen(edge) & Words.lowBits(tiles.lines() - 64 * block), lane);
         if ((edge & FIRST) != 0 && block > 0) {
             queueAcross(band, block - 1, LAST, lane);
         }
         if ((edge & LAST) != 0 && block + 1 < blocks) {
             queueAcross(band, block + 1, FIRST, lane);
+        }
+    }
+
+    private void queueAcross(int band, int block, long lines, long lane) {
+        long unseen = seen.unseen(band, block, lines, lane);
+        if (unseen != 0) {
+            across.seed(band, block, unseen, lane);
         }
     }
 }

@@ -32,4 +32,7 @@ public interface Tiles {
 
     /** Where the tile starts in that array. */
     int offset(int band, int block);
+
+    /** Told how many bits a visit has cleared. */
+    default void cleared(int bits) {}
 }

@@ -51,6 +51,11 @@ public final class Words {
         return bits | (bits << 1) | (bits >>> 1);
     }
 
+    /** 1 for a 0 and 0 for any other value, since only 0 gains the sign bit when 1 is taken from it. */
+    public static int zeroBit(int cell) {
+        return ((cell - 1) & ~cell) >>> 31;
+    }
+
     /** 1 if any bit is set, else 0, with no branch to mispredict. */
     static long any(long bits) {
         return (bits | -bits) >>> 63;
@@ -81,8 +86,23 @@ public final class Words {
      *   open + seeds  1000101110
      * </pre>
      */
-    private static long runUp(long open, long seeds) {
+    static long runUp(long open, long seeds) {
         return open & ~(open + seeds);
+    }
+
+    /**
+     * A quick part of what {@code reach} leads to: each open bit in it with the rest of its run upwards, and one bit more at
+     * each end. The next word needs only four steps of this, so a loop of them is fast.
+     *
+     * <pre>
+     *   open    0111101110
+     *   reach   0001010000
+     *   result  1111100000
+     * </pre>
+     */
+    static long carryAndSpread(long open, long reach) {
+        long seeds = open & reach;
+        return ((open + seeds) ^ open) | (seeds | seeds >>> 1);
     }
 
     /**

@@ -3,7 +3,7 @@ package org.sweepbench.internal.fill;
 /**
  * Watches a strategy step by step, so that traces and exact counts come from the very code that is timed.
  *
- * <p>Every method here does nothing. While no subclass is loaded, the JIT inlines the calls to nothing, so a JVM that
+ * <p>No method here has any effect. While no subclass is loaded, the JIT inlines the calls to nothing, so a JVM that
  * takes timings must never load one.
  */
 public class Observer {
@@ -32,6 +32,15 @@ public class Observer {
     /** A member of the clicked set was revealed. */
     public void memberRevealed(int row, int col) {}
 
+    /** A cell was revealed by itself, before any window. */
+    public void cellRevealed(int row, int col) {}
+
+    /** An 8×8 window, which may overhang the field, was read. Bit 8r + c of {@code revealed} is its row r and column c. */
+    public void windowFilled(int top, int left, long revealed) {}
+
+    /** A fill in spans starts from a zero. */
+    public void spansStarted(int row, int col) {}
+
     /** Columns {@code from} to {@code to} of a row, inclusive, joined the ranges that wait to be searched. */
     public void rangeQueued(int row, int from, int to) {}
 
@@ -41,7 +50,7 @@ public class Observer {
     /** A range stopped waiting, to be handed to another method. */
     public void rangeHandedOver(int row, int from, int to) {}
 
-    /** A search along a row read this many cells. */
+    /** This many cells were read, that no other report includes. */
     public void cellsRead(int count) {}
 
     /** Columns {@code from} to {@code to} of a row, inclusive, were revealed. */
@@ -58,6 +67,21 @@ public class Observer {
 
     /** These bits of one word, or of several words that are alike, were found to be in the opening. */
     public void wordsFilled(int band, int firstLine, int lineCount, long bits) {}
+
+    /** One word was filled by a stroke. */
+    public void wordFilled(int band, int line, long bits) {
+        wordsFilled(band, line, 1, bits);
+    }
+
+    /** One word was filled on the way back across a dense tile. */
+    public void wordSwept(int band, int line, long bits) {
+        wordsFilled(band, line, 1, bits);
+    }
+
+    /** A corridor ran through all 64 bits of one word. */
+    public void wordCrossed(int band, int line) {
+        wordsFilled(band, line, 1, -1L);
+    }
 
     /** Some cells of a rectangle were written one by one, to make the field agree with the bits. */
     public void wroteEach(int top, int left, int height, int width, int cells) {}

@@ -7,27 +7,43 @@ import org.sweepbench.internal.bits.CellKind;
 import org.sweepbench.internal.grid.Grid;
 
 /**
- * Union-find on runs of zeros instead of cells, with the runs and their contacts found a word at a time.
+ * Union-find on runs of zeros instead of cells. Openings are numbered in the reading order of their first cells.
  *
- * <p>Runs are numbered in reading order and never stored: a cell's run is the count of run starts up to it. Openings are
- * numbered in the order of their first cells. For n cells in r runs, time is O(n / 64 + r log r) at worst after
- * packing, and space is 1.5 bits a cell, 4 bytes a run and 16 an opening.
+ * <p>The work follows the number of runs. So a board whose zeros mostly run down the columns is <em>turned</em> on its
+ * side first, which makes each such corridor one run:
+ *
+ * <pre>
+ *   0 . 0                    0 0 0
+ *   0 . 0    six runs, or    . . .    two
+ *   0 . 0                    0 0 0
+ * </pre>
+ *
+ * <p>For n cells in r runs, time is O(n / 64 + r log r) at worst after packing, and space is 1.5 bits a cell, 4 bytes a
+ * run and 16 an opening.
  */
 public final class RunLabels {
-    private final BitPlane zeros; // lanes are columns, lines are rows
-    private final int bands;
-    private final int[] runsBefore; // runsBefore[row * bands + band] runs start before that word
+    // Turning costs a pass over the bits and a sort of the openings, so it must save most of the runs.
+    private static final int RUNS_SAVED_BY_TURNING = 4;
+
+    private final boolean turned;
+    private final BitPlane zeros; // lanes are columns and lines are rows, unless it is turned
+    private final NumberedRuns runs;
     private final int[] labels; // labels[run] is its opening
     private final long[] sizes; // sizes[opening] is its number of cells
     private final long[] firstCells; // firstCells[opening] is its first cell: row << 32 | col
 
-    private RunLabels(BitPlane zeros, int[] runsBefore, int[] labels, int openings) {
-        this.zeros = zeros;
-        this.bands = zeros.bands();
-        this.runsBefore = runsBefore;
-        this.labels = labels;
-        this.sizes = new long[openings];
-        this.firstCells = new long[openings];
+    private RunLabels(BitPlane alongRows) {
+        turned = paysToTurn(alongRows);
+        zeros = turned ? alongRows.transposed() : alongRows;
+        runs = new NumberedRuns(zeros);
+        RunForest forest = runs.joined();
+        sizes = new long[forest.flatten()];
+        labels = forest.labels();
+        firstCells = new long[sizes.length];
+        measure();
+        if (turned) {
+            sortByFirstCell();
+        }
     }
 
     /** Labels the openings that no click has revealed. */
@@ -37,15 +53,12 @@ public final class RunLabels {
 
     /** Labels the set bits of a plane that was packed {@link BitPlane#alongRows}. */
     public static RunLabels of(BitPlane zeros) {
-        int[] runsBefore = countRuns(zeros);
-        RunForest forest = new RunForest(runsBefore[runsBefore.length - 1]);
-        for (int row = 1; row < zeros.lines(); row++) {
-            joinToRowAbove(zeros, row, runsBefore, forest);
-        }
-        int openings = forest.flatten();
-        RunLabels labelled = new RunLabels(zeros, runsBefore, forest.labels(), openings);
-        labelled.measure();
-        return labelled;
+        return new RunLabels(zeros);
+    }
+
+    /** Whether the labelling will turn this plane on its side. */
+    public static boolean paysToTurn(BitPlane alongRows) {
+        return alongRows.runsWithinWords() > RUNS_SAVED_BY_TURNING * alongRows.runsAcrossWords();
     }
 
     public int count() {
@@ -73,88 +86,63 @@ public final class RunLabels {
 
     /** The opening that holds a cell, or -1. */
     public int openingAt(int row, int col) {
-        int band = col >>> 6;
-        return zeros.get(col, row) ? labels[runAt(runsBefore[row * bands + band], starts(zeros, band, row), col)] : -1;
+        int lane = turned ? row : col;
+        int line = turned ? col : row;
+        return zeros.get(lane, line) ? labels[runs.at(lane, line)] : -1;
     }
 
     /** Writes an opening into the field as revealed. It passes over every run in the rows that the opening spans. */
     public void reveal(int opening, int[][] field) {
         long left = sizes[opening];
+        for (int band = firstRow(opening) >>> 6; turned && left > 0; band++) {
+            for (int col = 0; col < zeros.lines(); col++) {
+                left -= revealInWord(opening, band, col, field);
+            }
+        }
         for (int row = firstRow(opening); left > 0; row++) {
-            for (int band = 0; band < bands; band++) {
-                long word = zeros.word(band, row);
-                int run = firstRunIn(band, row);
-                for (long begins = word & ~(word << 1), ends = word & ~(word >>> 1); begins != 0; run++) {
-                    if (labels[run] == opening) {
-                        int from = 64 * band + Long.numberOfTrailingZeros(begins);
-                        int end = 64 * band + Long.numberOfTrailingZeros(ends) + 1;
-                        Arrays.fill(field[row], from, end, Grid.REVEALED);
-                        left -= end - from;
+            for (int band = 0; band < zeros.bands(); band++) {
+                left -= revealInWord(opening, band, row, field);
+            }
+        }
+    }
+
+    private int revealInWord(int opening, int band, int line, int[][] field) {
+        long word = zeros.word(band, line);
+        int revealed = 0;
+        int run = runs.firstIn(band, line);
+        for (long begins = word & ~(word << 1), ends = word & ~(word >>> 1); begins != 0; run++) {
+            if (labels[run] == opening) {
+                int from = 64 * band + Long.numberOfTrailingZeros(begins);
+                int end = 64 * band + Long.numberOfTrailingZeros(ends) + 1;
+                revealed += end - from;
+                if (turned) {
+                    for (int row = from; row < end; row++) {
+                        field[row][line] = Grid.REVEALED;
                     }
-                    begins &= begins - 1;
-                    ends &= ends - 1;
+                } else {
+                    Arrays.fill(field[line], from, end, Grid.REVEALED);
                 }
             }
+            begins &= begins - 1;
+            ends &= ends - 1;
         }
-    }
-
-    private static int[] countRuns(BitPlane zeros) {
-        int[] runsBefore = new int[zeros.lines() * zeros.bands() + 1];
-        int word = 0;
-        for (int row = 0; row < zeros.lines(); row++) {
-            for (int band = 0; band < zeros.bands(); band++, word++) {
-                runsBefore[word + 1] = Math.addExact(runsBefore[word], Long.bitCount(starts(zeros, band, row)));
-            }
-        }
-        return runsBefore;
-    }
-
-    /**
-     * Two runs touch, corners included, when the later one starts within the other or just past its end. So each contact
-     * is exactly one bit. Columns run left to right here:
-     *
-     * <pre>
-     *   above      .###....##.
-     *   here       ....###.#..
-     *   contacts   ....^...^..
-     * </pre>
-     */
-    private static void joinToRowAbove(BitPlane zeros, int row, int[] runsBefore, RunForest forest) {
-        int bands = zeros.bands();
-        long carryAbove = 0;
-        long carryHere = 0;
-        for (int band = 0; band < bands; band++) {
-            long above = zeros.word(band, row - 1);
-            long here = zeros.word(band, row);
-            long pastAbove = above << 1 | carryAbove;
-            long pastHere = here << 1 | carryHere;
-            long startsAbove = above & ~pastAbove;
-            long startsHere = here & ~pastHere;
-            int beforeAbove = runsBefore[(row - 1) * bands + band];
-            int beforeHere = runsBefore[row * bands + band];
-            long contacts = (startsAbove & (here | pastHere)) | (startsHere & (above | pastAbove));
-            for (; contacts != 0; contacts &= contacts - 1) {
-                int col = Long.numberOfTrailingZeros(contacts);
-                forest.union(runAt(beforeAbove, startsAbove, col), runAt(beforeHere, startsHere, col));
-            }
-            carryAbove = above >>> 63;
-            carryHere = here >>> 63;
-        }
+        return revealed;
     }
 
     /** Adds up each opening's cells, taking a run that crosses words in pieces, and notes where each opening begins. */
     private void measure() {
-        int seen = 0;
-        for (int row = 0; row < zeros.lines(); row++) {
-            for (int band = 0; band < bands; band++) {
-                long word = zeros.word(band, row);
-                int run = firstRunIn(band, row);
+        Arrays.fill(firstCells, Long.MAX_VALUE);
+        for (int line = 0; line < zeros.lines(); line++) {
+            for (int band = 0; band < zeros.bands(); band++) {
+                long word = zeros.word(band, line);
+                int run = runs.firstIn(band, line);
                 for (long begins = word & ~(word << 1), ends = word & ~(word >>> 1); begins != 0; run++) {
                     int from = Long.numberOfTrailingZeros(begins);
                     int opening = labels[run];
                     sizes[opening] += Long.numberOfTrailingZeros(ends) + 1 - from;
-                    if (opening == seen) {
-                        firstCells[seen++] = (long) row << 32 | (64 * band + from);
+                    long cell = Long.rotateLeft((long) line << 32 | (64 * band + from), turned ? 32 : 0);
+                    if (cell < firstCells[opening]) {
+                        firstCells[opening] = cell;
                     }
                     begins &= begins - 1;
                     ends &= ends - 1;
@@ -163,19 +151,17 @@ public final class RunLabels {
         }
     }
 
-    /** The run that holds a word's lowest bit, which may have started in the word before. */
-    private int firstRunIn(int band, int row) {
-        int continued = (int) (zeros.word(band, row) & zeros.word(band - 1, row) >>> 63);
-        return runsBefore[row * bands + band] - continued;
-    }
-
-    private static long starts(BitPlane zeros, int band, int row) {
-        long word = zeros.word(band, row);
-        return word & ~(word << 1 | zeros.word(band - 1, row) >>> 63);
-    }
-
-    /** The latest run to start at or before a column. */
-    private static int runAt(int runsBefore, long starts, int col) {
-        return runsBefore + Long.bitCount(starts << ~col) - 1;
+    private void sortByFirstCell() {
+        long[] unsortedCells = firstCells.clone();
+        long[] unsortedSizes = sizes.clone();
+        Arrays.sort(firstCells);
+        int[] renumbered = new int[count()];
+        for (int opening = 0; opening < count(); opening++) {
+            renumbered[opening] = Arrays.binarySearch(firstCells, unsortedCells[opening]);
+            sizes[renumbered[opening]] = unsortedSizes[opening];
+        }
+        for (int run = 0; run < labels.length; run++) {
+            labels[run] = renumbered[labels[run]];
+        }
     }
 }

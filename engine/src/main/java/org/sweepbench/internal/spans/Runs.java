@@ -3,6 +3,7 @@ package org.sweepbench.internal.spans;
 import static org.sweepbench.internal.grid.Grid.REVEALED;
 
 import java.util.Arrays;
+import org.sweepbench.internal.fill.Observer;
 
 /**
  * Finds and writes runs of cells along one row.
@@ -13,20 +14,24 @@ import java.util.Arrays;
 public final class Runs {
     private static final int SHORT = 16;
 
-    private Runs() {}
+    private final Observer observer;
+
+    public Runs(Observer observer) {
+        this.observer = observer;
+    }
 
     /** The first zero in {@code [from, end)}, or else {@code end} or beyond. */
-    public static int nextZero(int[] cells, int from, int end) {
-        if (from >= end || cells[from] == 0) {
+    public int nextZero(int[] cells, int from, int end) {
+        if (from >= end || read(cells, from) == 0) {
             return from;
         }
-        if (from + 1 == end || cells[from + 1] == 0) {
+        if (from + 1 == end || read(cells, from + 1) == 0) {
             return from + 1;
         }
         int col = from + 2;
-        while (col < end && cells[col] != 0) {
+        while (col < end && read(cells, col) != 0) {
             col++;
-            if ((col - from) % SHORT == 0 && cells[col - 1] == cells[col - SHORT / 2]) {
+            if ((col - from) % SHORT == 0 && read(cells, col - 1) == read(cells, col - SHORT / 2)) {
                 col = endOfEqualValues(cells, col - 1, end);
             }
         }
@@ -34,9 +39,9 @@ public final class Runs {
     }
 
     /** The column just past the run of zeros that holds {@code zero}. */
-    public static int end(int[] cells, int zero) {
+    public int end(int[] cells, int zero) {
         int col = zero + 1;
-        while (col < cells.length && cells[col] == 0) {
+        while (col < cells.length && read(cells, col) == 0) {
             if (++col - zero == SHORT) {
                 return endOfEqualValues(cells, col - 1, cells.length);
             }
@@ -45,9 +50,9 @@ public final class Runs {
     }
 
     /** The first column of the run of zeros that holds {@code zero}. */
-    public static int start(int[] cells, int zero) {
+    public int start(int[] cells, int zero) {
         int col = zero;
-        while (col > 0 && cells[col - 1] == 0) {
+        while (col > 0 && read(cells, col - 1) == 0) {
             if (zero - --col == SHORT) {
                 return startOfLongRun(cells, col);
             }
@@ -60,7 +65,9 @@ public final class Runs {
             Arrays.fill(cells, from, end, REVEALED);
         } else {
             cells[from] = REVEALED;
-            cells[end - 1] = REVEALED;
+            if (end - from == 2) {
+                cells[from + 1] = REVEALED;
+            }
         }
     }
 
@@ -68,10 +75,10 @@ public final class Runs {
      * {@code mismatch} only searches forwards. So jump back, and check that all cells up to the known part of the run are zeros.
      * The next jump is twice as long if they are, and half as long if they are not.
      */
-    private static int startOfLongRun(int[] cells, int zero) {
+    private int startOfLongRun(int[] cells, int zero) {
         int col = zero;
         int leap = SHORT;
-        while (col > 0 && cells[col - 1] == 0) {
+        while (col > 0 && read(cells, col - 1) == 0) {
             int from = Math.max(0, col - leap);
             if (endOfEqualValues(cells, from, col + 1) > col) {
                 leap = 2 * Math.min(col - from, 1 << 20);
@@ -83,8 +90,14 @@ public final class Runs {
         return col;
     }
 
-    private static int endOfEqualValues(int[] cells, int from, int end) {
+    private int endOfEqualValues(int[] cells, int from, int end) {
         int offset = Arrays.mismatch(cells, from, end - 1, cells, from + 1, end);
+        observer.cellsRead(offset >= 0 ? offset + 2 : end - from > 1 ? end - from : 0);
         return offset < 0 ? end : from + offset + 1;
+    }
+
+    int read(int[] cells, int col) {
+        observer.cellsRead(1);
+        return cells[col];
     }
 }

@@ -2,6 +2,7 @@ package org.sweepbench.internal.spans;
 
 import java.util.Arrays;
 import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.grid.Grid;
 
 /**
  * Fills an opening a <em>span</em> at a time, after Heckbert's seed fill (Graphics Gems). A span is a whole run of zeros in
@@ -30,6 +31,7 @@ public final class SpanFill {
     private final int[][] field;
     private final int lastCol;
     private final Observer observer;
+    private final Runs runs;
 
     private int[] stack = new int[8 * INTS_PER_RANGE]; // row, from, to and direction of each waiting range
     private int top;
@@ -43,9 +45,15 @@ public final class SpanFill {
         this.field = field;
         this.lastCol = field[row].length - 1;
         this.observer = observer;
-        int start = Runs.start(field[row], col);
-        int end = Runs.end(field[row], col);
-        observer.cellsRead(Math.min(end, lastCol) - Math.max(start - 1, 0) + 1);
+        this.runs = new Runs(observer);
+        startAt(row, col);
+    }
+
+    /** Reveals the span that holds a zero, which may be anywhere. */
+    public void startAt(int row, int col) {
+        observer.spansStarted(row, col);
+        int start = runs.start(field[row], col);
+        int end = runs.end(field[row], col);
         revealSpan(row, start, end);
         queue(row - 1, start - 1, end, -1);
         queue(row + 1, start - 1, end, 1);
@@ -55,27 +63,41 @@ public final class SpanFill {
     public boolean advance(long moreSpans) {
         long spansBefore = spans;
         while (top > 0 && spans - spansBefore < moreSpans) {
+            if (stack[top - 2] - stack[top - 3] == 2) {
+                followThread(moreSpans - (spans - spansBefore));
+            }
             top -= INTS_PER_RANGE;
             search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3]);
         }
         return top == 0;
     }
 
-    /**
-     * Passes on the waiting ranges that still hold a zero. The rest of the opening can be reached from those zeros. All are
-     * found before the successor is first called, since it may write to the field.
-     */
-    public void handOver(RangeConsumer successor) {
-        for (int at = 0; at < top; at += INTS_PER_RANGE) {
-            observer.rangeHandedOver(stack[at], stack[at + 1], stack[at + 2]);
-            stack[at + 1] = firstZero(stack[at], stack[at + 1], stack[at + 2]);
+    /** Passes on the newest waiting range, for another method to fill from. Returns false if none was waiting. */
+    public boolean handOverOne(RangeConsumer successor) {
+        if (top == 0) {
+            return false;
         }
-        while (top > 0) {
-            top -= INTS_PER_RANGE;
-            if (stack[top + 1] <= stack[top + 2]) {
-                successor.accept(stack[top], stack[top + 1], stack[top + 2]);
+        top -= INTS_PER_RANGE;
+        observer.rangeHandedOver(stack[top], stack[top + 1], stack[top + 2]);
+        successor.accept(stack[top], stack[top + 1], stack[top + 2]);
+        return true;
+    }
+
+    /**
+     * Drops the waiting ranges that hold no zero. Call it before another method starts to write to the field, since that
+     * may show a zero as revealed before it has reached it.
+     */
+    public void dropSpentRanges() {
+        int kept = 0;
+        for (int at = 0; at < top; at += INTS_PER_RANGE) {
+            if (firstZero(stack[at], stack[at + 1], stack[at + 2]) <= stack[at + 2]) {
+                System.arraycopy(stack, at, stack, kept, INTS_PER_RANGE);
+                kept += INTS_PER_RANGE;
+            } else {
+                observer.rangeHandedOver(stack[at], stack[at + 1], stack[at + 2]);
             }
         }
+        top = kept;
     }
 
     public long revealed() {
@@ -99,26 +121,21 @@ public final class SpanFill {
 
     private void search(int row, int from, int to, int direction) {
         observer.rangeTaken(row, from, to);
+        int col = runs.nextZero(field[row], from, to + 1);
         int[] cells = field[row];
-        int firstRead = from;
-        int lastRead = to;
-        int col = Runs.nextZero(cells, from, to + 1);
         while (col <= to) {
-            int start = col == from ? Runs.start(cells, col) : col;
-            int end = Runs.end(cells, col);
+            int start = col == from ? runs.start(cells, col) : col;
+            int end = runs.end(cells, col);
             revealSpan(row, start, end);
             if (start <= from) {
                 lookBack(row - direction, Math.max(start - 1, 0), from - 1, -direction);
-                firstRead = Math.max(start - 1, 0);
             }
             if (end > to) {
                 lookBack(row - direction, to + 1, Math.min(end, lastCol), -direction);
-                lastRead = Math.min(end, lastCol);
             }
             queue(row + direction, start - 1, end, direction);
-            col = Runs.nextZero(cells, end + 1, to + 1);
+            col = runs.nextZero(cells, end + 1, to + 1);
         }
-        observer.cellsRead(lastRead - firstRead + 1);
     }
 
     /** Stacks a range of the row behind only if it holds a zero. It seldom does, and that row is still in the cache. */
@@ -130,18 +147,16 @@ public final class SpanFill {
     }
 
     private int firstZero(int row, int from, int to) {
-        int zero = Runs.nextZero(field[row], from, to + 1);
-        observer.cellsRead(Math.min(zero, to) - from + 1);
-        return zero;
+        return runs.nextZero(field[row], from, to + 1);
     }
 
     private void revealSpan(int row, int start, int end) {
         Runs.reveal(field[row], start, end);
+        observer.spanRevealed(row, start, end - 1);
         revealed += end - start;
         spans++;
         latestRow = row;
         latestCol = start;
-        observer.spanRevealed(row, start, end - 1);
     }
 
     private void queue(int row, int unclippedFrom, int unclippedTo, int direction) {
@@ -159,5 +174,48 @@ public final class SpanFill {
         stack[top + 3] = direction;
         top += INTS_PER_RANGE;
         observer.rangeQueued(row, from, to);
+    }
+
+    /**
+     * Moves the newest range, which is three cells wide, along a <em>thread</em>: a corridor with one cell in each row. It
+     * does just what searching each row would, with far less work, and stops before any row that holds more than that.
+     *
+     * <pre>
+     *   row behind    . . . #      0  the only zero in the range
+     *   this row      # # 0 #      #  no zero
+     *                 |range|
+     * </pre>
+     */
+    private void followThread(long mostRows) {
+        int at = top - INTS_PER_RANGE;
+        int direction = stack[at + 3];
+        int row = stack[at];
+        int col = stack[at + 1] + 1;
+        int rows = (int) Math.min(mostRows - 1, direction > 0 ? field.length - 1 - row : row);
+        int followed = 0;
+        for (; followed < rows && col > 1 && col < lastCol - 1; followed++, row += direction) {
+            int[] cells = field[row];
+            boolean left = runs.read(cells, col - 1) == 0;
+            boolean right = runs.read(cells, col + 1) == 0;
+            boolean ahead = runs.read(cells, col) == 0;
+            int turn = left ? -1 : right ? 1 : 0;
+            if (ahead
+                    ? left || right
+                    : left == right
+                            || runs.read(cells, col + 2 * turn) == 0
+                            || runs.read(field[row - direction], col + 2 * turn) == 0) {
+                break;
+            }
+            observer.rangeTaken(row, col - 1, col + 1);
+            col += turn;
+            cells[col] = Grid.REVEALED;
+            observer.spanRevealed(row, col, col);
+            observer.rangeQueued(row + direction, col - 1, col + 1);
+        }
+        revealed += followed;
+        spans += followed;
+        stack[at] = row;
+        stack[at + 1] = col - 1;
+        stack[at + 2] = col + 1;
     }
 }

@@ -2,39 +2,47 @@ package org.sweepbench.internal.threaded;
 
 import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.Observer;
-import org.sweepbench.internal.spans.SpanFill;
 import org.sweepbench.internal.tuned.Adaptive;
+import org.sweepbench.internal.tuned.SpansOrTiles;
 
 /**
- * {@link Adaptive}, with the machine's other cores to help on a large opening.
+ * {@link Adaptive}, with the machine's other cores to help on a large opening that covers most of its field. The field is
+ * then cut into {@link Stripes} of rows, and each is filled by its own thread.
  *
- * <p>Wide open ground is cut into {@link Stripes} of rows, and each is filled by its own thread. In a ragged opening the
- * caller's thread does all the filling, while helper threads pack the field into bits ahead of it and write the result
- * back behind it: see {@link SharedTiles}. More cores then cannot make the click faster than the filling alone.
- *
- * <p>It gains nothing on a corridor of long spans, because each span is found only through the one before. On an opening
- * that turns out to be small, it loses the time that it takes to start a thread.
+ * <p>On any other opening it starts no thread. Each part of a corridor, or of a ragged opening, is found only through the
+ * part before it, so a second thread would have nowhere to start.
  */
 public final class Parallel extends FloodFill {
+    // A millisecond or two of filling, which is several times what it costs to scout and to start a thread.
+    private static final long CELLS_PER_THREAD = 1 << 22;
+
     private final int threads;
+    private final long cellsPerThread;
+    private final FloodFill alone = new SpansOrTiles(Observer.IDLE);
+    private final FloodFill adaptive = new Adaptive(new LargeOpening(), Observer.IDLE);
 
     public Parallel(int threads) {
+        this(threads, CELLS_PER_THREAD);
+    }
+
+    /** It uses no more threads than the field has so many cells for. */
+    public Parallel(int threads, long cellsPerThread) {
         this.threads = threads;
+        this.cellsPerThread = cellsPerThread;
     }
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        Stripes stripes = Stripes.through(field, row, col, threads);
-        return stripes != null ? stripes.fill() : fillWithHelpers(field, row, col);
+        return adaptive.fill(field, row, col);
     }
 
-    private long fillWithHelpers(int[][] field, int row, int col) {
-        SpanFill spans = new SpanFill(field, row, col, Observer.IDLE);
-        if (Adaptive.finishesBeforeTilesPay(field, spans)) {
-            return spans.revealed();
-        }
-        try (Crew crew = new Crew(threads - 1)) {
-            return Adaptive.finishInTiles(spans, new SharedTiles(field, crew), Observer.IDLE);
+    /** The rest of an opening that has outgrown its windows. */
+    private final class LargeOpening extends FloodFill {
+        @Override
+        public long fill(int[][] field, int row, int col) {
+            Stripes stripes = Stripes.from(
+                    field, row, col, Math.min(threads, (long) field.length * field[0].length / cellsPerThread));
+            return stripes != null ? stripes.fill() : alone.fill(field, row, col);
         }
     }
 }

@@ -1,93 +1,112 @@
 package org.sweepbench.internal.threaded;
 
-import static org.sweepbench.internal.grid.Grid.isZero;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.spans.Runs;
 import org.sweepbench.internal.tuned.Adaptive;
 
 /**
- * Wide open ground, cut into stripes of rows that are filled at the same time.
+ * A field that is mostly zeros, cut into stripes of rows that are filled at the same time.
  *
- * <p>An unbroken column of zeros through the click proves that the opening reaches every stripe, and gives each a place
- * to start. Each stripe is filled as if it were a whole field. That misses any part of the opening that can be reached
- * only from the next stripe. So the <em>seams</em>, where two stripes meet, are searched last for zeros that touch a cell
- * that was just revealed.
+ * <p>A {@link Scout} proves that the opening reaches a stripe, and gives it a place to start. Each stripe is filled as if it
+ * were a whole field. That misses any part of the opening that can be reached only from the next stripe. So the
+ * <em>seams</em>, where two stripes meet, are searched last for zeros that touch a cell that was just revealed.
  */
 final class Stripes {
-    // About a third of a millisecond of filling, which is several times what a thread costs to start.
-    private static final long CELLS_PER_STRIPE = 1 << 20;
-    private static final int MIN_SPAN = 256;
+
+    // Scouting takes a step for each row, which on a narrow field is too large a share of the work.
+    private static final int LEAST_COLS = 1024;
+    // A start this far inside its stripe is seldom in a pocket that joins the rest only across the seam.
+    private static final int DEPTH_OF_START = 32;
+    private static final int SAMPLES = 512;
+    private static final int FIRST_SAMPLES = 32;
+    private static final Runs RUNS = new Runs(Observer.IDLE);
+
+    /** Rows {@code [top, end)}, and a zero of the opening among them. */
+    private record Stripe(int top, int end, int row, int col) {}
 
     private final int[][] field;
-    private final int col;
-    private final int[] startRows; // a zero of the column in each stripe; from the second on, the stripe's first row
+    private final List<Stripe> stripes;
     private final FloodFill adaptive = new Adaptive(Observer.IDLE);
 
-    private Stripes(int[][] field, int col, int[] startRows) {
+    private Stripes(int[][] field, List<Stripe> stripes) {
         this.field = field;
-        this.col = col;
-        this.startRows = startRows;
+        this.stripes = stripes;
     }
 
-    /** Null unless the column through a zero, and some of the spans that cross it, promise work for two threads. */
-    static @Nullable Stripes through(int[][] field, int row, int col, int threads) {
-        int width = spanWidth(field[row], col);
-        if (width < MIN_SPAN || (long) width * field.length < 2 * CELLS_PER_STRIPE) {
+    /** The stripes that the opening at a zero is known to reach, of at most so many; or null if it is not worth cutting. */
+    static @Nullable Stripes from(int[][] field, int row, int col, long most) {
+        int rows = field.length;
+        int count = (int) Math.min(most, rows / (2 * DEPTH_OF_START));
+        if (count < 2 || field[0].length < LEAST_COLS || !isMostlyZeros(field)) {
             return null;
         }
-        int top = row;
-        while (isZero(field, top - 1, col)) {
-            top--;
+        int height = rows / count;
+        int first = Math.min(row / height, count - 1);
+        Stripe clicked = new Stripe(first * height, first + 1 == count ? rows : (first + 1) * height, row, col);
+        List<Stripe> stripes = new ArrayList<>(List.of(clicked));
+        for (int step : new int[] {1, -1}) {
+            Stripe last = clicked;
+            for (int next = first + step; next >= 0 && next < count; next += step) {
+                int top = next * height;
+                int end = next + 1 == count ? rows : top + height;
+                int startRow = step > 0 ? top + DEPTH_OF_START : end - DEPTH_OF_START;
+                int startCol = Scout.reach(field, last.row(), last.col(), startRow);
+                if (startCol < 0) {
+                    break;
+                }
+                last = new Stripe(top, end, startRow, startCol);
+                stripes.add(last);
+            }
         }
-        int end = row + 1;
-        while (isZero(field, end, col)) {
-            end++;
-        }
-        int height = end - top;
-        width = Math.min(width, spanWidth(field[(top + end) >>> 1], col));
-        width = Math.min(width, spanWidth(field[top + height / 4], col));
-        int[] startRows = new int[(int) Math.min(Math.min(threads, height), (long) width * height / CELLS_PER_STRIPE)];
-        for (int i = 0; i < startRows.length; i++) {
-            startRows[i] = top + (int) ((long) height * i / startRows.length);
-        }
-        return startRows.length < 2 ? null : new Stripes(field, col, startRows);
+        return stripes.size() < 2 ? null : new Stripes(field, stripes);
     }
 
-    private static int spanWidth(int[] cells, int zero) {
-        return Runs.end(cells, zero) - Runs.start(cells, zero);
+    /** Goes by cells that are spread evenly over the field. It stops early if the first few are well short of half. */
+    private static boolean isMostlyZeros(int[][] field) {
+        int zeros = 0;
+        for (int sample = 1; sample <= SAMPLES; sample++) {
+            // Multiples of two irrational numbers, taken as fractions of 2^32, fall in step with no pattern of walls.
+            int[] cells = field[share(sample * 0xc13f_a9a9, field.length)];
+            zeros += Words.zeroBit(cells[share(sample * 0x91e1_0da5, cells.length)]);
+            if (sample == FIRST_SAMPLES && 8 * zeros < 3 * FIRST_SAMPLES) {
+                return false;
+            }
+        }
+        return 2 * zeros >= SAMPLES;
+    }
+
+    private static int share(int fraction, int length) {
+        return (int) (Integer.toUnsignedLong(fraction) * length >>> 32);
     }
 
     long fill() {
         List<Seam> seams = new ArrayList<>();
-        for (int i = 1; i < startRows.length; i++) {
-            int row = startRows[i];
-            seams.add(new Seam(row - 1, row));
-            seams.add(new Seam(row, row - 1));
+        for (Stripe stripe : stripes) {
+            if (stripe.top() > 0) {
+                seams.add(new Seam(stripe.top(), stripe.top() - 1));
+            }
+            if (stripe.end() < field.length) {
+                seams.add(new Seam(stripe.end() - 1, stripe.end()));
+            }
         }
         AtomicLong revealed = new AtomicLong();
-        try (Crew crew = new Crew(startRows.length - 1)) {
-            crew.runTogether(IntStream.range(0, startRows.length)
-                    .<Runnable>mapToObj(stripe -> () -> revealed.addAndGet(fillStripe(stripe)))
-                    .toList());
-        }
+        Crew.runTogether(stripes.size(), index -> revealed.addAndGet(fillStripe(stripes.get(index))));
         for (Seam seam : seams) {
             revealed.addAndGet(seam.fillAcross());
         }
         return revealed.get();
     }
 
-    private long fillStripe(int stripe) {
-        int top = stripe == 0 ? 0 : startRows[stripe];
-        int end = stripe + 1 == startRows.length ? field.length : startRows[stripe + 1];
-        return adaptive.fill(Arrays.copyOfRange(field, top, end), startRows[stripe] - top, col);
+    private long fillStripe(Stripe stripe) {
+        return adaptive.fill(
+                Arrays.copyOfRange(field, stripe.top(), stripe.end()), stripe.row() - stripe.top(), stripe.col());
     }
 
     /** A stripe's outermost row, and the row of the next stripe that faces it. */
@@ -105,9 +124,9 @@ final class Stripes {
         long fillAcross() {
             long revealed = 0;
             int[] facing = field[facingRow];
-            for (int zero = Runs.nextZero(facing, 0, facing.length);
+            for (int zero = RUNS.nextZero(facing, 0, facing.length);
                     zero < facing.length;
-                    zero = Runs.nextZero(facing, zero + 1, facing.length)) {
+                    zero = RUNS.nextZero(facing, zero + 1, facing.length)) {
                 if (wasJustRevealed(zero - 1) || wasJustRevealed(zero) || wasJustRevealed(zero + 1)) {
                     revealed += adaptive.fill(field, facingRow, zero);
                 }

@@ -81,6 +81,17 @@ public class Counters extends Observer {
     }
 
     @Override
+    public void cellRevealed(int row, int col) {
+        writes++;
+    }
+
+    @Override
+    public void windowFilled(int top, int left, long revealed) {
+        reads += (long) Math.min(8 + Math.min(top, 0), rows - Math.max(top, 0)) * Math.min(8, cols);
+        writes += Long.bitCount(revealed);
+    }
+
+    @Override
     public void rangeQueued(int row, int from, int to) {
         grow();
     }

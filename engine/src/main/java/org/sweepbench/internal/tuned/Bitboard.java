@@ -1,6 +1,7 @@
 package org.sweepbench.internal.tuned;
 
 import org.sweepbench.internal.bits.FieldTiles;
+import org.sweepbench.internal.bits.PackingBudget;
 import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.Observer;
@@ -21,7 +22,7 @@ public final class Bitboard extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        FieldTiles tiles = new FieldTiles(field, observer);
+        FieldTiles tiles = new FieldTiles(field, new PackingBudget(field), observer);
         TileFill fill = new TileFill(tiles, observer);
         try {
             fill.seedCell(row, col);

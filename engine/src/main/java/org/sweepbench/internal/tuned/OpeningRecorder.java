@@ -5,7 +5,7 @@ import org.sweepbench.internal.bits.SparseBits;
 import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.Observer;
 
-/** Notes what a tuned fill reveals, a span or a word at a time, and works out the numbered border from that alone. */
+/** Notes what a tuned fill reveals, a cell, a window, a span or a word at a time, and works out the numbered border from that alone. */
 public final class OpeningRecorder extends Observer {
     private final SparseBits byRow = new SparseBits();
     private @Nullable SparseBits byColumn; // the tile fill's words run down the columns
@@ -17,6 +17,19 @@ public final class OpeningRecorder extends Observer {
         OpeningRecorder recorder = new OpeningRecorder();
         new Adaptive(recorder).reveal(field, row, col);
         return recorder;
+    }
+
+    @Override
+    public void cellRevealed(int row, int col) {
+        byRow.addRange(row, col, col);
+    }
+
+    @Override
+    public void windowFilled(int top, int left, long revealed) {
+        for (long rest = revealed; rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            byRow.addRange(top + bit / 8, left + bit % 8, left + bit % 8);
+        }
     }
 
     @Override

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -16,32 +15,20 @@ class CrewTest {
     void helpersWorkBesideTheCaller() {
         CompletableFuture<Thread> first = new CompletableFuture<Thread>().orTimeout(1, TimeUnit.MINUTES);
         CompletableFuture<Thread> second = new CompletableFuture<Thread>().orTimeout(1, TimeUnit.MINUTES);
-        try (Crew crew = new Crew(1)) {
-            crew.runTogether(List.of(meeting(first, second), meeting(second, first)));
-        }
+        List<Runnable> jobs = List.of(meeting(first, second), meeting(second, first));
+        Crew.runTogether(2, index -> jobs.get(index).run());
         assertThat(first.getNow(null)).isNotNull().isNotEqualTo(second.getNow(null));
     }
 
     @Test
     void withNoHelperTheCallerDoesEveryJobEvenAfterOneFails() {
         AtomicInteger done = new AtomicInteger();
-        try (Crew crew = new Crew(0)) {
-            assertThatThrownBy(() -> crew.runTogether(List.of(CrewTest::fail, done::incrementAndGet)))
-                    .hasMessage("planted");
-        }
+        List<Runnable> jobs = List.of(CrewTest::fail, done::incrementAndGet);
+        assertThatThrownBy(() -> Crew.runTogether(2, index -> jobs.get(index).run(), work -> {
+                    throw new OutOfMemoryError("no thread");
+                }))
+                .hasMessage("planted");
         assertThat(done).hasValue(1);
-    }
-
-    @Test
-    void finishingAJobDoesItFirstAndThrowsWhatItThrew() {
-        FutureTask<?> earlier = new FutureTask<>(() -> 0);
-        FutureTask<?> wanted = new FutureTask<>(CrewTest::fail, 0);
-        try (Crew crew = new Crew(0)) {
-            crew.submit(earlier);
-            crew.submit(wanted);
-            assertThatThrownBy(() -> crew.finish(wanted)).hasMessage("planted");
-        }
-        assertThat(earlier).isNotDone();
     }
 
     private static Runnable meeting(CompletableFuture<Thread> mine, CompletableFuture<Thread> other) {

@@ -1,15 +1,13 @@
 package org.sweepbench.internal.threaded;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToLongBiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,33 +18,27 @@ import org.sweepbench.Strategies;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Openings;
 import org.sweepbench.board.Shape;
-import org.sweepbench.internal.fill.Observer;
-import org.sweepbench.internal.spans.SpanFill;
-import org.sweepbench.internal.tuned.Adaptive;
 import org.sweepbench.testing.Grids;
 import org.sweepbench.testing.Scenario;
 
 /** Stress: more threads than cores, many rounds, and clicks from several callers at once. */
 class ParallelTest {
     @ParameterizedTest
-    @ValueSource(strings = {"sparse", "scattered", "critical", "snake-columns", "spiral", "diagonal", "comb"})
+    @ValueSource(strings = {"open", "sparse", "scattered", "density-6.5", "critical"})
     void everyRoundGivesTheSameFieldAndLeavesNoThread(String shape) {
-        int[][] board = Shape.named(shape).field(1100, 2100, 3);
+        int[][] board = Shape.named(shape).field(700, 2100, 3);
         Openings openings = Openings.of(board);
-        stress(board, openings.firstCell(openings.largest().orElseThrow()), 60);
+        Cell click = openings.firstCell(openings.largest().orElseThrow());
+        stress(board, click, 60, (field, threads) -> new Parallel(threads, 1).reveal(field, click.row(), click.col()));
     }
 
-    /** A clear column and three clear rows invite stripes. Walls, of cells revealed earlier, leave much that joins only across a seam. */
+    /** Walls, of cells revealed earlier, leave much that joins only across a seam. The clicks are in the first, a middle and the last stripe. */
     @ParameterizedTest
-    @ValueSource(ints = {0, 30, 55, 70})
-    void stripesAreJoinedAcrossTheirSeams(int percentOfWalls) {
+    @CsvSource({"0, 0", "30, 699", "40, 300"})
+    void stripesAreJoinedAcrossTheirSeams(int percentOfWalls, int clickedRow) {
         Random random = new Random(percentOfWalls);
-        int[][] board = Grids.of(2300, 2000, (row, col) -> {
-            boolean cross = row == 900 || row == 1200 || row == 650 || (col == 1234 && row >= 100);
-            return !cross && random.nextInt(100) < percentOfWalls ? -2 : 0;
-        });
-        assertThat(Stripes.through(board, 900, 1234, 4)).isNotNull();
-        stress(board, new Cell(900, 1234), 6);
+        int[][] board = Grids.of(700, 2000, (row, col) -> col != 1000 && random.nextInt(100) < percentOfWalls ? -2 : 0);
+        stressStripes(board, new Cell(clickedRow, 1000), 6);
     }
 
     /** A walled-in zero below the seam joins the opening only if it touches a gap above the seam. */
@@ -56,61 +48,50 @@ class ParallelTest {
         int[][] board = Grids.of(2048, 2048, (row, col) -> Math.abs(row - 1024) < 2 && Math.abs(col - gap) < 4 ? 1 : 0);
         board[1023][gap] = 0;
         board[1024][pocket] = 0;
-        stress(board, new Cell(0, 1024), 2);
+        stressStripes(board, new Cell(0, 1024), 1);
     }
 
-    private static void stress(int[][] board, Cell click, int rounds) {
+    private static void stressStripes(int[][] board, Cell click, int rounds) {
+        stress(
+                board,
+                click,
+                rounds,
+                (field, threads) -> Stripes.from(field, click.row(), click.col(), threads + 1)
+                        .fill());
+    }
+
+    private static void stress(int[][] board, Cell click, int rounds, ToLongBiFunction<int[][], Integer> withThreads) {
         int[][] expected = Grids.copy(board);
         long count = Strategies.named("bfs-deque").reveal(expected, click.row(), click.col());
         for (int round = 0; round < rounds; round++) {
             int[][] field = Grids.copy(board);
             int threads = 1 + round % 6;
-            assertThat(new Parallel(threads).reveal(field, click.row(), click.col()))
-                    .isEqualTo(count);
+            assertThat(withThreads.applyAsLong(field, threads)).isEqualTo(count);
             Grids.assertSame(threads + " threads", field, expected);
             assertThat(helpers()).isEmpty();
         }
     }
 
     @Test
-    void aMachineThatGrantsNoThreadStillGetsTheRightField() {
-        int[][] field = Shape.named("comb").field(700, 1100, 0);
-        int[][] expected = Grids.copy(field);
-        long count = Strategies.named("bfs-deque").reveal(expected, 0, 0);
-        AtomicInteger refusals = new AtomicInteger();
-        try (Crew crew = new Crew(3, work -> {
-            throw new OutOfMemoryError("refusal " + refusals.incrementAndGet());
-        })) {
-            SpanFill spans = new SpanFill(field, 0, 0, Observer.IDLE);
-            assertThat(Adaptive.finishInTiles(spans, new SharedTiles(field, crew), Observer.IDLE))
-                    .isEqualTo(count);
-        }
-        Grids.assertSame("no threads", field, expected);
-        assertThat(refusals).hasValue(1);
+    void rowsThatTheScoutGaveUpOnAreStillFilled() {
+        int[][] board = Grids.of(300, 3100, (row, col) -> row == 170 && col > 0 ? 1 : 0);
+        stress(board, new Cell(0, 3099), 6, (field, threads) -> new Parallel(threads, 1).reveal(field, 0, 3099));
     }
 
     @Test
-    void aFailedJobReachesTheCallerAndLeavesNoClaim() {
-        int[][] field = Grids.of(700, 1100, (row, col) -> col == 600 ? 1 : 0);
-        try (Crew crew = new Crew(1)) {
-            crew.submit(new FutureTask<>(() -> {
-                throw new IllegalStateException("planted");
-            }));
-            SpanFill spans = new SpanFill(field, 0, 0, Observer.IDLE);
-            assertThatThrownBy(() -> Adaptive.finishInTiles(spans, new SharedTiles(field, crew), Observer.IDLE))
-                    .hasMessage("planted");
-        }
-        assertThat(Grids.count(field, -2)).isEqualTo(700 * 600);
-    }
-
-    @Test
-    void aLargeOpeningStartsHelpersAndASmallOneDoesNot() {
-        assertThat(threadsStartedBy(Shape.named("snake-columns").field(2000, 2000, 0)))
-                .isBetween(1L, 3L);
-        assertThat(threadsStartedBy(new int[2048][2048])).isEqualTo(3);
-        assertThat(threadsStartedBy(new int[1024][1024])).isZero();
-        assertThat(threadsStartedBy(Shape.named("snake-columns").field(100, 100, 0)))
+    void onlyAnOpeningThatCoversMostOfALargeFieldStartsThreads() {
+        assertThat(threadsStartedBy(new int[3000][3000], new Parallel(4))).isOne();
+        assertThat(threadsStartedBy(new int[2048][2048], new Parallel(4))).isZero();
+        Parallel eager = new Parallel(4, 1);
+        assertThat(threadsStartedBy(Shape.named("scattered").field(1100, 1100, 1), eager))
+                .isEqualTo(3);
+        assertThat(threadsStartedBy(Grids.of(1100, 1100, (row, col) -> row == 200 ? 1 : 0), eager))
                 .isZero();
+        for (String shape : List.of("snake-columns", "critical", "density-10", "zigzag")) {
+            assertThat(threadsStartedBy(Shape.named(shape).field(1100, 1100, 1), eager))
+                    .as(shape)
+                    .isZero();
+        }
     }
 
     @ParameterizedTest
@@ -124,10 +105,14 @@ class ParallelTest {
         });
     }
 
-    private static long threadsStartedBy(int[][] field) {
+    private static long threadsStartedBy(int[][] field, Parallel parallel) {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        Openings openings = Openings.of(field);
+        Cell click = field[0][0] == 0
+                ? new Cell(0, 0)
+                : openings.firstCell(openings.largest().orElseThrow());
         long before = threads.getTotalStartedThreadCount();
-        new Parallel(4).reveal(field, 0, 0);
+        parallel.reveal(field, click.row(), click.col());
         return threads.getTotalStartedThreadCount() - before;
     }
 

@@ -20,9 +20,9 @@ class CountersTest {
         "dfs-recursive, 70, 12, 12",
         "dfs-stack, 70, 12, 8",
         "union-find, 41, 12, 2",
-        "scanline, 12, 12, 1",
+        "scanline, 11, 12, 1",
         "bitboard, 12, 12, 0",
-        "adaptive, 12, 12, 1"
+        "adaptive, 18, 12, 0"
     })
     void countsASmallOpenField(String name, long reads, long writes, long peakFrontier) {
         Counters counters = count(name, new int[3][4]);

@@ -94,11 +94,11 @@ class EconomyTest {
                 .isZero();
     }
 
-    /** The first span reads 2 cells, the bottom row 5, its look back 3, the last span 2, and its look back 1. */
+    /** The first span reads the 1 cell beside the click, the bottom row 5, its look back 3, the last span 2, and its look back 1. */
     @Test
     void aSpanLooksBackOnlyWhereItOverhangs() {
         Steps steps = click(new int[][] {{0, 1, 1, 1, 0}, {0, 0, 0, 0, 0}}, Scanline::new);
-        assertThat(List.of(steps.spans, steps.reads())).containsExactly(3L, 13L);
+        assertThat(List.of(steps.spans, steps.reads())).containsExactly(3L, 12L);
     }
 
     private static Steps click(int[][] field, Function<Observer, RevealStrategy> strategy) {

@@ -10,8 +10,15 @@ import org.sweepbench.internal.registry.CoreStrategies;
 public final class Sources {
     private static final String ENGINE_PACKAGE = "org.sweepbench.internal.";
     // Where the tuned strategies take their steps.
-    private static final List<String> SHARED =
-            List.of("spans/SpanFill", "bits/TileFill", "bits/TileSweep", "bits/Chunk");
+    private static final List<String> SHARED = List.of(
+            "tuned/FirstCells",
+            "tuned/WindowFill",
+            "spans/SpanFill",
+            "bits/SeedQueue",
+            "bits/TileFill",
+            "bits/DenseSweep",
+            "bits/TileSweep",
+            "bits/Chunk");
 
     /** A source file. */
     public record File(String name, String text) {}

@@ -14,7 +14,7 @@ public record Blurb(String idea, String frontier) {
             case "union-find" -> new Blurb("Label every opening, then reveal one", "sets");
             case "scanline" -> new Blurb("A whole span of a row at a time", "stack of ranges");
             case "bitboard" -> new Blurb("A word of up to 64 rows at a time", "queue of seeds");
-            case "adaptive" -> new Blurb("Spans first, and words once they pay", "ranges, then seeds");
+            case "adaptive" -> new Blurb("8×8 windows, then spans, then words", "ranges, then seeds");
             default -> new Blurb("", "frontier");
         };
     }

@@ -1,5 +1,6 @@
 package org.sweepbench.playground.trace;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -21,6 +22,21 @@ record Patch(String label, int[] cells) {
             return new Patch(
                     label,
                     IntStream.rangeClosed(row * cols + from, row * cols + to).toArray());
+        }
+
+        /** Some cells of an 8×8 window, by their bits, less those that are off the field. */
+        Patch window(int top, int left, long bits) {
+            String label = "rows " + Math.max(top, 0) + "–" + Math.min(top + 7, rows - 1) + ", columns "
+                    + Math.max(left, 0) + "–" + Math.min(left + 7, cols - 1);
+            return new Patch(
+                    label,
+                    Arrays.stream(setBits(bits, 0, 64))
+                            .filter(bit -> top + bit / 8 >= 0
+                                    && top + bit / 8 < rows
+                                    && left + bit % 8 >= 0
+                                    && left + bit % 8 < cols)
+                            .map(bit -> (top + bit / 8) * cols + left + bit % 8)
+                            .toArray());
         }
 
         Patch tile(int top, int left) {

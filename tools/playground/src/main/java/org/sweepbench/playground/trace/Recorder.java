@@ -91,13 +91,28 @@ final class Recorder extends Counters {
     }
 
     @Override
+    public void cellRevealed(int row, int col) {
+        begin(Kind.CELL, patches.cell(row, col));
+        super.cellRevealed(row, col);
+        reveal(step.patch);
+    }
+
+    @Override
+    public void windowFilled(int top, int left, long revealed) {
+        begin(Kind.WINDOW, patches.window(top, left, -1L));
+        super.windowFilled(top, left, revealed);
+        reveal(patches.window(top, left, revealed));
+    }
+
+    @Override
+    public void spansStarted(int row, int col) {
+        begin(Kind.FIRST_SPAN, patches.cell(row, col));
+    }
+
+    @Override
     public void spanRevealed(int row, int from, int to) {
-        Patch span = patches.range(row, from, to);
-        if (step.kind == Kind.READY) {
-            begin(Kind.FIRST_SPAN, span);
-        }
         super.spanRevealed(row, from, to);
-        reveal(span);
+        reveal(patches.range(row, from, to));
     }
 
     @Override
@@ -144,11 +159,26 @@ final class Recorder extends Counters {
 
     @Override
     public void wordsFilled(int band, int firstLine, int lineCount, long bits) {
-        if (lineCount == 1) {
-            begin(Kind.FILL_WORD, patches.word(band, firstLine, bits));
-        } else {
-            begin(Kind.FILL_ALIKE, patches.bits(band, firstLine / 64, -1L, bits));
-        }
+        fill(Kind.FILL_ALIKE, patches.bits(band, firstLine / 64, -1L, bits));
+    }
+
+    @Override
+    public void wordFilled(int band, int line, long bits) {
+        fill(Kind.FILL_WORD, patches.word(band, line, bits));
+    }
+
+    @Override
+    public void wordSwept(int band, int line, long bits) {
+        fill(Kind.SWEEP_WORD, patches.word(band, line, bits));
+    }
+
+    @Override
+    public void wordCrossed(int band, int line) {
+        fill(Kind.CROSS_WORD, patches.word(band, line, -1L));
+    }
+
+    private void fill(Kind kind, Patch patch) {
+        begin(kind, patch);
         stamp(timeline.filledAt, step.patch);
         step.count = step.patch.cells().length;
     }

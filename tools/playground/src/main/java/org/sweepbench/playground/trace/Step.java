@@ -12,12 +12,16 @@ public final class Step {
         SCAN_WALL("observer.cellScanned("),
         SCAN_ZERO("observer.cellScanned("),
         MEMBER("observer.memberRevealed("),
-        FIRST_SPAN("observer.spanRevealed("),
+        CELL("observer.cellRevealed("),
+        WINDOW("observer.windowFilled("),
+        FIRST_SPAN("observer.spansStarted("),
         SEARCH("observer.rangeTaken("),
         HAND_OVER("observer.rangeHandedOver("),
         PACK("observer.packed(top, first"),
         TAKE_SEEDS("observer.seedsTaken("),
-        FILL_WORD("observer.wordsFilled(band, 64 * block + line"),
+        FILL_WORD("observer.wordFilled("),
+        SWEEP_WORD("observer.wordSwept("),
+        CROSS_WORD("observer.wordCrossed("),
         FILL_ALIKE("observer.wordsFilled(band, 64 * block, last"),
         WRITE("observer.wroteEach("),
         DONE(""),
@@ -75,8 +79,12 @@ public final class Step {
                                         ? ", which joins its neighbour's set."
                                         : ", which merges " + some("set") + " into one.");
             case MEMBER -> "Reveal " + place + ", the next member of the clicked cell's set.";
+            case CELL -> "Reveal " + place + " by itself, and look for a hidden zero around it.";
+            case WINDOW ->
+                "Read " + place + " into one word, and reveal the " + some("cell")
+                        + " that the fill reaches inside its rim.";
             case FIRST_SPAN ->
-                "Reveal the span of " + some("cell") + " through the click, and stack any row beside it.";
+                "Reveal the span of " + some("cell") + " through " + place + ", and stack any row beside it.";
             case SEARCH ->
                 "Search " + place
                         + (count == 0
@@ -86,6 +94,10 @@ public final class Step {
             case PACK -> "Pack the zeros of " + place + " into bits, a word for each column.";
             case TAKE_SEEDS -> "Take the seeds that spilled into " + place + ".";
             case FILL_WORD -> "Fill " + some("cell") + " of " + place + " at once, in one word.";
+            case SWEEP_WORD ->
+                "Coming back across a dense tile, fill " + some("cell") + " of " + place + " in one word.";
+            case CROSS_WORD ->
+                "A corridor runs straight through " + some("cell") + " of " + place + ", which are one word.";
             case FILL_ALIKE -> "The words of " + place + " are all alike, so one fill finds " + some("cell") + ".";
             case WRITE -> "Write the " + some("filled cell") + " of " + place + " back into the field.";
             case DONE ->

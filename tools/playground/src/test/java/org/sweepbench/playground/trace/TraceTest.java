@@ -86,11 +86,14 @@ class TraceTest {
         assertThat(sentences("scanline"))
                 .containsExactly(
                         "Ready to click (0,0).",
-                        "Reveal the span of 2 cells through the click, and stack any row beside it.",
+                        "Reveal the span of 2 cells through (0,0), and stack any row beside it.",
                         "Search row 1, columns 0–2, and reveal the 2 cells of the spans that meet it.",
                         "Done: 4 cells revealed.");
         assertThat(sentences("bfs-deque"))
                 .contains("Take (0,0) from the queue, then reveal and add the 3 hidden zeros around it.");
+        assertThat(sentences("adaptive"))
+                .contains(
+                        "Read rows 0–1, columns 0–5 into one word, and reveal the 3 cells that the fill reaches inside its rim.");
         assertThat(sentences("bitboard")).contains("Fill 2 cells of column 1 at once, in one word.");
     }
 

@@ -1,0 +1,96 @@
+package org.sweepbench;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.tuned.Adaptive;
+import org.sweepbench.testing.Scenario;
+
+/** Watches one click of {@code adaptive}, and names each path through its code that the click took. */
+final class AdaptivePaths extends Observer {
+    private final Set<String> taken = new HashSet<>();
+    private final Set<List<Integer>> claimed = new HashSet<>();
+    private String method = "";
+    private int windows;
+    private int lastSwept;
+
+    static Set<String> takenIn(Scenario scenario) {
+        AdaptivePaths paths = new AdaptivePaths();
+        long opened = new Adaptive(paths).reveal(scenario.field(), scenario.row, scenario.col);
+        if (!paths.taken.contains("spans after windows")) {
+            paths.taken.add(
+                    paths.windows > 1
+                            ? "several windows alone"
+                            : paths.windows == 1 ? "one window alone" : "cells alone");
+        } else if (!paths.taken.contains("tiles after spans")) {
+            paths.taken.add(opened > 100_000 ? "long spans and no tile" : "spans and no tile");
+        }
+        return opened == 0 ? Set.of() : paths.taken;
+    }
+
+    @Override
+    public void cellRevealed(int row, int col) {
+        taken.add(method.isEmpty() ? "one cell" : "several cells");
+        use("cells");
+    }
+
+    @Override
+    public void windowFilled(int top, int left, long revealed) {
+        windows++;
+        use("windows");
+    }
+
+    @Override
+    public void spanRevealed(int row, int from, int to) {
+        use("spans");
+    }
+
+    @Override
+    public void wordsFilled(int band, int firstLine, int lineCount, long bits) {
+        use("tiles");
+        taken.add(lineCount > 1 ? "alike words" : "strokes");
+    }
+
+    @Override
+    public void wordSwept(int band, int line, long bits) {
+        use("tiles");
+        taken.add(
+                line % 64 == 0 && lastSwept % 64 == 1
+                        ? "there and back from the first line"
+                        : line % 64 == 63 && lastSwept % 64 == 62 ? "there and back from the last line" : "");
+        lastSwept = line;
+    }
+
+    @Override
+    public void wordCrossed(int band, int line) {
+        use("tiles");
+        taken.add("straight through");
+    }
+
+    @Override
+    public void packed(int top, int left, int height, int width) {
+        taken.add("one tile packed");
+    }
+
+    @Override
+    public void wroteEach(int top, int left, int height, int width, int cells) {
+        taken.add("cells written one by one");
+    }
+
+    @Override
+    public void rewrote(int top, int left, int height, int width) {
+        boolean first = claimed.add(List.of(top, left));
+        taken.add(first ? "chunk claimed" : "cells given back at once");
+        if (first && taken.contains("cells written one by one")) {
+            taken.add("a chunk retired early");
+        }
+    }
+
+    private void use(String next) {
+        if (!next.equals(method) && !taken.add(next + " after " + method)) {
+            taken.add(next + " after " + method + " again");
+        }
+        method = next;
+    }
+}
