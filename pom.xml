@@ -148,6 +148,12 @@
           <version>3.6.2</version>
           <configuration>
             <createDependencyReducedPom>false</createDependencyReducedPom>
+            <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                <resource>META-INF/NOTICE.md</resource>
+                <file>${maven.multiModuleProjectDirectory}/NOTICE.md</file>
+              </transformer>
+            </transformers>
             <filters>
               <filter>
                 <artifact>*:*</artifact>

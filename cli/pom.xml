@@ -53,7 +53,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/sweepbench.jar</outputFile>
-              <transformers>
+              <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.sweepbench.cli.Sweepbench</mainClass>

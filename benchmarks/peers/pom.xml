@@ -12,7 +12,11 @@
 
   <artifactId>sweepbench-peers</artifactId>
   <name>Sweepbench peers</name>
-  <description>OpenCV and ImageJ as contenders. Built only by the peers profile.</description>
+  <description>OpenCV, Leptonica and ImageJ as contenders. Built only by the peers profile.</description>
+
+  <properties>
+    <leptonica.version>1.85.0-1.5.12</leptonica.version>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -25,12 +29,47 @@
       <!-- Later Java builds miss floodFill's fast span path, and are up to five times slower. -->
       <groupId>org.openpnp</groupId>
       <artifactId>opencv</artifactId>
-      <version>4.5.1-2</version>
+      <version>4.5.5-1</version>
     </dependency>
     <dependency>
       <groupId>net.imagej</groupId>
       <artifactId>ij</artifactId>
       <version>1.54p</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>${leptonica.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>${leptonica.version}</version>
+      <classifier>linux-x86_64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>${leptonica.version}</version>
+      <classifier>linux-arm64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>${leptonica.version}</version>
+      <classifier>macosx-x86_64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>${leptonica.version}</version>
+      <classifier>macosx-arm64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>${leptonica.version}</version>
+      <classifier>windows-x86_64</classifier>
     </dependency>
   </dependencies>
 

@@ -48,7 +48,7 @@ final class CompareCommand implements Callable<Integer> {
     @Option(names = "--huge", description = "Measure only the packed board at 4096 and 65536 a side, in a 2 GiB heap.")
     private boolean huge;
 
-    @Option(names = "--peers", description = "Add OpenCV and ImageJ.")
+    @Option(names = "--peers", description = "Add OpenCV, Leptonica and ImageJ.")
     private boolean peers;
 
     @Option(

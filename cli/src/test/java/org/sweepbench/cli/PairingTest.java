@@ -65,6 +65,24 @@ class PairingTest extends MadeUpResults {
         assertThat(report(withControl(101, 149, 200), other)).contains("Partly unpaired", "0.909× (0.897–0.921)");
     }
 
+    @Test
+    void theFastestPeerIsChosenForEachShape() throws IOException {
+        Path results = file(
+                "peers.json",
+                result(BFS, "open", 64, 100, 100),
+                result(BFS, "sparse", 64, 100, 100),
+                result("adaptive", "open", 64, 1, 1),
+                result("adaptive", "sparse", 64, 1, 1),
+                result("opencv-floodfill", "open", 64, 2, 2),
+                result("opencv-floodfill", "sparse", 64, 50, 50),
+                result("leptonica-seedfill", "open", 64, 50, 50),
+                result("leptonica-seedfill", "sparse", 64, 8, 8));
+        assertThat(report(results))
+                .contains(
+                        "adaptive is 4.00× (4.00–4.00) as fast as the fastest peer on each shape",
+                        "opencv-floodfill on open; leptonica-seedfill on sparse");
+    }
+
     private Path withControl(double... millis) {
         return paired(
                 "paired",

@@ -16,7 +16,8 @@ abstract class OpenCvArena implements Arena {
     private final Mat original;
 
     OpenCvArena(int[][] field) {
-        loadLibrary();
+        NativeLibrary.load("OpenCV", OpenCV::loadLocally);
+        Core.setNumThreads(1);
         original = new Mat(field.length, field[0].length, CvType.CV_8UC1);
         original.put(0, 0, Pixels.of(field));
         image = original.clone();
@@ -30,15 +31,5 @@ abstract class OpenCvArena implements Arena {
     @Override
     public final boolean isRevealed(int row, int col) {
         return image.get(row, col)[0] == Pixels.REVEALED;
-    }
-
-    private static void loadLibrary() {
-        try {
-            OpenCV.loadLocally();
-            Core.setNumThreads(1);
-        } catch (LinkageError e) {
-            Throwable cause = e.getCause() == null ? e : e.getCause();
-            throw new IllegalStateException("OpenCV's native library did not load: " + cause.getMessage());
-        }
     }
 }

@@ -14,6 +14,7 @@ public final class Peers implements ContenderSource {
         byName.put(Contenders.OPENCV_FILL, field -> new OpenCvFloodFill(field));
         byName.put(Contenders.OPENCV_COMPONENTS, field -> new OpenCvComponents(field));
         byName.put(Contenders.IMAGEJ_FILL, field -> new ImageJFill(field));
+        byName.put(Contenders.LEPTONICA_FILL, field -> new LeptonicaFill(field));
         return byName;
     }
 }

@@ -1,4 +1,4 @@
-/** Other libraries' flood fills as benchmark rows, each on its own byte image, with its buffers reused and one thread. */
+/** Other libraries' flood fills as contenders, each on its own image, with its buffers reused and one thread. */
 @NullMarked
 package org.sweepbench.peers;
 

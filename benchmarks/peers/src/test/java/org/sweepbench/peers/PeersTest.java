@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -42,6 +43,17 @@ class PeersTest {
                         .isEqualTo(ours.size());
                 assertThat(revealedIn(arena, size)).isEqualTo(List.copyOf(ours));
             }
+        }
+    }
+
+    /** This corridor turns back more often than one call of Leptonica's fill will follow. */
+    @Test
+    void leptonicaIsCalledUntilALongSnakeIsFull() {
+        Workload snake = Workloads.largestOpening(Shape.named("snake-columns").field(40, 2000, 1));
+        Arena arena = Contenders.named(Contenders.LEPTONICA_FILL).load(snake.field());
+        for (int round = 0; round < 2; round++) {
+            arena.restore();
+            assertThat(arena.revealedCount(arena.reveal(0, 0))).isEqualTo(snake.opens());
         }
     }
 

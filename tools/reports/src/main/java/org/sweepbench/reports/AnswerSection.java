@@ -58,6 +58,12 @@ final class AnswerSection {
         String against = best.equals(race.reference()) ? strategies.get(1) : race.reference();
         String rest = best + " is "
                 + Figures.withInterval(race.meanSpeedUp(best, against).orElseThrow()) + " as fast as " + against + ".";
+        for (String contender : List.of("adaptive", Contenders.PACKED)) {
+            rest += race.meanSpeedUp(contender, Race.FASTEST_PEER)
+                    .map(mean -> " " + contender + " is " + Figures.withInterval(mean)
+                            + " as fast as the fastest peer on each shape.")
+                    .orElse("");
+        }
         if (ranked.contains(Contenders.PACKED)) {
             rest += " A board that is kept packed is clicked "
                     + Figures.withInterval(

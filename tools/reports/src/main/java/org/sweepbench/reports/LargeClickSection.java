@@ -1,10 +1,12 @@
 package org.sweepbench.reports;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Workloads;
@@ -16,10 +18,13 @@ import org.sweepbench.results.stats.Race;
 /** One click on a large board: the ranking, the times and ratios by shape, and the contenders head to head. */
 final class LargeClickSection {
     private static final List<List<String>> DUELS = List.of(
+            List.of("adaptive", Race.FASTEST_PEER),
             List.of("adaptive", Contenders.OPENCV_FILL),
+            List.of("adaptive", Contenders.LEPTONICA_FILL),
             List.of("adaptive", Contenders.IMAGEJ_FILL),
             List.of("adaptive", Contenders.FLOOR),
             List.of("parallel", "adaptive"),
+            List.of(Contenders.PACKED, Race.FASTEST_PEER),
             List.of(Contenders.PACKED, Contenders.OPENCV_FILL),
             List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
 
@@ -54,7 +59,7 @@ final class LargeClickSection {
 
     /** Each contender's geometric mean over the shapes. */
     static Table summary(Race race) {
-        List<String> others = Stream.of(race.reference(), Contenders.OPENCV_FILL)
+        List<String> others = Stream.of(race.reference(), Race.FASTEST_PEER)
                 .filter(contender -> race.meanSpeedUp(contender, contender).isPresent())
                 .distinct()
                 .toList();
@@ -137,14 +142,29 @@ final class LargeClickSection {
                             .orElse("")
                     + ".");
         }
-        if (!Collections.disjoint(race.contenders(), Contenders.PEERS)) {
-            notes.add("The peers work on their own images of one byte a cell, made outside the timing.");
+        if (race.meanTime(Race.FASTEST_PEER).isPresent()) {
+            notes.add("The peers work on their own images of one byte or one bit a cell, made outside the timing.");
+            notes.add("The fastest peer is chosen for each shape: " + fastestPeers(race) + ".");
         }
         if (race.tasks().stream().anyMatch(task -> Workloads.isLearnable(task.shape(), task.size()))) {
             notes.add(
                     "Your board is clicked again and again, so the processor can learn it. A first click may take longer.");
         }
         page.paragraph(String.join(" ", notes));
+    }
+
+    /** Such as "opencv-floodfill on open, snake-rows; opencv-components on sparse". */
+    private static String fastestPeers(Race race) {
+        Map<String, List<String>> shapesByPeer = new LinkedHashMap<>();
+        for (Task task : race.commonTasks()) {
+            race.at(Race.FASTEST_PEER, task)
+                    .ifPresent(fastest -> shapesByPeer
+                            .computeIfAbsent(fastest.of().contender(), peer -> new ArrayList<>())
+                            .add(task.shape()));
+        }
+        return shapesByPeer.entrySet().stream()
+                .map(peer -> peer.getKey() + " on " + String.join(", ", peer.getValue()))
+                .collect(Collectors.joining("; "));
     }
 
     private static void addDuels(Page page, Race race) {

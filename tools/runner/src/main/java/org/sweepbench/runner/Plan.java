@@ -35,7 +35,6 @@ record Plan(
         HUGE
     }
 
-    private static final List<String> LABELLED_SHAPES = List.of("sparse", "scattered", "critical");
     private static final List<String> SWEPT_SHAPES = List.of("open", "scattered");
     private static final List<String> DENSITIES = Stream.of("0", "2", "5", "8", "9", "9.6", "10", "11", "14", "20")
             .map(percent -> "density-" + percent)
@@ -66,7 +65,7 @@ record Plan(
         if (contenders().contains(Contenders.RUN_UNION_FIND) || contenders().contains(Contenders.OPENCV_COMPONENTS)) {
             List<String> labellers =
                     among(List.of("union-find", Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
-            add(cases, Benchmark.SET_UP, labellers, chosen(LABELLED_SHAPES), mainSizes);
+            add(cases, Benchmark.SET_UP, labellers, chosen(Workloads.LARGE_SHAPES), mainSizes);
         }
         if (scope == Scope.FULL) {
             addSweeps(cases);
@@ -100,6 +99,7 @@ record Plan(
                 pair,
                 chosen(List.of("diagonal")),
                 sizesOr("200000x7", "7x200000", "1000000x1"));
+        add(cases, Benchmark.LARGE_CLICK, pair, chosen(List.of("zigzag")), sizesOr("3001", "100000x24", "24x100000"));
         for (String shape : chosen(SWEPT_SHAPES)) {
             for (Benchmark benchmark : List.of(Benchmark.WITHOUT_HOOKS, Benchmark.WITH_HOOKS)) {
                 add(cases, benchmark, among(List.of(Contenders.REFERENCE)), List.of(shape), sizesOr("256"));

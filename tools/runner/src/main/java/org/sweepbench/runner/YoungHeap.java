@@ -11,7 +11,8 @@ final class YoungHeap {
     // The young generation may grow after the first collection.
     private static final int COLLECTIONS = 2;
     // A collector that seldom or never runs must not be fed until the heap is full.
-    private static final long MOST_BYTES = Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 4);
+    private static final long MOST_BYTES =
+            Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 4);
     private static final int PIECE_BYTES = 1 << 14;
 
     @SuppressWarnings("unused") // keeps the JIT from leaving the garbage out

@@ -28,6 +28,15 @@ class PlanTest {
     }
 
     @Test
+    void labellingIsRacedOnEveryLargeShape() {
+        assertThat(new Plan(Plan.Scope.QUICK, true, List.of(), List.of(), List.of(), List.of(), null).cases())
+                .filteredOn(
+                        of -> of.task().is(Benchmark.SET_UP) && of.contender().equals(Contenders.OPENCV_COMPONENTS))
+                .extracting(Case::shape)
+                .isEqualTo(Workloads.LARGE_SHAPES);
+    }
+
+    @Test
     void theFullRunHonoursTheFilters() {
         List<Case> cases = new Plan(
                         Plan.Scope.FULL,

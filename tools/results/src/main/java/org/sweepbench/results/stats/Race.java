@@ -25,6 +25,9 @@ public final class Race {
                     name -> KNOWN.contains(name) ? KNOWN.indexOf(name) : KNOWN.size())
             .thenComparing(Comparator.naturalOrder());
 
+    /** Stands for a contender in any ratio. On each task it is whichever peer was the fastest there. */
+    public static final String FASTEST_PEER = "the fastest peer";
+
     private final Results results;
     private final List<Task> tasks;
     private final List<String> contenders;
@@ -99,7 +102,11 @@ public final class Race {
     }
 
     public Optional<Measurement> at(String contender, Task task) {
-        return results.measurement(task.by(contender));
+        return contender.equals(FASTEST_PEER)
+                ? Contenders.PEERS.stream()
+                        .flatMap(peer -> at(peer, task).stream())
+                        .min(Comparator.comparingDouble(Measurement::nanos))
+                : results.measurement(task.by(contender));
     }
 
     /** How many times as fast as another a contender is. */

@@ -1,0 +1,109 @@
+package org.sweepbench.peers;
+
+import static org.bytedeco.leptonica.global.leptonica.pixClearAll;
+import static org.bytedeco.leptonica.global.leptonica.pixCopy;
+import static org.bytedeco.leptonica.global.leptonica.pixCountPixels;
+import static org.bytedeco.leptonica.global.leptonica.pixEqual;
+import static org.bytedeco.leptonica.global.leptonica.pixGetData;
+import static org.bytedeco.leptonica.global.leptonica.pixGetPixel;
+import static org.bytedeco.leptonica.global.leptonica.pixGetWpl;
+import static org.bytedeco.leptonica.global.leptonica.pixSeedfillBinary;
+import static org.bytedeco.leptonica.global.leptonica.pixSetPixel;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.bytedeco.javacpp.Loader;
+import org.bytedeco.leptonica.PIX;
+import org.bytedeco.leptonica.global.leptonica;
+import org.sweepbench.bench.contender.Arena;
+import org.sweepbench.board.Cell;
+
+/**
+ * Leptonica's {@code pixSeedfillBinary}, in place, on images of one bit a cell. It sweeps the whole image down and up, a
+ * word at a time, until nothing changes.
+ *
+ * <p>A call gives up after 40 such passes, and does not say so. A program would therefore call it until a call changes
+ * nothing. Here only the first click on a cell does that, during the warm-up. Later ones make just the calls that proved
+ * necessary, so the peer is not charged for the check.
+ */
+final class LeptonicaFill implements Arena {
+    private static final int EIGHT_NEIGHBOURS = 8;
+
+    private final PIX zeros;
+    private final PIX revealed;
+    private final Map<Cell, Integer> callsNeeded = new HashMap<>();
+    private final int[] answer = new int[1];
+
+    LeptonicaFill(int[][] field) {
+        NativeLibrary.load("Leptonica", () -> Loader.load(leptonica.class));
+        int cols = field[0].length;
+        zeros = blank(field.length, cols);
+        revealed = blank(field.length, cols);
+        int wordsPerRow = pixGetWpl(zeros);
+        int[] words = new int[Math.multiplyExact(field.length, wordsPerRow)];
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < cols; col++) {
+                words[row * wordsPerRow + col / 32] |= field[row][col] == 0 ? Integer.MIN_VALUE >>> col : 0;
+            }
+        }
+        pixGetData(zeros).put(words);
+    }
+
+    @Override
+    public void restore() {
+        pixClearAll(revealed);
+    }
+
+    @Override
+    public long reveal(int row, int col) {
+        pixSetPixel(revealed, col, row, 1);
+        Integer calls = callsNeeded.get(new Cell(row, col));
+        if (calls == null) {
+            callsNeeded.put(new Cell(row, col), fillUntilNothingChanges());
+        } else {
+            for (int call = 0; call < calls; call++) {
+                fillOnce();
+            }
+        }
+        return 0;
+    }
+
+    @Override
+    public long revealedCount(long sumOfClicks) {
+        pixCountPixels(revealed, answer, null);
+        return answer[0];
+    }
+
+    @Override
+    public boolean isRevealed(int row, int col) {
+        pixGetPixel(revealed, col, row, answer);
+        return answer[0] == 1;
+    }
+
+    /** Returns how many calls a click needs, which is at least one. */
+    private int fillUntilNothingChanges() {
+        try (PIX before = PIX.createTemplate(revealed)) {
+            fillOnce();
+            for (int calls = 1; ; calls++) {
+                pixCopy(before, revealed);
+                fillOnce();
+                pixEqual(before, revealed, answer);
+                if (answer[0] == 1) {
+                    return calls;
+                }
+            }
+        }
+    }
+
+    private void fillOnce() {
+        pixSeedfillBinary(revealed, revealed, zeros, EIGHT_NEIGHBOURS);
+    }
+
+    private static PIX blank(int rows, int cols) {
+        PIX image = PIX.create(cols, rows, 1);
+        if (image == null) {
+            throw new IllegalArgumentException("Leptonica takes no image with a side of over 1,000,000");
+        }
+        return image;
+    }
+}
