@@ -180,7 +180,7 @@
             <java>
               <includes>
                 <include>src/*/java/**/*.java</include>
-                <include>examples/*.java</include>
+                <include>examples/**/*.java</include>
                 <include>calibration/*.java</include>
                 <include>.ci/**/*.java</include>
               </includes>

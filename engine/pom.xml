@@ -31,7 +31,7 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Shares the switch for fresh seeds with the other modules' properties. -->
+        <!-- Shares the oracle, the generated boards and the switch for fresh seeds with the other modules' properties. -->
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
@@ -41,7 +41,7 @@
             <configuration>
               <skip>false</skip>
               <includes>
-                <include>**/SeedSwitch.class</include>
+                <include>**/testing/*.class</include>
                 <include>META-INF/services/*</include>
               </includes>
             </configuration>

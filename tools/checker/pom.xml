@@ -12,7 +12,7 @@
 
   <artifactId>sweepbench-checker</artifactId>
   <name>Sweepbench checker</name>
-  <description>Compiling and judging a user's solution.</description>
+  <description>Compiling, judging and tracing a user's solution.</description>
 
   <dependencies>
     <dependency>
@@ -31,6 +31,18 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.sweepbench</groupId>
+      <artifactId>sweepbench-engine</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

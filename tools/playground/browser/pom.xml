@@ -12,11 +12,13 @@
 
   <artifactId>sweepbench-browser</artifactId>
   <name>Sweepbench browser tests</name>
-  <description>Opens the pages that sweepbench.jar writes in headless Chromium.</description>
+  <description>Opens the pages that sweepbench.jar writes in headless Chromium and Firefox.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <sweepbench.chromium>/usr/bin/chromium</sweepbench.chromium>
+    <sweepbench.firefox>/usr/bin/firefox</sweepbench.firefox>
+    <sweepbench.geckodriver>/usr/bin/geckodriver</sweepbench.geckodriver>
   </properties>
 
   <dependencies>
@@ -32,6 +34,12 @@
       <version>1.64.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -44,6 +52,8 @@
           </environmentVariables>
           <systemPropertyVariables>
             <sweepbench.chromium>${sweepbench.chromium}</sweepbench.chromium>
+            <sweepbench.firefox>${sweepbench.firefox}</sweepbench.firefox>
+            <sweepbench.geckodriver>${sweepbench.geckodriver}</sweepbench.geckodriver>
           </systemPropertyVariables>
         </configuration>
       </plugin>

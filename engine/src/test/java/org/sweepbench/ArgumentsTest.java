@@ -86,7 +86,10 @@ class ArgumentsTest {
 
     @Test
     void anUnknownNameListsTheRightOnes() {
-        refuses(() -> Strategies.named("bfs"), IllegalArgumentException.class, "choose from bfs-deque, dfs-recursive");
+        refuses(
+                () -> Strategies.named("bfs"),
+                IllegalArgumentException.class,
+                "choose from " + String.join(", ", Strategies.names()));
         assertThat(Strategies.names())
                 .contains(
                         "bfs-deque",

@@ -6,13 +6,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.Batch;
 import org.sweepbench.checker.Verdict;
 import org.sweepbench.checker.VerdictLines;
+import org.sweepbench.playground.Playground;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,14 +40,8 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--strict", description = "Fail a solution that overflows the stack on a large board.")
     private boolean strict;
 
-    @Option(
-            names = "--method",
-            paramLabel = "NAME",
-            description = "The method to check, as name or Class.name. Default: click or updateBoard.")
-    private @Nullable String method;
-
-    @Option(names = "--classpath", paramLabel = "PATH", description = "Folders and jars with helper classes.")
-    private String classPath = "";
+    @Mixin
+    private SolutionOptions solution;
 
     @Option(
             names = "--jobs",
@@ -69,8 +64,10 @@ final class CheckCommand implements Callable<Integer> {
         BadInputException.require(jobs >= 1, "--jobs must be at least 1");
         BadInputException.require(!(json && csv), "choose one of --json and --csv");
         Batch batch = new Batch(
-                inputs, method, helper -> terminal.err().println(Text.oneLine("taken as a helper: " + helper)));
-        return batch.check(classPath, strict, jobs, verdict -> print(verdict, batch.longestName()));
+                inputs,
+                solution.method,
+                helper -> terminal.err().println(Text.oneLine("taken as a helper: " + helper)));
+        return batch.check(solution.classPath, strict, jobs, verdict -> print(verdict, batch.longestName()));
     }
 
     private void print(Verdict verdict, int nameWidth) {
@@ -84,6 +81,11 @@ final class CheckCommand implements Callable<Integer> {
             terminal.error(verdict.explanation().strip());
         } else {
             terminal.out().print(verdict.explanation());
+            if (verdict instanceof Verdict.Fail fail && Playground.canShow(fail)) {
+                terminal.out()
+                        .print("\nTo watch it go wrong, step by step:\n\n  " + solution.playgroundCommand(fail.file())
+                                + "\n");
+            }
         }
         terminal.out().flush();
     }

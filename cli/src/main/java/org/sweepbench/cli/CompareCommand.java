@@ -84,6 +84,13 @@ final class CompareCommand implements Callable<Integer> {
     private List<Path> solutionFiles = new ArrayList<>();
 
     @Option(
+            names = "--ladder",
+            paramLabel = "DIR",
+            description =
+                    "Race a folder of solutions, such as examples/ladder, and show what each gains on the one before it.")
+    private @Nullable Path ladder;
+
+    @Option(
             names = "--forks",
             paramLabel = "N",
             description = "The rounds, each a fresh JVM for each case. Default: 2 to 8, as fit in 5 minutes.")
@@ -140,6 +147,7 @@ final class CompareCommand implements Callable<Integer> {
                 sizes,
                 board,
                 solutionFiles,
+                ladder == null ? List.of() : Request.rungsIn(ladder),
                 forks,
                 seed,
                 jvmArgs,

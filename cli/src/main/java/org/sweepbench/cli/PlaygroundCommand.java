@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
+import org.sweepbench.checker.Checker;
 import org.sweepbench.playground.Playground;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,6 +27,7 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  sweepbench playground",
             "  sweepbench playground --board game.mbf --strategy scanline,bitboard --out lesson.html",
+            "  sweepbench playground --with MySolution.java",
             "  sweepbench playground --pictures slides"
         })
 final class PlaygroundCommand implements Callable<Integer> {
@@ -43,6 +45,13 @@ final class PlaygroundCommand implements Callable<Integer> {
             description = "Start with these strategies, up to four. parallel cannot run in a page.")
     private List<String> strategies = new ArrayList<>();
 
+    @Option(
+            names = "--with",
+            paramLabel = "FILE.java",
+            description =
+                    "Add your own solution as a lane, recorded on the given board and the small presets. If it is wrong, start on the smallest board that shows that. Up to three.")
+    private List<Path> solutionFiles = new ArrayList<>();
+
     @Option(names = "--out", paramLabel = "FILE.html", description = "Where to write. Default: playground.html.")
     private @Nullable Path out;
 
@@ -55,6 +64,9 @@ final class PlaygroundCommand implements Callable<Integer> {
     @Mixin
     private BoardOptions boardOptions;
 
+    @Mixin
+    private SolutionOptions solution;
+
     PlaygroundCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -62,7 +74,8 @@ final class PlaygroundCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         BadInputException.require(
-                out == null || pictures == null, "--pictures writes no page, so it does not go with --out");
+                pictures == null || (out == null && solutionFiles.isEmpty()),
+                "--pictures writes no page, so it does not go with --out or --with");
         Playground playground =
                 new Playground(boardFile == null ? null : boardOptions.readOne(boardFile, terminal), strategies);
         if (pictures != null) {
@@ -72,7 +85,11 @@ final class PlaygroundCommand implements Callable<Integer> {
             return Sweepbench.DONE;
         }
         Path file = Objects.requireNonNullElse(out, DEFAULT_PAGE);
-        playground.writePage(file);
+        playground.writePage(
+                file,
+                solutionFiles,
+                classes -> new Checker(solution.method, Checker.entriesOf(solution.classPath), false, classes),
+                terminal::warn);
         terminal.err().println("wrote " + Text.oneLine(file.toString()) + ", which opens in any recent browser");
         if (terminal.interactive()) {
             openOnDesktop(file);

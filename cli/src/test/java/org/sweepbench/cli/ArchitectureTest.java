@@ -54,7 +54,7 @@ class ArchitectureTest {
         "results,    bench boards",
         "runner,     bench boards checker results",
         "reports,    bench boards results",
-        "playground, boards results reports"
+        "playground, boards checker results reports"
     })
     void aModuleUsesOnlyThoseBeforeIt(String module, String allowed) {
         String[] forbidden = Stream.of(

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -57,9 +58,10 @@ class CompareCommandTest {
         assertThat(Files.readString(out.resolve("report.html"))).contains("=SUM(1)_[a]&amp;b");
         assertThat(Files.readString(out.resolve("results.csv"))).contains(",'=SUM(1)_[a]&b,");
         assertThat(RunFacts.in(out).orElseThrow().counts())
-                .singleElement()
-                .extracting(RunFacts.Counts::opened)
-                .isEqualTo(5L);
+                .extracting(counts -> counts.of().contender(), RunFacts.Counts::opened, RunFacts.Counts::writes)
+                .containsExactly(Assertions.tuple("scanline", 5L, 5L), Assertions.tuple("=SUM(1)_[a]&b", 5L, 5L));
+        // It reads the click, and then the 24 cells of five 3×3 blocks that are on the board. Its calls nest six deep.
+        assertThat(Files.readString(out.resolve("results.csv"))).contains(",5,23,5,5,");
     }
 
     @Test

@@ -105,6 +105,7 @@ abstract class MadeUpResults {
                         List.of(),
                         null,
                         null,
+                        null,
                         null)));
         return folder.resolve(name);
     }

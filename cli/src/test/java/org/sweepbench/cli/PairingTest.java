@@ -1,8 +1,10 @@
 package org.sweepbench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -81,6 +83,24 @@ class PairingTest extends MadeUpResults {
                 .contains(
                         "adaptive is 4.00× (4.00–4.00) as fast as the fastest peer on each shape",
                         "opencv-floodfill on open; leptonica-seedfill on sparse");
+    }
+
+    @Test
+    void eachRungOfALadderIsComparedWithTheOneBelow() throws IOException {
+        Path run = paired(
+                "ladder",
+                List.of(round("1", null, BFS, "Low", "High"), round("2", null, BFS, "Low", "High")),
+                result(BFS, "open", 64, 120, 240),
+                result("Low", "open", 64, 60, 120),
+                result("High", "open", 64, 20, 40));
+        Path facts = run.resolve("run.json");
+        Files.writeString(
+                facts, Files.readString(facts).replaceFirst("(\"ladder\" : )\\[ *]", "$1[\"Low\", \"High\"]"));
+        assertThat(report(run))
+                .contains(
+                        "| Low | 84.9 ms | 2.00× (2.00–2.00) | 2.00× (2.00–2.00) |",
+                        "| High | 28.3 ms | 3.00× (3.00–3.00) | 6.00× (6.00–6.00) |");
+        assertThat(folder.resolve("out/charts/ladder.svg")).content(UTF_8).contains("High", "6.00×");
     }
 
     private Path withControl(double... millis) {

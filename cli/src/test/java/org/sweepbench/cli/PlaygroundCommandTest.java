@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.playground.PlaygroundPage;
 import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
+import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
 import org.sweepbench.reports.Report;
 import org.sweepbench.results.Results;
@@ -29,8 +30,12 @@ class PlaygroundCommandTest {
         assertThat(Files.size(page)).isLessThan(1_000_000);
         assertThat(Files.readString(page)).doesNotContain("src=\"", "href=\"http", "\nimport {", "/* engine */");
         JsonNode data = dataOf(page);
-        assertThat(data.at("/sources/bfs-deque/text").asText())
-                .isEqualTo(Files.readString(
+        assertThat(data.at("/sources/bfs-deque/lines")
+                        .valueStream()
+                        .filter(JsonNode::isTextual)
+                        .map(JsonNode::asText))
+                .hasSizeGreaterThan(30)
+                .isSubsetOf(Files.readAllLines(
                         Path.of("../engine/src/main/java/org/sweepbench/internal/textbook/BfsDeque.java")));
         Results published =
                 Results.read(List.of(Path.of("../results")), warning -> {}).get(0);
@@ -54,9 +59,26 @@ class PlaygroundCommandTest {
         View view = Link.read(dataOf(page).get("link").asText());
         assertThat(view.field()).isDeepEqualTo(new int[][] {{-1, 1, 0, 0}, {1, 1, 0, 0}});
         assertThat(view.strategies()).containsExactly("bitboard");
-        assertThat(dataOf(page).get("boardName").asText())
+        assertThat(dataOf(page).at("/boards/0/title").asText())
                 .isEqualTo(board.getFileName().toString());
         assertThat(PlaygroundPage.html("\"</script><!--\"")).contains("\"\\u003c/script>\\u003c!--\"");
+    }
+
+    @Test
+    void aWrongSolutionOpensOnItsSmallestBoardAtItsFirstWrongWrite() throws IOException {
+        Path page = folder.resolve("p.html");
+        assertThat(Ran.run("playground", "--with", "../examples/EveryZero.java", "--out", page)
+                        .status())
+                .isZero();
+        JsonNode data = dataOf(page);
+        View view = Link.read(data.get("link").asText());
+        assertThat(view.field()).isDeepEqualTo(new int[][] {{0, 1, -1, 1, 0}});
+        assertThat(view.strategies()).containsExactly("bfs-deque");
+        JsonNode replays = data.at("/solutions/0/replays");
+        assertThat(replays.get(Link.ofClick(view)).get("firstWrongStep").asInt())
+                .isEqualTo(view.step());
+        assertThat(replays.get(Link.ofClick(view)).get("wrong")).hasToString("[4]");
+        assertThat(replays.get(Link.ofClick(Preset.opening())).get("steps")).isNotEmpty();
     }
 
     @Test
@@ -67,6 +89,7 @@ class PlaygroundCommandTest {
         Ran.run("playground", "--strategy", "parallel", "--out", page).assertRefused("parallel", "choose from");
         Ran.run("playground", "--strategy", String.join(",", Trace.strategies()), "--out", page)
                 .assertRefused("1 to 4");
+        Ran.run("playground", "--with", "Absent.java", "--out", page).assertRefused("Absent.java");
         assertThat(page).doesNotExist();
     }
 

@@ -218,8 +218,8 @@ final class Chunk {
             for (long wrong = claimed ? words[line] : words[line] ^ words[lines + line];
                     wrong != 0;
                     wrong &= wrong - 1) {
-                field[top + Long.numberOfTrailingZeros(wrong)][first + line] = value;
                 writes++;
+                field[top + Long.numberOfTrailingZeros(wrong)][first + line] = value;
             }
         }
         observer.wroteEach(top, first, height, lines, writes);

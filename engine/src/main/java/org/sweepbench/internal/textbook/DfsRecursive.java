@@ -10,7 +10,7 @@ import org.sweepbench.internal.fill.Observer;
  * Depth-first search by recursion: reveal this cell, then do the same to each neighbouring zero.
  *
  * <p>For an opening of k cells, time is O(k) and the calls nest up to k deep, which overflows a default stack on an
- * open field of about 100×100. {@code DeepStack} supplies a larger one; {@link DfsStack} needs none.
+ * open field of only some thousands of cells. {@code DeepStack} supplies a larger one; {@link DfsStack} needs none.
  */
 public final class DfsRecursive extends FloodFill {
     private final Observer observer;

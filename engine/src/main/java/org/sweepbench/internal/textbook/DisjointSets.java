@@ -33,12 +33,12 @@ final class DisjointSets {
         int larger = size[rootA] >= size[rootB] ? rootA : rootB;
         int smaller = larger == rootA ? rootB : rootA;
         parent[smaller] = larger;
+        observer.setsMerged(larger, smaller);
         size[larger] += size[smaller];
         // Swapping one link of each ring splices the two into one.
         int afterA = next[a];
         next[a] = next[b];
         next[b] = afterA;
-        observer.setsMerged(larger, smaller);
     }
 
     int nextMember(int member) {

@@ -34,7 +34,7 @@ public class Counters extends Observer {
     }
 
     public final long peakFrontier() {
-        return peakFrontier;
+        return Math.max(peakFrontier, frontier);
     }
 
     @Override
@@ -63,10 +63,13 @@ public class Counters extends Observer {
 
     @Override
     public void cellScanned(int row, int col, boolean zero) {
+        // A zero's own set counts towards the peak only if it is still apart once the zero's neighbours have been
+        // joined.
+        peakFrontier = peakFrontier();
         reads++;
         if (zero) {
             reads += (col > 0 ? 1 : 0) + (row > 0 ? around(col, cols) : 0);
-            grow();
+            frontier++;
         }
     }
 

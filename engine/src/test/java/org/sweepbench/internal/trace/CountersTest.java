@@ -19,7 +19,7 @@ class CountersTest {
         "bfs-deque, 70, 12, 6",
         "dfs-recursive, 70, 12, 12",
         "dfs-stack, 70, 12, 8",
-        "union-find, 41, 12, 2",
+        "union-find, 41, 12, 1",
         "scanline, 11, 12, 1",
         "bitboard, 12, 12, 0",
         "adaptive, 18, 12, 0"

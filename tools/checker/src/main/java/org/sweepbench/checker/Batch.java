@@ -1,6 +1,5 @@
 package org.sweepbench.checker;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,10 +8,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.checker.child.TempFolder;
 
 /** Checks the solutions in some files and folders, several at a time. */
@@ -40,7 +37,7 @@ public final class Batch {
     public int check(String classPath, boolean strict, int jobs, Consumer<Verdict> verdicts) throws IOException {
         ExecutorService pool = Executors.newFixedThreadPool(jobs);
         try (TempFolder temp = new TempFolder()) {
-            Checker checker = new Checker(method, entriesOf(classPath), strict, temp.path());
+            Checker checker = new Checker(method, Checker.entriesOf(classPath), strict, temp.path());
             List<CompletableFuture<Verdict>> pending = files.stream()
                     .map(file -> CompletableFuture.supplyAsync(() -> check(checker, file), pool)
                             .exceptionally(
@@ -61,16 +58,5 @@ public final class Batch {
         return Files.isDirectory(file)
                 ? new Verdict.Refused(file.toString(), "has no Java file in it")
                 : checker.check(file);
-    }
-
-    private static List<String> entriesOf(String classPath) {
-        List<Path> entries = Pattern.compile(File.pathSeparator)
-                .splitAsStream(classPath)
-                .filter(entry -> !entry.isEmpty())
-                .map(Path::of)
-                .toList();
-        entries.forEach(entry ->
-                BadInputException.require(!Files.notExists(entry), entry + ": no such file or folder, in --classpath"));
-        return entries.stream().map(entry -> entry.toAbsolutePath().toString()).toList();
     }
 }

@@ -1,9 +1,11 @@
 package org.sweepbench.checker;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.message.BadInputException;
@@ -26,6 +28,23 @@ public record Checker(@Nullable String method, List<String> classPath, boolean s
         }
     }
 
+    /** The entries of a class path as a user gives it. One that does not exist is refused. */
+    public static List<String> entriesOf(String classPath) {
+        List<Path> entries = Pattern.compile(File.pathSeparator)
+                .splitAsStream(classPath)
+                .filter(entry -> !entry.isEmpty())
+                .map(Path::of)
+                .toList();
+        entries.forEach(entry ->
+                BadInputException.require(!Files.notExists(entry), entry + ": no such file or folder, in --classpath"));
+        return entries.stream().map(entry -> entry.toAbsolutePath().toString()).toList();
+    }
+
+    /** A solution's text, with the lines that its compiled classes refer to. */
+    public static String textOf(Path file) throws IOException {
+        return SourceFile.read(file).getCharContent(true).toString();
+    }
+
     public Verdict check(Path file) {
         try {
             return judge(file, compile(file));
@@ -44,6 +63,15 @@ public record Checker(@Nullable String method, List<String> classPath, boolean s
             return MethodFinder.find(fullPath, classNames, String.valueOf(file.getFileName()), method);
         } catch (IOException e) {
             throw new BadInputException(BadInputException.describe(e));
+        }
+    }
+
+    /** The same, but the exception names the file. */
+    public Solution compileOrRefuse(Path file) {
+        try {
+            return compile(file);
+        } catch (BadInputException e) {
+            throw new BadInputException(file + ": " + e.getMessage());
         }
     }
 

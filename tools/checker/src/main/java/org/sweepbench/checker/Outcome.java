@@ -3,6 +3,7 @@ package org.sweepbench.checker;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.util.stream.Stream;
 
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * @param detail what it threw and where, or what was wrong with what it returned
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and outcomes are never compared
-record Outcome(Kind kind, int[][] board, long count, String detail, long nanos, long bytes) {
+record Outcome(Kind kind, int[][] board, long count, String detail, long nanos, long bytes) implements Serializable {
     enum Kind {
         RETURNED,
         MALFORMED,

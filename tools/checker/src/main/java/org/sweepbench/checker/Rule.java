@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.Cell;
+import org.sweepbench.board.Fields;
 import org.sweepbench.checker.solution.Signature;
 
 /** What a board looks like to a solution, and what a click must do to it. */
@@ -25,9 +26,14 @@ enum Rule {
 
     /** The board after some clicks. */
     int[][] play(Puzzle puzzle, List<Cell> clicks) {
-        int[][] field = puzzle.numbers();
+        return play(puzzle.numbers(), clicks);
+    }
+
+    /** The same, from a field, which is left as it is. */
+    int[][] play(int[][] start, List<Cell> clicks) {
+        int[][] field = Fields.copy(start);
         if (this == EXERCISE) {
-            clicks.forEach(click -> Minesweeper.click(field, puzzle.rows(), puzzle.cols(), click.row(), click.col()));
+            clicks.forEach(click -> Minesweeper.click(field, field.length, field[0].length, click.row(), click.col()));
             return field;
         }
         List<Cell> shown = new ArrayList<>(clicks);

@@ -39,7 +39,7 @@ final class Runner implements AutoCloseable {
     private record Link(Process process, DataOutputStream requests, DataInputStream outcomes) {}
 
     /** A call in progress. Its CPU time is counted from the watchdog's first look at it, since asking is slow. */
-    private static final class Call {
+    private static final class Pending {
         final Process process;
         final Duration limit;
         final long startNanos = System.nanoTime();
@@ -49,7 +49,7 @@ final class Runner implements AutoCloseable {
 
         volatile boolean killed;
 
-        Call(Process process, Duration limit) {
+        Pending(Process process, Duration limit) {
             this.process = process;
             this.limit = limit;
         }
@@ -60,7 +60,7 @@ final class Runner implements AutoCloseable {
     private final ScheduledExecutorService watchdog = Executors.newSingleThreadScheduledExecutor();
     private final ExitHook hook = new ExitHook(this::killWorker);
     private volatile @Nullable Link link;
-    private volatile @Nullable Call call;
+    private volatile @Nullable Pending call;
 
     /** The worker's current folder is {@code folder}, so any file that a solution writes is deleted with it. */
     @SuppressWarnings("FutureReturnValueIgnored") // it runs until close
@@ -73,7 +73,7 @@ final class Runner implements AutoCloseable {
     /** The flags are {@link Worker}'s. */
     Outcome run(int[][] board, Cell click, int flags, Duration limit) {
         Link worker = connect();
-        Call current = new Call(worker.process(), limit);
+        Pending current = new Pending(worker.process(), limit);
         call = current;
         try {
             worker.requests().write(flags);
@@ -136,7 +136,7 @@ final class Runner implements AutoCloseable {
     }
 
     private synchronized void look() {
-        Call current = call;
+        Pending current = call;
         if (current == null) {
             return;
         }

@@ -22,9 +22,13 @@ record Trial(Rule rule, Puzzle puzzle, int[][] before, int[][] expected, Outcome
     }
 
     long expectedCount() {
-        return IntStream.range(0, before.length)
-                .mapToLong(row -> IntStream.range(0, before[row].length)
-                        .filter(col -> before[row][col] != expected[row][col])
+        return cellsThatDiffer(before, expected);
+    }
+
+    static long cellsThatDiffer(int[][] one, int[][] other) {
+        return IntStream.range(0, one.length)
+                .mapToLong(row -> IntStream.range(0, one[row].length)
+                        .filter(col -> one[row][col] != other[row][col])
                         .count())
                 .sum();
     }

@@ -40,7 +40,7 @@ public sealed interface Verdict {
         fields.put("warnings", warnings());
         Stream.of("fault", "field", "click").forEach(key -> fields.put(key, null));
         if (this instanceof Fail fail) {
-            Cell click = fail.trial.puzzle().click();
+            Cell click = fail.click();
             fields.putAll(Map.of(
                     "fault",
                     fail.finding.fault().id(),
@@ -98,6 +98,15 @@ public sealed interface Verdict {
         public String explanation() {
             return "FAIL " + Text.oneLine(file) + "\n\n" + summary() + "\n\n" + SideBySide.draw(trial) + "\n"
                     + JunitTest.write(solution, trial, calledBefore, finding.fault());
+        }
+
+        /** The board that shows the fault, as a field of numbers, whichever form the solution takes. */
+        public int[][] board() {
+            return Rule.EXERCISE.before(trial.puzzle());
+        }
+
+        public Cell click() {
+            return trial.puzzle().click();
         }
 
         private Object field() {

@@ -3,14 +3,20 @@ package org.sweepbench.playground;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.apache.commons.io.file.PathUtils;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.parse.Board;
+import org.sweepbench.checker.Checker;
+import org.sweepbench.checker.SolutionNames;
+import org.sweepbench.checker.Verdict;
+import org.sweepbench.checker.child.TempFolder;
 import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.Preset;
@@ -26,10 +32,19 @@ public final class Playground {
     /** {@code PageData} in the page's {@code types.d.ts}. */
     record PageData(
             String link,
-            String boardName,
-            Map<String, Sources.File> sources,
-            List<Sources.File> sharedSources,
+            List<OwnBoard> boards,
+            Map<String, Listing> sources,
+            List<Listing> sharedSources,
+            List<SolutionLane.Data> solutions,
+            List<Integer> recordedPresets,
             Timings figures) {}
+
+    /** A board that only this page has. The page opens on the first. */
+    record OwnBoard(String title, String link) {}
+
+    private static final int MOST_SOLUTIONS = View.MAX_STRATEGIES - 1;
+    private static final int MOST_CELLS_OF_A_RECORDED_PRESET = 500;
+    private static final List<String> BESIDE_A_SOLUTION = List.of("bfs-deque");
 
     private final List<String> strategies;
     private final String boardName;
@@ -50,11 +65,59 @@ public final class Playground {
                         : String.valueOf(Path.of(board.name()).getFileName());
     }
 
-    public void writePage(Path file) throws IOException {
-        View racing = strategies.isEmpty() ? view : BadInputException.ifRefused("", () -> view.racing(strategies));
+    /** Whether the board that a solution gets wrong is small enough for the page. */
+    public static boolean canShow(Verdict.Fail fail) {
+        int[][] board = fail.board();
+        return board.length <= View.MAX_SIDE && board[0].length <= View.MAX_SIDE;
+    }
+
+    /** Writes the page, with a lane for each of the user's solutions. The checker is asked for only if there is one, and is given a folder to work in. */
+    public void writePage(
+            Path file, List<Path> solutionFiles, Function<Path, Checker> checker, Consumer<String> warnings)
+            throws IOException {
+        BadInputException.require(
+                solutionFiles.size() <= MOST_SOLUTIONS, "a page takes up to " + MOST_SOLUTIONS + " solutions");
+        List<String> usual = solutionFiles.isEmpty() ? view.strategies() : BESIDE_A_SOLUTION;
+        View racing = BadInputException.ifRefused("", () -> view.racing(strategies.isEmpty() ? usual : strategies));
+        List<OwnBoard> boards = new ArrayList<>();
+        if (!boardName.isEmpty()) {
+            boards.add(new OwnBoard(boardName, Link.write(racing)));
+        }
+        Map<Integer, View> presets = solutionFiles.isEmpty() ? Map.of() : smallPresets();
+        List<String> names = SolutionNames.of(solutionFiles, Trace.strategies());
+        List<SolutionLane.Data> solutions = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            try (TempFolder classes = new TempFolder()) {
+                SolutionLane lane = new SolutionLane(names.get(i), solutionFiles.get(i), checker.apply(classes.path()));
+                lane.recordFailure(racing.strategies(), warnings)
+                        .ifPresent(failing -> boards.add(new OwnBoard(
+                                "The smallest board that " + lane.name() + " gets wrong", Link.write(failing))));
+                lane.recordClick(racing);
+                presets.values().forEach(lane::recordClick);
+                solutions.add(lane.data());
+            }
+        }
         PageData data = new PageData(
-                Link.write(racing), boardName, Sources.byStrategy(), Sources.shared(), Timings.of(publishedRun()));
+                boards.isEmpty() ? Link.write(racing) : boards.get(0).link(),
+                boards,
+                Sources.byStrategy(),
+                Sources.shared(),
+                solutions,
+                List.copyOf(presets.keySet()),
+                Timings.of(publishedRun()));
         OutputFiles.write(file, PlaygroundPage.html(Json.MAPPER.writeValueAsString(data)));
+    }
+
+    private static Map<Integer, View> smallPresets() {
+        Map<Integer, View> small = new LinkedHashMap<>();
+        List<Preset> all = Preset.all();
+        for (int index = 0; index < all.size(); index++) {
+            View preset = all.get(index).maker().apply(BESIDE_A_SOLUTION);
+            if (preset.field().length * preset.field()[0].length <= MOST_CELLS_OF_A_RECORDED_PRESET) {
+                small.put(index, preset);
+            }
+        }
+        return small;
     }
 
     /** Draws each strategy's visiting order, and returns how many pictures that made. */
@@ -72,14 +135,12 @@ public final class Playground {
 
     /** The run in {@code results/}, as it was when this jar was built. */
     private static Results publishedRun() throws IOException {
-        Path folder = Files.createTempDirectory("sweepbench-");
-        try {
+        try (TempFolder temp = new TempFolder()) {
+            Path folder = temp.path();
             for (String file : List.of(JmhFile.FILE_NAME, RunFacts.FILE_NAME)) {
                 Files.writeString(folder.resolve(file), PlaygroundPage.resource("published/" + file));
             }
             return Results.read(List.of(folder), warning -> {}).get(0);
-        } finally {
-            PathUtils.deleteDirectory(folder);
         }
     }
 }

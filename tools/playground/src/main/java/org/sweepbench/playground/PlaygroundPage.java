@@ -11,8 +11,22 @@ import org.apache.commons.io.IOUtils;
 /** Puts the markup, the styles, the scripts and the compiled engine into one file. */
 public final class PlaygroundPage {
     // Each after those that it imports.
-    private static final List<String> SCRIPTS =
-            List.of("dom", "board", "plot", "source", "lane", "player", "editor", "figures", "page");
+    private static final List<String> SCRIPTS = List.of(
+            "dom",
+            "marks",
+            "board",
+            "rulers",
+            "plot",
+            "source",
+            "traced",
+            "replayed",
+            "lane",
+            "player",
+            "editor",
+            "figures",
+            "menu",
+            "trail",
+            "page");
 
     private PlaygroundPage() {}
 

@@ -9,9 +9,10 @@ import org.sweepbench.internal.registry.CoreStrategies;
 /** The engine's source, as the build copied it. */
 public final class Sources {
     private static final String ENGINE_PACKAGE = "org.sweepbench.internal.";
-    // Where the tuned strategies take their steps.
+    // The other files in which strategies take steps.
     private static final List<String> SHARED = List.of(
             "tuned/FirstCells",
+            "textbook/DisjointSets",
             "tuned/WindowFill",
             "spans/SpanFill",
             "bits/SeedQueue",
@@ -20,14 +21,11 @@ public final class Sources {
             "bits/TileSweep",
             "bits/Chunk");
 
-    /** A source file. */
-    public record File(String name, String text) {}
-
     private Sources() {}
 
     /** Each strategy's own file. */
-    public static Map<String, File> byStrategy() {
-        Map<String, File> files = new LinkedHashMap<>();
+    public static Map<String, Listing> byStrategy() {
+        Map<String, Listing> files = new LinkedHashMap<>();
         CoreStrategies.create(Observer.IDLE)
                 .forEach((name, strategy) -> files.put(
                         name,
@@ -40,12 +38,12 @@ public final class Sources {
     }
 
     /** The files in which a step is looked for when it is not in the strategy's own. */
-    public static List<File> shared() {
+    public static List<Listing> shared() {
         return SHARED.stream().map(Sources::read).toList();
     }
 
-    private static File read(String path) {
-        return new File(
+    private static Listing read(String path) {
+        return Listing.withoutObserver(
                 path.substring(path.lastIndexOf('/') + 1) + ".java",
                 PlaygroundPage.resource("source/" + path + ".java"));
     }

@@ -1,11 +1,5 @@
 import { contextOf, themeColour } from "./dom.js";
-
-// The marks of Trace.java.
-const REVEALED = 1;
-const WAITING = 2;
-const CURRENT = 4;
-const PACKED = 8;
-const FILLED = 16;
+import { CURRENT, FILLED, MISSED, PACKED, REVEALED, WAITING, WRONG } from "./marks.js";
 
 const LARGEST_CELL = 64;
 const SMALLEST_WITH_MARKS = 6;
@@ -15,11 +9,15 @@ const DARK_INK = "#17202b";
 const SET_COLOURS = ["#d9c7f2", "#b8e6c9", "#f9c9b6", "#f2e9a8", "#f6c1dc", "#b5e8ea", "#d5e6a8"];
 
 /**
- * How a set is shown, from its root. Neighbouring roots differ in both letter and colour.
- * @param {number} root
+ * How a set is shown. Sets are named as a spreadsheet names its columns, so no two share a name.
+ * @param {number} set its number, from 0
  */
-export function lookOfSet(root) {
-  return { letter: String.fromCharCode(65 + (root % 23)), colour: SET_COLOURS[root % SET_COLOURS.length] };
+export function lookOfSet(set) {
+  let letters = "";
+  for (let rest = set; rest >= 0; rest = Math.floor(rest / 26) - 1) {
+    letters = String.fromCharCode(65 + (rest % 26)) + letters;
+  }
+  return { letters, colour: SET_COLOURS[set % SET_COLOURS.length] };
 }
 
 /** Draws a field. Colours are a pixel to a cell, scaled up, which keeps 128×128 smooth; marks go on top if they fit. */
@@ -27,16 +25,13 @@ export class BoardView {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Field} field
+   * @param {{ width: number, height: number }} space in CSS pixels
    */
-  constructor(canvas, field) {
+  constructor(canvas, field, space) {
     this.canvas = canvas;
     this.field = field;
     this.context = contextOf(canvas);
-    const room = Math.min(
-      (canvas.parentElement?.clientWidth ?? 0) / field.cols,
-      Math.max(0.55 * innerHeight, 260) / field.rows,
-      LARGEST_CELL,
-    );
+    const room = Math.min(space.width / field.cols, space.height / field.rows, LARGEST_CELL);
     canvas.style.width = `${room * field.cols}px`;
     this.cssSize = room;
     this.size = Math.max(1, Math.ceil(room * devicePixelRatio));
@@ -69,6 +64,7 @@ export class BoardView {
     }
     this.drawClick();
     this.outlineCurrent(marks);
+    this.drawFaults(marks);
   }
 
   /**
@@ -81,7 +77,7 @@ export class BoardView {
     const { palette } = this;
     const value = this.field.cells[cell];
     if (value === -1) return this.cssSize >= SMALLEST_WITH_MARKS ? palette.number : palette.mine;
-    if (value > 0) return palette.number;
+    if (value > 0) return mark & REVEALED ? palette.revealed[SHADES - 1] : palette.number;
     if (value === -2) return palette.revealed[0];
     const { cols } = this.field;
     const chequered = this.cssSize < SMALLEST_WITH_MARKS && (Math.floor(cell / cols) + (cell % cols)) % 2 === 1;
@@ -137,10 +133,32 @@ export class BoardView {
         slashes.moveTo(x - size / 2, y + size / 2);
         slashes.lineTo(x + size / 2, y - size / 2);
       } else if (sets[cell] >= 0 && !(mark & REVEALED) && this.cssSize >= SMALLEST_WITH_TEXT) {
-        context.fillText(lookOfSet(sets[cell]).letter, x, y + 0.05 * size);
+        context.fillText(lookOfSet(sets[cell]).letters, x, y + 0.05 * size, 0.9 * size);
       }
     });
     this.stroke(slashes, "#fff", size / 12);
+  }
+
+  /**
+   * Crosses out each cell that a solution wrote wrongly, and rings each that it missed.
+   * @param {Int32Array} marks
+   */
+  drawFaults(marks) {
+    const faults = new Path2D();
+    const arm = 0.36 * this.size;
+    marks.forEach((mark, cell) => {
+      if (!(mark & (WRONG | MISSED))) return;
+      const [x, y] = this.centre(cell);
+      if (mark & WRONG) {
+        faults.addPath(new Path2D(`M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`));
+      } else {
+        faults.moveTo(x + arm, y);
+        faults.arc(x, y, arm, 0, 2 * Math.PI);
+      }
+    });
+    const width = Math.max(devicePixelRatio, this.size / 10);
+    this.stroke(faults, "#fff", 2 * width);
+    this.stroke(faults, this.palette.current, width);
   }
 
   /** @param {Int32Array} calls */

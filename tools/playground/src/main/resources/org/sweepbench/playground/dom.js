@@ -41,6 +41,14 @@ export function grouped(count) {
 }
 
 /**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
  * A colour of the style sheet, in the present theme.
  * @param {string} name
  */

@@ -4,7 +4,8 @@ import { find, tell } from "./dom.js";
  * @typedef {object} Edits What the page does about a change.
  * @property {() => Field} field the board as it stands
  * @property {() => void} sketched a stroke of mines goes on
- * @property {() => void} changed the board is new, or a stroke has ended
+ * @property {() => void} drawn a stroke has ended
+ * @property {() => void} replaced the board is new
  * @property {() => void} clicked
  */
 
@@ -16,7 +17,6 @@ import { find, tell } from "./dom.js";
 export function wirePointer(stage, edits) {
   const lanes = find("#lanes", HTMLElement);
   const drawTool = find("#tool-draw", HTMLInputElement);
-  addEventListener("change", () => lanes.classList.toggle("drawing", drawTool.checked));
 
   lanes.onpointermove = (event) => {
     if (isBoard(event.target)) event.target.title = cellAt(event, event.target, edits.field()).join();
@@ -47,7 +47,7 @@ export function wirePointer(stage, edits) {
       }
       edits.sketched();
     };
-    canvas.onlostpointercapture = (lost) => lost.isPrimary && edits.changed();
+    canvas.onlostpointercapture = (lost) => lost.isPrimary && edits.drawn();
   };
 }
 
@@ -93,14 +93,15 @@ export function wireDialog(stage, edits) {
   const paste = () => stage.openPaste(find("#paste", HTMLTextAreaElement).value);
   /** @type {(row: number, col: number) => string} */
   const toggleMine = (r, c) => stage.setMine(r, c, edits.field().cells[r * edits.field().cols + c] !== -1);
-  find("#paste-form", HTMLElement).onsubmit = attempt([], paste, closing(edits.changed));
+  find("#paste-form", HTMLElement).onsubmit = attempt([], paste, closing(edits.replaced));
   find("#size-form", HTMLElement).onsubmit = attempt(
     [rows, cols],
-    (r, c) => stage.openEmpty(r, c),
-    closing(edits.changed),
+    (r, c) => stage.resize(r, c),
+    closing(edits.replaced),
   );
+  find("#empty", HTMLElement).onclick = attempt([rows, cols], (r, c) => stage.openEmpty(r, c), closing(edits.replaced));
   find("#cell-form", HTMLElement).onsubmit = attempt([row, col], (r, c) => stage.click(r, c), closing(edits.clicked));
-  find("#toggle-mine", HTMLElement).onclick = attempt([row, col], toggleMine, edits.changed);
+  find("#toggle-mine", HTMLElement).onclick = attempt([row, col], toggleMine, edits.drawn);
 }
 
 /**

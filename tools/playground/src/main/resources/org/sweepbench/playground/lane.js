@@ -1,31 +1,34 @@
 import { BoardView, lookOfSet } from "./board.js";
-import { element, find, grouped } from "./dom.js";
+import { counted, element, find, grouped } from "./dom.js";
 import { FrontierPlot } from "./plot.js";
+import { showRulers } from "./rulers.js";
 import { SourceView } from "./source.js";
 
 const FRONTIER_SHOWN = 24;
 
-/** One strategy's card. */
+/** The card of one strategy, or of one user's solution. */
 export class Lane {
-  /**
-   * @param {string} strategy
-   * @param {Recording} recording
-   * @param {SourceFile[]} files
-   */
-  constructor(strategy, recording, files) {
+  /** @param {Runner} runner */
+  constructor(runner) {
+    const { name, recording } = runner;
     const card = /** @type {DocumentFragment} */ (find("#lane", HTMLTemplateElement).content.cloneNode(true));
     this.root = find(".lane", HTMLElement, card);
-    this.root.dataset.strategy = strategy;
+    this.root.dataset.strategy = name;
+    this.runner = runner;
     this.recording = recording;
     this.lastStep = recording.lastStep();
     this.sizes = recording.frontierSizes();
     this.order = recording.visitingOrder();
     this.latestVisit = this.order.reduce((latest, step) => Math.max(latest, step), 1);
-    this.source = new SourceView(this.part(".lane-source"), files);
-    this.part("h2").textContent = strategy;
-    this.part(".lane-facts").dataset.name = strategy;
+    this.source = new SourceView(this.part(".lane-source"));
+    this.part("h2").textContent = name;
+    this.part(".lane-facts").dataset.name = name;
     this.part(".idea").textContent = recording.idea();
-    this.part(".board").ariaLabel = `The board, as ${strategy} reveals it`;
+    this.part(".board").ariaLabel = `The board, as ${name} reveals it`;
+    this.part(".frontier").hidden = recording.frontierName() === "";
+    this.root.querySelectorAll(".counters .named").forEach((term, i) => {
+      term.textContent = runner.counterNames[i];
+    });
     this.shownStep = -1;
   }
 
@@ -35,8 +38,8 @@ export class Lane {
    * @param {{ steps: number, peak: number }} scale
    */
   layOut(field, scale) {
-    this.board = new BoardView(find(".board", HTMLCanvasElement, this.root), field);
-    this.plot = new FrontierPlot(find(".plot", HTMLCanvasElement, this.root), this.sizes, scale);
+    this.board = this.boardOf(field);
+    this.plot = new FrontierPlot(find(".plot", HTMLCanvasElement, this.root), this.sizes, scale, this.runner.plotName);
     this.shownStep = -1;
   }
 
@@ -45,9 +48,21 @@ export class Lane {
    * @param {Field} field
    */
   sketch(field) {
-    this.board = new BoardView(find(".board", HTMLCanvasElement, this.root), field);
+    this.board = this.boardOf(field);
     const unmarked = new Int32Array(field.cells.length);
     this.board.draw(unmarked, unmarked.slice().fill(-1), new Int32Array(), () => 0);
+  }
+
+  /** @param {Field} field */
+  boardOf(field) {
+    const host = this.part(".lane-board");
+    const [left, top, tallest] = ["padding-left", "padding-top", "max-height"].map((property) =>
+      Number.parseFloat(getComputedStyle(host).getPropertyValue(property)),
+    );
+    const space = { width: host.clientWidth - left, height: tallest - top };
+    const board = new BoardView(find(".board", HTMLCanvasElement, this.root), field, space);
+    showRulers(this.part(".rulers"), field, board.cssSize);
+    return board;
   }
 
   /** @param {number} raceStep */
@@ -60,23 +75,24 @@ export class Lane {
     const calls = this.recording.calls(step);
     this.board?.draw(this.recording.marks(step), sets, calls, (cell) => this.order[cell] / this.latestVisit);
     this.plot?.draw(step);
-    this.source.show(this.recording.hook(step));
+
     this.part(".sentence").textContent = this.recording.sentence(step);
     this.root.querySelectorAll(".counters dd").forEach((counter, i) => {
       counter.textContent = grouped(counts[i]);
     });
     this.showStatus(step);
     this.showFrontier(step, sets, counts[2]);
+    this.source.show(this.runner.place(step));
   }
 
   /** @param {number} step */
   showStatus(step) {
     const ended = step === this.lastStep;
-    const overflowed = ended && this.recording.overflowed();
-    const steps = `${grouped(this.lastStep)} step${this.lastStep === 1 ? "" : "s"}`;
-    this.root.classList.toggle("finished", ended && !overflowed);
-    this.root.classList.toggle("overflowed", overflowed);
-    this.part(".status").textContent = overflowed ? "✗ stack overflow" : ended ? `✓ done in ${steps}` : steps;
+    const failure = ended ? this.runner.failure : "";
+    const steps = counted(this.lastStep, "step");
+    this.root.classList.toggle("finished", ended && !failure);
+    this.root.classList.toggle("failed", failure !== "");
+    this.part(".status").textContent = failure ? `✗ ${failure}` : ended ? `✓ done in ${steps}` : steps;
   }
 
   /**
@@ -102,15 +118,15 @@ export class Lane {
 function largestSets(sets) {
   /** @type {Map<number, number>} */
   const sizes = new Map();
-  for (const root of sets) {
-    if (root >= 0) sizes.set(root, (sizes.get(root) ?? 0) + 1);
+  for (const set of sets) {
+    if (set >= 0) sizes.set(set, (sizes.get(set) ?? 0) + 1);
   }
   return [...sizes]
     .sort((a, b) => b[1] - a[1])
     .slice(0, FRONTIER_SHOWN)
-    .map(([root, size]) => {
-      const { letter, colour } = lookOfSet(root);
-      const item = element("li", `${letter}×${size}`);
+    .map(([set, size]) => {
+      const { letters, colour } = lookOfSet(set);
+      const item = element("li", `${letters}×${size}`);
       item.style.background = colour;
       return item;
     });

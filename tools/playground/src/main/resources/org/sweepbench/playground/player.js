@@ -11,11 +11,12 @@ export class Player {
     this.step = 0;
     this.lastStep = 0;
     this.frame = 0; // the pending animation frame, or 0 while paused
+    this.speedIsChosen = false; // by the user, and not to suit the race
     this.button = find("#play", HTMLButtonElement);
     this.scrub = find("#scrub", HTMLInputElement);
     this.speeds = find("#speed", HTMLSelectElement);
     this.speeds.append(...SPEEDS.map((speed) => new Option(`${grouped(speed)} a second`, String(speed))));
-    this.speeds.onchange = () => this.show(this.step);
+    this.speeds.onchange = () => this.changeSpeed(0);
     this.button.onclick = () => this.toggle();
     this.scrub.oninput = () => this.seek(this.scrub.valueAsNumber);
     find("#first", HTMLElement).onclick = () => this.seek(0);
@@ -51,12 +52,18 @@ export class Player {
     return Number(this.speeds.value);
   }
 
+  /** The speed for another race on the same board: the user's choice, or else 0. */
+  get chosenSpeed() {
+    return this.speedIsChosen ? this.speed : 0;
+  }
+
   /**
    * @param {number} lastStep
    * @param {number} step
    * @param {number} speed 0 for one that suits the race
    */
   load(lastStep, step, speed) {
+    this.speedIsChosen &&= speed !== 0;
     const wanted = speed || Math.max(2, lastStep / SECONDS_FOR_A_RACE);
     this.speeds.value = String(SPEEDS.findLast((offered) => offered <= wanted) ?? SPEEDS[0]);
     this.lastStep = lastStep;
@@ -112,6 +119,7 @@ export class Player {
 
   /** @param {number} places */
   changeSpeed(places) {
+    this.speedIsChosen = true;
     this.speeds.selectedIndex = Math.max(0, Math.min(this.speeds.selectedIndex + places, SPEEDS.length - 1));
     this.show(this.step);
   }

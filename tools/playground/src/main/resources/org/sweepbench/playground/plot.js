@@ -6,8 +6,10 @@ export class FrontierPlot {
    * @param {HTMLCanvasElement} canvas
    * @param {Int32Array} sizes
    * @param {{ steps: number, peak: number }} scale
+   * @param {string} name what the sizes are of
    */
-  constructor(canvas, sizes, scale) {
+  constructor(canvas, sizes, scale, name) {
+    this.name = name;
     this.canvas = canvas;
     this.scale = scale;
     canvas.width = canvas.clientWidth * devicePixelRatio;
@@ -38,7 +40,7 @@ export class FrontierPlot {
     context.fillStyle = this.ink;
     context.fillRect(x, 1.3 * this.fontSize, devicePixelRatio, height);
     context.font = `${this.fontSize}px system-ui, sans-serif`;
-    context.fillText(`frontier over time, from 0 to ${grouped(this.scale.peak)}`, 0, this.fontSize);
+    context.fillText(`${this.name} over time, from 0 to ${grouped(this.scale.peak)}`, 0, this.fontSize);
   }
 
   /**

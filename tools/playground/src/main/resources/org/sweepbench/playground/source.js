@@ -3,60 +3,49 @@ import { element, find } from "./dom.js";
 const JAVA_TOKENS =
   /(\/\/.*|^\s*\/?\*.*)|\b(boolean|break|class|do|else|extends|final|for|if|implements|int|long|new|private|public|return|static|void|while)\b/g;
 
-/** Shows the file in which the current step is taken, with the line that reports it and the method around that. */
+/** Shows the file in which the current step is taken, and marks the lines that do its work. */
 export class SourceView {
-  /**
-   * @param {HTMLElement} root
-   * @param {SourceFile[]} files the strategy's own first
-   */
-  constructor(root, files) {
-    this.files = files;
+  /** @param {HTMLElement} root */
+  constructor(root) {
     this.name = find(".file", HTMLElement, root);
     this.code = find("pre", HTMLElement, root);
-    /** @type {string | undefined} */
-    this.hook = undefined;
+    /** @type {Listing | undefined} */
+    this.file = undefined;
+    /** @type {HTMLElement[]} */
+    this.marked = [];
   }
 
-  /** @param {string} hook text of the line to point at, or nothing for the start of the strategy's own file */
-  show(hook) {
-    if (hook === this.hook) return;
-    this.hook = hook;
-    const file = this.files.find((candidate) => candidate.text.includes(hook)) ?? this.files[0];
-    const lines = file.text.split(/\r?\n/);
-    if (this.name.textContent !== file.name) {
+  /** @param {Place} place */
+  show({ file, lines }) {
+    if (file !== this.file) {
+      this.file = file;
       this.name.textContent = file.name;
-      this.code.replaceChildren(...lines.map(lineOfJava));
+      this.code.replaceChildren(...file.lines.flatMap((line, i) => (line === null ? [] : [lineOfJava(line, i)])));
     }
-    const at = hook ? lines.findIndex((line) => line.includes(hook)) : -1;
-    const first = lines.findLastIndex((line, i) => i <= at && /^ {4}\w.*\(/.test(line));
-    const last = at < 0 ? -1 : lines.indexOf("    }", at);
-    const rows = /** @type {HTMLElement[]} */ ([...this.code.children]);
-    rows.forEach((row, i) => {
-      row.classList.toggle("hook", i === at);
-      row.classList.toggle("method", i >= first && i <= last);
-    });
-    this.scrollTo(
-      rows[
-        at < 0
-          ? Math.max(
-              0,
-              lines.findIndex((line) => line.startsWith("/**")),
-            )
-          : at
-      ],
-      at >= 0,
-    );
+    for (const row of this.marked) row.classList.remove("working");
+    this.marked = lines.flatMap((line) => this.row(line) ?? []);
+    for (const row of this.marked) row.classList.add("working");
+    if (this.marked.length > 0) {
+      this.bringIntoView(this.marked[0]);
+    } else {
+      const comment = file.lines.findIndex((line) => line?.startsWith("/**"));
+      this.code.scrollTop = this.row(comment + 1)?.offsetTop ?? 0;
+    }
   }
 
   /**
-   * @param {HTMLElement} row
-   * @param {boolean} centred
+   * @param {number} line
+   * @returns {HTMLElement | null}
    */
-  scrollTo(row, centred) {
+  row(line) {
+    return this.code.querySelector(`[data-number="${line}"]`);
+  }
+
+  /** @param {HTMLElement} row */
+  bringIntoView(row) {
     const { scrollTop, clientHeight } = this.code;
-    const inView = row.offsetTop >= scrollTop && row.offsetTop + row.offsetHeight <= scrollTop + clientHeight;
-    if (!centred || !inView) {
-      this.code.scrollTop = row.offsetTop - (centred ? clientHeight / 2 : 0);
+    if (row.offsetTop < scrollTop || row.offsetTop + row.offsetHeight > scrollTop + clientHeight) {
+      this.code.scrollTop = row.offsetTop - clientHeight / 3;
     }
   }
 }

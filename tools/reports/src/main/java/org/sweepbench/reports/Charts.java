@@ -15,7 +15,7 @@ import org.sweepbench.results.stats.Race;
 
 /** The report's charts. Times span many powers of ten, so they are dots and lines on log axes, never bars. */
 final class Charts {
-    private static final int WIDTH = 860;
+    static final int WIDTH = 860;
     private static final int LONGEST_LABEL = 28;
 
     private Charts() {}
@@ -27,10 +27,9 @@ final class Charts {
         double to = 1;
         for (String contender : contenders) {
             Estimate ratio = race.meanSpeedUp(contender, race.reference()).orElseThrow();
-            boolean interval = ratio.hasInterval() && !contender.equals(race.reference());
-            // An interval from two forks can span many powers of ten, and would leave no room for the rest.
-            double low = interval ? Math.max(ratio.low(), ratio.value() / 10) : ratio.value();
-            double high = interval ? Math.min(ratio.high(), ratio.value() * 10) : ratio.value();
+            boolean interval = !contender.equals(race.reference());
+            double low = interval ? drawnLow(ratio) : ratio.value();
+            double high = interval ? drawnHigh(ratio) : ratio.value();
             plot.add(
                     "contender",
                     label(contender),
@@ -162,6 +161,15 @@ final class Charts {
                 .svg(WIDTH, 320);
     }
 
+    /** An interval from two forks can span many powers of ten, and would leave no room for the rest. So it is cut. */
+    static double drawnLow(Estimate ratio) {
+        return ratio.hasInterval() ? Math.max(ratio.low(), ratio.value() / 10) : ratio.value();
+    }
+
+    static double drawnHigh(Estimate ratio) {
+        return ratio.hasInterval() ? Math.min(ratio.high(), ratio.value() * 10) : ratio.value();
+    }
+
     static double percent(Task task) {
         return task.density().orElseThrow();
     }
@@ -208,7 +216,7 @@ final class Charts {
     }
 
     /** Cuts a long name in the middle, since names that differ mostly do so at an end. */
-    private static String label(String name) {
+    static String label(String name) {
         String text = Text.oneLine(name);
         return text.length() <= LONGEST_LABEL
                 ? text

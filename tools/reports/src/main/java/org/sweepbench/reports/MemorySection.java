@@ -1,6 +1,9 @@
 package org.sweepbench.reports;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
@@ -17,8 +20,11 @@ final class MemorySection {
                 Task::shape,
                 (contender, task) -> Table.plain(
                         race.at(contender, task).map(Figures::allocated).orElse("")));
-        Table frontier = counts(race, counts -> Figures.count(counts.peakFrontier()));
-        if (allocated.isEmpty() && frontier.isEmpty()) {
+        Table frontier = counts(
+                race, counts -> Optional.ofNullable(counts.peakFrontier()).map(Figures::count));
+        Table reads = counts(race, MemorySection::reads);
+        List<String> notes = notes(race);
+        if (allocated.isEmpty() && frontier.isEmpty() && reads.isEmpty() && notes.isEmpty()) {
             return;
         }
         page.heading(2, "Memory and exact counts, " + RaceText.boards(race));
@@ -31,18 +37,34 @@ final class MemorySection {
             page.heading(3, "Peak queue, stack or recursion depth");
             page.paragraph(
                     "The unit is a cell for the searches, a set for union-find, and a range or a batch of seeds for the tuned strategies."
+                            + (race.contenders().stream().allMatch(Contenders.all()::contains)
+                                    ? ""
+                                    : " Of your own solution, only a recursion's depth is known.")
                             + overflow(race.results()));
             page.table(frontier);
+        }
+        if (!reads.isEmpty()) {
             page.heading(3, "Cells read");
             page.paragraph(
                     "These counts are exact, and the same on every machine. In brackets are the reads for each revealed cell.");
-            page.table(counts(
-                    race,
-                    counts -> Figures.count(counts.reads())
-                            + (counts.opened() == 0
-                                    ? ""
-                                    : " (" + Figures.number((double) counts.reads() / counts.opened()) + ")")));
+            page.table(reads);
         }
+        notes.forEach(page::paragraph);
+    }
+
+    private static Optional<String> reads(RunFacts.Counts counts) {
+        return Optional.ofNullable(counts.reads())
+                .map(reads -> Figures.count(reads)
+                        + (counts.opened() == 0 ? "" : " (" + Figures.number((double) reads / counts.opened()) + ")"));
+    }
+
+    private static List<String> notes(Race race) {
+        return race.contenders().stream()
+                .flatMap(contender -> race.tasks().stream()
+                        .flatMap(task -> race.results().counts(task.by(contender)).map(RunFacts.Counts::note).stream())
+                        .map(note -> contender + " " + note + "."))
+                .distinct()
+                .toList();
     }
 
     private static String overflow(Results results) {
@@ -53,12 +75,14 @@ final class MemorySection {
                 .orElse("");
     }
 
-    private static Table counts(Race race, Function<RunFacts.Counts, String> format) {
+    private static Table counts(Race race, Function<RunFacts.Counts, Optional<String>> format) {
         return Table.grid(
                 race.contenders(),
                 race.tasks(),
                 Task::shape,
-                (contender, task) -> Table.plain(
-                        race.results().counts(task.by(contender)).map(format).orElse("")));
+                (contender, task) -> Table.plain(race.results()
+                        .counts(task.by(contender))
+                        .flatMap(format)
+                        .orElse("")));
     }
 }

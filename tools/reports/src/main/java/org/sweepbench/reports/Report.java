@@ -26,7 +26,7 @@ import org.sweepbench.results.stats.Ratios;
 public final class Report {
 
     private static final Pattern OWN_CHART =
-            Pattern.compile("(summary|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
+            Pattern.compile("(summary|ladder|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
 
     /** What a report comes to, for a terminal. */
     public record Summary(String text, boolean regressed) {}
@@ -114,6 +114,9 @@ public final class Report {
                 text.append(Figures.ascii("One click, " + Text.oneLine(RaceText.boards(sized))) + ":\n"
                         + LargeClickSection.ranking(sized).text() + "\n");
             }
+            if (!LadderSection.table(race).isEmpty()) {
+                text.append("The ladder:\n" + LadderSection.table(race).text() + "\n");
+            }
             results.failures()
                     .forEach(failure -> text.append(Text.oneLine(failure.of() + " failed: " + failure.cause()))
                             .append('\n'));
@@ -167,6 +170,7 @@ public final class Report {
             page.lead(Text.count(results.failures().size(), "case") + " failed.", "The causes are under Failures.");
         }
         if (!race.commonTasks().isEmpty()) {
+            LadderSection.addTo(page, race);
             LargeClickSection.addTo(page, race);
         }
         SweepSections.addTo(page, race);

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,7 +37,8 @@ final class ResultsCsv {
             format_version machine_id mean_speedup_vs_bfs_deque size_exponent overflow_side
             baseline_ns_per_op change change_low change_high regression mean_speedup_low mean_speedup_high
             paired reference speedup_vs_reference speedup_vs_reference_low speedup_vs_reference_high mode
-            threads batch_size adjusted_change adjusted_change_low adjusted_change_high verdict""".split("\\s+", -1));
+            threads batch_size adjusted_change adjusted_change_low adjusted_change_high verdict
+            counts_note""".split("\\s+", -1));
 
     /** A contender against itself, which has no interval. */
     private static final Estimate ONE = Estimate.of(1);
@@ -102,9 +104,10 @@ final class ResultsCsv {
         });
         results.counts(of).ifPresent(counts -> {
             row.put("cells_opened", counts.opened());
-            row.put("cells_read", counts.reads());
-            row.put("cells_written", counts.writes());
-            row.put("peak_frontier", counts.peakFrontier());
+            row.put("cells_read", Objects.<Object>requireNonNullElse(counts.reads(), ""));
+            row.put("cells_written", Objects.<Object>requireNonNullElse(counts.writes(), ""));
+            row.put("peak_frontier", Objects.<Object>requireNonNullElse(counts.peakFrontier(), ""));
+            row.put("counts_note", Objects.requireNonNullElse(counts.note(), ""));
         });
         results.failures().stream()
                 .filter(failure -> failure.of().equals(of))

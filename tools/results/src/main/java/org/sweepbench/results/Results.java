@@ -142,6 +142,15 @@ public final class Results {
                 .findFirst();
     }
 
+    /** {@link RunFacts#ladder}, from the first run that has one. */
+    public List<String> ladder() {
+        return facts.stream()
+                .map(RunFacts::ladder)
+                .filter(rungs -> !rungs.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
     public List<Measurement> measurements() {
         return List.copyOf(measurements.values());
     }

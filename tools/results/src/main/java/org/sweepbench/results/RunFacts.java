@@ -20,6 +20,7 @@ import org.sweepbench.boards.message.Text;
  * @param inputs a hash of the user's board and solutions, if any were raced, since their labels do not tell them apart
  * @param overflowSide the smallest open square on which plain recursion overflowed the stack, if that was tried
  * @param reference the contender that the user named as the reference, if any
+ * @param ladder the solutions that were raced as the rungs of a ladder, from the lowest
  */
 public record RunFacts(
         int version,
@@ -39,6 +40,7 @@ public record RunFacts(
         List<Counts> counts,
         @Nullable String reference,
         List<String> profilers,
+        List<String> ladder,
         List<Round> rounds) {
     public static final int VERSION = 2;
     public static final String FILE_NAME = "run.json";
@@ -48,7 +50,8 @@ public record RunFacts(
         jvmArgs = List.copyOf(jvmArgs);
         failures = List.copyOf(failures);
         counts = List.copyOf(counts);
-        // Version 1 has neither.
+        // Version 1 has none of these.
+        ladder = List.copyOf(Objects.requireNonNullElse(ladder, List.of()));
         profilers = List.copyOf(Objects.requireNonNullElse(profilers, List.of()));
         rounds = List.copyOf(Objects.requireNonNullElse(rounds, List.of()));
     }
@@ -72,8 +75,19 @@ public record RunFacts(
         }
     }
 
-    /** One click's exact work, on the first board of its case. */
-    public record Counts(Case of, long opened, long reads, long writes, long peakFrontier) {
+    /**
+     * One click's exact work, on the first board of its case. A figure is null where it is not known of a user's solution.
+     *
+     * @param peakFrontier for a solution, the depth of its recursion, if it has one
+     * @param note what the counts of a solution leave out, as a phrase that follows its name
+     */
+    public record Counts(
+            Case of,
+            long opened,
+            @Nullable Long reads,
+            @Nullable Long writes,
+            @Nullable Long peakFrontier,
+            @Nullable String note) {
         public Counts {
             Objects.requireNonNull(of);
         }
@@ -99,6 +113,7 @@ public record RunFacts(
                 allCounts,
                 reference,
                 profilers,
+                ladder,
                 allRounds);
     }
 

@@ -46,7 +46,7 @@ public final class Comparison {
         this.jvm = jvm;
         this.progress = progress;
         folder = new RunFolder(request.out(), request.facts(plan, jvm), planned);
-        counter = new WorkCounter(request.seed(), request.field());
+        counter = new WorkCounter(request.effort(plan), plan.solutions(), request.field());
         groups = Group.of(
                 planned,
                 Objects.requireNonNullElse(request.reference(), Contenders.REFERENCE),

@@ -2,13 +2,11 @@ package org.sweepbench.runner;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.Checker;
+import org.sweepbench.checker.SolutionNames;
 import org.sweepbench.checker.Verdict;
 import org.sweepbench.checker.solution.Signature;
 import org.sweepbench.checker.solution.Solution;
@@ -37,12 +35,7 @@ final class Entrants {
     }
 
     private static Solution compile(Checker checker, Path file) {
-        Solution solution;
-        try {
-            solution = checker.compile(file);
-        } catch (BadInputException e) {
-            throw new BadInputException(file + ": " + e.getMessage());
-        }
+        Solution solution = checker.compileOrRefuse(file);
         if (solution.signature() == Signature.UPDATE_BOARD) {
             throw new BadInputException(
                     file + ": updateBoard does different work, since it also counts mines and opens the numbers, so it"
@@ -51,31 +44,7 @@ final class Entrants {
         return solution;
     }
 
-    /** Each solution's name: its file's, or its folder's where two files share a name. */
     static List<String> labels(List<Path> files) {
-        List<Path> paths =
-                files.stream().map(file -> file.toAbsolutePath().normalize()).toList();
-        Set<String> taken = new HashSet<>(Contenders.all());
-        List<String> labels = new ArrayList<>();
-        for (Path file : paths) {
-            String name = Text.oneLine(distinctivePart(file, paths)).replaceFirst("(?i)(?<=.)\\.java$", "");
-            String label = name;
-            for (int copy = 2; !taken.add(label); copy++) {
-                label = name + " (" + copy + ")";
-            }
-            labels.add(label);
-        }
-        return labels;
-    }
-
-    /** The last name in a path at which no other path ends alike, such as "ann" in ann/src/Main.java beside bo/src/Main.java. */
-    private static String distinctivePart(Path file, List<Path> all) {
-        for (int from = file.getNameCount() - 1; from >= 0; from--) {
-            Path end = file.subpath(from, file.getNameCount());
-            if (all.stream().allMatch(other -> other.equals(file) || !other.endsWith(end))) {
-                return file.getName(from).toString();
-            }
-        }
-        return String.valueOf(file.getFileName());
+        return SolutionNames.of(files, Contenders.all());
     }
 }

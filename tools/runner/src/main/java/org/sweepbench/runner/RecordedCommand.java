@@ -14,7 +14,12 @@ public final class RecordedCommand {
     private RecordedCommand() {}
 
     public static String of(List<String> args) {
-        return args.stream().map(arg -> quoted(withoutFolder(arg))).collect(Collectors.joining(" ", "sweepbench ", ""));
+        return typed(args.stream().map(RecordedCommand::withoutFolder).toList());
+    }
+
+    /** The same with its folders, for use on this machine. */
+    public static String typed(List<String> args) {
+        return args.stream().map(RecordedCommand::quoted).collect(Collectors.joining(" ", "sweepbench ", ""));
     }
 
     private static String withoutFolder(String arg) {

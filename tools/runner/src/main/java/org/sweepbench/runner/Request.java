@@ -24,6 +24,8 @@ import org.sweepbench.results.RunFacts;
  * The options of {@code compare}, which are refused here if they do not fit together. An empty list or a null means that
  * the user did not choose.
  *
+ * @param solutionFiles the solutions to race, beside any of the ladder
+ * @param ladder the solutions to race as rungs, from the lowest
  * @param arguments the command line, which the results record
  */
 public record Request(
@@ -35,6 +37,7 @@ public record Request(
         List<Size> sizes,
         @Nullable Board board,
         List<Path> solutionFiles,
+        List<Path> ladder,
         @Nullable Integer forks,
         long seed,
         List<String> jvmArgs,
@@ -47,8 +50,12 @@ public record Request(
     /** At the usual size, every contender on every shape would get too few rounds in five minutes. */
     private static final Size WHOLE_QUICK_RACE = new Size(1024, 1024);
 
+    /** A ladder is raced between the two that it leads from and to, unless the user asks for more. */
+    private static final List<String> ENDS_OF_A_LADDER = List.of(Contenders.REFERENCE, "adaptive");
+
     public Request {
         contenders = contenders.stream().map(String::strip).toList();
+        solutionFiles = Stream.concat(ladder.stream(), solutionFiles.stream()).toList();
         List<String> known = Stream.concat(Contenders.all().stream(), Entrants.labels(solutionFiles).stream())
                 .toList();
         Stream.concat(contenders.stream(), Stream.ofNullable(reference))
@@ -72,6 +79,19 @@ public record Request(
         }
     }
 
+    /** The Java files of a folder, in the order of their names. */
+    public static List<Path> rungsIn(Path folder) throws IOException {
+        require(Files.isDirectory(folder), folder + ": is no folder, and --ladder takes a folder of solutions");
+        try (Stream<Path> files = Files.list(folder)) {
+            List<Path> rungs = files.filter(
+                            file -> String.valueOf(file.getFileName()).matches("[^.].*\\.java"))
+                    .sorted()
+                    .toList();
+            require(rungs.size() > 1, folder + ": a ladder needs at least two Java files");
+            return rungs;
+        }
+    }
+
     boolean needsPeers() {
         return peers
                 || Stream.concat(contenders.stream(), Stream.ofNullable(reference))
@@ -88,12 +108,13 @@ public record Request(
 
     Plan plan(List<Entrant> entrants) {
         Plan.Scope scope = huge ? Plan.Scope.HUGE : full ? Plan.Scope.FULL : Plan.Scope.QUICK;
+        List<String> named = contenders.isEmpty() && !ladder.isEmpty() && !full ? ENDS_OF_A_LADDER : contenders;
         int[][] field = field();
         return field == null
                 ? new Plan(
                         scope,
                         peers,
-                        contenders,
+                        named,
                         shapes.stream().map(Shape::name).toList(),
                         isWholeQuickRace() ? List.of(WHOLE_QUICK_RACE) : sizes,
                         entrants,
@@ -101,7 +122,7 @@ public record Request(
                 : new Plan(
                         scope,
                         peers,
-                        contenders,
+                        named,
                         List.of(Workloads.USER_BOARD),
                         List.of(new Size(field.length, field[0].length)),
                         entrants,
@@ -132,6 +153,7 @@ public record Request(
                 List.of(),
                 reference,
                 profilers,
+                Entrants.labels(solutionFiles).subList(0, ladder.size()),
                 List.of());
     }
 

@@ -1,5 +1,6 @@
 package org.sweepbench.runner;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -9,6 +10,9 @@ import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
 import org.sweepbench.board.Shape;
+import org.sweepbench.checker.Traced;
+import org.sweepbench.checker.Tracer;
+import org.sweepbench.checker.trace.Work;
 import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.registry.JvmStrategies;
@@ -19,37 +23,67 @@ import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
 import org.sweepbench.strategy.RevealStrategy;
 
-/** Counts a click's exact work. It runs in the tool's own JVM, between timings, because a timed JVM loads no observer. */
+/**
+ * Counts a click's exact work, between timings. A strategy reports to an observer in the tool's own JVM, and a user's
+ * solution is traced in a child JVM. So the JVMs that are timed load neither an observer nor a rewritten class.
+ */
 final class WorkCounter {
     private static final Set<String> OBSERVABLE =
             CoreStrategies.create(Observer.IDLE).keySet();
     // The board and a copy, with room for union-find's arrays.
     private static final int HEAP_BYTES_PER_CELL = 32;
 
-    private final long seed;
+    private final Effort effort;
+    private final List<Entrant> solutions;
     private final int @Nullable [][] userBoard;
     private @Nullable Task cachedTask;
     private @Nullable Workload cached;
 
-    WorkCounter(long seed, int @Nullable [][] userBoard) {
-        this.seed = seed;
+    WorkCounter(Effort effort, List<Entrant> solutions, int @Nullable [][] userBoard) {
+        this.effort = effort;
+        this.solutions = solutions;
         this.userBoard = userBoard;
     }
 
     Optional<RunFacts.Counts> count(Case of) {
         if (!of.task().is(Benchmark.LARGE_CLICK)
-                || !OBSERVABLE.contains(of.contender())
                 || of.size().cells() > Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_CELL) {
             return Optional.empty();
         }
+        return OBSERVABLE.contains(of.contender())
+                ? Optional.of(observe(of))
+                : solutions.stream()
+                        .filter(entrant -> entrant.label().equals(of.contender()))
+                        .findAny()
+                        .map(entrant -> trace(of, entrant));
+    }
+
+    private RunFacts.Counts trace(Case of, Entrant entrant) {
+        Workload workload = workload(of);
+        Traced traced = new Tracer(entrant.solution())
+                .count(workload.field(), workload.clicks().get(0), effort.deadline(of));
+        if (traced.result() == null) {
+            return new RunFacts.Counts(
+                    of, workload.opens(), null, null, null, "has no counts: when traced, it " + traced.fault());
+        }
+        Work work = traced.work();
+        return new RunFacts.Counts(
+                of,
+                workload.opens(),
+                work.whole() ? work.reads() : null,
+                work.whole() ? work.writes() : null,
+                work.recursionDepth() > 1 ? (long) work.recursionDepth() : null,
+                work.note().isEmpty() ? null : work.note());
+    }
+
+    private RunFacts.Counts observe(Case of) {
         Workload workload = workload(of);
         Cell click = workload.clicks().get(0);
         Counters counters = new Counters(of.size().rows(), of.size().cols());
         RevealStrategy strategy =
                 Objects.requireNonNull(JvmStrategies.create(counters).get(of.contender()));
         long opened = strategy.reveal(Fields.copy(workload.field()), click.row(), click.col());
-        return Optional.of(
-                new RunFacts.Counts(of, opened, counters.reads(), counters.writes(), counters.peakFrontier()));
+        return new RunFacts.Counts(of, opened, counters.reads(), counters.writes(), counters.peakFrontier(), null);
     }
 
     private Workload workload(Case of) {
@@ -59,7 +93,7 @@ final class WorkCounter {
                     userBoard != null && of.shape().equals(Workloads.USER_BOARD)
                             ? userBoard
                             : Shape.named(of.shape())
-                                    .field(of.size().rows(), of.size().cols(), seed));
+                                    .field(of.size().rows(), of.size().cols(), effort.seed()));
         }
         return cached;
     }

@@ -95,6 +95,7 @@ class RunFolderTest {
                         List.of(),
                         null,
                         null,
+                        null,
                         null),
                 GROUP.cases());
     }

@@ -17,8 +17,12 @@ public final class LoadedSolution implements Closeable {
     private @Nullable Object instance;
 
     public LoadedSolution(Solution solution) throws ReflectiveOperationException {
+        this(solution, Solution.newLoader(solution.classPath()));
+    }
+
+    public LoadedSolution(Solution solution, URLClassLoader loader) throws ReflectiveOperationException {
         signature = solution.signature();
-        loader = Solution.newLoader(solution.classPath());
+        this.loader = loader;
         owner = Class.forName(solution.className(), false, loader);
         method = owner.getDeclaredMethod(solution.methodName(), signature.parameterTypes());
         method.setAccessible(true);

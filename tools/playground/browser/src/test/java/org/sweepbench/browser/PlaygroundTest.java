@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -24,7 +23,7 @@ import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
 
-class PlaygroundTest extends InChromium {
+class PlaygroundTest extends OnThePlayground {
     /** Each cell's colour on a lane's canvas, read near its corner, where no digit or mark is drawn. */
     private static final String CELL_COLOURS = """
             (canvas, cols) => {
@@ -36,14 +35,6 @@ class PlaygroundTest extends InChromium {
                 pixels[(Math.floor(cell / cols) * size + inset) * canvas.width + (cell % cols) * size + inset] & 0xffffff,
               ).join();
             }""";
-
-    private static String url;
-
-    @BeforeAll
-    static void writeThePage() throws Exception {
-        sweepbench("playground", "--out", folder.resolve("playground.html"));
-        url = folder.resolve("playground.html").toUri().toString();
-    }
 
     @Test
     void everyPresetEndsAsItDoesOnTheJvm() {
@@ -100,7 +91,7 @@ class PlaygroundTest extends InChromium {
         assertThat(lane("bfs-deque", ".sentence").textContent())
                 .isEqualTo(trace.step(9).sentence("queue"));
         assertThat(lane("bfs-deque", ".frontier li").allTextContents()).isEqualTo(trace.waiting(9, 24));
-        assertThat(lane("bfs-deque", ".hook").textContent()).contains("observer.cellTaken(");
+        assertThat(lane("bfs-deque", ".working").first().textContent()).contains("queue.removeFirst()");
         assertThat(lane("scanline", ".file").textContent()).isEqualTo("SpanFill.java");
         page.locator("#scrub").fill("70");
         assertThat(page.textContent("#position")).startsWith("step 70 of");
@@ -217,7 +208,8 @@ class PlaygroundTest extends InChromium {
         View deep = View.of(new int[128][128], List.of("dfs-recursive", "dfs-stack"))
                 .clicking(0, 0);
         open(Link.write(deep));
-        assertThat(page.textContent("#message")).contains("overflows the browser's stack in dfs-recursive");
+        assertThat(page.textContent("#message"))
+                .contains("overflows the browser's stack in dfs-recursive", "keeps its variables on the call stack");
         page.keyboard().press("End");
         assertThat(lane("dfs-recursive", ".sentence").textContent()).contains("overflowed the stack at depth");
         assertCounters("dfs-stack", deep);
@@ -236,30 +228,6 @@ class PlaygroundTest extends InChromium {
         assertThat(lane("adaptive", ".board").boundingBox().y)
                 .isEqualTo(lane("bitboard", ".board").boundingBox().y);
         screenshot("phone");
-    }
-
-    private void open(String link) {
-        page.navigate("about:blank");
-        page.navigate(url + (link.isEmpty() ? "" : "#" + link));
-    }
-
-    private List<String> racing() {
-        return page.locator(".lane h2").allTextContents();
-    }
-
-    private Locator lane(String strategy, String part) {
-        return page.locator("[data-strategy=" + strategy + "] " + part);
-    }
-
-    private View shared() {
-        page.click("#share");
-        return Link.read(page.inputValue("#link"));
-    }
-
-    private String paste(String text) {
-        page.fill("#paste", text);
-        page.click("#paste-form button");
-        return page.textContent("#editor-message");
     }
 
     /** Clicks on the JVM with no trace, compares the lane's counters, and returns the field. */

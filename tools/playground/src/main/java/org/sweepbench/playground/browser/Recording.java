@@ -81,7 +81,7 @@ public final class Recording {
     }
 
     @JSExport
-    public String hook(int step) {
-        return trace.step(step).hook();
+    public String[] hooks(int step) {
+        return trace.step(step).hooks().toArray(new String[0]);
     }
 }

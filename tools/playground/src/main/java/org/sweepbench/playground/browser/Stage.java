@@ -74,6 +74,11 @@ public final class Stage {
     }
 
     @JSExport
+    public String resize(int rows, int cols) {
+        return change(() -> view.resized(rows, cols));
+    }
+
+    @JSExport
     public String click(int row, int col) {
         return change(() -> view.clicking(row, col));
     }
@@ -104,6 +109,18 @@ public final class Stage {
     @JSExport
     public String link(int step, int speed) {
         return Link.write(view.at(step, speed));
+    }
+
+    /** {@link Link#ofClick}, by which a recording is found. */
+    @JSExport
+    public String clickKey() {
+        return Link.ofClick(view);
+    }
+
+    /** Whether a link that this stage wrote has the same board, whatever else differs. */
+    @JSExport
+    public boolean hasBoardOf(String link) {
+        return Arrays.deepEquals(Link.read(link).field(), view.field());
     }
 
     @JSExport

@@ -13,6 +13,10 @@ import java.util.stream.IntStream;
 record Patch(String label, int[] cells) {
     /** Makes the patches of one field. */
     record Maker(int rows, int cols) {
+        boolean holds(int row, int col) {
+            return row >= 0 && row < rows && col >= 0 && col < cols;
+        }
+
         Patch cell(int row, int col) {
             return new Patch("(" + row + "," + col + ")", new int[] {row * cols + col});
         }
@@ -31,10 +35,7 @@ record Patch(String label, int[] cells) {
             return new Patch(
                     label,
                     Arrays.stream(setBits(bits, 0, 64))
-                            .filter(bit -> top + bit / 8 >= 0
-                                    && top + bit / 8 < rows
-                                    && left + bit % 8 >= 0
-                                    && left + bit % 8 < cols)
+                            .filter(bit -> holds(top + bit / 8, left + bit % 8))
                             .map(bit -> (top + bit / 8) * cols + left + bit % 8)
                             .toArray());
         }

@@ -15,6 +15,7 @@ final class Recorder extends Counters {
     private final Patch.Maker patches;
     private final Patch click;
     private final Map<String, Deque<Wait>> waiting = new HashMap<>();
+    private final UnreadNeighbours unread;
     private Step step;
 
     Recorder(Timeline timeline, Patch.Maker patches, Patch click) {
@@ -22,6 +23,7 @@ final class Recorder extends Counters {
         this.timeline = timeline;
         this.patches = patches;
         this.click = click;
+        unread = new UnreadNeighbours(patches);
         step = new Step(Kind.READY, click);
         timeline.steps.add(step);
     }
@@ -40,6 +42,7 @@ final class Recorder extends Counters {
             begin(Kind.QUEUE_FIRST, cell);
         }
         super.cellQueued(row, col);
+        step.alsoAt("cellQueued");
         reveal(cell);
         startWait(cell.label(), cell);
     }
@@ -55,6 +58,7 @@ final class Recorder extends Counters {
     public void callEntered(int row, int col) {
         begin(Kind.CALL, patches.cell(row, col));
         super.callEntered(row, col);
+        unread.callEntered(row, col);
         reveal(step.patch);
         startWait(step.patch.label(), step.patch);
     }
@@ -63,6 +67,7 @@ final class Recorder extends Counters {
     public void callReturned(int row, int col) {
         begin(Kind.RETURN, patches.cell(row, col));
         super.callReturned(row, col);
+        unread.callReturned();
         endWait(step.patch.label());
     }
 
@@ -78,6 +83,7 @@ final class Recorder extends Counters {
     @Override
     public void setsMerged(int keptRoot, int absorbedRoot) {
         super.setsMerged(keptRoot, absorbedRoot);
+        step.alsoAt("setsMerged");
         timeline.mergedAt[absorbedRoot] = now();
         timeline.mergedInto[absorbedRoot] = keptRoot;
         step.count++;
@@ -112,6 +118,7 @@ final class Recorder extends Counters {
     @Override
     public void spanRevealed(int row, int from, int to) {
         super.spanRevealed(row, from, to);
+        step.alsoAt("spanRevealed");
         reveal(patches.range(row, from, to));
     }
 
@@ -204,7 +211,8 @@ final class Recorder extends Counters {
     }
 
     private void noteCounts() {
-        step.counts = new Step.Counts((int) reads(), (int) writes(), (int) frontier(), (int) peakFrontier());
+        step.counts =
+                new Step.Counts((int) reads() - unread.total(), (int) writes(), (int) frontier(), (int) peakFrontier());
     }
 
     private int now() {

@@ -1,31 +1,35 @@
 package org.sweepbench.playground.trace;
 
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
 /** One step of a trace: a cell, a range or a word, with all that followed from it. */
 public final class Step {
-    /** What a step does. Its hook is the text of the line of source that reports it. */
+    /** What a step does. Its hook is the observer's method that reports it. */
     enum Kind {
         READY(""),
-        QUEUE_FIRST("observer.cellQueued("),
-        TAKE("observer.cellTaken("),
-        CALL("observer.callEntered("),
-        RETURN("observer.callReturned("),
-        SCAN_WALL("observer.cellScanned("),
-        SCAN_ZERO("observer.cellScanned("),
-        MEMBER("observer.memberRevealed("),
-        CELL("observer.cellRevealed("),
-        WINDOW("observer.windowFilled("),
-        FIRST_SPAN("observer.spansStarted("),
-        SEARCH("observer.rangeTaken("),
-        HAND_OVER("observer.rangeHandedOver("),
-        PACK("observer.packed(top, first"),
-        TAKE_SEEDS("observer.seedsTaken("),
-        FILL_WORD("observer.wordFilled("),
-        SWEEP_WORD("observer.wordSwept("),
-        CROSS_WORD("observer.wordCrossed("),
-        FILL_ALIKE("observer.wordsFilled(band, 64 * block, last"),
-        WRITE("observer.wroteEach("),
+        QUEUE_FIRST("cellQueued"),
+        TAKE("cellTaken"),
+        CALL("callEntered"),
+        RETURN("callReturned"),
+        SCAN_WALL("cellScanned"),
+        SCAN_ZERO("cellScanned"),
+        MEMBER("memberRevealed"),
+        CELL("cellRevealed"),
+        WINDOW("windowFilled"),
+        FIRST_SPAN("spansStarted"),
+        SEARCH("rangeTaken"),
+        HAND_OVER("rangeHandedOver"),
+        PACK("packed"),
+        TAKE_SEEDS("seedsTaken"),
+        FILL_WORD("wordFilled"),
+        SWEEP_WORD("wordSwept"),
+        CROSS_WORD("wordCrossed"),
+        FILL_ALIKE("wordsFilled"),
+        WRITE("wroteEach"),
         DONE(""),
-        OVERFLOW("observer.callEntered(");
+        OVERFLOW("callEntered");
 
         private final String hook;
 
@@ -39,12 +43,16 @@ public final class Step {
 
     final Kind kind;
     final Patch patch;
+    private final Set<String> hooks = new LinkedHashSet<>();
     int count; // of whatever its kind counts: cells queued, filled or revealed, or sets merged
     Counts counts = new Counts(0, 0, 0, 0);
 
     Step(Kind kind, Patch patch) {
         this.kind = kind;
         this.patch = patch;
+        if (!kind.hook.isEmpty()) {
+            hooks.add(kind.hook);
+        }
     }
 
     /** The counters once the step is over. */
@@ -52,9 +60,13 @@ public final class Step {
         return counts;
     }
 
-    /** Text that is found in the line of source that reports this step, or nothing. */
-    public String hook() {
-        return kind.hook;
+    /** The observer's methods that reported this step, in order. Each stands for a line of the source. */
+    public List<String> hooks() {
+        return List.copyOf(hooks);
+    }
+
+    void alsoAt(String hook) {
+        hooks.add(hook);
     }
 
     /** What the step does, for a strategy whose frontier goes by that name. */
@@ -105,7 +117,8 @@ public final class Step {
                         ? "Done: " + place + " is no hidden zero, so nothing changes."
                         : "Done: " + some("cell") + " revealed.";
             case OVERFLOW ->
-                "The recursion overflowed the stack at depth " + counts.frontier() + ", and the click failed.";
+                "The recursion overflowed the stack at depth " + counts.frontier()
+                        + ": no room was left for another call, so the click failed.";
         };
     }
 

@@ -42,8 +42,18 @@ final class Timeline {
         revealedAt = never(cells);
     }
 
+    /** Numbers from 0, by their roots, the sets that outlast the step that made them. No other is ever shown. */
+    int[] setNumbers() {
+        int[] numbers = new int[labelledAt.length];
+        int next = 0;
+        for (int cell = 0; cell < numbers.length; cell++) {
+            numbers[cell] = mergedAt[cell] > labelledAt[cell] ? next++ : -1;
+        }
+        return numbers;
+    }
+
     /** The root of a cell's set at a step, or -1 if it has none. */
-    int setOf(int cell, int step) {
+    int rootOf(int cell, int step) {
         if (labelledAt[cell] > step) {
             return -1;
         }

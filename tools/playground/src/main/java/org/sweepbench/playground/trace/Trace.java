@@ -21,10 +21,12 @@ public final class Trace {
 
     private final Timeline timeline;
     private final int[][] result;
+    private final int[] setNumbers;
 
     private Trace(Timeline timeline, int[][] result) {
         this.timeline = timeline;
         this.result = result;
+        setNumbers = timeline.setNumbers();
     }
 
     /** The strategies that can be traced, which are those that need no thread. */
@@ -90,11 +92,12 @@ public final class Trace {
         return marks;
     }
 
-    /** The root of each cell's set at a step, or -1. */
+    /** The number of each cell's set at a step, or -1. */
     public int[] sets(int step) {
         int[] sets = new int[timeline.labelledAt.length];
         for (int cell = 0; cell < sets.length; cell++) {
-            sets[cell] = timeline.setOf(cell, step);
+            int root = timeline.rootOf(cell, step);
+            sets[cell] = root < 0 ? -1 : setNumbers[root];
         }
         return sets;
     }

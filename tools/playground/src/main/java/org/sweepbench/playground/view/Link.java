@@ -22,6 +22,8 @@ public final class Link {
     private static final int VERSION = 1;
     private static final int PARTS = 10;
     private static final Pattern VERSION_PART = Pattern.compile("v\\d{1,4}");
+    private static final Pattern START = Pattern.compile("v\\d{1,4}\\.(\\d{1,9}\\.\\d{1,9}\\.[a-z]|[\\d.]{0,20}$)");
+    private static final Pattern ADDRESS = Pattern.compile("<?(file|https?)://");
     private static final Pattern NOT_BASE64 = Pattern.compile("[^-\\w]");
     private static final String CELLS = "rm012345678"; // -2, -1, and 0 to 8
 
@@ -42,14 +44,28 @@ public final class Link {
         return body + "." + check(body);
     }
 
+    /** Text that is the same for two views exactly when their boards and clicks are. */
+    public static String ofClick(View view) {
+        return view.field().length + "." + view.field()[0].length + "." + writeBoard(view.field()) + "." + view.click();
+    }
+
     /** Whether some pasted text is meant as a link, and not as a board. */
     public static boolean isIn(String text) {
-        return !text.contains("[") && VERSION_PART.matcher(fragmentOf(text)).lookingAt();
+        return START.matcher(fragmentOf(text)).lookingAt() || isBareAddress(text);
+    }
+
+    private static boolean isBareAddress(String text) {
+        String address = text.strip();
+        return ADDRESS.matcher(address).lookingAt() && address.indexOf('\n') < 0;
     }
 
     /** Reads a fragment or a whole URL. The exception's message is for the user. */
     public static View read(String link) {
         String fragment = fragmentOf(link);
+        if (isBareAddress(link) && !VERSION_PART.matcher(fragment).lookingAt()) {
+            throw new IllegalArgumentException(
+                    "this address holds no board; a link from “Copy link” has one after a #");
+        }
         String[] parts = fragment.split("\\.", -1);
         if (VERSION_PART.matcher(parts[0]).matches() && Integer.parseInt(parts[0].substring(1)) > VERSION) {
             throw new IllegalArgumentException("this link was made by a newer Sweepbench");

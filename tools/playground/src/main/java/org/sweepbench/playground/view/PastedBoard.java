@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.Ambiguity;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.BoardParser;
@@ -19,8 +20,8 @@ public final class PastedBoard {
     /** The exception's message is for the user. */
     public static Board read(String text) {
         if (text.length() > MAX_CHARS) {
-            throw new IllegalArgumentException("the paste is too large: the playground shows up to " + View.MAX_SIDE
-                    + "x" + View.MAX_SIDE + " cells");
+            throw new IllegalArgumentException("the paste has " + Text.count(text.length(), "character")
+                    + ", and the limit is " + Text.count(MAX_CHARS, "character"));
         }
         try {
             Board board = parse(text.replace("\ufeff", ""), null);

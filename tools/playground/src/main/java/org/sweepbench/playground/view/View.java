@@ -1,5 +1,6 @@
 package org.sweepbench.playground.view;
 
+import java.util.Arrays;
 import java.util.List;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
@@ -15,11 +16,11 @@ import org.sweepbench.playground.trace.Trace;
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and views are never compared
 public record View(int[][] field, Cell click, List<String> strategies, int step, int speed) {
-    static final int MAX_SIDE = 128;
-    static final int MAX_STRATEGIES = 4;
+    public static final int MAX_SIDE = 128;
+    public static final int MAX_STRATEGIES = 4;
 
     /** Lets the page pick a speed that suits the race. */
-    static final int ANY_SPEED = 0;
+    public static final int ANY_SPEED = 0;
 
     public View {
         checkSize(field.length, Grid.cols(field));
@@ -73,7 +74,18 @@ public record View(int[][] field, Cell click, List<String> strategies, int step,
         Grid.checkCell(field, row, col);
         int[][] edited = Fields.copy(field);
         edited[row][col] = mine ? Grid.MINE : 0;
-        return new View(Fields.numberFromMines(edited), click, strategies, 0, speed);
+        return new View(Fields.numberFromMines(edited), click, strategies, 0, ANY_SPEED);
+    }
+
+    /** Adds or drops rows at the bottom and columns on the right. Numbers that agreed with the mines still do. */
+    public View resized(int rows, int cols) {
+        checkSize(rows, cols);
+        int[][] kept = new int[rows][cols];
+        for (int row = 0; row < Math.min(rows, field.length); row++) {
+            kept[row] = Arrays.copyOf(field[row], cols);
+        }
+        View resized = of(Fields.firstWrongNumber(field).isEmpty() ? Fields.numberFromMines(kept) : kept, strategies);
+        return click.row() < rows && click.col() < cols ? resized.clicking(click.row(), click.col()) : resized;
     }
 
     /** Only hidden zeros count, since a click on a revealed one would show nothing. */

@@ -6,19 +6,22 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.FutureTask;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
+import org.sweepbench.board.Openings;
 import org.sweepbench.board.Shape;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.trace.Counters;
+import org.sweepbench.playground.Listing;
 import org.sweepbench.playground.Sources;
+import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
 
 class TraceTest {
@@ -77,7 +80,7 @@ class TraceTest {
     void unionFindLabelsTheOpeningThatItDoesNotReveal() {
         Trace trace = trace("union-find");
         assertThat(trace.sets(2)).startsWith(0, 0, -1, -1, -1, -1);
-        assertThat(trace.sets(12)).containsExactly(0, 0, -1, -1, -1, 5, 0, 0, -1, -1, -1, 5);
+        assertThat(trace.sets(12)).containsExactly(0, 0, -1, -1, -1, 1, 0, 0, -1, -1, -1, 1);
         assertThat(trace.marks(trace.length())[5]).isZero();
     }
 
@@ -109,12 +112,66 @@ class TraceTest {
     }
 
     @Test
-    void everyHookIsInTheSourceThatThePageShows() {
-        String shown = Stream.concat(Sources.byStrategy().values().stream(), Sources.shared().stream())
-                .map(Sources.File::text)
-                .collect(Collectors.joining());
+    void aRecursionHasReadOnlyAsFarAsTheCellThatItRecursesOn() {
+        Trace trace = Trace.of("dfs-recursive", new int[9][9], new Cell(4, 4));
+        assertThat(IntStream.rangeClosed(1, 3)
+                        .map(step -> trace.step(step).counts().reads()))
+                .containsExactly(0, 1, 2);
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.sweepbench.playground.trace.Trace#strategies")
+    void thePeakIsTheLargestFrontierThatAnyStepHasShown(String strategy) {
+        View view = Preset.opening();
+        Trace trace = Trace.of(strategy, view.field(), view.click());
+        int largest = 0;
+        for (int step = 0; step <= trace.length(); step++) {
+            largest = Math.max(largest, trace.step(step).counts().frontier());
+            assertThat(trace.step(step).counts().peakFrontier()).isEqualTo(largest);
+        }
+    }
+
+    @Test
+    void separateSetsHaveSeparateNumbers() {
+        int[][] field = Shape.named("expert").field(60, 60, 1);
+        Trace trace = Trace.of("union-find", field, Openings.of(field).firstCell(0));
+        assertThat(IntStream.of(trace.sets(trace.length()))
+                        .filter(set -> set >= 0)
+                        .distinct()
+                        .count())
+                .isEqualTo(Openings.of(field).count());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            bfs-deque     | cellTaken      | int[] cell = queue.removeFirst();
+            bfs-deque     | cellQueued     | queue.addLast(new int[] {row, col});
+            dfs-stack     | cellTaken      | int row = stack.pop();
+            dfs-recursive | callEntered    | field[row][col] = REVEALED;
+            dfs-recursive | callReturned   | return revealed;
+            union-find    | cellScanned    | boolean zero = field[row][col] == 0;
+            union-find    | memberRevealed | field[cell / cols][cell % cols] = REVEALED;
+            """)
+    void aClassicIsShownWithoutItsObserverAndAHookStandsForALineOfItsWork(String strategy, String hook, String line) {
+        Listing listing = Sources.byStrategy().get(strategy);
+        assertThat(listing.lines().get(listing.hooks().get(hook) - 1).strip()).isEqualTo(line);
+        assertThat(listing.lines().toString()).doesNotContainIgnoringCase("observer");
+    }
+
+    @Test
+    void everyKindOfStepHasAStatementInTheSourceThatThePageShows() {
+        List<Listing> shown = Stream.concat(Sources.byStrategy().values().stream(), Sources.shared().stream())
+                .toList();
         for (Step.Kind kind : Step.Kind.values()) {
-            assertThat(shown).contains(new Step(kind, null).hook());
+            for (String hook : new Step(kind, null).hooks()) {
+                assertThat(shown)
+                        .as(hook)
+                        .filteredOn(file -> file.hooks().containsKey(hook))
+                        .isNotEmpty()
+                        .allSatisfy(file -> assertThat(
+                                        file.lines().get(file.hooks().get(hook) - 1))
+                                .endsWith(";"));
+            }
         }
     }
 

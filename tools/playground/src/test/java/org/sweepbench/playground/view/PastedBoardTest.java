@@ -72,6 +72,7 @@ class PastedBoardTest {
         assertThat(PastedBoard.read((".".repeat(128) + "\n").repeat(128)).field())
                 .hasDimensions(128, 128);
         assertThatThrownBy(() -> PastedBoard.read(".".repeat(129))).hasMessageContaining("1x129 is too large");
-        assertThatThrownBy(() -> PastedBoard.read(".".repeat(9_000_000))).hasMessageContaining("too large");
+        assertThatThrownBy(() -> PastedBoard.read(".".repeat(9_000_000)))
+                .hasMessageContaining("the limit is 500,000 characters");
     }
 }

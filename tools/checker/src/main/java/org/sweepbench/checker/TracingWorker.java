@@ -1,0 +1,115 @@
+package org.sweepbench.checker;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.board.Cell;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.checker.solution.LoadedSolution;
+import org.sweepbench.checker.solution.Silence;
+import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.checker.trace.FieldWatch;
+import org.sweepbench.checker.trace.Probe;
+import org.sweepbench.checker.trace.TracingLoader;
+import org.sweepbench.checker.trace.Work;
+
+/** The child JVM that traces one click. Its arguments are a file that holds the {@link Order}, and one for the {@link Reply}. */
+public final class TracingWorker {
+    private static final int STACK_BYTES_PER_CELL = 256;
+    private static final long MOST_STACK_BYTES = 1 << 30;
+
+    /** A board as the solution sees it, and the click on it. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record Click(int[][] board, int row, int col) implements Serializable {
+        Click(int[][] board, Cell cell) {
+            this(board, cell.row(), cell.col());
+        }
+    }
+
+    /**
+     * What to trace.
+     *
+     * @param earlier a click to make first, for a solution whose fault is the state that it keeps
+     * @param mostRecorded how many reads and writes to keep, or 0 to count them only
+     */
+    record Order(Solution solution, @Nullable Click earlier, Click click, int mostRecorded, Duration limit)
+            implements Serializable {}
+
+    record Reply(Outcome outcome, Work work) implements Serializable {}
+
+    private final Order order;
+    private final CompletableFuture<Outcome> ended = new CompletableFuture<>();
+    private final Call call;
+    private final FieldWatch watch;
+
+    private TracingWorker(Order order) {
+        this.order = order;
+        call = callFor(order.click());
+        watch = new FieldWatch(
+                call.field(),
+                order.mostRecorded(),
+                () -> end(
+                        Outcome.Kind.TIMED_OUT,
+                        "was stopped after " + Text.count(order.mostRecorded(), "read")
+                                + " and writes, the most that a recording holds"));
+    }
+
+    public static void main(String[] args) throws Exception {
+        Silence.install();
+        ChildJvm.endWithParent();
+        try (ObjectInputStream in =
+                        new ObjectInputStream(new BufferedInputStream(Files.newInputStream(Path.of(args[0]))));
+                ObjectOutputStream out =
+                        new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(Path.of(args[1]))))) {
+            out.writeObject(new TracingWorker((Order) in.readObject()).trace());
+        } finally {
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    /** The solution has a thread of its own, so that this one can answer however that ends, or if it never does. */
+    private Reply trace() throws ReflectiveOperationException {
+        Solution solution = order.solution();
+        LoadedSolution loaded =
+                new LoadedSolution(solution, new TracingLoader(Solution.newLoader(solution.classPath())));
+        Probe.beforeExit(status -> {
+            end(Outcome.Kind.EXITED, "ended the JVM with status " + status);
+            new CompletableFuture<>().join();
+        });
+        long cells = (long) order.click().board().length * order.click().board()[0].length;
+        long stackBytes = Math.min(Worker.DEEP_STACK_BYTES + STACK_BYTES_PER_CELL * cells, MOST_STACK_BYTES);
+        new Thread(null, () -> click(loaded), "solution", stackBytes).start();
+        Outcome late = Outcome.without(
+                Outcome.Kind.TIMED_OUT,
+                "was still running after " + order.limit().toSeconds() + " s");
+        Outcome outcome = ended.completeOnTimeout(late, order.limit().toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+        return new Reply(outcome, watch.work(outcome.kind() == Outcome.Kind.RETURNED ? outcome.board() : null));
+    }
+
+    private void click(LoadedSolution loaded) {
+        if (order.earlier() != null) {
+            callFor(order.earlier()).makeOn(loaded);
+        }
+        Probe.reportTo(watch);
+        ended.complete(call.makeOn(loaded));
+    }
+
+    private Call callFor(Click click) {
+        return new Call(order.solution().signature(), click.board(), new Cell(click.row(), click.col()));
+    }
+
+    private void end(Outcome.Kind kind, String detail) {
+        ended.complete(Outcome.without(kind, detail));
+    }
+}

@@ -1,0 +1,100 @@
+package org.sweepbench.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.SelectOption;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.sweepbench.playground.view.Link;
+import org.sweepbench.playground.view.Preset;
+import org.sweepbench.playground.view.View;
+
+/** No board that a user makes is lost. */
+class MakingBoardsTest extends OnThePlayground {
+    private static final int[][] DRAWING = {{-1, 1, 0, 0}, {1, 1, 0, 0}, {0, 0, 0, 0}};
+
+    @BeforeEach
+    void draw() {
+        open(Link.write(View.of(new int[3][4], List.of("bfs-deque"))));
+        page.check("#tool-draw");
+        lane("bfs-deque", ".board").click(new Locator.ClickOptions().setPosition(3, 3));
+        assertThat(inTheAddress().field()).isDeepEqualTo(DRAWING);
+    }
+
+    @Test
+    void aDrawingOutlastsAPresetAndAReload() {
+        page.selectOption("#preset", "3");
+        page.reload();
+        assertThat(page.inputValue("#preset")).isEqualTo("3");
+        page.selectOption("#preset", "own");
+        assertThat(shared().field()).isDeepEqualTo(DRAWING);
+    }
+
+    @Test
+    void backReturnsFromAPresetToTheDrawing() {
+        page.selectOption("#preset", "3");
+        page.goBack();
+        assertThat(shared().field()).isDeepEqualTo(DRAWING);
+        page.goForward();
+        assertThat(page.inputValue("#preset")).isEqualTo("3");
+    }
+
+    @Test
+    void aResizeKeepsTheDrawingAndUndoTakesBackEachChange() {
+        page.click("#edit");
+        page.fill("#rows", "2");
+        page.fill("#cols", "5");
+        page.click("#size-form [type=submit]");
+        int[][] resized = {{-1, 1, 0, 0, 0}, {1, 1, 0, 0, 0}};
+        assertThat(inTheAddress().field()).isDeepEqualTo(resized);
+        page.click("#edit");
+        assertThat(paste("..*")).isEmpty();
+        page.reload();
+        for (int[][] earlier : List.of(resized, DRAWING)) {
+            page.click("#undo");
+            assertThat(inTheAddress().field()).isDeepEqualTo(earlier);
+        }
+        page.keyboard().press("Control+z");
+        assertThat(inTheAddress().field()).isDeepEqualTo(new int[3][4]);
+        assertThat(page.isDisabled("#undo")).isTrue();
+    }
+
+    @Test
+    void aFingerStillDrawsAfterBackAndForward() {
+        page.goBack();
+        page.goForward();
+        assertThat(page.isChecked("#tool-draw")).isTrue();
+        assertThat(lane("bfs-deque", ".board").evaluate("board => getComputedStyle(board).touchAction"))
+                .isEqualTo("none");
+    }
+
+    @Test
+    void theAddressFollowsARaceThatIsPlaying() {
+        open(Link.write(View.of(new int[100][100], List.of("bfs-deque")).at(0, 50)));
+        page.click("#play");
+        page.waitForCondition(() -> inTheAddress().step() > 0);
+        assertThat(page.textContent("#play")).isEqualTo("Pause");
+    }
+
+    @Test
+    void aGivenBoardStaysInTheMenu() throws Exception {
+        openPageWith("--board", Files.writeString(folder.resolve("mine.txt"), "*...\n....\n...."));
+        page.selectOption("#preset", "3");
+        page.reload();
+        page.selectOption("#preset", new SelectOption().setLabel("mine.txt"));
+        assertThat(shared().field()).isDeepEqualTo(DRAWING);
+    }
+
+    @Test
+    void aRefusedPasteNamesItsCause() {
+        page.click("#edit");
+        assertThat(paste("file:///somewhere/playground.html")).contains("holds no board");
+        assertThat(paste(Link.write(Preset.opening()).substring(0, 40))).contains("link is damaged");
+        assertThat(paste("0 0" + " ".repeat(500_000))).contains("500,003 characters");
+        assertThat(paste("v2 of my board\n0 1 -1\n0 1")).contains("Line 3");
+        assertThat(paste("v2 of my board\n0 1 -1\n0 1 1")).isEmpty();
+    }
+}

@@ -1,0 +1,86 @@
+package org.sweepbench.playground;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.sweepbench.checker.Checker;
+import org.sweepbench.checker.Tracer;
+import org.sweepbench.checker.Verdict;
+import org.sweepbench.checker.solution.Signature;
+import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.playground.view.Link;
+import org.sweepbench.playground.view.View;
+
+/** A user's solution in the page. A browser cannot run it, so its clicks are traced here, and the page replays them. */
+final class SolutionLane {
+    /**
+     * {@code SolutionData} in the page's {@code types.d.ts}.
+     *
+     * @param opened what the solution writes to reveal a zero
+     * @param replays by {@link Link#ofClick}
+     */
+    record Data(String name, String verdict, String opened, List<Listing> files, Map<String, Replay> replays) {}
+
+    private final String name;
+    private final Path file;
+    private final Tracer tracer;
+    private final Verdict verdict;
+    private final boolean letters;
+    private final List<String> fileNames = new ArrayList<>();
+    private final Map<String, Replay> replays = new LinkedHashMap<>();
+
+    /** Compiles and checks the file. */
+    SolutionLane(String name, Path file, Checker checker) {
+        this.name = name;
+        this.file = file;
+        Solution solution = checker.compileOrRefuse(file);
+        tracer = new Tracer(solution);
+        verdict = checker.judge(file, solution);
+        letters = solution.signature() == Signature.UPDATE_BOARD;
+        fileNames.add(String.valueOf(file.getFileName()));
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** Records the smallest board that the solution gets wrong, if it has one that fits the page, and stops where that shows. */
+    Optional<View> recordFailure(List<String> beside, Consumer<String> warnings) {
+        if (!(verdict instanceof Verdict.Fail fail)) {
+            return Optional.empty();
+        }
+        if (!Playground.canShow(fail)) {
+            warnings.accept(
+                    name + " is wrong, but only on a board that is too large for the page; sweepbench check shows it");
+            return Optional.empty();
+        }
+        View view = new View(fail.board(), fail.click(), beside, 0, View.ANY_SPEED);
+        Replay replay = Replay.of(tracer.recordFailure(fail), letters, fileNames);
+        replays.put(Link.ofClick(view), replay);
+        return Optional.of(view.at(replay.tellingStep(), View.ANY_SPEED));
+    }
+
+    void recordClick(View view) {
+        replays.computeIfAbsent(
+                Link.ofClick(view),
+                key -> Replay.of(tracer.recordClick(view.field(), view.click()), letters, fileNames));
+    }
+
+    Data data() throws IOException {
+        List<Listing> files = new ArrayList<>();
+        for (String fileName : fileNames) {
+            Path source = file.resolveSibling(fileName);
+            files.add(Listing.of(
+                    fileName,
+                    Files.isRegularFile(source) ? Checker.textOf(source) : "// This file is not beside the solution."));
+        }
+        return new Data(
+                name, verdict instanceof Verdict.Fail ? verdict.summary() : "", letters ? "B" : "-2", files, replays);
+    }
+}

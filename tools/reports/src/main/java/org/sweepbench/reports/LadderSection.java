@@ -1,0 +1,129 @@
+package org.sweepbench.reports;
+
+import static org.sweepbench.reports.Plot.map;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Race;
+
+/** A ladder of solutions, each one idea beyond the last: what each rung gains, and the staircase that they make. */
+final class LadderSection {
+    private LadderSection() {}
+
+    static void addTo(Page page, Race race) {
+        List<String> rungs = rungs(race);
+        if (rungs.isEmpty()) {
+            return;
+        }
+        page.heading(2, "The ladder");
+        page.chart("ladder", "The speed of each rung, relative to " + race.reference(), staircase(race, rungs));
+        page.table(table(race));
+        page.paragraph("Means are geometric, over " + RaceText.boards(race) + ". The first rung's gain is on "
+                + race.reference() + ".");
+    }
+
+    /** It has no row if the run had no ladder. */
+    static Table table(Race race) {
+        Table table =
+                Table.headed(1, "rung", "mean time", "gain on the rung below", "speed against " + race.reference());
+        String below = race.reference();
+        for (String rung : rungs(race)) {
+            table.add(
+                    rung,
+                    Figures.time(race.meanTime(rung).orElseThrow().value()),
+                    ratio(race, rung, below),
+                    ratio(race, rung, race.reference()));
+            below = rung;
+        }
+        return table;
+    }
+
+    private static List<String> rungs(Race race) {
+        return race.results().ladder().stream()
+                .filter(rung -> race.meanSpeedUp(rung, race.reference()).isPresent())
+                .toList();
+    }
+
+    private static String ratio(Race race, String contender, String other) {
+        return contender.equals(other)
+                ? "1×"
+                : Figures.ratio(race.meanSpeedUp(contender, other).orElseThrow());
+    }
+
+    private static String staircase(Race race, List<String> rungs) {
+        Plot plot = new Plot("Speed relative to " + Charts.label(race.reference()) + ", rung by rung");
+        List<Estimate> speeds = rungs.stream()
+                .map(rung -> race.meanSpeedUp(rung, race.reference()).orElseThrow())
+                .toList();
+        double lowest = 1;
+        double highest = 1;
+        for (int i = 0; i < rungs.size(); i++) {
+            Estimate speed = speeds.get(i);
+            double low = Charts.drawnLow(speed);
+            double high = Charts.drawnHigh(speed);
+            plot.add(
+                    "left",
+                    i - 0.5,
+                    "x",
+                    (double) i,
+                    "right",
+                    i + 0.5,
+                    "y",
+                    speed.value(),
+                    "below",
+                    speeds.get(Math.max(i - 1, 0)).value(),
+                    "low",
+                    low,
+                    "high",
+                    high,
+                    "text",
+                    Figures.times(speed.value()),
+                    "textAt",
+                    high * 1.2);
+            lowest = Math.min(lowest, low);
+            highest = Math.max(highest, high);
+        }
+        return plot.layer("hline", map(), "yintercept", 1.0, "color", "#888888", "linetype", "dashed")
+                .layer(
+                        "segment",
+                        map("x", "left", "xend", "left", "y", "below", "yend", "y"),
+                        "color",
+                        "#0077BB",
+                        "size",
+                        0.6)
+                .layer(
+                        "segment",
+                        map("x", "left", "xend", "right", "y", "y", "yend", "y"),
+                        "color",
+                        "#0077BB",
+                        "size",
+                        2.0)
+                .layer(
+                        "segment",
+                        map("x", "x", "xend", "x", "y", "low", "yend", "high"),
+                        "color",
+                        "#444444",
+                        "size",
+                        0.8)
+                .layer("text", map("x", "x", "y", "textAt", "label", "text"), "size", 7.0)
+                .scale(
+                        "x",
+                        "name",
+                        "",
+                        "breaks",
+                        IntStream.range(0, rungs.size())
+                                .asDoubleStream()
+                                .boxed()
+                                .toList(),
+                        "labels",
+                        rungs.stream().map(Charts::label).toList())
+                .logScale(
+                        "y",
+                        "times as fast (log scale; lines are 95% intervals)",
+                        lowest,
+                        highest * 1.4,
+                        value -> Figures.plain(value) + "×")
+                .svg(Charts.WIDTH, 440);
+    }
+}
