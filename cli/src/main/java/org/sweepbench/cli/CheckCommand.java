@@ -6,11 +6,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.Batch;
+import org.sweepbench.checker.Mark;
 import org.sweepbench.checker.Verdict;
-import org.sweepbench.checker.VerdictLines;
+import org.sweepbench.checker.intake.Submission;
+import org.sweepbench.checker.marks.Gradescope;
+import org.sweepbench.checker.marks.JunitXml;
+import org.sweepbench.checker.marks.VerdictLines;
 import org.sweepbench.playground.Playground;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,14 +33,19 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  sweepbench check MySolution.java",
             "  sweepbench check Solution.java --method updateBoard2",
-            "  sweepbench check submissions/ --jobs 4 --csv > marks.csv"
+            "  sweepbench check submissions.zip --csv > marks.csv",
+            "  sweepbench check submission/ --student ann --gradescope results.json"
         })
 final class CheckCommand implements Callable<Integer> {
 
     private final Terminal terminal;
     private int printed;
+    private int status;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE_OR_FOLDER", description = "Java files, or folder trees of them.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE_FOLDER_OR_ZIP",
+            description = "Java files, or a class as a folder or as a zip from Moodle, Canvas or GitHub Classroom.")
     private List<Path> inputs = new ArrayList<>();
 
     @Option(names = "--strict", description = "Fail a solution that overflows the stack on a large board.")
@@ -49,11 +60,23 @@ final class CheckCommand implements Callable<Integer> {
             description = "Check this many files at a time. Default: the number of cores, up to 8.")
     private int jobs = Math.min(Runtime.getRuntime().availableProcessors(), 8);
 
-    @Option(names = "--json", description = "Print a JSON object for each file, one to a line.")
+    @Option(names = "--json", description = "Print a JSON object for each solution, one to a line.")
     private boolean json;
 
-    @Option(names = "--csv", description = "Print a CSV row for each file.")
+    @Option(names = "--csv", description = "Print a CSV row for each solution.")
     private boolean csv;
+
+    @Option(names = "--student", paramLabel = "NAME", description = "Take all the input as this one student's work.")
+    private @Nullable String student;
+
+    @Option(
+            names = "--gradescope",
+            paramLabel = "FILE",
+            description = "Also write one student's results for Gradescope.")
+    private @Nullable Path gradescopeFile;
+
+    @Option(names = "--junit-xml", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
+    private @Nullable Path junitFile;
 
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -64,24 +87,52 @@ final class CheckCommand implements Callable<Integer> {
         BadInputException.require(jobs >= 1, "--jobs must be at least 1");
         BadInputException.require(!(json && csv), "choose one of --json and --csv");
         Batch batch = new Batch(
-                inputs,
-                solution.method,
-                helper -> terminal.err().println(Text.oneLine("taken as a helper: " + helper)));
-        return batch.check(solution.classPath, strict, jobs, verdict -> print(verdict, batch.longestName()));
+                inputs, student, solution.method, note -> terminal.err().println(Text.oneLine(note)));
+        List<Submission> submissions = batch.submissions();
+        long students = submissions.stream().map(Submission::student).distinct().count();
+        BadInputException.require(
+                gradescopeFile == null || students == 1,
+                "Gradescope's file is for one student, and this looks like the work of " + students
+                        + "; if it is one student's, say --student NAME");
+        int nameWidth = submissions.stream()
+                .mapToInt(submission -> submission.path().length())
+                .max()
+                .orElse(1);
+        boolean inFull = inputs.size() == 1 && students == 1 && !Files.isDirectory(inputs.get(0));
+        Gradescope gradescope = new Gradescope();
+        JunitXml junit = new JunitXml();
+        batch.check(solution.classPath, strict, jobs, mark -> {
+            print(mark, inFull, nameWidth);
+            gradescope.add(mark);
+            junit.add(mark);
+            status = Math.max(status, mark.verdict().status());
+        });
+        if (gradescopeFile != null) {
+            OutputFiles.write(gradescopeFile, gradescope.json());
+        }
+        if (junitFile != null) {
+            OutputFiles.write(junitFile, junit::writeTo);
+        }
+        return status;
     }
 
-    private void print(Verdict verdict, int nameWidth) {
+    private void print(Mark mark, boolean inFull, int nameWidth) {
+        Verdict verdict = mark.verdict();
+        boolean first = printed++ == 0;
         if (json) {
-            terminal.out().print(VerdictLines.json(verdict));
+            terminal.out().print(VerdictLines.json(mark));
         } else if (csv) {
-            terminal.out().print((printed++ == 0 ? VerdictLines.CSV_HEADER : "") + VerdictLines.csv(verdict));
-        } else if (inputs.size() > 1 || Files.isDirectory(inputs.get(0))) {
-            terminal.out().print(VerdictLines.text(verdict, nameWidth));
+            terminal.out().print((first ? VerdictLines.CSV_HEADER : "") + VerdictLines.csv(mark));
+        } else if (!inFull) {
+            terminal.out().print(VerdictLines.text(mark, nameWidth));
         } else if (verdict instanceof Verdict.Refused) {
             terminal.error(verdict.explanation().strip());
         } else {
-            terminal.out().print(verdict.explanation());
-            if (verdict instanceof Verdict.Fail fail && Playground.canShow(fail)) {
+            terminal.out().print((first ? "" : "\n") + verdict.explanation());
+            // The playground takes a file as it lies on disk: not one of its versions, and not one in a zip.
+            if (verdict instanceof Verdict.Fail fail
+                    && fail.file().equals(inputs.get(0).toString())
+                    && Playground.canShow(fail)) {
                 terminal.out()
                         .print("\nTo watch it go wrong, step by step:\n\n  " + solution.playgroundCommand(fail.file())
                                 + "\n");

@@ -1,7 +1,6 @@
 package org.sweepbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -9,124 +8,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.Arguments;
 import org.sweepbench.boards.files.OutputFiles;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 
 class CheckCommandTest {
     private static final Path EXAMPLES = Path.of("../examples");
 
-    /** A right solution, written unlike any example. Each wrong one below changes one part of it. */
-    private static final String RIGHT = """
-            public class Solution {
-                public int[][] click(int[][] f, int rows, int cols, int r0, int c0) {
-                    if (f[r0][c0] != 0) return f;
-                    java.util.Stack<Integer> todo = new java.util.Stack<>();
-                    todo.push(r0); todo.push(c0);
-                    while (!todo.empty()) {
-                        int c = todo.pop(), r = todo.pop();
-                        if (r < 0 || c < 0 || r >= rows || c >= cols) continue;
-                        if (f[r][c] != 0) continue;
-                        f[r][c] = -2;
-                        for (int a = -1; a < 2; a++) for (int b = -1; b < 2; b++) { todo.push(r + a); todo.push(c + b); }
-                    }
-                    return f;
-                }
-            }
-            """;
-
     @TempDir
     Path folder;
 
-    static Stream<Arguments> faults() {
-        return Stream.of(
-                arguments(
-                        "unconnected-zeros",
-                        "not connected",
-                        "if (f[r][c] != 0) continue;\n            f[r][c] = -2;",
-                        "if (f[r][c] == -1 || f[r][c] == -2 || !seen.add(r * 99 + c)) continue; if (f[r][c] == 0) f[r][c] = -2;"),
-                arguments("misses-diagonals", "diagonals", "{ todo.push(r + a)", "if (a * b == 0) { todo.push(r + a)"),
-                arguments(
-                        "missing-direction",
-                        "never spreads down-left.",
-                        "{ todo.push(r + a)",
-                        "if (a != 1 || b != -1) { todo.push(r + a)"),
-                arguments("first-ring-only", "first ring", "for (int a", "if (r == r0 && c == c0) for (int a"),
-                arguments(
-                        "rows-and-columns-swapped",
-                        "square boards",
-                        "r >= rows || c >= cols",
-                        "r >= cols || c >= rows"),
-                arguments("rows-and-columns-swapped", "column first", "int r0, int c0", "int c0, int r0"),
-                arguments("wraps-at-edge", "wraps", "if (r < 0 ||", "c = (c + cols) % cols; if (r < 0 ||"),
-                arguments(
-                        "opens-from-number-or-mine",
-                        "from a number",
-                        "if (f[r0][c0] != 0) return f;",
-                        "if (f[r0][c0] > 0) f[r0][c0] = 0;"),
-                arguments(
-                        "overwrites-numbers",
-                        "overwrites",
-                        "if (f[r][c] != 0) continue;",
-                        "if (f[r][c] != 0) { if (f[r][c] > 0) f[r][c] = -2; continue; }"),
-                arguments(
-                        "state-kept",
-                        "keeps state",
-                        "if (f[r][c] != 0) continue;",
-                        "if (f[r][c] != 0 || !kept.add(r * 99 + c)) continue;"),
-                arguments(
-                        "throws", "ArrayIndexOutOfBoundsException at Solution.java:9", "r < 0 || c < 0 ||", "r < 0 ||"),
-                arguments("never-ends", "never ends", "return f;\n    }", "while (rows * cols == 2) {} return f; }"),
-                arguments(
-                        "never-ends",
-                        "StackOverflowError",
-                        "if (f[r0][c0] != 0) return f;",
-                        "if (f[r0][c0] != 0) return click(f, rows, cols, r0, c0);"),
-                arguments("explosive", "explosive", RIGHT, """
-                        import java.util.*;
-                        class Solution {
-                            static int[][] click(int[][] f, int rows, int cols, int r0, int c0) {
-                                List<List<Integer>> wave = f[r0][c0] == 0 ? List.of(List.of(r0, c0)) : List.of();
-                                while (!wave.isEmpty()) {
-                                    wave.forEach(p -> f[p.get(0)][p.get(1)] = -2);
-                                    List<List<Integer>> next = new LinkedList<>();
-                                    for (var p : wave) for (int r = p.get(0) - 1; r <= p.get(0) + 1; r++) for (int c = p.get(1) - 1; c <= p.get(1) + 1; c++)
-                                        if (r >= 0 && c >= 0 && r < rows && c < cols && f[r][c] == 0) next.add(List.of(r, c));
-                                    wave = next;
-                                }
-                                return f;
-                            }
-                        }"""),
-                arguments("exits", "status 7", "return f;\n    }", "System.exit(7); return f; }"),
-                arguments("difference", "differs", "r < 0 ||", "r < (rows > 2 ? 1 : 0) ||"));
-    }
-
     @Test
-    void eachFaultIsNamedFromItsBehaviour() throws IOException {
-        List<Object[]> faults = faults().map(Arguments::get).toList();
-        for (int i = 0; i < faults.size(); i++) {
-            String source = RIGHT.replace((String) faults.get(i)[2], (String) faults.get(i)[3])
-                    .replace(
-                            "public class Solution {",
-                            "public class Solution { static java.util.Set<Integer> kept = new java.util.HashSet<>();")
-                    .replace("todo.push(r0);", "var seen = new java.util.HashSet<Integer>(); todo.push(r0);");
-            write("student%02d/Solution.java".formatted(i), source);
+    void theExamplesGetTheVerdictsThatTheyDescribe() throws IOException {
+        try (Stream<Path> files = Files.list(EXAMPLES)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Files.copy(file, folder.resolve(file.getFileName()));
+            }
         }
         Ran ran = Ran.run("check", folder, "--json");
-        assertThat(ran.status()).isEqualTo(1);
-        assertThat(ran.jsonLines().stream().map(verdict -> verdict.get("fault").asText()))
-                .containsExactlyElementsOf(
-                        faults.stream().map(fault -> (String) fault[0]).toList());
-        for (int i = 0; i < faults.size(); i++) {
-            assertThat(ran.jsonLines().get(i).get("message").asText()).contains((String) faults.get(i)[1]);
-        }
-        assertThat(ProcessHandle.current().descendants()).isEmpty();
-    }
-
-    @Test
-    void theExamplesGetTheVerdictsThatTheyDescribe() {
-        Ran ran = Ran.run("check", EXAMPLES, "--json");
         assertThat(ran.jsonLines().stream()
                         .map(verdict -> Path.of(verdict.get("file").asText()).getFileName() + " "
                                 + verdict.get("fault").asText()))
@@ -138,6 +40,10 @@ class CheckCommandTest {
                         "MarksTooLate.java explosive",
                         "Recursive.java null");
         assertThat(ran.jsonLines().get(1).get("field")).hasToString("[[0,1,-1,1,0]]");
+        assertThat(ran.jsonLines().stream().map(verdict -> verdict.get("score").asDouble()))
+                .containsExactly(1.0, 0.4, 0.2, 1.0, 0.4, 1.0);
+        assertThat(ran.jsonLines().get(1).get("stages")).hasToString("""
+                {"compiles":"pass","examples":"pass","small boards":"fail","large boards":"skipped","scales":"skipped"}""");
         assertThat(ran.jsonLines().get(5).get("warnings").toString())
                 .containsPattern("overflows the stack on a \\d+x\\d+ board");
     }
@@ -145,7 +51,11 @@ class CheckCommandTest {
     @Test
     void aFailureIsDrawnAndComesWithATestAsTheReadmeShows() throws IOException {
         Ran ran = Ran.run("check", EXAMPLES.resolve("EveryZero.java"));
-        assertThat(ran.out()).contains("[-2]", "assertArrayEquals(expected, EveryZero.click(board, 1, 5, 0, 0));");
+        assertThat(ran.out())
+                .contains(
+                        "passes the exercise's four examples",
+                        "[-2]",
+                        "assertArrayEquals(expected, EveryZero.click(board, 1, 5, 0, 0));");
         assertThat(Files.readString(Path.of("../README.md")))
                 .contains(ran.out()
                         .substring(ran.out().indexOf("It reveals"), ran.out().indexOf("A JUnit"))
@@ -165,13 +75,15 @@ class CheckCommandTest {
     @Test
     void aLargeFailureShrinksToTheSmallestBoard() throws IOException {
         Ran ran = Ran.run(
-                "check", write("Solution.java", RIGHT.replace("c >= cols", "c >= Math.min(cols, 33)")), "--json");
+                "check",
+                write("Solution.java", PlantedSolutionsTest.RIGHT.replace("c >= cols", "c >= Math.min(cols, 33)")),
+                "--json");
         assertThat(ran.jsonLines().get(0).get("field")).hasToString("[[" + "0,".repeat(33) + "0]]");
     }
 
     @Test
     void aQuadraticSolutionPassesWithAWarning() throws IOException {
-        String source = RIGHT.replace(
+        String source = PlantedSolutionsTest.RIGHT.replace(
                 "f[r][c] = -2;",
                 "f[r][c] = -2; if (rows > 49) for (int[] row : f) for (int cell : row) if (cell == 99) return null;");
         JsonNode verdict = Ran.run("check", write("Solution.java", source), "--json")
@@ -207,7 +119,10 @@ class CheckCommandTest {
         assertThat(ran.status()).isEqualTo(2);
         assertThat(ran.err()).contains("helper", "Tools.java");
         List<String> rows = ran.out().lines().toList();
-        assertThat(rows).hasSize(5).first().isEqualTo("file,verdict,warnings,fault,field,click,message");
+        assertThat(rows)
+                .hasSize(5)
+                .first()
+                .isEqualTo("file,verdict,warnings,fault,field,click,message,student,stages,score");
         assertThat(rows.get(1)).contains("hand in (2).java,fail", "[[0]]");
         assertThat(rows.get(2)).contains(",error,", "line 2: does not compile: ';' expected");
         assertThat(rows.get(3)).contains(",error,", "has no method");
@@ -216,6 +131,64 @@ class CheckCommandTest {
                         .out())
                 .contains("threw Error", "new Game().new Inner().click2(");
         Ran.run("check", folder.resolve("c/Solution.java")).assertRefused("Solution.java: has no method");
+    }
+
+    @Test
+    void eachVersionInAFileGetsAVerdict() {
+        String version = "class %s { int[][] click(int[][] f, int r, int c) { %s } }\n";
+        Path file =
+                write("Tries.java", version.formatted("A", "return f;") + version.formatted("A", "throw new Error();"));
+        Path other = write("Others.java", version.formatted("B", "return f;") + version.formatted("C", "return null;"));
+        assertThat(Ran.run("check", file, other, "--json").jsonLines())
+                .extracting(verdict -> verdict.get("file").asText() + " "
+                        + verdict.get("fault").asText())
+                .containsExactly(
+                        file + ":1 difference",
+                        file + ":2 throws",
+                        other + ":B.click difference",
+                        other + ":C.click difference");
+    }
+
+    @Test
+    void whatCannotBeSetUpIsAnErrorAndNotAFailure() {
+        Ran.run(
+                        "check",
+                        write(
+                                "Solution.java",
+                                PlantedSolutionsTest.RIGHT.replace(
+                                        "Solution {", "Solution { Solution() { throw new Error(); }")))
+                .assertRefused("cannot be called", "at Solution.java:1");
+    }
+
+    @Test
+    void marksAreWrittenForGradescopeAndAsJunitXmlWithTextKeptAsText() throws Exception {
+        write(
+                "class/=<b>&/Solution.java",
+                PlantedSolutionsTest.RIGHT.replace("return f;\n    }", "throw new Error(\"]]><i>\\uffff\"); }"));
+        write("class/bo/notes.txt", "sorry");
+        Path xml = folder.resolve("junit.xml");
+        Path json = folder.resolve("results.json");
+        Ran.run("check", folder.resolve("class"), "--gradescope", json).assertRefused("--student");
+
+        assertThat(Ran.run("check", folder.resolve("class"), "--csv", "--junit-xml", xml)
+                        .out())
+                .contains(",'=<b>&,");
+        NodeList suites = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(xml.toFile())
+                .getElementsByTagName("testsuite");
+        Element first = (Element) suites.item(0);
+        assertThat(Stream.of("package", "tests", "failures", "errors", "skipped")
+                        .map(first::getAttribute))
+                .containsExactly("=<b>&", "5", "2", "0", "2");
+        assertThat(first.getTextContent()).contains("]]><i>");
+        assertThat(((Element) suites.item(1)).getAttribute("errors")).isEqualTo("1");
+
+        Ran.run("check", folder.resolve("class"), "--student", "ann", "--gradescope", json);
+        JsonNode results = Ran.parse(Files.readString(json));
+        assertThat(results.get("score").asInt()).isEqualTo(20);
+        assertThat(results.get("output_format").asText()).isEqualTo("text");
+        assertThat(results.get("tests").findValuesAsText("score")).containsExactly("20", "0", "0", "0", "0");
     }
 
     @Test

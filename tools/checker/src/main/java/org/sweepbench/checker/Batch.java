@@ -1,62 +1,60 @@
 package org.sweepbench.checker;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.child.TempFolder;
+import org.sweepbench.checker.intake.Intake;
+import org.sweepbench.checker.intake.Submission;
 
-/** Checks the solutions in some files and folders, several at a time. */
+/** Checks the solutions in some files, folders and zips, several at a time. */
 public final class Batch {
-    private final List<Path> files;
+    private final List<Submission> submissions;
     private final @Nullable String method;
 
-    /** Finds the solutions. Each file in a folder that is taken as a solution's helper is passed to {@code helpers}. */
-    public Batch(List<Path> inputs, @Nullable String method, Consumer<Path> helpers) {
+    /**
+     * Finds the solutions. Each file that gets no result of its own is passed to {@code notes}, with the reason.
+     *
+     * @param student whose all the inputs are, or null to tell that from their names
+     */
+    public Batch(List<Path> inputs, @Nullable String student, @Nullable String method, Consumer<String> notes) {
+        Checker.requireCompiler();
         this.method = method;
-        files = inputs.stream()
-                .flatMap(input -> {
-                    List<Path> found = SolutionFiles.in(input, method, helpers);
-                    return found.isEmpty() ? Stream.of(input) : found.stream();
-                })
-                .distinct()
-                .toList();
+        List<Path> distinct = inputs.stream().distinct().toList();
+        List<String> names =
+                student == null ? SolutionNames.of(distinct, List.of()) : Collections.nCopies(distinct.size(), student);
+        submissions = Intake.of(distinct, names, student != null, method, notes);
     }
 
-    public int longestName() {
-        return files.stream().mapToInt(file -> file.toString().length()).max().orElse(0);
+    public List<Submission> submissions() {
+        return submissions;
     }
 
-    /** Passes on each file's verdict in order, as soon as it is known. Returns the highest of their statuses. */
-    public int check(String classPath, boolean strict, int jobs, Consumer<Verdict> verdicts) throws IOException {
+    /** Passes on each mark in order, as soon as it is known. */
+    public void check(String classPath, boolean strict, int jobs, Consumer<Mark> marks) throws IOException {
         ExecutorService pool = Executors.newFixedThreadPool(jobs);
         try (TempFolder temp = new TempFolder()) {
             Checker checker = new Checker(method, Checker.entriesOf(classPath), strict, temp.path());
-            List<CompletableFuture<Verdict>> pending = files.stream()
-                    .map(file -> CompletableFuture.supplyAsync(() -> check(checker, file), pool)
-                            .exceptionally(
-                                    e -> new Verdict.Refused(file.toString(), "could not be checked: " + e.getCause())))
-                    .toList();
-            int status = 0;
-            for (CompletableFuture<Verdict> verdict : pending) {
-                verdicts.accept(verdict.join());
-                status = Math.max(status, verdict.join().status());
+            // A failure can hold large boards, so none is kept once it has been passed on.
+            Deque<CompletableFuture<List<Verdict>>> pending = submissions.stream()
+                    .map(submission -> CompletableFuture.supplyAsync(() -> checker.check(submission), pool)
+                            .exceptionally(e -> List.of(
+                                    new Verdict.Refused(submission.path(), "could not be checked: " + e.getCause()))))
+                    .collect(Collectors.toCollection(ArrayDeque::new));
+            for (Submission submission : submissions) {
+                pending.remove().join().forEach(verdict -> marks.accept(new Mark(submission.student(), verdict)));
             }
-            return status;
         } finally {
             pool.shutdownNow();
         }
-    }
-
-    private static Verdict check(Checker checker, Path file) {
-        return Files.isDirectory(file)
-                ? new Verdict.Refused(file.toString(), "has no Java file in it")
-                : checker.check(file);
     }
 }

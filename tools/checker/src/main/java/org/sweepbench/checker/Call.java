@@ -11,39 +11,62 @@ import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.solution.LoadedSolution;
 import org.sweepbench.checker.solution.Signature;
 import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.strategy.PreparedField;
+import org.sweepbench.strategy.RevealStrategy;
 
 /** One call of a solution, with the board in the form that its method takes. */
 final class Call {
     private static final int LONGEST_MESSAGE = 200;
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
+    private final Signature signature;
     private final int[][] board;
     private final int rows;
     private final int cols;
-    private final Object[] arguments;
+    private final Object[] field;
+    private final List<Cell> clicks;
+    private final boolean prepared;
 
-    Call(Signature signature, int[][] board, Cell click) {
+    /** Only a prepared field gets more than one click. */
+    Call(Signature signature, int[][] board, List<Cell> clicks, boolean prepared) {
+        this.signature = signature;
         this.board = board;
+        this.clicks = clicks;
+        this.prepared = prepared;
         rows = board.length;
         cols = board[0].length;
-        arguments = switch (signature) {
-            case CLICK -> new Object[] {board, rows, cols, click.row(), click.col()};
-            case UPDATE_BOARD -> new Object[] {letters(board), new int[] {click.row(), click.col()}};
-            case STRATEGY -> new Object[] {board, click.row(), click.col()};
-        };
+        field = signature == Signature.UPDATE_BOARD ? letters(board) : board;
+    }
+
+    static long cpuNanos(Thread thread) {
+        return THREADS.getThreadCpuTime(thread.getId());
     }
 
     /** The very array that the solution is given. */
     Object[] field() {
-        return (Object[]) arguments[0];
+        return field;
     }
 
     Outcome makeOn(LoadedSolution loaded) {
+        Object receiver;
+        try {
+            loaded.initialise();
+            receiver = loaded.receiver();
+        } catch (ReflectiveOperationException | Error e) {
+            return Outcome.without(
+                    Outcome.Kind.UNCALLABLE,
+                    thrown(Objects.requireNonNullElse(e.getCause(), e)).detail());
+        }
         try {
             long bytesBefore = THREADS.getCurrentThreadAllocatedBytes();
-            long start = System.nanoTime();
-            Object result = loaded.call(arguments);
-            long nanos = System.nanoTime() - start;
+            long start = THREADS.getCurrentThreadCpuTime();
+            Object result = prepared
+                    ? clickPrepared((RevealStrategy) Objects.requireNonNull(receiver))
+                    : loaded.call(
+                            receiver,
+                            signature.arguments(
+                                    field, clicks.get(0).row(), clicks.get(0).col()));
+            long nanos = THREADS.getCurrentThreadCpuTime() - start;
             long bytes = THREADS.getCurrentThreadAllocatedBytes() - bytesBefore;
             int[][] after = result instanceof char[][] letters
                     ? codes(letters)
@@ -55,14 +78,25 @@ final class Call {
                         Outcome.Kind.MALFORMED, after == null ? "returned null" : "returned a board of another size");
             }
             return new Outcome(
-                    Outcome.Kind.RETURNED, after, result instanceof Long count ? count : -1, "", nanos, bytes);
+                    Outcome.Kind.RETURNED, after, result instanceof Long count ? count : null, "", nanos, bytes);
         } catch (ReflectiveOperationException | ExceptionInInitializerError e) {
             return thrown(Objects.requireNonNullElse(e.getCause(), e));
-        } catch (Error e) {
+        } catch (RuntimeException | Error e) {
             return thrown(e);
         } finally {
             Thread.interrupted();
         }
+    }
+
+    /** Preparing a second field shows up a strategy that keeps the first one's labels in itself. */
+    private Long clickPrepared(RevealStrategy strategy) {
+        PreparedField ready = strategy.prepare(board);
+        strategy.prepare(new int[1][1]);
+        long count = 0;
+        for (Cell click : clicks) {
+            count = ready.reveal(click.row(), click.col());
+        }
+        return count;
     }
 
     private static Outcome thrown(Throwable failure) {

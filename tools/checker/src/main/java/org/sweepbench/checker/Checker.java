@@ -4,13 +4,18 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
+import org.sweepbench.checker.intake.LoneFile;
+import org.sweepbench.checker.intake.Submission;
 import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.checker.source.SolutionCompiler;
 
 /**
  * Checks solution files. Threads may share one.
@@ -22,10 +27,13 @@ import org.sweepbench.checker.solution.Solution;
  */
 public record Checker(@Nullable String method, List<String> classPath, boolean strict, Path workFolder) {
     public Checker {
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new BadInputException(
-                    "this Java has no compiler, and checking a solution needs one; run with a JDK, not a JRE");
-        }
+        requireCompiler();
+    }
+
+    static void requireCompiler() {
+        BadInputException.require(
+                ModuleLayer.boot().findModule("jdk.compiler").isPresent(),
+                "this Java has no compiler, and checking a solution needs one; run with a JDK, not a JRE");
     }
 
     /** The entries of a class path as a user gives it. One that does not exist is refused. */
@@ -41,43 +49,83 @@ public record Checker(@Nullable String method, List<String> classPath, boolean s
     }
 
     /** A solution's text, with the lines that its compiled classes refer to. */
-    public static String textOf(Path file) throws IOException {
-        return SourceFile.read(file).getCharContent(true).toString();
+    public static String textOf(Path file) {
+        return LoneFile.read(file).text();
     }
 
-    public Verdict check(Path file) {
+    /** A verdict for each solution. Classes with different names may each have one. */
+    public List<Verdict> check(Submission submission) {
+        Budget first = new Budget();
+        List<Verdict> verdicts = new ArrayList<>();
         try {
-            return judge(file, compile(file));
+            Map<String, Solution> solutions = compile(submission);
+            solutions.forEach((method, solution) -> {
+                String name = submission.path() + (solutions.size() > 1 ? ":" + method : "");
+                try {
+                    verdicts.add(judge(name, solution, verdicts.isEmpty() ? first : new Budget()));
+                } catch (BadInputException e) {
+                    verdicts.add(refusal(name, e));
+                }
+            });
+            return verdicts;
         } catch (BadInputException e) {
-            return new Verdict.Refused(file.toString(), Text.oneLine(String.valueOf(e.getMessage())));
+            return List.of(refusal(submission.path(), e));
         }
     }
 
-    /** Throws a {@link BadInputException} that does not name the file, if there is no solution in it. */
+    /** The one solution in a file. Throws a {@link BadInputException} that names the file, if it has none or several. */
     public Solution compile(Path file) {
+        return naming(file, () -> {
+            List<Submission> versions =
+                    Submission.of("", LoneFile.read(file), LoneFile.helpersOf(file, List.of(), method), method);
+            BadInputException.require(
+                    versions.size() == 1,
+                    "has " + versions.size() + " versions of a solution, and only check takes several; keep one");
+            Map<String, Solution> solutions = compile(versions.get(0));
+            BadInputException.require(
+                    solutions.size() == 1,
+                    "has several solutions; keep one, or choose with --method from "
+                            + String.join(", ", solutions.keySet()));
+            return solutions.values().iterator().next();
+        });
+    }
+
+    /** Throws a {@link BadInputException} that names the file, if there is no telling whether the solution is right. */
+    public Verdict judge(Path file, Solution solution) {
+        return naming(file, () -> judge(file.toString(), solution, new Budget()));
+    }
+
+    private Map<String, Solution> compile(Submission submission) {
+        if (!(submission instanceof Submission.Code code)) {
+            throw new BadInputException(((Submission.Refused) submission).cause());
+        }
         try {
-            Path classes = Files.createTempDirectory(workFolder, "classes");
-            List<String> classNames = new SolutionCompiler(file, classes, classPath).compile();
-            List<String> fullPath = Stream.concat(Stream.of(classes.toString()), classPath.stream())
-                    .toList();
-            return MethodFinder.find(fullPath, classNames, String.valueOf(file.getFileName()), method);
+            return SolutionCompiler.compile(
+                    code.version().source(),
+                    code.helpers(),
+                    method,
+                    Files.createTempDirectory(workFolder, "classes"),
+                    classPath);
         } catch (IOException e) {
             throw new BadInputException(BadInputException.describe(e));
         }
     }
 
-    /** The same, but the exception names the file. */
-    public Solution compileOrRefuse(Path file) {
-        try {
-            return compile(file);
-        } catch (BadInputException e) {
-            throw new BadInputException(file + ": " + e.getMessage());
+    private Verdict judge(String name, Solution solution, Budget budget) {
+        try (Runner runner = new Runner(solution, budget)) {
+            return new Judge(name, solution, runner, budget, strict).judge();
         }
     }
 
-    public Verdict judge(Path file, Solution solution) {
-        try (Runner runner = new Runner(solution, Path.of(solution.classPath().get(0)))) {
-            return new Judge(file.toString(), solution, runner, strict).judge();
+    private static Verdict refusal(String name, BadInputException cause) {
+        return new Verdict.Refused(name, Text.oneLine(String.valueOf(cause.getMessage())));
+    }
+
+    private static <T> T naming(Path file, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (BadInputException e) {
+            throw new BadInputException(file + ": " + e.getMessage());
         }
     }
 }

@@ -17,7 +17,9 @@ final class Diagnosis {
 
     private Diagnosis(Examiner examiner, Trial shown) {
         this.shown = shown;
-        trials.add(shown);
+        if (shown.puzzle().size() <= Puzzles.LARGEST_SIDE * Puzzles.LARGEST_SIDE) {
+            trials.add(shown);
+        }
         Puzzles.diagnostic()
                 .filter(examiner.rule()::allows)
                 .map(examiner::askFresh)
@@ -26,29 +28,75 @@ final class Diagnosis {
                 .forEachOrdered(trials::add);
     }
 
-    static Fault.Finding of(Examiner examiner, Trial shown) {
+    /** What one failure shows by itself, which takes no further call. */
+    static Fault.Finding atFirstSight(Trial shown) {
         String detail = shown.outcome().detail();
+        String counts = shown.outcome().count() + ", not " + shown.expectedCount();
+        if (shown.puzzle().prepared()) {
+            return Fault.WRONG_PREPARE.with(
+                    !shown.returned()
+                            ? detail
+                            : shown.hasRightBoard() ? "returned the count " + counts : "reveals the wrong cells");
+        }
         return switch (shown.outcome().kind()) {
             case TIMED_OUT, OUT_OF_MEMORY, OVERFLOWED -> Fault.NEVER_ENDS.with(detail);
             case EXITED -> Fault.EXITS.with(detail);
             case MALFORMED -> Fault.DIFFERENCE.with(": it " + detail);
-            case THREW -> new Diagnosis(examiner, shown).swapped().orElse(Fault.THROWS.with(detail));
+            case THREW, UNCALLABLE -> Fault.THROWS.with(detail);
             case RETURNED ->
-                shown.differences().isEmpty()
-                        ? Fault.DIFFERENCE.with(
-                                ": it returned the count " + shown.outcome().count() + ", not " + shown.expectedCount())
-                        : new Diagnosis(examiner, shown).wrongResult();
+                shown.hasRightBoard()
+                        ? Fault.WRONG_COUNT.with(counts)
+                        : Fault.DIFFERENCE.with(", on a " + shown.puzzle().rows() + "x"
+                                + shown.puzzle().cols() + " board");
         };
     }
 
-    private Fault.Finding wrongResult() {
+    /** A cause that says more than {@link #atFirstSight} does. */
+    static Optional<Fault.Finding> of(Examiner examiner, Trial shown) {
+        if (shown.puzzle().prepared()) {
+            return Optional.empty();
+        }
+        if (shown.outcome().kind() == Outcome.Kind.THREW) {
+            return new Diagnosis(examiner, shown).swapped();
+        }
+        return shown.returned() && !shown.hasRightBoard()
+                ? new Diagnosis(examiner, shown).wrongResult().or(() -> EarlyStop.of(examiner, shown))
+                : Optional.empty();
+    }
+
+    private Optional<Fault.Finding> wrongResult() {
         // Clicks on zeros and on other cells take different paths through a solution, and can go wrong separately.
-        List<Trial> alike = trials.stream()
-                .filter(trial -> trial.returned() && trial.clicksZero() == shown.clicksZero())
+        List<Trial> returned = trials.stream().filter(Trial::returned).toList();
+        List<Trial> alike = returned.stream()
+                .filter(trial -> trial.clicksZero() == shown.clicksZero())
                 .toList();
+        if (failures(alike).stream().allMatch(trial -> trial.puzzle().equals(shown.puzzle()))) {
+            return Optional.empty(); // one board alone fits almost any cause
+        }
+        boolean leetCode = shown.rule() == Rule.LEETCODE;
         return swapped()
-                .or(() -> shown.clicksZero() ? wrongSpread(alike) : wrongStart(alike))
-                .orElse(Fault.DIFFERENCE.with(""));
+                .or(() -> finding(leetCode && LeetCodeFaults.leavesMine(shown, returned), Fault.MINE_NOT_MARKED, ""))
+                .or(() -> finding(
+                        failures(alike).stream().allMatch(Diagnosis::missesOnlyTheClick),
+                        Fault.CLICKED_CELL_NOT_REVEALED,
+                        ""))
+                .or(() -> finding(
+                        shown.clicksZero() && failures(alike).stream().allMatch(Diagnosis::overwritesNumber),
+                        Fault.OVERWRITES_NUMBERS,
+                        ""))
+                .or(() -> finding(leetCode && LeetCodeFaults.countsAcrossEdges(shown, alike), Fault.WRAPS_AT_EDGE, ""))
+                .or(() -> finding(
+                        leetCode && failures(alike).stream().allMatch(LeetCodeFaults::showsWrongCount),
+                        Fault.WRONG_MINE_COUNT,
+                        ""))
+                .or(() -> finding(
+                        leetCode && LeetCodeFaults.spreadsPastNumbers(shown, returned), Fault.SPREADS_PAST_NUMBER, ""))
+                .or(() -> shown.clicksZero() ? wrongSpread(alike) : wrongStart(alike));
+    }
+
+    private static boolean missesOnlyTheClick(Trial trial) {
+        Cell click = trial.puzzle().click();
+        return trial.differences().toList().equals(List.of(click)) && trial.actual(click) == trial.before(click);
     }
 
     private Optional<Fault.Finding> swapped() {
@@ -83,17 +131,16 @@ final class Diagnosis {
         return finding(mirrored, Fault.ROWS_AND_COLUMNS_SWAPPED, "it acts as if the click were column first");
     }
 
-    private Optional<Fault.Finding> wrongStart(List<Trial> alike) {
-        return finding(countsAcrossEdges(alike), Fault.WRAPS_AT_EDGE, "")
-                .or(() -> finding(
-                        failures(alike).stream()
-                                .allMatch(trial -> trial.differences().stream()
-                                        .anyMatch(cell -> trial.expected(cell) == trial.before(cell))),
-                        Fault.OPENS_FROM_NUMBER_OR_MINE,
-                        ""));
+    private static Optional<Fault.Finding> wrongStart(List<Trial> alike) {
+        return finding(
+                failures(alike).stream()
+                        .allMatch(trial ->
+                                trial.differences().anyMatch(cell -> trial.expected(cell) == trial.before(cell))),
+                Fault.OPENS_FROM_NUMBER_OR_MINE,
+                "");
     }
 
-    private Optional<Fault.Finding> wrongSpread(List<Trial> alike) {
+    private static Optional<Fault.Finding> wrongSpread(List<Trial> alike) {
         List<Trial> failures = failures(alike);
         boolean opensTooMuch = failures.stream().allMatch(trial -> {
             Set<Cell> right = Spread.EVERY_WAY.from(trial);
@@ -102,14 +149,14 @@ final class Diagnosis {
         boolean wraps = opensTooMuch
                 && failures.stream()
                         .allMatch(trial -> Spread.WRAPPING.from(trial).containsAll(trial.opened()));
-        return finding(failures.stream().allMatch(Diagnosis::overwritesNumber), Fault.OVERWRITES_NUMBERS, "")
-                .or(() -> finding(wraps || countsAcrossEdges(alike), Fault.WRAPS_AT_EDGE, ""))
+        return finding(wraps, Fault.WRAPS_AT_EDGE, "")
                 .or(() -> finding(opensTooMuch, Fault.UNCONNECTED_ZEROS, ""))
                 .or(() -> finding(
                         alike.stream().allMatch(trial -> trial.opened().equals(Spread.firstRing(trial))),
                         Fault.FIRST_RING_ONLY,
                         ""))
-                .or(() -> missingDirections(alike));
+                .or(() -> missingDirections(alike))
+                .or(() -> Edge.skippedIn(alike).map(Fault.SKIPS_EDGE::with));
     }
 
     private static Optional<Fault.Finding> missingDirections(List<Trial> alike) {
@@ -138,29 +185,6 @@ final class Diagnosis {
                         && shownNumbers.stream()
                                 .allMatch(cell ->
                                         trial.actual(cell) == trial.rule().opened()));
-    }
-
-    /** Under LeetCode's rule the solution counts the mines, and a wrap shows as digits that are too high, on edges alone. */
-    private boolean countsAcrossEdges(List<Trial> alike) {
-        return shown.rule() == Rule.LEETCODE
-                && !wrongDigits(shown).isEmpty()
-                && alike.stream()
-                        .allMatch(trial -> wrongDigits(trial).stream().allMatch(cell -> {
-                            Puzzle puzzle = trial.puzzle();
-                            boolean onEdge = cell.row() == 0
-                                    || cell.col() == 0
-                                    || cell.row() == puzzle.rows() - 1
-                                    || cell.col() == puzzle.cols() - 1;
-                            return onEdge && trial.actual(cell) - '0' > puzzle.numbers()[cell.row()][cell.col()];
-                        }));
-    }
-
-    private static List<Cell> wrongDigits(Trial trial) {
-        int[][] numbers = trial.puzzle().numbers();
-        return trial.differences().stream()
-                .filter(cell -> Character.isDigit(trial.actual(cell))
-                        && trial.actual(cell) - '0' != numbers[cell.row()][cell.col()])
-                .toList();
     }
 
     private static List<Trial> failures(List<Trial> trials) {

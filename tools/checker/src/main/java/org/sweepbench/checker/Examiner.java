@@ -1,9 +1,11 @@
 package org.sweepbench.checker;
 
 import java.time.Duration;
+import java.util.List;
+import org.sweepbench.boards.message.BadInputException;
 
-/** Puts puzzles to one solution. */
-record Examiner(Runner runner, Rule rule) {
+/** Puts puzzles to one solution. One that cannot be called is a {@link BadInputException}. */
+record Examiner(Runner runner, Rule rule, Budget budget) {
     static final Duration LIMIT = Duration.ofSeconds(3);
 
     /** With whatever the solution has kept from earlier calls. */
@@ -18,6 +20,18 @@ record Examiner(Runner runner, Rule rule) {
 
     Trial ask(Puzzle puzzle, int flags, Duration limit) {
         int[][] before = rule.before(puzzle);
-        return new Trial(rule, puzzle, before, rule.after(puzzle), runner.run(before, puzzle.click(), flags, limit));
+        Outcome outcome = runner.run(
+                puzzle.prepared()
+                        ? new Question(
+                                flags | Worker.PREPARED,
+                                limit,
+                                rule.play(puzzle, puzzle.clicksBeforePreparing()),
+                                puzzle.clicksAfterPreparing())
+                        : new Question(flags, limit, before, List.of(puzzle.click())));
+        if (outcome.kind() == Outcome.Kind.UNCALLABLE) {
+            throw new BadInputException("cannot be called, because setting up its class " + outcome.detail()
+                    + "; its constructor and its static fields must work without any input");
+        }
+        return new Trial(rule, puzzle, before, rule.after(puzzle), outcome);
     }
 }

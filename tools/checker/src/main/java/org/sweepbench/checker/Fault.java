@@ -12,6 +12,16 @@ enum Fault {
     WRAPS_AT_EDGE("It wraps at an edge: cells on opposite sides of the board are not neighbours."),
     OPENS_FROM_NUMBER_OR_MINE("It opens from a number or a mine: only a click on a zero spreads."),
     OVERWRITES_NUMBERS("It overwrites numbers, which must keep their values."),
+    CLICKED_CELL_NOT_REVEALED(
+            "The clicked cell itself is never revealed, unless the opening happens to spread back to it."),
+    SKIPS_EDGE("It skips an edge: it never reaches the %s. Look at the bounds."),
+    STOPS_EARLY("It stops after %s, however large the opening is."),
+    WRONG_MINE_COUNT(
+            "It counts mines wrongly: a revealed cell must show how many of its eight neighbours are mines, or B for none."),
+    SPREADS_PAST_NUMBER("It spreads past a number: only a cell with no mine beside it opens its neighbours."),
+    MINE_NOT_MARKED("It does not mark a clicked mine, which must become X."),
+    WRONG_COUNT("It reveals the right cells, but returns the wrong count: %s."),
+    WRONG_PREPARE("Its reveal is right here, but a click on the field that its prepare gives %s."),
     STATE_KEPT(
             "It keeps state between calls: this board comes out right when it is the first, and wrong after another."),
     THROWS("It %s."),

@@ -4,7 +4,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;
@@ -19,7 +21,9 @@ final class Growth {
     private static final long WORTH_REPEATING_NANOS = 100_000_000;
     private static final double QUADRATIC_EXPONENT = 1.7;
 
-    /** The slower shape's time at one size. */
+    private static final Map<List<Object>, Puzzle> PUZZLES = new ConcurrentHashMap<>();
+
+    /** The slower shape's CPU time at one size. */
     private record Step(int side, long nanos) {}
 
     private final List<Step> steps = new ArrayList<>();
@@ -32,10 +36,12 @@ final class Growth {
         for (int side : SIDES) {
             long slowest = 0;
             for (String shape : SHAPES) {
-                Puzzle puzzle = Puzzle.of(Shape.named(shape).field(side, side, 1), new Cell(0, 0));
+                Puzzle puzzle = PUZZLES.computeIfAbsent(
+                        List.of(shape, side),
+                        key -> Puzzle.of(Shape.named(shape).field(side, side, 1), new Cell(0, 0)));
                 // At 50 a side the solution is known to be right, and deep frames must not count against it.
                 int flags = side > Puzzles.LARGEST_SIDE ? Worker.USUAL_STACK : 0;
-                Trial trial = examiner.ask(puzzle, flags, side > Puzzles.LARGEST_SIDE ? LIMIT : Examiner.LIMIT);
+                Trial trial = examiner.ask(puzzle, flags, examiner.budget().limitWithin(Budget.Part.GROWTH, LIMIT));
                 if (!trial.passed()) {
                     growth.stop = trial;
                     return growth;
@@ -50,10 +56,14 @@ final class Growth {
     private static long bestOfThree(Examiner examiner, Trial first, int flags) {
         long best = first.outcome().nanos();
         for (int again = 0;
-                again < 2 && best < WORTH_REPEATING_NANOS && first.puzzle().rows() < SIDES.get(SIDES.size() - 1);
+                again < 2
+                        && examiner.budget().allows(Budget.Part.GROWTH)
+                        && best < WORTH_REPEATING_NANOS
+                        && first.puzzle().rows() < SIDES.get(SIDES.size() - 1);
                 again++) {
-            Outcome outcome =
-                    examiner.runner().run(first.before(), first.puzzle().click(), flags, LIMIT);
+            Outcome outcome = examiner.runner()
+                    .run(new Question(
+                            flags, LIMIT, first.before(), List.of(first.puzzle().click())));
             best = outcome.kind() == Outcome.Kind.RETURNED ? Math.min(best, outcome.nanos()) : best;
         }
         return Math.max(best, 1);
@@ -61,7 +71,7 @@ final class Growth {
 
     String table() {
         List<List<String>> rows =
-                new ArrayList<>(List.of(List.of("", "board", "time", "growth (4x is linear, 16x quadratic)")));
+                new ArrayList<>(List.of(List.of("", "board", "CPU time", "growth (4x is linear, 16x quadratic)")));
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
             String growth = i == 0
@@ -116,7 +126,7 @@ final class Growth {
     private boolean isQuadratic() {
         List<Step> known = new ArrayList<>(steps);
         if (stop != null && stop.outcome().kind() == Outcome.Kind.TIMED_OUT) {
-            known.add(new Step(stop.puzzle().rows(), LIMIT.toNanos()));
+            known.add(new Step(stop.puzzle().rows(), stop.outcome().nanos()));
         }
         return growsFast(steps) || growsFast(known);
     }

@@ -6,7 +6,6 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.solution.Signature;
 import org.sweepbench.checker.solution.Solution;
 
@@ -18,7 +17,10 @@ final class JunitTest {
 
     private JunitTest() {}
 
-    static String write(Solution solution, Trial trial, @Nullable Puzzle calledBefore, Fault fault) {
+    static String write(Solution solution, Failure failure) {
+        Trial trial = failure.trial();
+        Puzzle calledBefore = failure.calledBefore();
+        Fault fault = failure.finding().fault();
         Rule rule = trial.rule();
         Puzzle puzzle =
                 fault == Fault.EXPLOSIVE ? Puzzles.board(EXPLOSIVE_SIDE, EXPLOSIVE_SIDE, List.of()) : trial.puzzle();
@@ -35,9 +37,23 @@ final class JunitTest {
             body.addAll(declare("earlier", rule, rule.before(calledBefore)));
             body.add(call(solution, receiver, "earlier", calledBefore) + ";");
         }
-        body.addAll(declare("board", rule, rule.before(puzzle)));
+        body.addAll(declare(
+                "board",
+                rule,
+                rule.play(puzzle, puzzle.prepared() ? puzzle.clicksBeforePreparing() : puzzle.earlier())));
         body.addAll(declare("expected", rule, rule.after(puzzle)));
         String call = call(solution, receiver, "board", puzzle);
+        if (puzzle.prepared()) {
+            List<String> clicks = puzzle.clicksAfterPreparing().stream()
+                    .map(click -> "prepared.reveal(" + click.row() + ", " + click.col() + ")")
+                    .toList();
+            body.addAll(List.of(
+                    "var strategy = " + receiver + ";",
+                    "var prepared = strategy.prepare(board);",
+                    "strategy.prepare(new int[1][1]); // another field must make no difference"));
+            clicks.subList(0, clicks.size() - 1).forEach(click -> body.add(click + ";"));
+            call = clicks.get(clicks.size() - 1);
+        }
         if (solution.signature() == Signature.STRATEGY) {
             body.add("assertEquals(" + trial.expectedCount() + "L, " + call + ");");
         } else if (!solution.returnsBoard()) {
@@ -58,7 +74,7 @@ final class JunitTest {
                 + switch (solution.signature()) {
                     case CLICK -> puzzle.rows() + ", " + puzzle.cols() + ", " + click;
                     case UPDATE_BOARD -> "new int[] {" + click + "}";
-                    case STRATEGY -> click;
+                    case CLICK_WITHOUT_SIZES, STRATEGY -> click;
                 }
                 + ")";
     }

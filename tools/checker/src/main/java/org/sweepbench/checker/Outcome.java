@@ -6,16 +6,19 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one call of a solution ended.
  *
  * @param board what it returned, if that was a rectangle of the right size; a letter is its character's code
- * @param count what a strategy returned, or -1
+ * @param count what a strategy returned; the other forms have none
  * @param detail what it threw and where, or what was wrong with what it returned
+ * @param nanos the CPU time of its thread, which a busy machine does not stretch
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and outcomes are never compared
-record Outcome(Kind kind, int[][] board, long count, String detail, long nanos, long bytes) implements Serializable {
+record Outcome(Kind kind, int[][] board, @Nullable Long count, String detail, long nanos, long bytes)
+        implements Serializable {
     enum Kind {
         RETURNED,
         MALFORMED,
@@ -23,11 +26,12 @@ record Outcome(Kind kind, int[][] board, long count, String detail, long nanos, 
         OVERFLOWED,
         OUT_OF_MEMORY,
         TIMED_OUT,
-        EXITED
+        EXITED,
+        UNCALLABLE
     }
 
     static Outcome without(Kind kind, String detail) {
-        return new Outcome(kind, new int[0][], -1, detail, 0, 0);
+        return new Outcome(kind, new int[0][], null, detail, 0, 0);
     }
 
     /** Whether it ran until a limit stopped it, which takes seconds each time. */
@@ -38,7 +42,8 @@ record Outcome(Kind kind, int[][] board, long count, String detail, long nanos, 
     void writeTo(DataOutputStream out) throws IOException {
         out.writeUTF(kind.name());
         writeBoard(out, board);
-        out.writeLong(count);
+        out.writeBoolean(count != null);
+        out.writeLong(count == null ? 0 : count);
         out.writeUTF(detail);
         out.writeLong(nanos);
         out.writeLong(bytes);
@@ -50,7 +55,10 @@ record Outcome(Kind kind, int[][] board, long count, String detail, long nanos, 
                 .filter(known -> known.name().equals(name))
                 .findAny()
                 .orElseThrow(() -> new IOException("the solution wrote to the checker's own stream"));
-        return new Outcome(kind, readBoard(in), in.readLong(), in.readUTF(), in.readLong(), in.readLong());
+        int[][] board = readBoard(in);
+        boolean counted = in.readBoolean();
+        long count = in.readLong();
+        return new Outcome(kind, board, counted ? count : null, in.readUTF(), in.readLong(), in.readLong());
     }
 
     static void writeBoard(DataOutputStream out, int[][] board) throws IOException {

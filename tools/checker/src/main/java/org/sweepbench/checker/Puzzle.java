@@ -14,8 +14,9 @@ import org.sweepbench.board.Fields;
  * out again and the board stays one that a game could reach.
  *
  * @param earlier the clicks that were played before
+ * @param prepared whether the click goes through a strategy's {@code prepare}
  */
-record Puzzle(int rows, int cols, List<Cell> mines, List<Cell> earlier, Cell click) {
+record Puzzle(int rows, int cols, List<Cell> mines, List<Cell> earlier, Cell click, boolean prepared) {
     static Puzzle of(int[][] field, Cell click) {
         return new Puzzle(
                 field.length,
@@ -24,7 +25,8 @@ record Puzzle(int rows, int cols, List<Cell> mines, List<Cell> earlier, Cell cli
                         .filter(cell -> field[cell.row()][cell.col()] == Minesweeper.MINE)
                         .toList(),
                 List.of(),
-                click);
+                click,
+                false);
     }
 
     static Stream<Cell> cells(int rows, int cols) {
@@ -41,11 +43,29 @@ record Puzzle(int rows, int cols, List<Cell> mines, List<Cell> earlier, Cell cli
     }
 
     Puzzle clicking(Cell other) {
-        return new Puzzle(rows, cols, mines, earlier, other);
+        return new Puzzle(rows, cols, mines, earlier, other, prepared);
+    }
+
+    Puzzle throughPrepare() {
+        return new Puzzle(rows, cols, mines, earlier, click, true);
+    }
+
+    Puzzle plain() {
+        return new Puzzle(rows, cols, mines, earlier, click, false);
+    }
+
+    /** A field may be part-revealed when it is prepared, and is clicked many times after, so the clicks are shared out. */
+    List<Cell> clicksBeforePreparing() {
+        return earlier.subList(0, earlier.size() / 2);
+    }
+
+    List<Cell> clicksAfterPreparing() {
+        return Stream.concat(earlier.stream().skip(earlier.size() / 2), Stream.of(click))
+                .toList();
     }
 
     Puzzle with(List<Cell> otherMines, List<Cell> otherEarlier) {
-        return new Puzzle(rows, cols, otherMines, otherEarlier, click);
+        return new Puzzle(rows, cols, otherMines, otherEarlier, click, prepared);
     }
 
     Puzzle transposed() {
@@ -72,6 +92,7 @@ record Puzzle(int rows, int cols, List<Cell> mines, List<Cell> earlier, Cell cli
                 newCols,
                 mines.stream().flatMap(move).toList(),
                 earlier.stream().flatMap(move).toList(),
-                newClick);
+                newClick,
+                prepared);
     }
 }

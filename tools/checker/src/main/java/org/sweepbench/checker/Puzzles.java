@@ -34,16 +34,39 @@ final class Puzzles {
                         size.cells() <= 7 || size.equals(new Size(3, 3)) ? 9 : size.rows() == size.cols() ? 2 : 1));
     }
 
-    /** The exercise's two boards, and a number from 1 to 8 beside an opening, each with every click. */
+    /** The exercise's four examples. */
     static Stream<Puzzle> examples() {
+        Puzzle wide = board(3, 5, List.of(new Cell(2, 2)));
+        Puzzle square = board(4, 4, List.of(new Cell(0, 0), new Cell(3, 3)));
+        return Stream.of(
+                wide.clicking(new Cell(2, 2)),
+                wide.clicking(new Cell(1, 4)),
+                square.clicking(new Cell(0, 1)),
+                square.clicking(new Cell(1, 3)));
+    }
+
+    /** A number from 1 to 8 beside an opening, with every click. */
+    static Stream<Puzzle> everyNumber() {
         List<Cell> around =
                 Puzzle.cells(3, 3).filter(cell -> !cell.equals(new Cell(1, 1))).toList();
-        return Stream.concat(
-                        Stream.of(
-                                board(3, 5, List.of(new Cell(2, 2))),
-                                board(4, 4, List.of(new Cell(0, 0), new Cell(3, 3)))),
-                        IntStream.rangeClosed(1, 8).mapToObj(number -> board(4, 6, around.subList(0, number))))
+        return IntStream.rangeClosed(1, 8)
+                .mapToObj(number -> board(4, 6, around.subList(0, number)))
                 .flatMap(Puzzles::everyClick);
+    }
+
+    /** Games of a few clicks on a prepared field, as a puzzle for each click. The last click repeats the first. */
+    static Stream<Puzzle> games(Stream<Puzzle> starts) {
+        Random random = new Random(4);
+        return starts.flatMap(start -> {
+            List<Cell> clicks = new ArrayList<>(List.of(start.click()));
+            random.ints(3, 0, start.size())
+                    .forEach(index -> clicks.add(new Cell(index / start.cols(), index % start.cols())));
+            clicks.add(start.click());
+            return IntStream.range(0, clicks.size())
+                    .mapToObj(played -> start.with(start.mines(), clicks.subList(0, played))
+                            .clicking(clicks.get(played))
+                            .throughPrepare());
+        });
     }
 
     /** Open squares, a side larger each time while that could show exponential growth. */
@@ -108,11 +131,11 @@ final class Puzzles {
                                 board(5, 5, List.of(new Cell(2, 0), new Cell(2, 2), new Cell(2, 4))),
                                 board(5, 5, List.of(new Cell(0, 2), new Cell(2, 2), new Cell(4, 2))))
                         .flatMap(Puzzles::everyClick),
-                random(3, 400, 9));
+                Stream.concat(random(3, 400, 9), everyNumber()));
     }
 
     static Puzzle board(int rows, int cols, List<Cell> mines) {
-        return new Puzzle(rows, cols, mines, List.of(), new Cell(0, 0));
+        return new Puzzle(rows, cols, mines, List.of(), new Cell(0, 0), false);
     }
 
     private static Stream<Puzzle> everyLayout(Size size, int mostMines) {

@@ -7,20 +7,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
 
 /** Makes a failing puzzle smaller, by dropping rows, columns, mines and earlier clicks while it still fails the same way. */
 final class Shrinker {
-    // Budgets count work and not time, so that a file always shrinks to the same board.
+    // These count cells and calls, so that a file always shrinks to the same board, unless its time runs out first.
     private static final long CELLS_BUDGET = 30_000_000;
     private static final int CELLS_PER_CALL = 10_000;
+    private static final int MOST_CUTS_OF_A_SIZE = 50;
     private static final int RUNAWAYS_BUDGET = 4;
     private static final Duration RUNAWAY_LIMIT = Duration.ofSeconds(1);
 
     private final Examiner examiner;
-    private final Set<Puzzle> tried = new HashSet<>();
+    private final Set<List<Integer>> tried = new HashSet<>(); // sizes and hash codes, since the puzzles can be large
     private long cellsLeft = CELLS_BUDGET;
     private int runawaysLeft = RUNAWAYS_BUDGET;
 
@@ -28,22 +30,22 @@ final class Shrinker {
         this.examiner = examiner;
     }
 
-    static Trial shrink(Examiner examiner, Trial failure) {
+    /** Passes on each smaller failure as it is found. */
+    static void shrink(Examiner examiner, Trial failure, Consumer<Trial> found) {
         Shrinker shrinker = new Shrinker(examiner);
-        Trial smallest = failure;
-        for (Optional<Trial> next = shrinker.smaller(smallest); next.isPresent(); next = shrinker.smaller(smallest)) {
-            smallest = next.get();
+        for (Optional<Trial> next = shrinker.smaller(failure); next.isPresent(); next = shrinker.smaller(next.get())) {
+            found.accept(next.get());
         }
-        return smallest;
     }
 
     private Optional<Trial> smaller(Trial failure) {
         for (Supplier<Puzzle> candidate : candidates(failure.puzzle())) {
-            if (cellsLeft <= 0 || runawaysLeft <= 0) {
+            if (cellsLeft <= 0 || runawaysLeft <= 0 || !examiner.budget().allows(Budget.Part.SHRINKING)) {
                 break;
             }
             Puzzle puzzle = candidate.get();
-            if (tried.add(puzzle) && examiner.rule().allows(puzzle)) {
+            if (tried.add(List.of(puzzle.rows(), puzzle.cols(), puzzle.hashCode()))
+                    && examiner.rule().allows(puzzle)) {
                 Trial trial = examiner.ask(puzzle, Worker.FRESH, RUNAWAY_LIMIT);
                 cellsLeft -= CELLS_PER_CALL + puzzle.size();
                 runawaysLeft -= trial.outcome().ranAway() ? 1 : 0;
@@ -105,8 +107,8 @@ final class Shrinker {
             int cut,
             int mustRemain,
             BiFunction<Integer, Integer, Puzzle> without) {
-        for (int end = length; end >= cut && length - cut >= mustRemain; end -= cut) {
-            int last = end;
+        for (int cuts = 0; cuts < Math.min(length / cut, MOST_CUTS_OF_A_SIZE) && length - cut >= mustRemain; cuts++) {
+            int last = length - cuts * cut;
             candidates.add(() -> without.apply(last - cut, last));
         }
     }

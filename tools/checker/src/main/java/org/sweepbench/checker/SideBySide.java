@@ -1,7 +1,6 @@
 package org.sweepbench.checker;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -19,12 +18,14 @@ final class SideBySide {
 
     static String draw(Trial trial) {
         Puzzle puzzle = trial.puzzle();
-        Set<Cell> wrong = new LinkedHashSet<>(trial.differences());
-        Cell focus = wrong.stream().findFirst().orElse(puzzle.click());
+        Cell focus = trial.differences().findFirst().orElse(puzzle.click());
         int top = Math.max(0, Math.min(focus.row() - MOST_ROWS / 2, puzzle.rows() - MOST_ROWS));
         int left = Math.max(0, Math.min(focus.col() - MOST_COLS / 2, puzzle.cols() - MOST_COLS));
         int bottom = Math.min(top + MOST_ROWS, puzzle.rows());
         int right = Math.min(left + MOST_COLS, puzzle.cols());
+        Set<Cell> wrong = trial.differences()
+                .filter(cell -> cell.row() >= top && cell.row() < bottom && cell.col() >= left && cell.col() < right)
+                .collect(Collectors.toSet());
 
         List<List<String>> lines = new ArrayList<>();
         lines.add(List.of("", "board", "", "expected", "", trial.returned() ? "actual" : ""));

@@ -1,6 +1,7 @@
 package org.sweepbench.checker;
 
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -58,7 +59,12 @@ record Spread(int directions, boolean wraps) {
 
     /** The zeros that it reaches from a trial's click. */
     Set<Cell> from(Trial trial) {
-        Set<Cell> hidden = new HashSet<>(trial.hiddenZeros());
+        return from(trial, trial.hiddenZeros());
+    }
+
+    /** The same, if these were the cells that it could enter. */
+    Set<Cell> from(Trial trial, Collection<Cell> open) {
+        Set<Cell> hidden = new HashSet<>(open);
         Set<Cell> reached = new HashSet<>();
         Deque<Cell> waiting = new ArrayDeque<>(List.of(trial.puzzle().click()));
         while (!waiting.isEmpty()) {

@@ -35,8 +35,8 @@ public record Tracer(Solution solution) {
 
     /** Records the click that a check found to be wrong. */
     public Traced recordFailure(Verdict.Fail fail) {
-        Trial trial = fail.trial();
-        Puzzle first = fail.calledBefore();
+        Trial trial = fail.failure().trial();
+        Puzzle first = fail.failure().calledBefore();
         Click earlier = first == null ? null : new Click(trial.rule().before(first), first.click());
         return run(
                 new Order(solution, earlier, new Click(trial.before(), fail.click()), MOST_RECORDED, RECORDING_LIMIT),
@@ -63,7 +63,7 @@ public record Tracer(Solution solution) {
             return new Traced(reply.work(), before, expected, null, outcome.detail());
         }
         long opened = Trial.cellsThatDiffer(before, expected);
-        boolean miscounted = outcome.count() != -1 && outcome.count() != opened;
+        boolean miscounted = outcome.count() != null && outcome.count() != opened;
         return new Traced(
                 reply.work(),
                 before,

@@ -8,6 +8,7 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +107,8 @@ public final class TracingWorker {
     }
 
     private Call callFor(Click click) {
-        return new Call(order.solution().signature(), click.board(), new Cell(click.row(), click.col()));
+        return new Call(
+                order.solution().signature(), click.board(), List.of(new Cell(click.row(), click.col())), false);
     }
 
     private void end(Outcome.Kind kind, String detail) {

@@ -1,7 +1,6 @@
 package org.sweepbench.checker;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,9 +15,16 @@ record Trial(Rule rule, Puzzle puzzle, int[][] before, int[][] expected, Outcome
     }
 
     boolean passed() {
-        return returned()
-                && Arrays.deepEquals(outcome.board(), expected)
-                && (outcome.count() == -1 || outcome.count() == expectedCount());
+        return hasRightBoard() && (outcome.count() == null || outcome.count() == expectedCount());
+    }
+
+    boolean hasRightBoard() {
+        return returned() && Arrays.deepEquals(outcome.board(), expected);
+    }
+
+    /** Whether it shows a fault on a large board, where running out of time, heap or stack is none. */
+    boolean isWrong() {
+        return !passed() && !outcome.ranAway() && outcome.kind() != Outcome.Kind.OVERFLOWED;
     }
 
     long expectedCount() {
@@ -50,10 +56,8 @@ record Trial(Rule rule, Puzzle puzzle, int[][] before, int[][] expected, Outcome
     }
 
     /** The cells in which the result is wrong, in reading order. */
-    List<Cell> differences() {
-        return returned()
-                ? cells().filter(cell -> actual(cell) != expected(cell)).toList()
-                : List.of();
+    Stream<Cell> differences() {
+        return returned() ? cells().filter(cell -> actual(cell) != expected(cell)) : Stream.empty();
     }
 
     Set<Cell> hiddenZeros() {
@@ -70,7 +74,7 @@ record Trial(Rule rule, Puzzle puzzle, int[][] before, int[][] expected, Outcome
     }
 
     boolean clicksZero() {
-        return hiddenZeros().contains(puzzle.click());
+        return expected(puzzle.click()) == rule.opened() && before(puzzle.click()) != rule.opened();
     }
 
     boolean isSquare() {

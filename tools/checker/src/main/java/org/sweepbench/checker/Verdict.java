@@ -1,5 +1,6 @@
 package org.sweepbench.checker;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import org.sweepbench.board.Cell;
 import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.solution.Solution;
 
-/** What checking one file found. */
+/** What checking one solution found. */
 public sealed interface Verdict {
     String file();
 
@@ -28,11 +29,31 @@ public sealed interface Verdict {
     /** All that a learner should read. */
     String explanation();
 
+    Stage.Result resultOf(Stage stage);
+
+    /** What there is to say about one stage, or nothing. */
+    String detailOf(Stage stage);
+
     default List<String> warnings() {
         return List.of();
     }
 
-    /** The keys of {@code --json}. */
+    /** The share of the stages that it passed. */
+    default double score() {
+        return (double) Stream.of(Stage.values())
+                        .filter(stage -> resultOf(stage).earnsMarks())
+                        .count()
+                / Stage.values().length;
+    }
+
+    /** Each stage with its result, in one line. */
+    default String stages() {
+        return Stream.of(Stage.values())
+                .map(stage -> stage + ": " + resultOf(stage))
+                .collect(Collectors.joining("; "));
+    }
+
+    /** What {@code --json} says of the solution itself. */
     default Map<String, @Nullable Object> fields() {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("file", file());
@@ -43,7 +64,7 @@ public sealed interface Verdict {
             Cell click = fail.click();
             fields.putAll(Map.of(
                     "fault",
-                    fail.finding.fault().id(),
+                    fail.failure.finding().fault().id(),
                     "field",
                     fail.field(),
                     "click",
@@ -69,15 +90,25 @@ public sealed interface Verdict {
         public String explanation() {
             return Text.oneLine(file + ": " + summary) + "\n";
         }
+
+        @Override
+        public Stage.Result resultOf(Stage stage) {
+            return stage == Stage.COMPILES ? Stage.Result.FAIL : Stage.Result.SKIPPED;
+        }
+
+        @Override
+        public String detailOf(Stage stage) {
+            return stage == Stage.COMPILES ? explanation() : "";
+        }
     }
 
-    /** The solution is wrong. */
-    record Fail(
-            String file,
-            Solution solution,
-            Fault.Finding finding,
-            Trial trial,
-            @Nullable Puzzle calledBefore) implements Verdict {
+    /**
+     * The solution is wrong.
+     *
+     * @param failed the stage that showed it, from the small boards on
+     */
+    record Fail(String file, Solution solution, Stage failed, boolean passesExamples, Failure failure)
+            implements Verdict {
 
         @Override
         public String word() {
@@ -91,25 +122,50 @@ public sealed interface Verdict {
 
         @Override
         public String summary() {
-            return Text.oneLine(finding.sentence());
+            return Text.oneLine(failure.finding().sentence());
         }
 
         @Override
         public String explanation() {
-            return "FAIL " + Text.oneLine(file) + "\n\n" + summary() + "\n\n" + SideBySide.draw(trial) + "\n"
-                    + JunitTest.write(solution, trial, calledBefore, finding.fault());
+            return "FAIL " + Text.oneLine(file) + "\n\n" + detailOf(Stage.EXAMPLES) + "\n" + detailOf(failed)
+                    + "\nStages: " + stages() + ".\n";
+        }
+
+        @Override
+        public Stage.Result resultOf(Stage stage) {
+            return stage == failed || (stage == Stage.EXAMPLES && !passesExamples)
+                    ? Stage.Result.FAIL
+                    : stage.compareTo(failed) < 0 ? Stage.Result.PASS : Stage.Result.SKIPPED;
+        }
+
+        @Override
+        public String detailOf(Stage stage) {
+            if (stage == Stage.EXAMPLES) {
+                return passesExamples
+                        ? "It passes the exercise's four examples, and is wrong all the same."
+                        : "It does not pass the exercise's four examples.";
+            }
+            return stage == failed
+                    ? summary() + "\n\n" + SideBySide.draw(failure.trial()) + "\n" + JunitTest.write(solution, failure)
+                    : "";
+        }
+
+        /** Whether one plain call shows the fault, so that it can be traced. */
+        public boolean isTraceable() {
+            return !failure.trial().puzzle().prepared();
         }
 
         /** The board that shows the fault, as a field of numbers, whichever form the solution takes. */
         public int[][] board() {
-            return Rule.EXERCISE.before(trial.puzzle());
+            return Rule.EXERCISE.before(failure.trial().puzzle());
         }
 
         public Cell click() {
-            return trial.puzzle().click();
+            return failure.trial().puzzle().click();
         }
 
         private Object field() {
+            Trial trial = failure.trial();
             return trial.rule() == Rule.EXERCISE
                     ? trial.before()
                     : Stream.of(trial.before())
@@ -120,8 +176,12 @@ public sealed interface Verdict {
         }
     }
 
-    /** The solution is right. */
-    record Pass(String file, int puzzles, Growth growth) implements Verdict {
+    /**
+     * The solution is right.
+     *
+     * @param unfinished how many clicks of each stage it was too slow or too large for
+     */
+    record Pass(String file, int puzzles, Map<Stage, Integer> unfinished, Growth growth) implements Verdict {
 
         /** A side that it will survive in a cold JVM, whose frames are larger; or nothing if no size stopped it. */
         public OptionalInt safeSide() {
@@ -150,14 +210,37 @@ public sealed interface Verdict {
 
         @Override
         public List<String> warnings() {
-            return growth.warnings();
+            return Stream.of(Stage.values())
+                    .sorted(Comparator.reverseOrder())
+                    .flatMap(stage -> warningsOf(stage).stream())
+                    .toList();
+        }
+
+        @Override
+        public Stage.Result resultOf(Stage stage) {
+            return warningsOf(stage).isEmpty() ? Stage.Result.PASS : Stage.Result.WARN;
+        }
+
+        @Override
+        public String detailOf(Stage stage) {
+            return String.join(" ", warningsOf(stage));
+        }
+
+        private List<String> warningsOf(Stage stage) {
+            return stage == Stage.SCALES
+                    ? growth.warnings()
+                    : Stream.ofNullable(unfinished.get(stage))
+                            .map(clicks -> "It ran out of time or memory for " + Text.count(clicks, "click") + " on "
+                                    + stage + ".")
+                            .toList();
         }
 
         @Override
         public String summary() {
             int side = growth.largestSide();
-            return "Right on " + Text.count(puzzles, "click") + ". The largest board that it handled is " + side + "x"
-                    + side + (growth.stop().isEmpty() ? ", the largest tried." : ".");
+            return "Right on " + Text.count(puzzles, "click")
+                    + ", the four examples among them. The largest square that it handled is " + side + "x" + side
+                    + (growth.stop().isEmpty() ? ", the largest tried." : ".");
         }
 
         @Override
@@ -165,7 +248,7 @@ public sealed interface Verdict {
             return "PASS " + Text.oneLine(file) + "\n\n" + summary() + "\n\n" + growth.table()
                     + warnings().stream()
                             .map(warning -> "\nWarning: " + warning + "\n")
-                            .collect(Collectors.joining());
+                            .collect(Collectors.joining()) + "\nStages: " + stages() + ".\n";
         }
     }
 }

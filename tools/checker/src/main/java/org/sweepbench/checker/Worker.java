@@ -1,5 +1,6 @@
 package org.sweepbench.checker;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -7,30 +8,48 @@ import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.ObjectInputStream;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import org.sweepbench.board.Cell;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.child.ChildJvm;
 import org.sweepbench.checker.solution.LoadedSolution;
 import org.sweepbench.checker.solution.Silence;
 import org.sweepbench.checker.solution.Solution;
 
-/** The child JVM: it reads boards from standard input, calls the solution, and writes each {@link Outcome} back. */
+/**
+ * The child JVM: it reads each {@link Question} from standard input, calls the solution, and writes the {@link Outcome}
+ * back. It times the solution itself, since a process can read its own CPU time on every system, and not always another's.
+ */
 public final class Worker {
     static final int FRESH = 1;
     static final int USUAL_STACK = 2;
+    static final int PREPARED = 4;
 
     // So deep that on a small board only endless recursion overflows it, whatever the JIT has done to the frames.
     static final long DEEP_STACK_BYTES = 16 << 20;
     private static final long USUAL_STACK_BYTES = 1 << 20;
+    private static final long LOOK_NANOS = 10_000_000;
+    private static final OperatingSystemMXBean SYSTEM =
+            ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+
+    /** A call in progress, and the three clocks at its start. */
+    private record Running(Thread thread, Duration limit, long wallNanos, long workNanos, long threadNanos) {}
 
     private final Solution solution;
+    private final DataOutputStream out;
     private LoadedSolution loaded;
+    private @Nullable Running running;
+    private long waitedNanos;
+    private long chargedNanos;
 
-    private Worker(Solution solution) throws ReflectiveOperationException {
+    private Worker(Solution solution, DataOutputStream out) throws ReflectiveOperationException {
         this.solution = solution;
+        this.out = out;
         this.loaded = new LoadedSolution(solution);
     }
 
@@ -45,33 +64,87 @@ public final class Worker {
                 .addShutdownHook(new Thread(
                         () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
         try {
-            Worker worker = new Worker((Solution) new ObjectInputStream(in).readObject());
-            onStack(DEEP_STACK_BYTES, () -> worker.serve(in, out));
+            Worker worker = new Worker((Solution) new ObjectInputStream(in).readObject(), out);
+            FutureTask<?> serving = onStack(DEEP_STACK_BYTES, () -> worker.serve(in));
+            while (!serving.isDone()) {
+                LockSupport.parkNanos(LOOK_NANOS);
+                worker.look();
+            }
         } finally {
             System.exit(0);
         }
     }
 
-    private boolean serve(DataInputStream in, DataOutputStream out) throws Exception {
-        for (int flags = in.read(); flags >= 0; flags = in.read()) {
-            Cell click = new Cell(in.readInt(), in.readInt());
-            Call call = new Call(solution.signature(), Outcome.readBoard(in), click);
-            if ((flags & FRESH) != 0) {
+    /** Ends with an exception when there are no more questions. */
+    private boolean serve(DataInputStream in) throws Exception {
+        while (true) {
+            Question question = Question.readFrom(in);
+            if (question.has(FRESH)) {
                 loaded.close();
                 loaded = new LoadedSolution(solution);
             }
-            Outcome outcome = (flags & USUAL_STACK) != 0
-                    ? onStack(USUAL_STACK_BYTES, () -> call.makeOn(loaded))
-                    : call.makeOn(loaded);
-            outcome.writeTo(out);
-            out.flush();
+            answer(
+                    question.has(USUAL_STACK)
+                            ? onStack(USUAL_STACK_BYTES, () -> call(question)).get()
+                            : call(question));
         }
-        return true;
     }
 
-    private static <T> T onStack(long bytes, Callable<T> work) throws InterruptedException, ExecutionException {
+    private Outcome call(Question question) {
+        Call call = new Call(solution.signature(), question.board(), question.clicks(), question.has(PREPARED));
+        synchronized (this) {
+            running = new Running(
+                    Thread.currentThread(),
+                    question.limit(),
+                    System.nanoTime(),
+                    workNanos(),
+                    Call.cpuNanos(Thread.currentThread()));
+        }
+        return call.makeOn(loaded);
+    }
+
+    /** A solution that sleeps or deadlocks uses no CPU, so its waiting counts too. */
+    private synchronized void look() throws IOException {
+        Running call = running;
+        if (call == null) {
+            return;
+        }
+        waitedNanos += call.thread().getState() == Thread.State.RUNNABLE ? 0 : LOOK_NANOS;
+        if (Math.min(workNanos() - call.workNanos(), System.nanoTime() - call.wallNanos())
+                > call.limit().toNanos()) {
+            try {
+                answer(new Outcome(
+                        Outcome.Kind.TIMED_OUT,
+                        new int[0][],
+                        null,
+                        "was still running after " + Math.round(call.limit().toMillis() / 100.0) / 10.0 + " s",
+                        Call.cpuNanos(call.thread()) - call.threadNanos(),
+                        0));
+            } catch (OutOfMemoryError e) {
+                // The solution has filled the heap, and is about to fail of that.
+            }
+        }
+    }
+
+    /** Only the first answer to a question is sent. */
+    private synchronized void answer(Outcome outcome) throws IOException {
+        if (running != null) {
+            long work = workNanos();
+            outcome.writeTo(out);
+            out.writeLong(work - chargedNanos);
+            out.flush();
+            chargedNanos = work;
+            running = null;
+        }
+    }
+
+    private synchronized long workNanos() {
+        return SYSTEM.getProcessCpuTime() + waitedNanos;
+    }
+
+    private static <T> FutureTask<T> onStack(long bytes, Callable<T> work) {
         FutureTask<T> task = new FutureTask<>(work);
         new Thread(null, task, "solution", bytes).start();
-        return task.get();
+        return task;
     }
 }

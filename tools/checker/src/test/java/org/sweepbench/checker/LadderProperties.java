@@ -52,7 +52,7 @@ class LadderProperties {
     void everyRungAgreesWithTheOracle(@ForAll("any") Scenario scenario) throws Exception {
         for (var rung : RUNGS.entrySet()) {
             int[][] field = scenario.field();
-            Object result = rung.getValue().call(field, field.length, field[0].length, scenario.row, scenario.col);
+            Object result = rung.getValue().click(field, scenario.row, scenario.col);
             Grids.assertSame(rung.getKey().toString(), (int[][]) result, scenario.expected());
         }
         Coverage.require("an opening of many words", scenario.expectedCount() > 4096, 5);

@@ -65,10 +65,10 @@ public final class Playground {
                         : String.valueOf(Path.of(board.name()).getFileName());
     }
 
-    /** Whether the board that a solution gets wrong is small enough for the page. */
+    /** Whether the board that a solution gets wrong is small enough for the page, and takes one plain call. */
     public static boolean canShow(Verdict.Fail fail) {
         int[][] board = fail.board();
-        return board.length <= View.MAX_SIDE && board[0].length <= View.MAX_SIDE;
+        return fail.isTraceable() && board.length <= View.MAX_SIDE && board[0].length <= View.MAX_SIDE;
     }
 
     /** Writes the page, with a lane for each of the user's solutions. The checker is asked for only if there is one, and is given a folder to work in. */

@@ -39,7 +39,7 @@ final class SolutionLane {
     SolutionLane(String name, Path file, Checker checker) {
         this.name = name;
         this.file = file;
-        Solution solution = checker.compileOrRefuse(file);
+        Solution solution = checker.compile(file);
         tracer = new Tracer(solution);
         verdict = checker.judge(file, solution);
         letters = solution.signature() == Signature.UPDATE_BOARD;
@@ -57,7 +57,8 @@ final class SolutionLane {
         }
         if (!Playground.canShow(fail)) {
             warnings.accept(
-                    name + " is wrong, but only on a board that is too large for the page; sweepbench check shows it");
+                    name
+                            + " is wrong, but only on a prepared field or a board that is too large for the page; sweepbench check shows it");
             return Optional.empty();
         }
         View view = new View(fail.board(), fail.click(), beside, 0, View.ANY_SPEED);

@@ -35,7 +35,7 @@ final class Entrants {
     }
 
     private static Solution compile(Checker checker, Path file) {
-        Solution solution = checker.compileOrRefuse(file);
+        Solution solution = checker.compile(file);
         if (solution.signature() == Signature.UPDATE_BOARD) {
             throw new BadInputException(
                     file + ": updateBoard does different work, since it also counts mines and opens the numbers, so it"

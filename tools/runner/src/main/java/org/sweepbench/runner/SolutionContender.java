@@ -66,7 +66,7 @@ final class SolutionContender implements Contender {
         @Override
         public long reveal(int row, int col) {
             try {
-                result = (int[][]) Objects.requireNonNull(loaded.call(field, field.length, field[0].length, row, col));
+                result = (int[][]) Objects.requireNonNull(loaded.click(field, row, col));
                 return 0;
             } catch (ReflectiveOperationException e) {
                 throw failure(e);

@@ -2,7 +2,6 @@ package org.sweepbench.checker.solution;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URLClassLoader;
@@ -10,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A solution in a class loader of its own, so that loading it again resets its static fields. */
 public final class LoadedSolution implements Closeable {
-    private final Signature signature;
+    private final Solution solution;
     private final URLClassLoader loader;
     private final Class<?> owner;
     private final Method method;
@@ -21,10 +20,14 @@ public final class LoadedSolution implements Closeable {
     }
 
     public LoadedSolution(Solution solution, URLClassLoader loader) throws ReflectiveOperationException {
-        signature = solution.signature();
+        this.solution = solution;
         this.loader = loader;
         owner = Class.forName(solution.className(), false, loader);
-        method = owner.getDeclaredMethod(solution.methodName(), signature.parameterTypes());
+        method = Receivers.methodsOf(owner).stream()
+                .filter(found -> found.getName().equals(solution.methodName())
+                        && solution.signature().isTakenBy(found))
+                .findFirst()
+                .orElseThrow(NoSuchMethodException::new);
         method.setAccessible(true);
     }
 
@@ -33,37 +36,31 @@ public final class LoadedSolution implements Closeable {
      * state in fields. The others are called again and again on one object.
      */
     public @Nullable Object receiver() throws ReflectiveOperationException {
-        if (!Modifier.isStatic(method.getModifiers()) && (instance == null || signature == Signature.UPDATE_BOARD)) {
-            instance = instantiate(owner);
+        if (!Modifier.isStatic(method.getModifiers())
+                && (instance == null || solution.signature() == Signature.UPDATE_BOARD)) {
+            instance = Receivers.make(owner, solution.constant());
         }
         return instance;
     }
 
+    /** Runs the class's static initialisers, which would otherwise run, and might throw, within the first call. */
+    public void initialise() throws ClassNotFoundException {
+        Class.forName(owner.getName(), true, loader);
+    }
+
     /** Calls the method, and returns its result: for one that returns nothing, its first argument. */
-    public @Nullable Object call(Object... arguments) throws ReflectiveOperationException {
-        Object result = method.invoke(receiver(), arguments);
+    public @Nullable Object call(@Nullable Object receiver, Object... arguments) throws ReflectiveOperationException {
+        Object result = method.invoke(receiver, arguments);
         return method.getReturnType() == void.class ? arguments[0] : result;
     }
 
-    /** The constructor that needs nothing, except the enclosing object of an inner class. */
-    public static Constructor<?> plainConstructor(Class<?> type) throws NoSuchMethodException {
-        return isInner(type) ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+    /** Calls a {@code click} method, with or without the sizes, as it wants. */
+    public @Nullable Object click(int[][] field, int row, int col) throws ReflectiveOperationException {
+        return call(receiver(), solution.signature().arguments(field, row, col));
     }
 
     @Override
     public void close() throws IOException {
         loader.close();
-    }
-
-    private static Object instantiate(Class<?> type) throws ReflectiveOperationException {
-        Constructor<?> constructor = plainConstructor(type);
-        constructor.setAccessible(true);
-        return isInner(type)
-                ? constructor.newInstance(instantiate(type.getEnclosingClass()))
-                : constructor.newInstance();
-    }
-
-    private static boolean isInner(Class<?> type) {
-        return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
     }
 }

@@ -1,0 +1,54 @@
+package org.sweepbench.checker;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sweepbench.board.Cell;
+
+/** A side of the board, which a bound that is off by one leaves out. */
+enum Edge {
+    FIRST_ROW,
+    LAST_ROW,
+    FIRST_COLUMN,
+    LAST_COLUMN;
+
+    /** The edges, in words, that a solution treats as walls in all these clicks on zeros, if that explains them. */
+    static Optional<String> skippedIn(List<Trial> trials) {
+        return IntStream.range(1, 1 << values().length)
+                .mapToObj(chosen -> Stream.of(values())
+                        .filter(edge -> (chosen >> edge.ordinal() & 1) != 0)
+                        .toList())
+                .filter(edges -> trials.stream().allMatch(trial -> explain(edges, trial)))
+                .findFirst()
+                .map(edges -> edges.stream()
+                        .map(edge -> edge.name().toLowerCase(Locale.ROOT).replace('_', ' '))
+                        .collect(Collectors.joining(" or the ")));
+    }
+
+    boolean holds(Cell cell, Puzzle puzzle) {
+        return switch (this) {
+            case FIRST_ROW -> cell.row() == 0;
+            case LAST_ROW -> cell.row() == puzzle.rows() - 1;
+            case FIRST_COLUMN -> cell.col() == 0;
+            case LAST_COLUMN -> cell.col() == puzzle.cols() - 1;
+        };
+    }
+
+    /** What a click on the edge itself does depends on where the bound is tested, so it need only reveal nothing extra. */
+    private static boolean explain(List<Edge> edges, Trial trial) {
+        Predicate<Cell> inside = cell -> edges.stream().noneMatch(edge -> edge.holds(cell, trial.puzzle()));
+        if (!inside.test(trial.puzzle().click())) {
+            return Spread.EVERY_WAY.from(trial).containsAll(trial.opened());
+        }
+        Set<Cell> opened = trial.opened();
+        return opened.stream().allMatch(inside)
+                && opened.containsAll(Spread.EVERY_WAY.from(
+                        trial, trial.hiddenZeros().stream().filter(inside).toList()))
+                && Spread.EVERY_WAY.from(trial).containsAll(opened);
+    }
+}

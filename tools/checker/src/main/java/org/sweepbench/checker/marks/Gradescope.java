@@ -1,0 +1,60 @@
+package org.sweepbench.checker.marks;
+
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.checker.Mark;
+import org.sweepbench.checker.Stage;
+import org.sweepbench.checker.Verdict;
+
+/** Gradescope's {@code results.json} for one student: a test for each stage, of their best solution. */
+public final class Gradescope {
+    private static final int POINTS_FOR_A_STAGE = 20;
+
+    private final List<String> summaries = new ArrayList<>();
+    private @Nullable Verdict best;
+
+    public void add(Mark mark) {
+        Verdict verdict = mark.verdict();
+        summaries.add(Text.oneLine(verdict.file() + ": " + verdict.word() + ". " + verdict.summary()));
+        if (best == null || verdict.score() > best.score()) {
+            best = verdict;
+        }
+    }
+
+    public String json() {
+        Verdict verdict = Objects.requireNonNull(best);
+        ObjectNode results = new JsonMapper()
+                .createObjectNode()
+                .put("score", Math.round(verdict.score() * POINTS_FOR_A_STAGE * Stage.values().length))
+                .put(
+                        "output",
+                        String.join("\n", summaries)
+                                + (summaries.size() > 1
+                                        ? "\nThe marks are those of the best, " + Text.oneLine(verdict.file()) + "."
+                                        : ""));
+        // Unless it is told otherwise, Gradescope renders HTML in the top-level output.
+        Stream.of("output_format", "test_output_format", "test_name_format").forEach(key -> results.put(key, "text"));
+        ArrayNode tests = results.putArray("tests");
+        for (Stage stage : Stage.values()) {
+            Stage.Result result = verdict.resultOf(stage);
+            tests.addObject()
+                    .put("name", stage.toString())
+                    .put("score", result.earnsMarks() ? POINTS_FOR_A_STAGE : 0)
+                    .put("max_score", POINTS_FOR_A_STAGE)
+                    .put("status", result.earnsMarks() ? "passed" : "failed")
+                    .put(
+                            "output",
+                            result == Stage.Result.SKIPPED
+                                    ? "Not tried, since an earlier stage failed."
+                                    : verdict.detailOf(stage));
+        }
+        return results.toPrettyString() + "\n";
+    }
+}
