@@ -38,7 +38,7 @@ public final class Minesweeper {
      * @param givenJ the clicked column, from 0
      * @return {@code field} itself
      * @throws NullPointerException if the field or one of its rows is null
-     * @throws IllegalArgumentException if the field is ragged or has another size
+     * @throws IllegalArgumentException if the field is ragged, has another size, or has two adjacent rows that are one array
      * @throws IndexOutOfBoundsException if the click is off the field
      */
     public static int[][] click(int[][] field, int numRows, int numCols, int givenI, int givenJ) {
@@ -59,7 +59,7 @@ public final class Minesweeper {
      * @param col the clicked column, from 0
      * @return the opened cells and their numbered border
      * @throws NullPointerException if the field or one of its rows is null
-     * @throws IllegalArgumentException if the field is ragged
+     * @throws IllegalArgumentException if the field is ragged, or has two adjacent rows that are one array
      * @throws IndexOutOfBoundsException if the click is off the field
      */
     public static Uncovered uncover(int[][] field, int row, int col) {

@@ -24,12 +24,14 @@ class ArgumentsTest {
         RevealStrategy strategy = Strategies.named(name);
         int[][] ragged = {{0, 0}, {0, 0}, {0}};
         int[][] holed = {{0, 0}, null};
+        int[][] shared = {{0, 0}, ragged[0], ragged[0]};
         for (Consumer<int[][]> use :
                 List.<Consumer<int[][]>>of(field -> strategy.reveal(field, 0, 0), strategy::prepare)) {
             refuses(() -> use.accept(null), NullPointerException.class, "the field is null");
             refuses(() -> use.accept(holed), NullPointerException.class, "row 1 is null");
             refuses(() -> use.accept(new int[1][]), NullPointerException.class, "row 0 is null");
             refuses(() -> use.accept(ragged), IllegalArgumentException.class, "row 2 has 1 cells, row 0 has 2");
+            refuses(() -> use.accept(shared), IllegalArgumentException.class, "rows 1 and 2 are one array");
         }
         assertThat(ragged[0]).containsOnly(0);
         assertThat(holed[0]).containsOnly(0);
@@ -57,6 +59,16 @@ class ArgumentsTest {
         refuses(() -> Minesweeper.click(field, 2, 2, 0, 0), IllegalArgumentException.class, "is 2x3, not 2x2");
         refuses(() -> Minesweeper.click(null, 2, 2, 0, 0), NullPointerException.class, "the field is null");
         assertThat(field).isDeepEqualTo(new int[2][3]);
+    }
+
+    @Test
+    void rowsThatAreOneArrayMayBeReadButNotWritten() {
+        int[] row = new int[3];
+        int[][] shared = {row, row};
+        refuses(() -> Minesweeper.click(shared, 2, 3, 0, 0), IllegalArgumentException.class, "one array");
+        refuses(() -> Minesweeper.uncover(shared, 0, 0), IllegalArgumentException.class, "one array");
+        refuses(() -> Fields.numberFromMines(shared), IllegalArgumentException.class, "one array");
+        assertThat(PackedBoard.of(shared).reveal(0, 0)).isEqualTo(6);
     }
 
     @Test

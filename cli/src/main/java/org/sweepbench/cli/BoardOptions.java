@@ -1,6 +1,8 @@
 package org.sweepbench.cli;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.files.BoardReader;
 import org.sweepbench.boards.message.BadInputException;
@@ -35,6 +37,11 @@ final class BoardOptions {
 
     @Option(names = "--join", order = 93, description = "Take rows with blank lines among them as one board.")
     private boolean join;
+
+    /** The file that a board's name stands for, if one was given. Standard input may be a file too. */
+    static Stream<Path> fileOf(@Nullable String name) {
+        return Stream.ofNullable(name).map(given -> Path.of(given.equals("-") ? "/dev/stdin" : given));
+    }
 
     List<Board> readAll(String file, Terminal terminal) {
         List<Board> boards = BoardReader.read(file, terminal.in(), new ReadOptions(format, headers, picked(), join));

@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.BadInputException;
@@ -86,6 +88,16 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         BadInputException.require(jobs >= 1, "--jobs must be at least 1");
         BadInputException.require(!(json && csv), "choose one of --json and --csv");
+        List<Path> outputs =
+                Stream.of(gradescopeFile, junitFile).filter(Objects::nonNull).toList();
+        BadInputException.require(
+                outputs.stream()
+                                .map(file -> file.toAbsolutePath().normalize())
+                                .distinct()
+                                .count()
+                        == outputs.size(),
+                "--gradescope and --junit-xml name one file");
+        solution.checkOutputs(outputs, inputs.stream());
         Batch batch = new Batch(
                 inputs, student, solution.method, note -> terminal.err().println(Text.oneLine(note)));
         List<Submission> submissions = batch.submissions();

@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Shape;
+import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.reports.Report;
 import org.sweepbench.runner.Comparison;
@@ -136,6 +138,13 @@ final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        List<Path> rungs = ladder == null ? List.of() : Request.rungsIn(ladder);
+        OutputFiles.check(
+                Stream.concat(ReportCommand.resultFilesIn(out), Report.filesIn(out).stream())
+                        .toList(),
+                Stream.of(BoardOptions.fileOf(boardFile), solutionFiles.stream(), rungs.stream())
+                        .flatMap(files -> files)
+                        .toList());
         Board board = boardFile == null ? null : boardOptions.readOne(boardFile, terminal);
         List<String> arguments = spec.root().commandLine().getParseResult().originalArgs();
         Request request = new Request(
@@ -147,7 +156,7 @@ final class CompareCommand implements Callable<Integer> {
                 sizes,
                 board,
                 solutionFiles,
-                ladder == null ? List.of() : Request.rungsIn(ladder),
+                rungs,
                 forks,
                 seed,
                 jvmArgs,

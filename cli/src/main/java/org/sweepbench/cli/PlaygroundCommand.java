@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
@@ -78,13 +79,16 @@ final class PlaygroundCommand implements Callable<Integer> {
                 "--pictures writes no page, so it does not go with --out or --with");
         Playground playground =
                 new Playground(boardFile == null ? null : boardOptions.readOne(boardFile, terminal), strategies);
+        Path file = Objects.requireNonNullElse(out, DEFAULT_PAGE);
+        solution.checkOutputs(
+                pictures == null ? List.of(file) : playground.pictureFiles(pictures),
+                Stream.concat(BoardOptions.fileOf(boardFile), solutionFiles.stream()));
         if (pictures != null) {
             int count = playground.writePictures(pictures, terminal::warn);
             terminal.err()
                     .println("wrote " + Text.count(count, "picture") + " in " + Text.oneLine(pictures.toString()));
             return Sweepbench.DONE;
         }
-        Path file = Objects.requireNonNullElse(out, DEFAULT_PAGE);
         playground.writePage(
                 file,
                 solutionFiles,

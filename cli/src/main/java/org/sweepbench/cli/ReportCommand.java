@@ -1,12 +1,17 @@
 package org.sweepbench.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.reports.Report;
+import org.sweepbench.results.JmhFile;
+import org.sweepbench.results.RunFacts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -61,9 +66,20 @@ final class ReportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         BadInputException.require(threshold >= 0, "--threshold must be 0 or more");
+        OutputFiles.check(
+                Report.filesIn(out),
+                Stream.concat(files.stream(), Stream.ofNullable(baseline))
+                        .flatMap(given -> Stream.concat(
+                                Stream.of(given),
+                                resultFilesIn(Files.isDirectory(given) ? given : given.resolveSibling(""))))
+                        .toList());
         Report.Summary summary = Report.publish(files, reference, baseline, threshold, out, terminal::warn);
         print(summary, out, terminal);
         return summary.regressed() ? Sweepbench.VERDICT_AGAINST : Sweepbench.DONE;
+    }
+
+    static Stream<Path> resultFilesIn(Path folder) {
+        return Stream.of(JmhFile.FILE_NAME, RunFacts.FILE_NAME).map(folder::resolve);
     }
 
     static void print(Report.Summary summary, Path folder, Terminal terminal) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.Strategies;
 import org.sweepbench.board.Cell;
@@ -69,6 +70,8 @@ final class RevealCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         RevealStrategy strategy = BadInputException.ifRefused("", () -> Strategies.named(strategyName));
+        OutputFiles.check(
+                Stream.ofNullable(png).toList(), BoardOptions.fileOf(file).toList());
         int[][] field = boardOptions.readOne(file, terminal).field();
         Scene scene = BadInputException.ifRefused(file + ": ", () -> Scene.after(clicks, field, strategy, withBorder));
         if (png != null) {

@@ -1,9 +1,16 @@
 package org.sweepbench.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.Text;
+import org.sweepbench.checker.Checker;
 import org.sweepbench.runner.RecordedCommand;
 import picocli.CommandLine.Option;
 
@@ -21,6 +28,19 @@ final class SolutionOptions {
             paramLabel = "PATH",
             description = "Folders and jars with the solution's helper classes.")
     String classPath = "";
+
+    /** Which files in a folder or beside a solution will be read is not known yet, so any Java file or zip counts as an input. */
+    void checkOutputs(List<Path> outputs, Stream<Path> inputs) throws IOException {
+        List<Path> all = Stream.concat(
+                        inputs, Checker.entriesOf(classPath).stream().map(Path::of))
+                .collect(Collectors.toCollection(ArrayList::new));
+        for (Path output : outputs) {
+            if (Files.isRegularFile(output) && output.toRealPath().toString().matches("(?is).*\\.(java|zip)")) {
+                all.add(output.toRealPath());
+            }
+        }
+        OutputFiles.check(outputs, all);
+    }
 
     /** The command that opens the playground on a solution, with these options. */
     String playgroundCommand(String file) {

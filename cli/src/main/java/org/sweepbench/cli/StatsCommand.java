@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.sweepbench.boards.Stats;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.parse.Board;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,9 +51,8 @@ final class StatsCommand implements Callable<Integer> {
                         table.add(stats);
                     }
                 }
-            } catch (BadInputException e) {
-                terminal.error(e.getMessage());
-                status = Sweepbench.BAD_INPUT;
+            } catch (RuntimeException | OutOfMemoryError e) {
+                status = Math.max(status, Failures.report(terminal, file + ": ", e));
             }
         }
         if (!table.isEmpty()) {

@@ -1,6 +1,7 @@
 package org.sweepbench.cli;
 
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -8,10 +9,7 @@ import java.util.regex.Pattern;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
-import org.sweepbench.runner.RunFailedException;
-import org.sweepbench.runner.WrongSolutionException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -19,7 +17,7 @@ import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The tool's entry point: it wires the commands together, and turns their failures into one line and an exit status. */
+/** The tool's entry point: it wires the commands together. */
 @Command(
         name = "sweepbench",
         mixinStandardHelpOptions = true,
@@ -61,6 +59,7 @@ public final class Sweepbench {
                 .addSubcommand(new GenerateCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new PlaygroundCommand(terminal))
+                .registerConverter(Path.class, Path::of) // picocli's own hides why a name is refused
                 .registerConverter(Cell.class, plainly(Sweepbench::cell))
                 .registerConverter(Size.class, plainly(Size::parse))
                 .registerConverter(Shape.class, plainly(Shape::named))
@@ -69,7 +68,7 @@ public final class Sweepbench {
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setParameterExceptionHandler((e, given) -> usage(terminal, e))
-                .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
+                .setExecutionExceptionHandler((e, command, parsed) -> Failures.report(terminal, "", e));
     }
 
     static int run(Terminal terminal, String... args) {
@@ -81,43 +80,21 @@ public final class Sweepbench {
                 return FAILED;
             }
             return args.length == 0 ? BAD_INPUT : status;
-        } catch (OutOfMemoryError e) {
-            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-            String larger = "-Xmx" + Math.max(2, megabytes / 512 + 1) + "g";
-            terminal.error("a heap of " + megabytes + " MB is too small for this; set a larger one, as in java "
-                    + larger + " -jar sweepbench.jar, or JAVA_OPTS=" + larger + " ./sweepbench");
-            return FAILED;
         } catch (Error e) {
-            terminal.error("failed: " + e); // left to the JVM, it would exit with 1, which means a verdict
-            return FAILED;
+            return Failures.report(terminal, "", e); // left to the JVM, it would exit with 1, which means a verdict
         }
     }
 
     private static int usage(Terminal terminal, ParameterException e) {
+        if (e.getCause() instanceof InvalidPathException name) {
+            return Failures.report(terminal, "", name);
+        }
         List<String> suggestions =
                 e instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
         terminal.error(e.getMessage()
                 + (suggestions.isEmpty() ? "" : "; did you mean " + String.join(" or ", suggestions) + "?")
                 + " (see " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help)");
         return BAD_INPUT;
-    }
-
-    private static int failure(Terminal terminal, Exception e) {
-        if (e.getCause() instanceof OutOfMemoryError outOfMemory) {
-            throw outOfMemory;
-        }
-        if (e instanceof WrongSolutionException wrong) {
-            terminal.out().print(wrong.explanation());
-            terminal.error(wrong.getMessage());
-            return VERDICT_AGAINST;
-        }
-        if (e instanceof InvalidPathException path) {
-            terminal.error(path.getInput() + ": this name cannot be opened; if it is not ASCII, set LC_ALL=C.UTF-8");
-            return BAD_INPUT;
-        }
-        terminal.error(
-                e instanceof BadInputException || e instanceof RunFailedException ? e.getMessage() : "failed: " + e);
-        return e instanceof BadInputException ? BAD_INPUT : FAILED;
     }
 
     private static Cell cell(String text) {

@@ -63,10 +63,10 @@ public final class Fields {
      *
      * @param field the field, changed in place
      * @return {@code field} itself
-     * @throws IllegalArgumentException if the field is ragged
+     * @throws IllegalArgumentException if the field is ragged, or two adjacent rows are one array
      */
     public static int[][] numberFromMines(int[][] field) {
-        Grid.checkRectangular(field);
+        Grid.checkWritable(field);
         MineCounts counts = new MineCounts(field);
         for (int row = 0; row < field.length; row++) {
             System.arraycopy(counts.numbered(row), 0, field[row], 0, field[row].length);

@@ -8,6 +8,9 @@ import org.sweepbench.internal.grid.Grid;
  * <p>A strategy holds no state between fields, so threads may share one as long as each has a field of its own.
  * Nothing may read a field during its click, when zeros outside the opening can briefly show as revealed.
  *
+ * <p>Each row must be an array of its own. Only adjacent rows are checked for that; if two others are one array, the
+ * result means nothing.
+ *
  * <p>If memory runs out, a click throws {@link OutOfMemoryError} and leaves its opening partly revealed. No cell outside
  * the opening is changed. Clicking the same cell again may not finish the job, since that cell may be among the revealed.
  */
@@ -22,7 +25,8 @@ public interface RevealStrategy {
      * @param col the clicked column, from 0
      * @return how many cells were revealed
      * @throws NullPointerException if the field or one of its rows is null
-     * @throws IllegalArgumentException if the field is ragged, or past a limit that the strategy states
+     * @throws IllegalArgumentException if the field is ragged, has two adjacent rows that are one array, or is past a
+     *     limit that the strategy states
      * @throws IndexOutOfBoundsException if the cell is off the field
      */
     long reveal(int[][] field, int row, int col);
@@ -33,10 +37,11 @@ public interface RevealStrategy {
      * @param field the field, which from now on must change only through the result
      * @return the field, ready for clicks
      * @throws NullPointerException if the field or one of its rows is null
-     * @throws IllegalArgumentException if the field is ragged, or past a limit that the strategy states
+     * @throws IllegalArgumentException if the field is ragged, has two adjacent rows that are one array, or is past a
+     *     limit that the strategy states
      */
     default PreparedField prepare(int[][] field) {
-        Grid.checkRectangular(field);
+        Grid.checkWritable(field);
         return (row, col) -> reveal(field, row, col);
     }
 }

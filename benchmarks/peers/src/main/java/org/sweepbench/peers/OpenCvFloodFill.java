@@ -8,6 +8,9 @@ import org.opencv.imgproc.Imgproc;
 
 /** OpenCV's {@code floodFill}. An empty mask and no tolerance put it on its fast span path. */
 final class OpenCvFloodFill extends OpenCvArena {
+    /** Its stack holds rows and columns in 16 bits. */
+    private static final int LONGEST_SIDE = 65_535;
+
     private static final Scalar NO_TOLERANCE = new Scalar(0);
 
     private final Mat noMask = new Mat();
@@ -16,6 +19,11 @@ final class OpenCvFloodFill extends OpenCvArena {
 
     OpenCvFloodFill(int[][] field) {
         super(field);
+        if (Math.max(field.length, field[0].length) > LONGEST_SIDE) {
+            throw new IllegalArgumentException(
+                    "OpenCV's floodFill takes at most 65,535 cells a side, and this board is " + field.length + "x"
+                            + field[0].length);
+        }
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.sweepbench.peers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.bench.contender.Arena;
@@ -54,6 +56,21 @@ class PeersTest {
         for (int round = 0; round < 2; round++) {
             arena.restore();
             assertThat(arena.revealedCount(arena.reveal(0, 0))).isEqualTo(snake.opens());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7, 65535", "65535, 7", "7, 200000", "200000, 7"})
+    void onAThinBoardAPeerIsRightOrNamesItsLimit(int rows, int cols) {
+        for (String peer : Contenders.PEERS) {
+            if (peer.equals("opencv-floodfill") && Math.max(rows, cols) > 65_535) {
+                assertThatThrownBy(() -> Contenders.named(peer).load(new int[rows][cols]))
+                        .hasMessageContaining("at most 65,535 cells a side");
+            } else {
+                Arena arena = Contenders.named(peer).load(new int[rows][cols]);
+                arena.restore();
+                assertThat(arena.revealedCount(arena.reveal(0, 0))).as(peer).isEqualTo(rows * cols);
+            }
         }
     }
 

@@ -11,13 +11,13 @@ public abstract class FloodFill implements RevealStrategy {
 
     @Override
     public final long reveal(int[][] field, int row, int col) {
-        Grid.checkRectangular(field);
+        Grid.checkWritable(field);
         return click(field, row, col);
     }
 
     @Override
     public final PreparedField prepare(int[][] field) {
-        Grid.checkRectangular(field);
+        Grid.checkWritable(field);
         return (row, col) -> click(field, row, col);
     }
 

@@ -19,7 +19,17 @@ public final class Grid {
         return field.length == 0 ? 0 : Objects.requireNonNull(field[0], "row 0 is null").length;
     }
 
+    /** For a field that is only read, whose rows may be one array. */
     public static void checkRectangular(int[][] field) {
+        checkRows(field, false);
+    }
+
+    /** Also refuses a row that is the same array as the one above it. Finding one further away would take a set. */
+    public static void checkWritable(int[][] field) {
+        checkRows(field, true);
+    }
+
+    private static void checkRows(int[][] field, boolean written) {
         int cols = cols(Objects.requireNonNull(field, "the field is null"));
         for (int row = 1; row < field.length; row++) {
             int[] cells = field[row];
@@ -30,10 +40,14 @@ public final class Grid {
                 throw new IllegalArgumentException(
                         "the field is ragged: row " + row + " has " + cells.length + " cells, row 0 has " + cols);
             }
+            if (cells == field[row - 1] && written && cols > 0) {
+                throw new IllegalArgumentException("rows " + (row - 1) + " and " + row
+                        + " are one array, as Arrays.fill(field, row) leaves them; each row needs its own");
+            }
         }
     }
 
-    /** Checks the height and the first row's length; {@link #checkRectangular} covers the other rows. */
+    /** Checks the height and the first row's length; {@link #checkWritable} covers the other rows. */
     public static void checkSize(int[][] field, int rows, int cols) {
         if (Objects.requireNonNull(field, "the field is null").length != rows || cols(field) != cols) {
             throw new IllegalArgumentException(

@@ -26,14 +26,14 @@ public final class UnionFind implements RevealStrategy {
 
     @Override
     public long reveal(int[][] field, int row, int col) {
-        Grid.checkRectangular(field);
+        Grid.checkWritable(field);
         Grid.checkCell(field, row, col);
         return field[row][col] == 0 ? revealSet(field, label(field), row, col) : 0;
     }
 
     @Override
     public PreparedField prepare(int[][] field) {
-        Grid.checkRectangular(field);
+        Grid.checkWritable(field);
         DisjointSets sets = label(field);
         return (row, col) -> {
             Grid.checkCell(field, row, col);

@@ -120,9 +120,17 @@ public final class Playground {
         return small;
     }
 
+    public List<Path> pictureFiles(Path folder) {
+        return pictured().stream().map(name -> folder.resolve(name + ".svg")).toList();
+    }
+
+    private List<String> pictured() {
+        return strategies.isEmpty() ? Trace.strategies() : strategies;
+    }
+
     /** Draws each strategy's visiting order, and returns how many pictures that made. */
     public int writePictures(Path folder, Consumer<String> warnings) {
-        List<String> names = strategies.isEmpty() ? Trace.strategies() : strategies;
+        List<String> names = pictured();
         for (String name : names) {
             Trace trace = Trace.of(name, view.field(), view.click());
             if (trace.overflowed()) {

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.files.OutputFiles;
@@ -24,6 +24,9 @@ import org.sweepbench.results.stats.Ratios;
 
 /** Puts the sections in order, and writes the files. The same results always give the same bytes. */
 public final class Report {
+    private static final String MARKDOWN = "REPORT.md";
+    private static final String HTML = "report.html";
+    private static final String CSV = "results.csv";
 
     private static final Pattern OWN_CHART =
             Pattern.compile("(summary|ladder|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
@@ -66,6 +69,13 @@ public final class Report {
         return new Summary(controls + ChangesSection.text(changes), changes.hasRegression());
     }
 
+    /** The files in a folder that a report would replace or remove. */
+    public static List<Path> filesIn(Path folder) {
+        return Stream.concat(Stream.of(MARKDOWN, HTML, CSV), chartsIn(folder))
+                .map(folder::resolve)
+                .toList();
+    }
+
     private static void write(List<Results> settings, @Nullable Changes changes, Path folder) {
         Page page = new Page();
         page.heading(1, "Sweepbench report");
@@ -87,11 +97,12 @@ public final class Report {
             addSections(page, settings.get(i));
         }
         page.charts().forEach((file, svg) -> OutputFiles.write(folder.resolve(file), svg));
-        OutputFiles.write(folder.resolve("REPORT.md"), page.markdown());
-        OutputFiles.write(
-                folder.resolve("report.html"), out -> out.write(page.html().getBytes(UTF_8)));
-        OutputFiles.write(folder.resolve("results.csv"), ResultsCsv.of(settings, changes));
-        removeStaleCharts(folder, page.charts().keySet());
+        OutputFiles.write(folder.resolve(MARKDOWN), page.markdown());
+        OutputFiles.write(folder.resolve(HTML), out -> out.write(page.html().getBytes(UTF_8)));
+        OutputFiles.write(folder.resolve(CSV), ResultsCsv.of(settings, changes));
+        chartsIn(folder)
+                .filter(chart -> !page.charts().containsKey(chart))
+                .forEach(stale -> FileUtils.deleteQuietly(folder.resolve(stale).toFile()));
     }
 
     /** The ranking, for a terminal. */
@@ -152,14 +163,12 @@ public final class Report {
         return Page.markdown(LargeClickSection.summary(Race.main(results)));
     }
 
-    /** An earlier report in the folder may have had charts that this one lacks. Other files are left alone. */
-    private static void removeStaleCharts(Path folder, Set<String> current) {
+    /** The charts that a report has left in the folder. Other files there are left alone. */
+    private static Stream<String> chartsIn(Path folder) {
         String[] names = folder.resolve(Page.CHART_FOLDER).toFile().list();
-        for (String name : Objects.requireNonNullElse(names, new String[0])) {
-            if (OWN_CHART.matcher(name).matches() && !current.contains(Page.CHART_FOLDER + name)) {
-                FileUtils.deleteQuietly(folder.resolve(Page.CHART_FOLDER + name).toFile());
-            }
-        }
+        return Stream.of(Objects.requireNonNullElse(names, new String[0]))
+                .filter(OWN_CHART.asMatchPredicate())
+                .map(name -> Page.CHART_FOLDER + name);
     }
 
     private static void addSections(Page page, Results results) {

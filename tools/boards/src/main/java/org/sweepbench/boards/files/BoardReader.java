@@ -64,9 +64,13 @@ public final class BoardReader {
                         + Text.count(BoardParser.MAX_CELLS, "cell"));
         try (InputStream in = Files.newInputStream(file)) {
             byte[] head = in.readNBytes(Mbf.MAX_BYTES + 1);
-            return options.format() == Format.MBF || (options.format() == null && isBinary(name, head))
-                    ? Mbf.read(name, head, size, options)
-                    : BoardParser.parse(name, () -> TextFiles.reader(Files.newInputStream(file)), size, options);
+            if (options.format() == Format.MBF || (options.format() == null && isBinary(name, head))) {
+                if (!Mbf.isWhole(head)) {
+                    Replays.refuse(name, head);
+                }
+                return Mbf.read(name, head, size, options);
+            }
+            return BoardParser.parse(name, () -> TextFiles.reader(Files.newInputStream(file)), size, options);
         }
     }
 

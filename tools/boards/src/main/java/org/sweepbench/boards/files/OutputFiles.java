@@ -8,11 +8,14 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.sweepbench.boards.message.BadInputException;
 
-/** Writes files whole or not at all. */
+/** Writes files whole or not at all, and never over an input or a read-only file. */
 public final class OutputFiles {
     /** Produces a file's bytes. */
     @FunctionalInterface
@@ -31,6 +34,23 @@ public final class OutputFiles {
         }
     }
 
+    /** For a command to call before it starts its work. An output is an input if any path or link leads from one to the other. */
+    public static void check(List<Path> outputs, List<Path> inputs) {
+        for (Path output : outputs) {
+            try {
+                checkReplaceable(output);
+                for (Path input : inputs) {
+                    BadInputException.require(
+                            !(Files.isRegularFile(output) && Files.exists(input) && Files.isSameFile(output, input)),
+                            output + ": is also the input " + input
+                                    + ", which writing would destroy; choose another output");
+                }
+            } catch (IOException e) {
+                throw BadInputException.about(output, e);
+            }
+        }
+    }
+
     public static void write(Path file, String text) {
         write(file, out -> out.write(text.getBytes(UTF_8)));
     }
@@ -38,9 +58,7 @@ public final class OutputFiles {
     /** Writes beside the target and then renames, so that a failure leaves any earlier file as it was. */
     public static void write(Path file, Content content) {
         try {
-            if (Files.isDirectory(file)) {
-                throw new BadInputException(file + ": is a folder, and a file name is needed");
-            }
+            checkReplaceable(file);
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 writeDirectly(file, content); // a device or a pipe, which a rename would replace
                 return;
@@ -50,6 +68,9 @@ public final class OutputFiles {
             Files.createDirectories(Objects.requireNonNull(target.getParent()));
             draft.toFile().deleteOnExit();
             try {
+                if (Files.exists(target)) {
+                    Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES); // for its permissions and its owner
+                }
                 writeDirectly(draft, content);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
@@ -57,6 +78,20 @@ public final class OutputFiles {
             }
         } catch (IOException e) {
             throw BadInputException.about(file, e);
+        }
+    }
+
+    /** A rename would replace a read-only file, and an administrator may write to one, so its permissions are read too. */
+    private static void checkReplaceable(Path file) throws IOException {
+        BadInputException.require(!Files.isDirectory(file), file + ": is a folder, and a file name is needed");
+        if (Files.isRegularFile(file)) {
+            PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+            boolean writable = Files.isWritable(file)
+                    && (posix == null
+                            || PosixFilePermissions.toString(
+                                            posix.readAttributes().permissions())
+                                    .contains("w"));
+            BadInputException.require(writable, file + ": is read-only, so it is not replaced");
         }
     }
 

@@ -113,7 +113,9 @@ final class Blocks {
     /** A row with a slip in it must be reported, never skipped, so a title has to look unlike the rows beside it. */
     private boolean isTitle(Row line, int rowWidth) {
         if (line.width() == rowWidth) {
-            return line.prose && (map ? 3 : 2) * line.words() > line.width();
+            return line.prose
+                    && ((map ? 3 : 2) * line.words() > line.width()
+                            || line.symbols().allMatch(Symbols::isStray));
         }
         boolean wordy = line.words() > 1 || line.cell(0) == Symbols.STRAY_WORD;
         return wordy && (line.prose || line.words() == line.width());

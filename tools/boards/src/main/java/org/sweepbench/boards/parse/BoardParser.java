@@ -28,10 +28,13 @@ public final class BoardParser {
     public static List<Board> parse(String name, Source source, long length, ReadOptions options) throws IOException {
         Format asked = options.format();
         String start = start(source, (int) Math.min(length, Mbf.MAX_HEX_CHARS + 1));
-        Sniffer sniffer = new Sniffer(start);
+        Sniffer sniffer;
+        try (Reader text = new PlainText(source.open())) {
+            sniffer = new Sniffer(Sample.of(text));
+        }
         boolean letters = asked == Format.LEETCODE || sniffer.isLeetCode();
         Format layout = asked == null
-                ? sniffer.format()
+                ? sniffer.format(start)
                 : asked == Format.MASK || asked == Format.LEETCODE ? sniffer.layout() : asked;
         if (length > MAX_CELLS) {
             countCells(source, layout);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.sweepbench.boards.message.BadInputException;
 
 /**
@@ -23,12 +24,14 @@ final class BracketReader {
     private static final Set<String> TYPE_WORDS =
             Set.of("new", "int", "char", "byte", "short", "long", "integer", "character", "string");
 
+    private static final Pattern NUMPY_TYPE = Pattern.compile("(?:np|numpy)\\.\\w++|array");
     private static final Set<String> KEYS = Set.of("field", "board", "grid");
 
     private final StreamTokenizer tokens;
     private final List<Draft> boards = new ArrayList<>();
     private final List<Row> flatLists = new ArrayList<>();
     private boolean hasObject;
+    private int openCalls;
 
     BracketReader(Reader text) {
         tokens = new StreamTokenizer(text);
@@ -45,9 +48,14 @@ final class BracketReader {
     }
 
     List<Draft> read() throws IOException {
-        while (tokens.nextToken() != StreamTokenizer.TT_EOF) {
+        int afterWords = 0; // how many of the first flat lists follow a word, as in the title "Example [1]"
+        for (int wordLine = 0;
+                tokens.nextToken() != StreamTokenizer.TT_EOF;
+                wordLine = tokens.ttype == StreamTokenizer.TT_WORD ? tokens.lineno() : 0) {
             if (isOpening()) {
+                boolean inTitle = wordLine == tokens.lineno() && afterWords == flatLists.size();
                 readOuterList();
+                afterWords = inTitle ? flatLists.size() : afterWords;
             } else if (isClosing()) {
                 throw atLine(tokens.lineno(), "'" + (char) tokens.ttype + "' closes nothing");
             }
@@ -56,7 +64,8 @@ final class BracketReader {
                 !(boards.isEmpty() && hasObject),
                 "the JSON object has no \"field\", \"board\" or \"grid\" with rows in it");
         if (boards.isEmpty() && !flatLists.isEmpty()) {
-            boards.add(new Draft(flatLists.get(0).line, Format.BRACKETS, flatLists, null, null));
+            List<Row> rows = flatLists.subList(afterWords < flatLists.size() ? afterWords : 0, flatLists.size());
+            boards.add(new Draft(rows.get(0).line, Format.BRACKETS, rows, null, null));
         }
         return boards;
     }
@@ -143,10 +152,27 @@ final class BracketReader {
 
     /** Moves on, and returns false at the end of the list. */
     private boolean nextInList(int openedAt) throws IOException {
-        if (tokens.nextToken() == StreamTokenizer.TT_EOF) {
-            throw atLine(openedAt, "a bracket that opens here is never closed; is the file cut short?");
-        }
+        do {
+            if (tokens.nextToken() == StreamTokenizer.TT_EOF) {
+                throw atLine(openedAt, "a bracket that opens here is never closed; is the file cut short?");
+            }
+        } while (skipsNumpyCall());
         return !isClosing();
+    }
+
+    /** Passes over what numpy prints around a value, as in {@code np.int64(0)} and {@code array([0, 1], dtype=int8)}. */
+    private boolean skipsNumpyCall() throws IOException {
+        String word = tokens.ttype == StreamTokenizer.TT_WORD ? tokens.sval : "";
+        if (word.length() > 4 && NUMPY_TYPE.matcher(word).matches()) {
+            openCalls++;
+            return tokens.nextToken() == '(';
+        }
+        if (openCalls > 0 && word.equals("dtype")) {
+            return tokens.nextToken() == '=' && tokens.nextToken() != StreamTokenizer.TT_EOF;
+        }
+        boolean closesCall = openCalls > 0 && tokens.ttype == ')';
+        openCalls -= closesCall ? 1 : 0;
+        return closesCall;
     }
 
     private boolean isOpening() {

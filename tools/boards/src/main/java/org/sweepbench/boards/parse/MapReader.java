@@ -3,18 +3,21 @@ package org.sweepbench.boards.parse;
 import java.io.BufferedReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Reads lines with one character to a cell. A blank line is a row with no cell. */
 final class MapReader {
     private static final Pattern MAP_ROW = Pattern.compile("[*.0-9 \t]*+");
+    private static final Pattern CLICKED_ROW = Pattern.compile("[*. ]*+[cC][*. ]*+");
 
     private MapReader() {}
 
     static List<Row> read(BufferedReader text, boolean spaced, boolean letters) {
-        List<String> lines =
-                text.lines().map(line -> unquoted(line).replace("…", "...")).toList();
+        List<String> lines = text.lines()
+                .map(line -> withoutClick(unquoted(line).replace("…", "...")))
+                .toList();
         UnaryOperator<String> cells = line -> spaced ? line.replaceAll("\\s", "") : line;
         if (!spaced && isPadded(lines, letters)) {
             cells = String::strip;
@@ -49,6 +52,13 @@ final class MapReader {
         boolean linesUpUntrimmed = rows.stream().map(String::length).distinct().count() == 1
                 && rows.stream().map(row -> row.strip().length()).distinct().count() > 1;
         return !linesUpUntrimmed && (letters || rows.stream().anyMatch(row -> row.contains(".") || row.contains("0")));
+    }
+
+    /** Code Jam's "Minesweeper Master" marks the safe cell to click with a c. */
+    private static String withoutClick(String line) {
+        return CLICKED_ROW.matcher(line).matches()
+                ? line.toLowerCase(Locale.ROOT).replace('c', '.')
+                : line;
     }
 
     private static String unquoted(String line) {

@@ -9,7 +9,7 @@ import java.io.Reader;
  */
 final class PlainText extends Reader {
     private final Reader in;
-    private int backticks; // how many began this line; -1 once any other character was kept
+    private int fenceMarks; // how many began this line; -1 once any other character was kept
 
     PlainText(Reader in) {
         this.in = in;
@@ -34,16 +34,16 @@ final class PlainText extends Reader {
         in.close();
     }
 
-    /** A fence is three backticks and the rest of their line, unless a board in brackets starts on it. */
+    /** A fence is three backticks or tildes and the rest of their line, unless a board in brackets starts on it. */
     private boolean isFence(char c) {
         if (c == '\n' || c == '\r') {
-            backticks = 0;
-        } else if (c == '`' && backticks >= 0) {
-            backticks++;
-        } else if (backticks < 3 || c == '[' || c == '{') {
-            backticks = -1;
+            fenceMarks = 0;
+        } else if ((c == '`' || c == '~') && fenceMarks >= 0) {
+            fenceMarks++;
+        } else if (fenceMarks < 3 || c == '[' || c == '{') {
+            fenceMarks = -1;
         }
-        return backticks > 0;
+        return fenceMarks > 0;
     }
 
     private static char plain(char c) {

@@ -3,10 +3,10 @@ package org.sweepbench.boards.parse;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.sweepbench.boards.message.BadInputException;
 
-/** Tells a text's format from its beginning. Lines that fit no layout, such as titles, have no say. */
+/** Tells a text's format from its {@link Sample}. Lines that fit no layout, such as titles, have no say. */
 final class Sniffer {
-    private static final int HEAD_CHARS = 1 << 16;
     // Repeats are possessive (*+), because in the browser each step of an ordinary one takes a stack frame.
     private static final Pattern COMMENT = Pattern.compile("(?://|#).*+|/\\*(?:[^*]++|\\*(?!/))*+\\*/");
     private static final Pattern ARRAY_TYPE =
@@ -15,6 +15,8 @@ final class Sniffer {
     private static final Pattern SEPARATORS = Pattern.compile("[\\s,;\"']++");
     private static final Pattern MAP_ROW = Pattern.compile("[*.…0-9\\s\"]++");
     private static final Pattern LETTERS = Pattern.compile("[1-8]*+[MEBXmebx][MEBXmebx1-8]*+");
+    // Width, height and mines, and then rows in which H is a hidden cell and F a flag.
+    private static final Pattern POSITION = Pattern.compile("(?im)^\\d++x\\d++x\\d++[\\s0-8]*+[HF][0-8HF]*+[ \\t]*+$");
 
     /** What one line looks like. A run has no separators between its cells. */
     private enum Kind {
@@ -26,24 +28,22 @@ final class Sniffer {
         OTHER
     }
 
-    private final String start;
-    private final String head;
+    private final String sample;
     private final List<Kind> kinds;
-    private String lastRow = ""; // titles and size lines come first, so the last row is the most typical
+    private final String lastRow; // titles and size lines come first, so the last row is the most typical
 
-    Sniffer(String start) {
-        this.start = start;
-        head = start.substring(0, Math.min(start.length(), HEAD_CHARS));
-        List<String> lines = List.of(head.split("\r\n|[\r\n]", -1));
+    Sniffer(String sample) {
+        this.sample = sample;
+        List<String> lines = List.of(sample.split("\n", -1));
         kinds = lines.stream().map(Sniffer::kindOf).toList();
-        // The head may end in the middle of a line, which can make that line look like another kind.
-        for (int i = 0; i < lines.size(); i++) {
-            boolean cut = head.length() == HEAD_CHARS && i == lines.size() - 1 && i > 1 && !lastRow.isEmpty();
-            lastRow = kinds.get(i) == Kind.OTHER || cut ? lastRow : lines.get(i);
-        }
+        lastRow = lines.stream().filter(line -> kindOf(line) != Kind.OTHER).reduce("", (earlier, later) -> later);
     }
 
-    Format format() {
+    /** {@code start} is as much of the text as an MBF in hex could fill. */
+    Format format(String start) {
+        BadInputException.require(
+                !POSITION.matcher(sample).find(),
+                "is a solver's position, whose mines are unknown; save the whole board, as an MBF or a map of its mines");
         boolean rawvf = hasKey("RawVF_Version") || (hasKey("Width") && hasKey("Height") && hasKey("Mines"));
         return rawvf ? Format.RAWVF : Mbf.isHex(start) ? Format.HEX : layout();
     }
@@ -57,7 +57,7 @@ final class Sniffer {
                 || kindOf(lastRow) == Kind.DIGIT_RUN
                 || (isLeetCode() && count(Kind.LETTER_RUN) > count(Kind.SEPARATED_LETTERS));
         // With no row at all, the choice only decides how the refusal is worded.
-        boolean likeAMap = lastRow.isEmpty() && (head.isBlank() || head.contains("*") || head.contains(".."));
+        boolean likeAMap = lastRow.isEmpty() && (sample.isBlank() || sample.contains("*") || sample.contains(".."));
         return runs || likeAMap ? Format.MAP : Format.TABLE;
     }
 
@@ -70,7 +70,7 @@ final class Sniffer {
 
     /** A semicolon wins over a comma, which may then be a decimal one. Tabs count as spaces. */
     char delimiter() {
-        String line = (lastRow.isEmpty() ? head : lastRow).strip();
+        String line = (lastRow.isEmpty() ? sample : lastRow).strip();
         int semicolon = line.indexOf(';');
         return line.contains(",") && (semicolon < 0 || semicolon == line.length() - 1)
                 ? ','
@@ -78,11 +78,13 @@ final class Sniffer {
     }
 
     private boolean hasKey(String key) {
-        return Pattern.compile("(?im)^[ \\t]*+" + key + "\\s*+:").matcher(head).find();
+        return Pattern.compile("(?im)^[ \\t]*+" + key + "\\s*+:")
+                .matcher(sample)
+                .find();
     }
 
     private boolean isBracketed() {
-        String code = ARRAY_TYPE.matcher(COMMENT.matcher(head).replaceAll("")).replaceAll("");
+        String code = ARRAY_TYPE.matcher(COMMENT.matcher(sample).replaceAll("")).replaceAll("");
         long bracketedLines = Stream.of(code.split("[\r\n]", -1))
                 .map(String::strip)
                 .filter(line -> line.startsWith("[") || line.startsWith("{"))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -15,9 +16,11 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 import org.sweepbench.board.Fields;
 import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
@@ -39,13 +42,52 @@ class BoardReaderProperties {
         assertThat(board.warning()).isEmpty();
     }
 
+    @Provide
+    Arbitrary<int[][]> longFields() {
+        return Combinators.combine(
+                        Arbitraries.integers().between(1, 3),
+                        Arbitraries.of(499, 1001, 32_768, 70_000),
+                        Arbitraries.of(true, false),
+                        Arbitraries.of(0, 1, 200),
+                        Arbitraries.longs())
+                .as((few, many, wide, mines, seed) -> Fields.random(wide ? few : many, wide ? many : few, mines, seed));
+    }
+
+    @Property(tries = 10_000, seed = "73")
+    void wrappersMakeNoDifference(@ForAll("fields") int[][] field, @ForAll Writing writing, @ForAll long seed) {
+        assertReadsBack(Writing.wrap(writing.writer.apply(field), new Random(seed)), field);
+    }
+
+    @Property(tries = 1000, seed = "74")
+    void norDoTheyAroundHex(@ForAll("fields") int[][] field, @ForAll long seed) throws IOException {
+        assertReadsBack(Writing.wrap(new String(written(BoardWriter.HEX, field), UTF_8), new Random(seed)), field);
+    }
+
+    @Property(tries = 200, seed = "75", shrinking = ShrinkingMode.OFF)
+    void norDoesWidthOrHeight(@ForAll("longFields") int[][] field, @ForAll Writing writing, @ForAll long seed) {
+        assertReadsBack(Writing.wrap(writing.writer.apply(field), new Random(seed)), field);
+    }
+
+    private static void assertReadsBack(String text, int[][] field) {
+        Board board = BoardReaderTest.read(text.getBytes(UTF_8), BoardReaderTest.DETECT)
+                .get(0);
+        assertThat(Arrays.deepEquals(board.field(), field))
+                .as(Text.shorten(text, 200))
+                .isTrue();
+    }
+
     @Property(tries = 5000, seed = "72")
     void aMangledFileGivesABoardOrAClearError(@ForAll("fields") int[][] field, @ForAll long seed) throws IOException {
         Random random = new Random(seed);
         List<String> forms = BoardReaderTest.forms().toList();
         byte[] bytes = random.nextBoolean()
                 ? written(any(BoardWriter.values(), random), field)
-                : forms.get(random.nextInt(forms.size())).getBytes(UTF_8);
+                : Writing.wrap(
+                                random.nextBoolean()
+                                        ? forms.get(random.nextInt(forms.size()))
+                                        : any(Writing.values(), random).writer.apply(field),
+                                random)
+                        .getBytes(UTF_8);
         for (int edits = 1 + random.nextInt(3); edits > 0 && bytes.length > 0; edits--) {
             bytes = mangled(bytes, random);
         }

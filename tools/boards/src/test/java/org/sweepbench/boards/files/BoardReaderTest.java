@@ -56,6 +56,7 @@ class BoardReaderTest {
                 "a,b,c,d\n\"-1\",\"1\",\"0\",\"0\"\n1, 1, 1, 1\n0,0,1,-1",
                 "sep=;\n;-1,0;1,0;0,0;0,0\n;1;1;1;1\n;0;0;1;-1",
                 "*...\n....\n...*",
+                "Case #1:\n*..c\n....\n...*",
                 "3 4\n*...\n....\n...*",
                 "4x3\n  *...  \n  ....\n  ...*",
                 "*   \n    \n   *",
@@ -127,6 +128,8 @@ class BoardReaderTest {
                 arguments("04 03 00 02 00 00 03", "truncated"),
                 arguments("\u0004\u0003\u0000\u0002\u0000\u0000\u0003", "byte 7: the MBF is truncated"),
                 arguments("04 03 00 01 04 00", "the mine at 0,4 is off the 3x4 board"),
+                arguments("3x2x1\n011\n0FH", "a solver's position"),
+                arguments("*rmv\0\1\0\0\0\0", "a replay in the .rmv format"),
                 arguments("Width: 2\nHeight: 2\nMines: 1\nBoard:\n*0\nEvents:", "Height is 2"),
                 arguments("Width: 20000\nHeight: 20000\nMines: 1", "limit"),
                 arguments("[[\"M\",\"0\"]]", "cell 2: a LeetCode matrix"));

@@ -1,0 +1,93 @@
+package org.sweepbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** No command harms a user's file, and one that cannot be read is refused with its true cause. */
+class UsersFilesTest {
+    private static final String BOARD = "0,1,-1\n";
+
+    @TempDir
+    Path folder;
+
+    /** IN is the input, and OUT another way to write it or its folder. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "b.csv         | reveal IN --click 0,0 --png OUT/b.csv",
+                "b.csv         | playground --board IN --out OUT/b.csv",
+                "S.java        | playground --with IN --out OUT/S.java",
+                "bfs-deque.svg | playground --board IN --pictures OUT",
+                "results.csv   | compare --board IN --out OUT",
+                "jmh.json      | compare --board IN --out OUT",
+                "results.csv   | report IN --out OUT",
+                "S.txt         | check IN --junit-xml OUT/S.txt",
+                "S.java        | check OUT --gradescope IN"
+            })
+    void anOutputThatIsAnInputIsRefused(String name, String command) throws IOException {
+        Path input =
+                Files.writeString(Files.createDirectory(folder.resolve("real")).resolve(name), BOARD);
+        Path link = Files.createSymbolicLink(folder.resolve("link"), input.getParent());
+        Ran.run(Stream.of(command.split(" ", -1))
+                        .map(word -> word.equals("IN") ? input : word.replace("OUT", link.toString()))
+                        .toArray())
+                .assertRefused("is also the input");
+        assertThat(input).hasContent(BOARD);
+    }
+
+    @Test
+    void aReplacedFileKeepsItsPermissionsAndAReadOnlyOneIsNotReplaced() throws IOException {
+        Path file = Files.writeString(folder.resolve("board.txt"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r-----"));
+        Ran.run("generate", "beginner", "--out", file).assertRefused("read-only");
+        assertThat(file).hasContent("old");
+
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-----"));
+        Ran.run("generate", "beginner", "--out", file);
+        assertThat(file).content().startsWith("[[");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rwxr-----");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"avf", "mvf", "rmv", "evf"})
+    void aReplayIsRefusedAsWhatItIs(String extension) throws IOException {
+        Ran.run("stats", Files.write(folder.resolve("game." + extension), new byte[] {4, 0, 0, 1, 2, 3}))
+                .assertRefused("a replay in the ." + extension, "MBF", "RAWVF");
+    }
+
+    @Test
+    void aFileTooLargeForTheHeapDoesNotStopStats() throws Exception {
+        Path large = Files.writeString(folder.resolve("large.txt"), (".".repeat(4000) + "\n").repeat(4000));
+        Ran ran = Ran.finish(
+                Ran.process(List.of("-Xmx32m"), "stats", large, Files.writeString(folder.resolve("small.csv"), BOARD))
+                        .start());
+        assertThat(ran.err()).contains("large.txt: a heap of");
+        assertThat(ran.out()).contains("small.csv");
+    }
+
+    /** The shell writes the name's bytes, whatever this JVM's own locale is. macOS has UTF-8 names in every locale. */
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @ValueSource(strings = {"stats", "check"})
+    void theLocaleIsNamedWhereItIsTheCause(String command) throws Exception {
+        ProcessBuilder tool = Ran.process(List.of(), command);
+        tool.command().addAll(0, List.of("sh", "-c", "exec \"$@\" \"$(printf 'pl\\303\\244tze.txt')\"", "sh"));
+        tool.environment().put("LC_ALL", "C");
+        Ran.finish(tool.start()).assertRefused("locale", "LC_ALL=C.UTF-8");
+    }
+}
