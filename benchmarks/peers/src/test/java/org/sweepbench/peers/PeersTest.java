@@ -69,7 +69,7 @@ class PeersTest {
             } else {
                 Arena arena = Contenders.named(peer).load(new int[rows][cols]);
                 arena.restore();
-                assertThat(arena.revealedCount(arena.reveal(0, 0))).as(peer).isEqualTo(rows * cols);
+                assertThat(arena.revealedCount(arena.reveal(0, 0))).as(peer).isEqualTo((long) rows * cols);
             }
         }
     }

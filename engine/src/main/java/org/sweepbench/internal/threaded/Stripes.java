@@ -83,7 +83,7 @@ final class Stripes {
     }
 
     private static int share(int fraction, int length) {
-        return (int) (Integer.toUnsignedLong(fraction) * length >>> 32);
+        return (int) ((Integer.toUnsignedLong(fraction) * length) >>> 32);
     }
 
     long fill() {

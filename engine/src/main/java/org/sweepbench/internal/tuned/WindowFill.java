@@ -84,7 +84,7 @@ public final class WindowFill extends FloodFill {
 
     /** How far the window must move for its row or column of that number to be inside: back for 0, and on for 7. */
     private static int slide(int index) {
-        return INSIDE_SIDE * ((index - 1 >> 31) + (index + 1 >>> 3));
+        return INSIDE_SIDE * (((index - 1) >> 31) + ((index + 1) >>> 3));
     }
 
     /** The cells and their eight neighbours. No cell is on the rim, so none spills into another row. */
@@ -100,7 +100,7 @@ public final class WindowFill extends FloodFill {
         long zeros = 0;
         for (int row = Math.max(top, 0), end = top + Math.min(SIDE, field.length - top); row < end; row++) {
             int bits = cols >= SIDE ? readEight(field[row], from) : readAll(field[row]);
-            zeros |= (long) (bits << SIDE >>> SIDE + left - from & 0xff) << SIDE * (row - top);
+            zeros |= (long) (bits << SIDE >>> (SIDE + left - from) & 0xff) << (SIDE * (row - top));
         }
         return zeros;
     }

@@ -1,5 +1,6 @@
 package org.sweepbench.checker;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -7,7 +8,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
 
 /** A side of the board, which a bound that is off by one leaves out. */
@@ -20,8 +20,8 @@ enum Edge {
     /** The edges, in words, that a solution treats as walls in all these clicks on zeros, if that explains them. */
     static Optional<String> skippedIn(List<Trial> trials) {
         return IntStream.range(1, 1 << values().length)
-                .mapToObj(chosen -> Stream.of(values())
-                        .filter(edge -> (chosen >> edge.ordinal() & 1) != 0)
+                .mapToObj(chosen -> BitSet.valueOf(new long[] {chosen}).stream()
+                        .mapToObj(index -> values()[index])
                         .toList())
                 .filter(edges -> trials.stream().allMatch(trial -> explain(edges, trial)))
                 .findFirst()

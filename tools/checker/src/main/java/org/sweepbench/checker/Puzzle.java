@@ -14,7 +14,7 @@ import org.sweepbench.board.Fields;
  * out again and the board stays one that a game could reach.
  *
  * @param earlier the clicks that were played before
- * @param prepared whether the click goes through a strategy's {@code prepare}
+ * @param prepared whether the click goes through the field that a strategy has prepared
  */
 record Puzzle(int rows, int cols, List<Cell> mines, List<Cell> earlier, Cell click, boolean prepared) {
     static Puzzle of(int[][] field, Cell click) {

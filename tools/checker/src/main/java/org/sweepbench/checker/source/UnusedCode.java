@@ -52,17 +52,21 @@ final class UnusedCode {
                 || !Outline.solutionsIn(tree, method).isEmpty()
                 || (tree instanceof ClassTree type
                         && Outline.supertypes(type).anyMatch(parent -> usedNames.contains(parent.toString())));
-        for (Optional<Tree> next; (next = unused.stream().filter(isUsed).findFirst()).isPresent(); ) {
-            unused.remove(next.get());
-            if (next.get() instanceof ClassTree type) {
-                usedNames.add(Outline.nameOf(type));
-                unused.addAll(type.getMembers());
-                Outline.supertypes(type)
-                        .filter(parent -> !isTestBase(parent))
-                        .forEach(parent -> usedNames.addAll(Outline.namesIn(parent)));
-            } else {
-                usedNames.addAll(Outline.namesIn(next.get()));
-            }
+        while (unused.stream().anyMatch(isUsed)) {
+            unused.stream().filter(isUsed).toList().forEach(this::use);
+        }
+    }
+
+    private void use(Tree declaration) {
+        unused.remove(declaration);
+        if (declaration instanceof ClassTree type) {
+            usedNames.add(Outline.nameOf(type));
+            unused.addAll(type.getMembers());
+            Outline.supertypes(type)
+                    .filter(parent -> !isTestBase(parent))
+                    .forEach(parent -> usedNames.addAll(Outline.namesIn(parent)));
+        } else {
+            usedNames.addAll(Outline.namesIn(declaration));
         }
     }
 
