@@ -41,8 +41,11 @@ class PublishedRunTest {
 
     /** The docs set a published figure in bold, so that it cannot outlive a new run unnoticed. */
     @ParameterizedTest
-    @CsvSource({"trade-offs.md, REPORT.md ladder/REPORT.md", "benchmarks.md, REPORT.md huge/REPORT.md targets/peers/REPORT.md targets/floor/REPORT.md"
- + " targets/small-clicks/REPORT.md targets/thin-fields/REPORT.md targets/density/REPORT.md"})
+    @CsvSource({
+        "trade-offs.md, REPORT.md ladder/REPORT.md",
+        "benchmarks.md, REPORT.md huge/REPORT.md targets/peers/REPORT.md targets/floor/REPORT.md"
+                + " targets/small-clicks/REPORT.md targets/thin-fields/REPORT.md targets/density/REPORT.md"
+    })
     void everyBoldFigureIsInItsReport(String doc, String sources) throws IOException {
         StringBuilder reports = new StringBuilder();
         for (String source : sources.split(" ", -1)) {

@@ -43,7 +43,8 @@ class UnionFindTest {
     @Test
     void aBoardPastTheLimitIsRefusedBeforeItIsLabelled() {
         int[][] field = new int[50_000][];
-        Arrays.fill(field, new int[50_000]);
+        int[][] twoRows = new int[2][50_000];
+        Arrays.setAll(field, row -> twoRows[row % 2]);
         assertThatThrownBy(() -> new UnionFind(Observer.IDLE).prepare(field))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("use adaptive");

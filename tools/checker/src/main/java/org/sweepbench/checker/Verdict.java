@@ -142,7 +142,7 @@ public sealed interface Verdict {
         public String detailOf(Stage stage) {
             if (stage == Stage.EXAMPLES) {
                 return passesExamples
-                        ? "It passes the exercise's four examples, and is wrong all the same."
+                        ? "It passes the exercise's four examples, but they do not show everything."
                         : "It does not pass the exercise's four examples.";
             }
             return stage == failed

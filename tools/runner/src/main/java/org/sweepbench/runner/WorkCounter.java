@@ -83,6 +83,10 @@ final class WorkCounter {
         RevealStrategy strategy =
                 Objects.requireNonNull(JvmStrategies.create(counters).get(of.contender()));
         long opened = strategy.reveal(Fields.copy(workload.field()), click.row(), click.col());
+        if (opened > 0 && counters.writes() == 0) {
+            return new RunFacts.Counts(
+                    of, opened, null, null, null, "has no counts, since it reports nothing to its observer");
+        }
         return new RunFacts.Counts(of, opened, counters.reads(), counters.writes(), counters.peakFrontier(), null);
     }
 
