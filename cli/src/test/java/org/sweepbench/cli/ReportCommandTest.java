@@ -8,9 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.board.Shape;
 import org.sweepbench.results.Benchmark;
 
 class ReportCommandTest extends MadeUpResults {
@@ -23,7 +27,12 @@ class ReportCommandTest extends MadeUpResults {
                 result("scanline", "open", 64, 9, 10, 11),
                 result("bitboard", "open", 64, 7, 11, 15)));
         assertThat(report)
-                .contains("10.0× (7.96–12.6)", "scanline ties for fastest with bitboard", "11.0 ms ±90% †", "2.50 kB")
+                .contains(
+                        "10.0× (7.96–12.6)",
+                        "use scanline.",
+                        "does not show bitboard to be faster",
+                        "11.0 ms ±90% †",
+                        "2.50 kB")
                 .doesNotContain("Provisional");
     }
 
@@ -31,9 +40,7 @@ class ReportCommandTest extends MadeUpResults {
     void aHugeGapInTooMuchNoiseIsUnclearAndNoTie() throws IOException {
         String report =
                 report(file("a.json", result("bfs-deque", "open", 64, 150, 530), result("scanline", "open", 64, 5, 6)));
-        assertThat(report)
-                .contains("unclear: 51.5×", "the fastest strategy is scanline")
-                .doesNotContain("tie:");
+        assertThat(report).contains("unclear: 51.5×", "use bfs-deque.").doesNotContain("tie:");
     }
 
     @Test
@@ -44,23 +51,19 @@ class ReportCommandTest extends MadeUpResults {
                 result("adaptive", "open", 64, 4),
                 result("scanline", "open", 64, "NaN")));
         assertThat(report)
-                .contains(
-                        "the fastest strategy is bfs-deque",
-                        "4.00× as fast as adaptive",
-                        "Provisional",
-                        "an unknown machine")
-                .doesNotContain("tie:", "scanline");
+                .contains("gives no advice", "| adaptive | 4.00 ms | 0.250× |", "Provisional", "an unknown machine")
+                .doesNotContain("tie:", "| scanline");
     }
 
     @Test
     void eachSizeThatEveryStrategyRanHasItsOwnAnswer() throws IOException {
         String report = report(file(
                 "a.json",
-                result("bfs-deque", "open", 8, 1),
-                result("adaptive", "open", 8, 2),
-                result("bfs-deque", "open", 64, 30),
-                result("adaptive", "open", 64, 3),
-                result("bfs-deque", "open", 99, 50)));
+                result("bfs-deque", "open", 8, 1, 1),
+                result("adaptive", "open", 8, 2, 2),
+                result("bfs-deque", "open", 64, 30, 30),
+                result("adaptive", "open", 64, 3, 3),
+                result("bfs-deque", "open", 99, 50, 50)));
         assertThat(report)
                 .contains("| one click, open 8×8 | bfs-deque |", "| one click, open 64×64 | adaptive |")
                 .doesNotContain("one click, open 99×99");
@@ -71,12 +74,40 @@ class ReportCommandTest extends MadeUpResults {
     void theAnswerForEveryOpeningCountsTheSetUp() throws IOException {
         String report = report(file(
                 "a.json",
-                as(Benchmark.SET_UP, result("bfs-deque", "expert", 64, 1)),
-                as(Benchmark.SET_UP, result("union-find", "expert", 64, 12)),
-                as(Benchmark.EVERY_CLICK, result("bfs-deque", "expert", 64, 6)),
-                as(Benchmark.EVERY_CLICK, result("union-find", "expert", 64, 3))));
+                as(Benchmark.SET_UP, result("bfs-deque", "expert", 64, 1, 1)),
+                as(Benchmark.SET_UP, result("union-find", "expert", 64, 12, 12)),
+                as(Benchmark.EVERY_CLICK, result("bfs-deque", "expert", 64, 6, 6)),
+                as(Benchmark.EVERY_CLICK, result("union-find", "expert", 64, 3, 3))));
         assertThat(report)
-                .contains("| every opening, with set-up, expert 64×64 | bfs-deque |  | 7.00 ms |", "| 15.0 ms |");
+                .contains("| every opening, with set-up, expert 64×64 | bfs-deque |  | 7.00 ms |", "| 15.0 ms");
+    }
+
+    @Test
+    void theClassicsAreRankedOnlyWhereTheRunResolvesThem() throws IOException {
+        assertThat(report(file(
+                        "a.json",
+                        result("bfs-deque", "open", 64, 10, 11, 12),
+                        result("dfs-stack", "open", 64, 10, 11, 11),
+                        result("union-find", "open", 64, 5, 5.1, 5.2),
+                        result("dfs-recursive", "open", 64, 30, 31, 32))))
+                .contains(
+                        "union-find is faster than dfs-stack, which ties with bfs-deque, which is faster than dfs-recursive.",
+                        "bfs-deque takes 11.0 ms");
+    }
+
+    @Test
+    void everyContenderAndShapeIsExplainedOnceAndEveryLinkHasItsHeading() throws IOException {
+        String report = report(file(
+                "a.json",
+                Contenders.all().stream()
+                        .flatMap(contender -> Shape.names().stream().map(shape -> result(contender, shape, 64, 1, 2)))
+                        .toArray()));
+        Stream.concat(Contenders.all().stream(), Shape.names().stream())
+                .forEach(word -> assertThat(report).containsOnlyOnce("**" + word + "**: "));
+        String html = Files.readString(folder.resolve("out/report.html"));
+        assertThat(Pattern.compile("href=\"#([^\"]+)").matcher(html).results())
+                .hasSizeGreaterThan(4)
+                .allMatch(link -> html.contains("id=\"" + link.group(1) + "\""));
     }
 
     @Test
@@ -104,7 +135,7 @@ class ReportCommandTest extends MadeUpResults {
         assertThat(folder.resolve("out/charts/size.svg")).exists();
         report(file("a.json", result("adaptive", "open", 10, 1)));
         assertThat(folder.resolve("out/charts").toFile().list())
-                .containsExactlyInAnyOrder("summary.svg", "shapes.svg", "mine.svg");
+                .containsExactlyInAnyOrder("summary.svg", "shapes.svg", "shape-open.svg", "mine.svg");
     }
 
     @Test

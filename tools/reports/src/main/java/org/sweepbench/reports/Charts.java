@@ -15,14 +15,12 @@ import org.sweepbench.results.stats.Race;
 
 /** The report's charts. Times span many powers of ten, so they are dots and lines on log axes, never bars. */
 final class Charts {
-    static final int WIDTH = 860;
     private static final int LONGEST_LABEL = 28;
 
     private Charts() {}
 
-    static String summary(Race race) {
+    static String summary(Race race, List<String> contenders, Chart.Width width) {
         Plot plot = new Plot("Speed relative to " + label(race.reference()) + ", " + label(RaceText.boards(race)));
-        List<String> contenders = race.finishers();
         double from = 1;
         double to = 1;
         for (String contender : contenders) {
@@ -56,16 +54,15 @@ final class Charts {
                 .layer("text", map("x", "textAt", "y", "contender", "label", "text"), "hjust", 0.0, "size", 6.5)
                 .logScale(
                         "x",
-                        "times as fast (log scale"
-                                + (race.results().isProvisional() ? "; provisional)" : "; lines are 95% intervals)"),
+                        "times as fast (log" + (race.results().isProvisional() ? "; provisional)" : "; 95% intervals)"),
                         from,
-                        to * 1.6,
+                        to * Math.pow(to / from + 4, width == Chart.Width.WIDE ? 0.08 : 0.3),
                         value -> Figures.plain(value) + "×");
         return contendersDownTheSide(plot, contenders, new Palette(race.results()))
-                .svg(WIDTH, 110 + 27 * contenders.size());
+                .svg(width, 110 + 27 * contenders.size());
     }
 
-    static String byShape(Race race) {
+    static String byShape(Race race, Chart.Width width) {
         Plot plot = new Plot("Time for one click");
         List<Measurement> measured = race.tasks().stream()
                 .flatMap(task -> race.contenders().stream().flatMap(contender -> race.at(contender, task).stream()))
@@ -80,17 +77,17 @@ final class Charts {
         List<String> contenders =
                 race.ranked().stream().filter(contendersOf(measured)::contains).toList();
         plot.layer("point", map("x", "time", "y", "contender", "color", "contender"), "size", 4.5)
-                .panels("shape", 3);
-        timeAxis(
-                plot,
-                "x",
-                "time (log scale; further left is faster)",
-                measured.stream().mapToDouble(Measurement::nanos));
+                .panels("shape", width.panels(3));
+        timeAxis(plot, "x", "time (log; left is faster)", measured.stream().mapToDouble(Measurement::nanos));
         return contendersDownTheSide(plot, contenders, new Palette(race.results()))
-                .svg(WIDTH, 90 + (50 + 19 * contenders.size()) * ((race.tasks().size() + 2) / 3));
+                .svg(
+                        width,
+                        90
+                                + (50 + 19 * contenders.size())
+                                        * ((race.tasks().size() + width.panels(3) - 1) / width.panels(3)));
     }
 
-    static String overSize(List<Measurement> measured, Palette palette) {
+    static String overSize(List<Measurement> measured, Palette palette, Chart.Width width) {
         Plot plot = new Plot("Time for one click, against board size");
         measured.forEach(one -> plot.add(
                 "contender",
@@ -119,13 +116,14 @@ final class Charts {
                         sides,
                         "labels",
                         sides.stream().map(Figures::plain).toList())
-                .panels("shape", 2);
+                .panels("shape", width.panels(2));
         timeAxis(plot, "y", "time (log scale)", measured.stream().mapToDouble(Measurement::nanos));
         long shapes = measured.stream().map(one -> one.of().shape()).distinct().count();
-        return linesByContender(plot, contendersOf(measured), palette).svg(WIDTH, 110 + 340 * (int) ((shapes + 1) / 2));
+        return linesByContender(plot, contendersOf(measured), palette)
+                .svg(width, 110 + 340 * (int) ((shapes + width.panels(2) - 1) / width.panels(2)));
     }
 
-    static String overDensity(List<Measurement> measured, Palette palette) {
+    static String overDensity(List<Measurement> measured, Palette palette, Chart.Width width) {
         Plot plot = new Plot("Time for each revealed cell, against mine density");
         measured.forEach(one -> plot.add(
                 "contender",
@@ -140,10 +138,10 @@ final class Charts {
                 "time for a cell (log scale)",
                 measured.stream().flatMapToDouble(one -> one.nanosPerCell().stream()));
         return linesByContender(plot.scale("x", "name", "mines (%)"), contendersOf(measured), palette)
-                .svg(WIDTH, 440);
+                .svg(width, 440);
     }
 
-    static String openingOverDensity(List<Measurement> measured) {
+    static String openingOverDensity(List<Measurement> measured, Chart.Width width) {
         Plot plot = new Plot("Cells in the largest opening, against mine density");
         TreeMap<Double, Double> cells = new TreeMap<>();
         measured.forEach(
@@ -158,7 +156,7 @@ final class Charts {
                         Collections.min(cells.values()),
                         Collections.max(cells.values()),
                         value -> Figures.count(Math.round(value)))
-                .svg(WIDTH, 320);
+                .svg(width, 320);
     }
 
     /** An interval from two forks can span many powers of ten, and would leave no room for the rest. So it is cut. */

@@ -17,7 +17,10 @@ final class LadderSection {
             return;
         }
         page.heading(2, "The ladder");
-        page.chart("ladder", "The speed of each rung, relative to " + race.reference(), staircase(race, rungs));
+        page.chart(
+                "ladder",
+                "The speed of each rung, relative to " + race.reference(),
+                width -> staircase(race, rungs, width));
         page.table(table(race));
         page.paragraph("Means are geometric, over " + RaceText.boards(race) + ". The first rung's gain is on "
                 + race.reference() + ".");
@@ -51,7 +54,7 @@ final class LadderSection {
                 : Figures.ratio(race.meanSpeedUp(contender, other).orElseThrow());
     }
 
-    private static String staircase(Race race, List<String> rungs) {
+    private static String staircase(Race race, List<String> rungs, Chart.Width width) {
         Plot plot = new Plot("Speed relative to " + Charts.label(race.reference()) + ", rung by rung");
         List<Estimate> speeds = rungs.stream()
                 .map(rung -> race.meanSpeedUp(rung, race.reference()).orElseThrow())
@@ -117,13 +120,17 @@ final class LadderSection {
                                 .boxed()
                                 .toList(),
                         "labels",
-                        rungs.stream().map(Charts::label).toList())
+                        IntStream.range(0, rungs.size())
+                                .mapToObj(i -> width == Chart.Width.WIDE
+                                        ? Charts.label(rungs.get(i))
+                                        : Integer.toString(i + 1))
+                                .toList())
                 .logScale(
                         "y",
                         "times as fast (log scale; lines are 95% intervals)",
                         lowest,
                         highest * 1.4,
                         value -> Figures.plain(value) + "×")
-                .svg(Charts.WIDTH, 440);
+                .svg(width, 440);
     }
 }

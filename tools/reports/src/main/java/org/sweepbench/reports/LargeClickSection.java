@@ -1,12 +1,9 @@
 package org.sweepbench.reports;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Workloads;
@@ -15,19 +12,8 @@ import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
-/** One click on a large board: the ranking, the times and ratios by shape, and the contenders head to head. */
+/** One click on a large board: the ranking, and the times and ratios by shape. */
 final class LargeClickSection {
-    private static final List<List<String>> DUELS = List.of(
-            List.of("adaptive", Race.FASTEST_PEER),
-            List.of("adaptive", Contenders.OPENCV_FILL),
-            List.of("adaptive", Contenders.LEPTONICA_FILL),
-            List.of("adaptive", Contenders.IMAGEJ_FILL),
-            List.of("adaptive", Contenders.FLOOR),
-            List.of("parallel", "adaptive"),
-            List.of(Contenders.PACKED, Race.FASTEST_PEER),
-            List.of(Contenders.PACKED, Contenders.OPENCV_FILL),
-            List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
-
     private LargeClickSection() {}
 
     static void addTo(Page page, Race race) {
@@ -35,7 +21,7 @@ final class LargeClickSection {
         page.chart(
                 "summary",
                 "Speed relative to " + race.reference() + ", over " + RaceText.boards(race),
-                Charts.summary(race));
+                width -> Charts.summary(race, race.finishers(), width));
         page.table(summary(race));
         addNotesOnContenders(page, race);
 
@@ -43,7 +29,7 @@ final class LargeClickSection {
         page.paragraph("Bold marks the fastest strategy on a shape, and any that ties with it.");
         page.table(ratios(race, Task::shape));
         page.heading(3, "Time for a click");
-        page.chart("shapes", "Time for a click, by shape", Charts.byShape(race));
+        page.chart("shapes", "Time for a click, by shape", width -> Charts.byShape(race, width));
         page.table(times(race, Task::shape));
         Table perCell = Table.grid(
                 race.ranked(),
@@ -54,7 +40,6 @@ final class LargeClickSection {
             page.heading(3, "Time for each revealed cell");
             page.table(perCell);
         }
-        addDuels(page, race);
     }
 
     /** Each contender's geometric mean over the shapes. */
@@ -129,9 +114,6 @@ final class LargeClickSection {
 
     private static void addNotesOnContenders(Page page, Race race) {
         List<String> notes = new ArrayList<>(List.of("Means are geometric, over " + RaceText.boards(race) + "."));
-        if (race.contenders().contains(Contenders.FLOOR)) {
-            notes.add("floor only reads and writes each cell of the int[][] once.");
-        }
         if (race.contenders().contains(Contenders.PACKED)) {
             notes.add("packed clicks a board that is already packed"
                     + race.tasks().stream()
@@ -142,48 +124,10 @@ final class LargeClickSection {
                             .orElse("")
                     + ".");
         }
-        if (race.meanTime(Race.FASTEST_PEER).isPresent()) {
-            notes.add("The peers work on their own images of one byte or one bit a cell, made outside the timing.");
-            notes.add("The fastest peer is chosen for each shape: " + fastestPeers(race) + ".");
-        }
         if (race.tasks().stream().anyMatch(task -> Workloads.isLearnable(task.shape(), task.size()))) {
             notes.add(
                     "Your board is clicked again and again, so the processor can learn it. A first click may take longer.");
         }
         page.paragraph(String.join(" ", notes));
-    }
-
-    /** Such as "opencv-floodfill on open, snake-rows; opencv-components on sparse". */
-    private static String fastestPeers(Race race) {
-        Map<String, List<String>> shapesByPeer = new LinkedHashMap<>();
-        for (Task task : race.commonTasks()) {
-            race.at(Race.FASTEST_PEER, task)
-                    .ifPresent(fastest -> shapesByPeer
-                            .computeIfAbsent(fastest.of().contender(), peer -> new ArrayList<>())
-                            .add(task.shape()));
-        }
-        return shapesByPeer.entrySet().stream()
-                .map(peer -> peer.getKey() + " on " + String.join(", ", peer.getValue()))
-                .collect(Collectors.joining("; "));
-    }
-
-    private static void addDuels(Page page, Race race) {
-        Table table = Table.headed(
-                1,
-                Stream.concat(
-                        Stream.of("speed of", "mean"), race.tasks().stream().map(Task::shape)));
-        for (List<String> duel : DUELS) {
-            race.meanSpeedUp(duel.get(0), duel.get(1))
-                    .ifPresent(mean -> table.add(Stream.concat(
-                            Stream.of(duel.get(0) + " against " + duel.get(1), Figures.ratio(mean)),
-                            race.tasks().stream()
-                                    .map(task -> race.speedUp(duel.get(0), duel.get(1), task)
-                                            .map(Figures::ratio)
-                                            .orElse("")))));
-        }
-        if (!table.isEmpty()) {
-            page.heading(3, "Head to head");
-            page.table(table);
-        }
     }
 }

@@ -60,7 +60,6 @@ final class MethodSection {
                 : "In a round, each contender gets a fresh fork, and the forks take short turns, so that all meet the same machine. A ratio is the geometric mean of its rounds' ratios, and its 95% interval, in brackets, comes from how those vary.";
         page.paragraph(
                 "A time is the mean of its forks' means, and ± is half its 95% interval. With one fork, that comes from the iterations, which understates it. "
-                        + ratios
-                        + " A ratio whose interval holds 1 is a tie, or unclear if the two means are over 2× apart. † marks a noisy measurement: its standard deviation is over 15% of its mean.");
+                        + ratios);
     }
 }

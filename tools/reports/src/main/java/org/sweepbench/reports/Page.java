@@ -1,31 +1,61 @@
 package org.sweepbench.reports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.util.Base64;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
-import org.apache.commons.io.IOUtils;
-import org.commonmark.Extension;
-import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.html.HtmlRenderer;
 import org.sweepbench.boards.message.Text;
 
-/** A report as it is written. It is given plain text and escapes it all, so a name from a user's file stays text. */
+/**
+ * A report as it is written, in Markdown. It is given plain text and escapes it all, so a name from a user's file stays
+ * text. Each section ends with the {@link Glossary}'s words that first appear in it.
+ */
 final class Page {
-    private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
     static final String CHART_FOLDER = "charts/";
 
+    private static final int LONGEST_OPEN_TABLE = 7;
+
     private final StringBuilder markdown = new StringBuilder();
-    private final Map<String, String> charts = new LinkedHashMap<>();
+    private final Map<String, String> pictures = new LinkedHashMap<>();
+    private final Map<String, Chart> charts = new HashMap<>();
+    private final List<String> anchors = new ArrayList<>();
+    private final List<String> contents = new ArrayList<>();
+    private final Set<String> explained = new HashSet<>();
+    private int sectionStart;
+    private int contentsAt = -1;
     private String chartSuffix = "";
 
     void heading(int level, String text) {
+        if (level <= 2) {
+            endSection();
+        }
+        // As GitHub makes them, so that one link works in both forms of the report.
+        String slug = Text.oneLine(text)
+                .strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}_ -]", "")
+                .replace(' ', '-');
+        String anchor = slug;
+        for (int copy = 1; anchors.contains(anchor); copy++) {
+            anchor = slug + "-" + copy;
+        }
+        anchors.add(anchor);
+        if (level <= 2 && anchors.size() > 1) {
+            contents.add("- [" + escape(text) + "](#" + anchor + ")\n");
+        }
         markdown.append("#".repeat(level)).append(' ').append(escape(text)).append("\n\n");
+    }
+
+    /** Ends the section, and keeps this place for the table of contents unless an earlier one was kept. */
+    void contents() {
+        endSection();
+        contentsAt = contentsAt < 0 ? markdown.length() : contentsAt;
     }
 
     void paragraph(String text) {
@@ -37,18 +67,20 @@ final class Page {
         markdown.append(("**" + escape(bold) + "** " + escape(rest)).strip()).append("\n\n");
     }
 
+    /** A long table is folded away. */
     void table(Table table) {
-        markdown.append(markdown(table)).append('\n');
+        int rows = table.rows().size() - 1;
+        markdown.append(
+                rows > LONGEST_OPEN_TABLE
+                        ? "<details><summary>The table, of " + rows + " rows</summary>\n\n" + markdown(table)
+                                + "\n</details>\n\n"
+                        : markdown(table) + "\n");
     }
 
-    void chart(String name, String description, String svg) {
+    void chart(String name, String description, Chart chart) {
         String file = CHART_FOLDER + name + chartSuffix + ".svg";
-        charts.put(file, svg);
-        markdown.append("![")
-                .append(escape(description))
-                .append("](")
-                .append(file)
-                .append(")\n\n");
+        charts.put(file, chart);
+        markdown.append(picture(file, description, chart.svg(Chart.Width.WIDE))).append("\n\n");
     }
 
     /** Keeps the charts of several machines apart. */
@@ -56,29 +88,42 @@ final class Page {
         chartSuffix = suffix;
     }
 
-    /** The charts by their paths below the report's folder. */
-    Map<String, String> charts() {
-        return charts;
+    /** Ends the last section, and gives the pictures by their paths below the report's folder. */
+    Map<String, String> finish() {
+        endSection();
+        return pictures;
     }
 
     String markdown() {
-        return markdown.toString().stripTrailing() + "\n";
+        return new StringBuilder(markdown)
+                        .insert(Math.max(contentsAt, 0), "**Contents**\n\n" + String.join("", contents) + "\n")
+                        .toString()
+                        .stripTrailing()
+                + "\n";
     }
 
-    /** The same page as one file, with its charts inside it. */
     String html() throws IOException {
-        String body = HtmlRenderer.builder()
-                .extensions(EXTENSIONS)
-                .escapeHtml(true)
-                .attributeProviderFactory(context -> (node, tag, attributes) -> attributes.computeIfPresent(
-                        "src",
-                        (key, file) -> "data:image/svg+xml;base64,"
-                                + Base64.getEncoder()
-                                        .encodeToString(
-                                                charts.getOrDefault(file, "").getBytes(UTF_8))))
-                .build()
-                .render(Parser.builder().extensions(EXTENSIONS).build().parse(markdown()));
-        return IOUtils.toString(Page.class.getResource("report.html"), UTF_8).replace("<!-- body -->", body);
+        return new HtmlReport(anchors, pictures, charts).of(markdown());
+    }
+
+    private void endSection() {
+        List<Glossary.Entry> unexplained = Glossary.entriesIn(
+                        markdown.substring(sectionStart).replaceAll("\\]\\([^)]*\\)", "]"))
+                .filter(entry -> explained.add(entry.word()))
+                .toList();
+        for (Glossary.Entry entry : unexplained) {
+            String picture = entry.isShape()
+                    ? picture(CHART_FOLDER + "shape-" + entry.word() + ".svg", "", ShapePicture.svg(entry.word())) + " "
+                    : "";
+            markdown.append("> - " + picture + "**" + escape(entry.word()) + "**: " + escape(entry.meaning()) + "\n");
+        }
+        markdown.append(unexplained.isEmpty() ? "" : "\n");
+        sectionStart = markdown.length();
+    }
+
+    private String picture(String file, String description, String svg) {
+        pictures.put(file, svg);
+        return "![" + escape(description) + "](" + file + ")";
     }
 
     static String markdown(Table table) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jetbrains.letsPlot.commons.encoding.RGBEncoder;
 import org.jetbrains.letsPlot.commons.geometry.DoubleVector;
 import org.jetbrains.letsPlot.core.util.PlotSvgExportCommon;
@@ -36,8 +37,10 @@ final class Plot {
             "text",
             map("family", "sans-serif", "color", "#222222", "blank", false));
 
+    private final String title;
+
     Plot(String title) {
-        spec.put("ggtitle", map("text", title));
+        this.title = title;
     }
 
     /** Adds one observation, as pairs of column name and value. */
@@ -61,15 +64,18 @@ final class Plot {
         return this;
     }
 
-    /** A logarithmic axis from one value to another, with a label at each power of ten. */
+    /** A logarithmic axis from one value to another, with a label at each power of ten, and at 2 and 5 if those are too few. */
     Plot logScale(String aesthetic, String name, double from, double to, DoubleFunction<String> label) {
-        // The axis reaches out to a power of ten where it would otherwise have fewer than two labels.
         boolean narrow = Math.floor(Math.log10(to)) - Math.ceil(Math.log10(from)) < 1;
-        double low = (narrow ? StrictMath.pow(10, Math.floor(Math.log10(from))) : from) / 1.4;
-        double high = (narrow ? StrictMath.pow(10, Math.ceil(Math.log10(to))) : to) * 1.4;
+        double margin = narrow ? Math.max(1.4, Math.sqrt(5 * from / to)) : 1.4;
+        double low = from / margin;
+        double high = to * margin;
         List<Double> breaks = IntStream.rangeClosed(
-                        (int) Math.ceil(Math.log10(low)), (int) Math.floor(Math.log10(high)))
-                .mapToObj(power -> StrictMath.pow(10, power))
+                        (int) Math.floor(Math.log10(low)), (int) Math.floor(Math.log10(high)))
+                .boxed()
+                .flatMap(power ->
+                        (narrow ? Stream.of(1, 2, 5) : Stream.of(1)).map(digit -> digit * StrictMath.pow(10, power)))
+                .filter(value -> value >= low && value <= high)
                 .toList();
         return scale(
                 aesthetic,
@@ -95,10 +101,22 @@ final class Plot {
         return this;
     }
 
-    String svg(int width, int height) {
+    /** A narrow chart has its title on two lines, and its legend below it. */
+    String svg(Chart.Width width, int heightIfWide) {
+        boolean narrow = width == Chart.Width.NARROW;
+        boolean legendBelow =
+                narrow && theme.putIfAbsent("legend_position", "bottom") == null && data.containsKey("contender");
+        int height = heightIfWide + (narrow ? 20 : 0) + (legendBelow ? 110 : 0);
+        spec.put("ggtitle", map("text", narrow ? title.replaceFirst(", ", ",\n") : title));
+        theme.put("plot_title_position", "plot");
+        if (legendBelow) {
+            spec.put(
+                    "guides",
+                    map("color", map("name", "legend", "ncol", 2), "shape", map("name", "legend", "ncol", 2)));
+        }
         spec.putAll(map("data", data, "layers", layers, "scales", scales, "theme", theme));
         String svg = PlotSvgExportCommon.INSTANCE.buildSvgImageFromRawSpecs(
-                spec, new DoubleVector(width, height), NO_BITMAPS, false);
+                spec, new DoubleVector(width.pixels, height), NO_BITMAPS, false);
         return withShortCoordinates(withStableIds(svg));
     }
 

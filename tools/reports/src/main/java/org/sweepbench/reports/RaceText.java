@@ -33,6 +33,14 @@ final class RaceText {
                 .orElse("");
     }
 
+    /** Such as "a, b and c". */
+    static String list(List<String> items) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
     /** What a mean is over, such as "6 shapes at 4096×4096". */
     static String boards(Race race) {
         List<Task> common = race.commonTasks().isEmpty() ? race.tasks() : race.commonTasks();

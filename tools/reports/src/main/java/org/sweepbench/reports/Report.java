@@ -28,8 +28,8 @@ public final class Report {
     private static final String HTML = "report.html";
     private static final String CSV = "results.csv";
 
-    private static final Pattern OWN_CHART =
-            Pattern.compile("(summary|ladder|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
+    private static final Pattern OWN_CHART = Pattern.compile(
+            "(classics|shape-[a-z-]+|summary|ladder|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
 
     /** What a report comes to, for a terminal. */
     public record Summary(String text, boolean regressed) {}
@@ -96,12 +96,13 @@ public final class Report {
             }
             addSections(page, settings.get(i));
         }
-        page.charts().forEach((file, svg) -> OutputFiles.write(folder.resolve(file), svg));
+        Map<String, String> pictures = page.finish();
+        pictures.forEach((file, svg) -> OutputFiles.write(folder.resolve(file), svg));
         OutputFiles.write(folder.resolve(MARKDOWN), page.markdown());
         OutputFiles.write(folder.resolve(HTML), out -> out.write(page.html().getBytes(UTF_8)));
         OutputFiles.write(folder.resolve(CSV), ResultsCsv.of(settings, changes));
         chartsIn(folder)
-                .filter(chart -> !page.charts().containsKey(chart))
+                .filter(chart -> !pictures.containsKey(chart))
                 .forEach(stale -> FileUtils.deleteQuietly(folder.resolve(stale).toFile()));
     }
 
@@ -173,12 +174,15 @@ public final class Report {
 
     private static void addSections(Page page, Results results) {
         Race race = Race.main(results);
-        AnswerSection.addTo(page, race);
+        ClassicsSection.addTo(page, race);
         Cautions.others(results).forEach(caution -> page.lead(caution.lead(), caution.text()));
         if (!results.failures().isEmpty()) {
             page.lead(Text.count(results.failures().size(), "case") + " failed.", "The causes are under Failures.");
         }
+        page.contents();
+        AdviceSection.addTo(page, race);
         if (!race.commonTasks().isEmpty()) {
+            HeadToHeadSection.addTo(page, race);
             LadderSection.addTo(page, race);
             LargeClickSection.addTo(page, race);
         }

@@ -68,7 +68,7 @@ final class SweepSections {
         page.chart(
                 "size",
                 "Time against board size, on log-log axes",
-                Charts.overSize(measured(results, inOrder), new Palette(results)));
+                width -> Charts.overSize(measured(results, inOrder), new Palette(results), width));
         page.paragraph(
                 "The exponent is the fitted slope of log time on log cells. Every strategy claims time linear in the"
                         + " cells when the opening spans the board, which is an exponent of 1.");
@@ -113,11 +113,11 @@ final class SweepSections {
             page.chart(
                     "density-" + size,
                     "Time for each revealed cell, against mine density",
-                    Charts.overDensity(measured, new Palette(results)));
+                    width -> Charts.overDensity(measured, new Palette(results), width));
             page.chart(
                     "opening-" + size,
                     "The largest opening, against mine density",
-                    Charts.openingOverDensity(measured));
+                    width -> Charts.openingOverDensity(measured, width));
         }
         Table table = Table.headed(1, Stream.concat(Stream.of("mines", "cells opened"), race.contenders().stream()));
         for (Task task : race.tasks()) {

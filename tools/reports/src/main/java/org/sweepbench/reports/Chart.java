@@ -1,0 +1,23 @@
+package org.sweepbench.reports;
+
+/** A chart, which is laid out anew for each width: one that is only scaled down cannot be read on a phone. */
+@FunctionalInterface
+interface Chart {
+    enum Width {
+        WIDE(860),
+        NARROW(400);
+
+        final int pixels;
+
+        Width(int pixels) {
+            this.pixels = pixels;
+        }
+
+        /** How many panels go side by side, if a wide chart has this many. */
+        int panels(int ifWide) {
+            return this == WIDE ? ifWide : 1;
+        }
+    }
+
+    String svg(Width width);
+}

@@ -1,0 +1,85 @@
+package org.sweepbench.reports;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Race;
+
+/** The tuned fills against the peers, and the other pairs that have a target. */
+final class HeadToHeadSection {
+    private static final List<List<String>> DUELS = List.of(
+            List.of("adaptive", Race.FASTEST_PEER),
+            List.of("adaptive", Contenders.OPENCV_FILL),
+            List.of("adaptive", Contenders.LEPTONICA_FILL),
+            List.of("adaptive", Contenders.IMAGEJ_FILL),
+            List.of("adaptive", Contenders.FLOOR),
+            List.of("parallel", "adaptive"),
+            List.of(Contenders.PACKED, Race.FASTEST_PEER),
+            List.of(Contenders.PACKED, Contenders.OPENCV_FILL),
+            List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
+
+    private HeadToHeadSection() {}
+
+    private static void addPeers(Page page, Race race) {
+        List<String> sentences = new ArrayList<>();
+        for (String contender : List.of("adaptive", Contenders.PACKED)) {
+            race.meanSpeedUp(contender, Race.FASTEST_PEER).ifPresent(mean -> {
+                List<String> unbeaten = race.commonTasks().stream()
+                        .filter(task -> !(race.speedUp(contender, Race.FASTEST_PEER, task)
+                                        .orElseThrow()
+                                        .low()
+                                > 1))
+                        .map(Task::shape)
+                        .toList();
+                sentences.add(contender + " is " + Figures.withInterval(mean)
+                        + " as fast as the fastest peer on each shape, and "
+                        + (unbeaten.isEmpty()
+                                ? "leads on all of them."
+                                : "is not shown to lead on " + RaceText.list(unbeaten) + "."));
+            });
+        }
+        if (race.meanTime(Race.FASTEST_PEER).isPresent()) {
+            page.paragraph(String.join(" ", sentences) + " The fastest peer is " + fastestPeers(race) + ".");
+        }
+    }
+
+    /** Such as "opencv-floodfill on open, snake-rows; opencv-components on sparse". */
+    private static String fastestPeers(Race race) {
+        Map<String, List<String>> shapesByPeer = new LinkedHashMap<>();
+        for (Task task : race.commonTasks()) {
+            race.at(Race.FASTEST_PEER, task)
+                    .ifPresent(fastest -> shapesByPeer
+                            .computeIfAbsent(fastest.of().contender(), peer -> new ArrayList<>())
+                            .add(task.shape()));
+        }
+        return shapesByPeer.entrySet().stream()
+                .map(peer -> peer.getKey() + " on " + String.join(", ", peer.getValue()))
+                .collect(Collectors.joining("; "));
+    }
+
+    static void addTo(Page page, Race race) {
+        Table table = Table.headed(
+                1,
+                Stream.concat(
+                        Stream.of("speed of", "mean"), race.tasks().stream().map(Task::shape)));
+        for (List<String> duel : DUELS) {
+            race.meanSpeedUp(duel.get(0), duel.get(1))
+                    .ifPresent(mean -> table.add(Stream.concat(
+                            Stream.of(duel.get(0) + " against " + duel.get(1), Figures.ratio(mean)),
+                            race.tasks().stream()
+                                    .map(task -> race.speedUp(duel.get(0), duel.get(1), task)
+                                            .map(Figures::ratio)
+                                            .orElse("")))));
+        }
+        if (!table.isEmpty()) {
+            page.heading(2, "Head to head");
+            addPeers(page, race);
+            page.table(table);
+        }
+    }
+}
