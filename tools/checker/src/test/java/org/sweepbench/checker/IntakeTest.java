@@ -45,7 +45,7 @@ class IntakeTest {
                 "leeann_17_9001_Solution-1.java",
                 NEEDS_POINT,
                 "leeann_17_9002_Point.java",
-                "class Point {}",
+                "class Point { void clickZero(int[][] f, boolean[][] seen) {} }",
                 "wubo_LATE_18_9003_Solution.java",
                 NEEDS_POINT,
                 "LATE_anon_a1B2c_9004_all.zip",
@@ -99,6 +99,35 @@ class IntakeTest {
         assertThat(rows(zip(
                         "mon/ann/A.java", SOLUTION, "mon/bo/B.java", SOLUTION, "mon/cy/", "", "tue/C.java", SOLUTION)))
                 .containsExactly("mon/ann: A.java", "mon/bo: B.java", "mon/cy: has no Java file in it", "tue: C.java");
+    }
+
+    @Test
+    void oneOfTwoStudentsIsNotTheOthersHelperEither() throws IOException {
+        assertThat(rows(zip("ann.java", NEEDS_POINT, "bo.java", "class Point {}")))
+                .containsExactly("ann: ann.java", "bo: bo.java");
+    }
+
+    @Test
+    void strayFilesMakeNoStudent() throws IOException {
+        assertThat(rows(zip("Solution.java", SOLUTION, "Solution.class", "", "out/Solution.class", "")))
+                .containsExactly("class: Solution.java");
+        assertThat(rows(zip("ann/src/A.java", SOLUTION, "ann/lab_3_2024_report.pdf", "", "bo/B.java", SOLUTION)))
+                .containsExactly("ann: A.java", "bo: B.java");
+    }
+
+    @Test
+    void aBadArchiveInASectionLeavesTheRestOfIt() throws IOException {
+        assertThat(rows(zip(
+                        "mon/ann/A.java",
+                        SOLUTION,
+                        "mon/bo/B.java",
+                        SOLUTION,
+                        "mon/cy.zip",
+                        "cut short",
+                        "tue/C.java",
+                        SOLUTION)))
+                .containsExactly(
+                        "mon/ann: A.java", "mon/bo: B.java", "mon/cy: cy.zip: is not a whole zip", "tue: C.java");
     }
 
     @Test

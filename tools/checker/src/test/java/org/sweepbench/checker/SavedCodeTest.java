@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.BadInputException;
@@ -41,6 +42,16 @@ class SavedCodeTest {
                         "class A {}\nimport java.time.Duration;\nclass S { Duration d; " + CLICK + " }"),
                 arguments("no sizes", "class S { static void click(int[][] f, int r, int c) { f[r][c] = 7; } }"),
                 arguments("a helper with no sizes", "class S { void click(int[][] f, int r, int c) {} " + CLICK + " }"),
+                arguments(
+                        "a helper with sizes",
+                        "class S { int[][] click(int[][] f, int r, int c) { return flood(f, r, c, 1, 2); } int[][] flood(int[][] f, int r, int c, int h, int w) { f[r][c] = 7; return f; } }"),
+                arguments(
+                        "a helper that is named click",
+                        "class S { int[][] solve(int[][] f, int h, int w, int r, int c) { click(f, c, r); return f; } void click(int[][] f, int c, int r) { f[r][c] = 7; } }"),
+                arguments(
+                        "a test of the same name",
+                        "import absent.*; class S { " + CLICK + " @Test void click() { Assert.fail(); } }"),
+                arguments("spaces from a web page", "class S {\n\u200b\n\u00a0" + CLICK + " }"),
                 arguments("inherited", "abstract class Base { " + CLICK + " } class Mine extends Base {}"),
                 arguments(
                         "overridden",
@@ -115,6 +126,32 @@ class SavedCodeTest {
                 "package game; import tools.*; abstract class Base { " + CLICK.replace("= 7", "= Seven.VALUE") + " }");
         write("src/tools/Seven.java", "package tools; public class Seven { public static int VALUE = 7; }");
         assertWritesSeven(write("src/game/Mine.java", "package game; class Mine extends Base {}"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "import static tools.Seven.VALUE;, VALUE",
+        "import static tools.Seven.*;, VALUE",
+        "import tools.Seven.Inner;, Inner.VALUE",
+        "'', tools.Seven.VALUE"
+    })
+    void aHelperIsFoundHoweverItIsNamed(String header, String seven) throws Exception {
+        write(
+                "tools/Seven.java",
+                "package tools; public class Seven { public static int VALUE = 7; public interface Inner { int VALUE = 7; } }");
+        assertWritesSeven(write(
+                "game/S.java", "package game; " + header + " class S { " + CLICK.replace("= 7", "= " + seven) + " }"));
+    }
+
+    @Test
+    void aVersionKeepsTheHelperThatFollowsIt() {
+        Path file = write(
+                "Tries.java",
+                "class S {\n" + CLICK + "\nint go() { return 1; }\n" + CLICK + "\nint go() { return 2; }\n" + CLICK
+                        + "\n}");
+        assertThat(Version.allOf(LoneFile.read(file), null).get(1).source().text())
+                .contains("return 2")
+                .doesNotContain("return 1");
     }
 
     @Test

@@ -22,8 +22,13 @@ record HandIn(String path, Project project, List<String> otherNames, String refu
             Unpacker unpacked = new Unpacker(items);
             unpacked.sources.forEach(SourceFile::outline);
             return new HandIn(path, new Project(unpacked.sources, method), unpacked.otherNames, "");
-        } catch (BadInputException e) {
-            return new HandIn(path, new Project(List.of(), method), List.of(), String.valueOf(e.getMessage()));
+        } catch (RuntimeException
+                | LinkageError e) { // such as a zip that is packed in a way that needs another library
+            return new HandIn(
+                    path,
+                    new Project(List.of(), method),
+                    List.of(),
+                    e instanceof BadInputException ? String.valueOf(e.getMessage()) : "cannot be unpacked: " + e);
         }
     }
 

@@ -29,13 +29,14 @@ public final class Intake {
             @Nullable String method,
             Consumer<String> notes) {
         Roster roster = new Roster(method, notes);
+        List<Student> named =
+                inputs.stream().flatMap(input -> studentOf(input).stream()).toList();
         for (int i = 0; i < inputs.size(); i++) {
             Path input = inputs.get(i);
             boolean isFolder = Files.isDirectory(input);
             boolean isZip = !isFolder && Item.isZip(input.toString());
-            Optional<Student> student =
-                    oneStudent ? Optional.empty() : Student.of(String.valueOf(input.getFileName()), isFolder);
-            String name = student.map(Student::name)
+            Optional<Student> student = oneStudent ? Optional.empty() : studentOf(input);
+            String name = student.map(one -> one.nameAmong(named))
                     .orElse(
                             isZip && Item.isZip(names.get(i))
                                     ? FilenameUtils.removeExtension(names.get(i))
@@ -50,7 +51,7 @@ public final class Intake {
                     continue;
                 }
                 List<Item> items = zip == null ? Listings.ofFolder(input) : Listings.ofZip(input.toString(), zip);
-                Roster.Level level = new Roster.Level(name, input.toString(), items, "");
+                Level level = new Level(name, input.toString(), items, "");
                 if (oneStudent || student.isPresent()) {
                     roster.addStudent(name, HandIn.of(level.path(), items, method));
                 } else if (inputs.size() == 1) {
@@ -65,5 +66,9 @@ public final class Intake {
             }
         }
         return roster.submissions();
+    }
+
+    private static Optional<Student> studentOf(Path input) {
+        return Student.of(String.valueOf(input.getFileName()), Files.isDirectory(input));
     }
 }

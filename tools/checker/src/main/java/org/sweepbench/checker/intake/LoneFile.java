@@ -29,7 +29,7 @@ public final class LoneFile {
         }
     }
 
-    /** Files beside it or under its source root, but none of the {@code others}, and none that bears another student's name. */
+    /** Files beside it or under its source root, but no other solution, none of the {@code others}, and none that bears another student's name. */
     public static SolutionCompiler.Helpers helpersOf(Path file, Collection<Path> others, @Nullable String method) {
         Optional<Student> student = Student.of(String.valueOf(file.getFileName()), false);
         Set<Path> given =
@@ -38,11 +38,10 @@ public final class LoneFile {
             Path own = Path.of(user.path()).toAbsolutePath().normalize();
             SourceFile placed = read(own);
             Path root = Path.of(Project.sourceRoot(placed));
-            Stream<Path> imported = placed.outline().importedNames().stream()
-                    .map(name -> root.resolve(name.replace("*", type)
-                                    .replace('.', '/')
-                                    .replaceFirst("(/" + Pattern.quote(type) + ")/.*", "$1")
-                            + ".java"));
+            Stream<Path> imported = Pattern.compile("((?:\\w++\\.){1,20}?)(?:\\*|" + Pattern.quote(type) + "\\b)")
+                    .matcher(placed.text())
+                    .results()
+                    .map(qualified -> root.resolve(qualified.group(1).replace('.', '/') + type + ".java"));
             List<SourceFile> near = Stream.concat(siblingsOf(own).stream(), imported)
                     .filter(path -> Files.isRegularFile(path)
                             && Student.of(String.valueOf(path.getFileName()), false)
@@ -50,6 +49,10 @@ public final class LoneFile {
                     .filter(path -> !given.contains(path) || student.isPresent() || path.endsWith(type + ".java"))
                     .flatMap(path -> tryRead(path).stream())
                     .filter(source -> source.text().contains(type))
+                    .filter(source -> student.isPresent()
+                            || Project.isNamedAfter(source, type)
+                            || !source.outline().hasSolution(method)
+                            || source.outline().isAbstract())
                     .toList();
             return new Project(near, method).declaring(type, placed);
         };

@@ -38,9 +38,6 @@ record Project(List<SourceFile> files, @Nullable String method) implements Solut
     public Optional<SourceFile> declaring(String type, SourceFile user) {
         return files.stream()
                 .filter(file -> canUse(user, file) && file.outline().typeNames().contains(type))
-                .filter(file -> isNamedAfter(file, type)
-                        || !file.outline().hasSolution(method)
-                        || file.outline().isAbstract())
                 .min(Comparator.comparing((SourceFile file) -> !isNamedAfter(file, type))
                         .thenComparing(file -> !file.folder().equals(user.folder())));
     }

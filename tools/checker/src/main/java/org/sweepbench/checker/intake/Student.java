@@ -28,6 +28,10 @@ record Student(String name, String id) {
                 .map(match -> new Student(match.group("name"), Objects.toString(match.group("id"), "")));
     }
 
+    static boolean isFromMoodle(String entry) {
+        return MOODLE.matcher(entry).matches();
+    }
+
     static Optional<Student> of(Item item) {
         return of(item.names().get(0), item.isFolder() || item.names().size() > 1);
     }

@@ -58,7 +58,7 @@ final class MethodFinder {
      * name, perhaps after its class's and a dot, or null for the usual one.
      */
     static Map<String, Solution> find(
-            List<String> classPath, List<String> classNames, String fileName, @Nullable String wanted)
+            List<String> classPath, List<String> classNames, SourceFile file, @Nullable String wanted)
             throws IOException {
         try (URLClassLoader loader = Solution.newLoader(classPath)) {
             List<Class<?>> classes = new ArrayList<>();
@@ -76,7 +76,7 @@ final class MethodFinder {
                     "has no method " + (wanted == null ? "" : Text.quote(wanted) + " of the form ") + WANTED + "; "
                             + whatThereIs(classes));
             Map<String, Solution> solutions = new LinkedHashMap<>();
-            for (Candidate chosen : choose(candidates, fileName)) {
+            for (Candidate chosen : choose(candidates, file)) {
                 solutions.putIfAbsent(
                         chosen.name(),
                         new Solution(
@@ -117,20 +117,23 @@ final class MethodFinder {
                         && candidate.signature() != Signature.CLICK_WITHOUT_SIZES);
     }
 
-    private static List<Candidate> choose(List<Candidate> candidates, String fileName) {
+    private static List<Candidate> choose(List<Candidate> candidates, SourceFile file) {
+        boolean clickIsAHelper = file.outline().callsClick();
         List<Predicate<Candidate>> preferences = List.of(
-                candidate -> candidate.signature() != Signature.CLICK_WITHOUT_SIZES,
+                candidate -> !clickIsAHelper || candidate.signature() != Signature.CLICK_WITHOUT_SIZES,
                 candidate -> candidate
                         .method()
                         .getName()
                         .equals(candidate.signature().usualName()),
                 Candidate::hasUsualPrefix,
                 candidate -> candidate.receiver().isPresent(),
-                candidate -> fileName.equals(candidate.owner().getSimpleName() + ".java"),
+                candidate -> file.getName().equals(candidate.owner().getSimpleName() + ".java"),
                 candidate -> candidate.owner().getSimpleName().equals("Solution"),
                 candidate -> !candidate.owner().isInterface(),
                 candidate -> candidate.owner() == candidate.method().getDeclaringClass(),
-                candidate -> candidate.signature() == Signature.CLICK);
+                candidate -> !Modifier.isPrivate(candidate.method().getModifiers()),
+                candidate -> candidate.signature() == Signature.CLICK,
+                candidate -> candidate.signature() != Signature.CLICK_WITHOUT_SIZES);
         List<Candidate> best = candidates;
         for (Predicate<Candidate> preferred : preferences) {
             best = best.stream().anyMatch(preferred)

@@ -37,7 +37,10 @@ import org.sweepbench.boards.message.BadInputException;
 /** What the JDK's parser finds in one file. It knows names but not what they mean, and goes on after an error. */
 public final class Outline {
     private static final Set<String> FORMS = Set.of("int[][] int[][],int,int,int,int", "char[][] char[][],int[]");
-    private static final String STRATEGY_FORM = "reveal long int[][],int,int";
+    private static final String STRATEGY_FORM = "long int[][],int,int";
+    private static final Set<String> USUAL_NAMES = Set.of("click", "updateBoard");
+    private static final Set<String> PARAMETERS =
+            Set.of("int[][],int,int,int,int", "int[][],int,int", "char[][],int[]");
 
     private final SourceFile file;
     private final CompilationUnitTree unit;
@@ -51,7 +54,8 @@ public final class Outline {
                 .getTask(Writer.nullWriter(), null, diagnostics, List.of("-proc:none"), null, List.of(file));
         try {
             unit = task.parse().iterator().next();
-        } catch (IOException | IllegalStateException e) {
+            namesIn(unit); // code that is nested too deeply to be walked is refused here, and not later
+        } catch (IOException | IllegalStateException | StackOverflowError e) {
             throw new BadInputException("the compiler cannot read it: " + Objects.requireNonNullElse(e.getCause(), e));
         }
         positions = Trees.instance(task).getSourcePositions();
@@ -107,8 +111,23 @@ public final class Outline {
         return !solutionsIn(unit, method).isEmpty();
     }
 
+    /** Whether a solution with another name calls {@code click}, which is then only its helper. */
+    boolean callsClick() {
+        return solutionsIn(unit, null).stream()
+                .anyMatch(solution ->
+                        !nameOf(solution).equals("click") && namesIn(solution).contains("click"));
+    }
+
     public boolean hasSyntaxError() {
         return !errors.isEmpty();
+    }
+
+    boolean isImport(Diagnostic<?> error) {
+        return imports().stream().anyMatch(line -> holds(line, error));
+    }
+
+    boolean holds(Tree tree, Diagnostic<?> error) {
+        return start(tree) <= error.getPosition() && error.getPosition() < end(tree);
     }
 
     SourceFile file() {
@@ -160,14 +179,16 @@ public final class Outline {
                 .filter(method -> {
                     String name = method.getName().toString();
                     String parameters = parameterTypes(method);
-                    return wanted != null
-                            ? wanted.equals(name) || wanted.endsWith("." + name)
-                            : parameters.contains("[][]")
-                                    && (name.startsWith("click")
-                                            || name.startsWith("updateBoard")
-                                            || FORMS.contains(method.getReturnType() + " " + parameters)
-                                            || (name + " " + method.getReturnType() + " " + parameters)
-                                                    .equals(STRATEGY_FORM));
+                    String form = method.getReturnType() + " " + parameters;
+                    if (wanted != null) {
+                        return wanted.equals(name) || wanted.endsWith("." + name);
+                    }
+                    return FORMS.contains(form)
+                            || (name.equals("reveal") && form.equals(STRATEGY_FORM))
+                            || USUAL_NAMES.stream()
+                                    .anyMatch(usual -> name.equals(usual)
+                                            ? parameters.contains("[][]")
+                                            : name.startsWith(usual) && PARAMETERS.contains(parameters));
                 })
                 .toList();
     }

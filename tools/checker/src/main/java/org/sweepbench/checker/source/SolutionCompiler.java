@@ -70,7 +70,7 @@ public final class SolutionCompiler {
         List<String> classNames = new SolutionCompiler(source, helpers, method, classes, classPath).ownClasses();
         List<String> fullPath =
                 Stream.concat(Stream.of(classes.toString()), classPath.stream()).toList();
-        return MethodFinder.find(fullPath, classNames, source.getName(), method);
+        return MethodFinder.find(fullPath, classNames, source, method);
     }
 
     static boolean isMissingName(Diagnostic<?> error) {
@@ -100,6 +100,7 @@ public final class SolutionCompiler {
         SourceFile own = sources.get(0);
         Set<String> used = new HashSet<>(
                 own.outline().hasSolution(method) ? Set.of() : own.outline().typeNames());
+        sources.stream().skip(1).forEach(helper -> used.addAll(helper.outline().typeNames()));
         List<UnusedCode> unused = new ArrayList<>();
         for (int known = -1; known < used.size(); ) {
             known = used.size();
@@ -123,7 +124,8 @@ public final class SolutionCompiler {
             SourceFile user = sources.get(index);
             Pattern.compile("\\P{javaJavaIdentifierPart}+")
                     .splitAsStream(user.text().substring((int) error.getStartPosition(), (int) error.getEndPosition()))
-                    .filter(unused.get(index).usedNames()::contains)
+                    .filter(name -> unused.get(index).usedNames().contains(name)
+                            || user.outline().isImport(error))
                     .flatMap(name -> helpers.declaring(name, user).stream())
                     .filter(helper ->
                             sources.stream().noneMatch(source -> source.path().equals(helper.path())))

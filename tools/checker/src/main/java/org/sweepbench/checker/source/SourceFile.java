@@ -49,11 +49,11 @@ public final class SourceFile extends SimpleJavaFileObject {
             if (bytes.length > MAX_BYTES) {
                 throw new IOException("is past the limit of " + Text.count(MAX_BYTES, "byte") + " for a solution");
             }
-            // Code copied from a web page is often indented with no-break spaces.
+            // Code copied from a web page often has no-break or zero-width spaces.
             return new SourceFile(
                     path,
                     IOUtils.toString(TextFiles.reader(new ByteArrayInputStream(bytes)))
-                            .replace('\u00a0', ' '));
+                            .replaceAll("[\\p{Zs}\\u200b\\ufeff]", " "));
         }
     }
 

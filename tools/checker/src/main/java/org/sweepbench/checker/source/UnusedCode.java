@@ -3,6 +3,7 @@ package org.sweepbench.checker.source;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -48,7 +49,7 @@ final class UnusedCode {
         usedNames.addAll(ALWAYS_USED);
         outline.types().forEach(unused::add);
         Outline.solutionsIn(outline.unit(), method).forEach(solution -> usedNames.add(Outline.nameOf(solution)));
-        Predicate<Tree> isUsed = tree -> usedNames.contains(Outline.nameOf(tree))
+        Predicate<Tree> isUsed = tree -> (usedNames.contains(Outline.nameOf(tree)) && !isTest(tree))
                 || !Outline.solutionsIn(tree, method).isEmpty()
                 || (tree instanceof ClassTree type
                         && Outline.supertypes(type).anyMatch(parent -> usedNames.contains(parent.toString())));
@@ -76,8 +77,7 @@ final class UnusedCode {
 
     /** The edit that leaves out the code at an error, if that code is not needed. */
     Optional<Edit> without(Diagnostic<?> error) {
-        Predicate<Tree> holdsError =
-                tree -> outline.start(tree) <= error.getPosition() && error.getPosition() < outline.end(tree);
+        Predicate<Tree> holdsError = tree -> outline.holds(tree, error);
         Stream<? extends Tree> spare = SolutionCompiler.isMissingName(error)
                 ? Stream.concat(unused.stream(), Outline.all(AnnotationTree.class, outline.unit()).stream())
                 : Stream.empty();
@@ -96,6 +96,14 @@ final class UnusedCode {
     private boolean isUnused(ImportTree line) {
         String name = FilenameUtils.getExtension(line.getQualifiedIdentifier().toString());
         return !usedNames.contains(name) || outline.typeNames().contains(name);
+    }
+
+    /** A test is often named after the method that it tests. */
+    private static boolean isTest(Tree tree) {
+        return tree instanceof MethodTree method
+                && method.getModifiers().getAnnotations().stream()
+                        .anyMatch(annotation ->
+                                annotation.getAnnotationType().toString().endsWith("Test"));
     }
 
     /** JUnit 3 has a class with tests extend this. */

@@ -4,8 +4,6 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,13 +74,15 @@ public record Version(String name, SourceFile source) {
         return byKey.values().stream().filter(namesakes -> namesakes.size() > 1).toList();
     }
 
-    /** Which of a repeated helper's declarations goes with a version: the one in the same place, or else the nearest. */
+    /** Which of a repeated helper's declarations goes with a version: the next on the side where the file keeps its helpers. */
     private static Tree partnerOf(Tree chosen, List<Tree> tries, List<Tree> namesakes, Outline outline) {
-        return namesakes.size() == tries.size()
-                ? namesakes.get(tries.indexOf(chosen))
-                : Collections.min(
-                        namesakes,
-                        Comparator.comparingInt(tree -> Math.max(
-                                outline.start(tree) - outline.end(chosen), outline.start(chosen) - outline.end(tree))));
+        if (namesakes.size() == tries.size()) {
+            return namesakes.get(tries.indexOf(chosen));
+        }
+        int before = (int) namesakes.stream()
+                .filter(tree -> outline.start(tree) < outline.start(chosen))
+                .count();
+        boolean helpersComeFirst = outline.start(namesakes.get(0)) < outline.start(tries.get(0));
+        return namesakes.get(Math.min(helpersComeFirst ? before - 1 : before, namesakes.size() - 1));
     }
 }
