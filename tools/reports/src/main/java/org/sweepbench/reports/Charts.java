@@ -38,9 +38,9 @@ final class Charts {
                     "high",
                     high,
                     "text",
-                    Figures.times(ratio.value()),
+                    "\u00a0\u00a0" + Figures.times(ratio.value()), // clear of the point, at any scale
                     "textAt",
-                    high * 1.12);
+                    high);
             from = Math.min(from, low);
             to = Math.max(to, high);
         }

@@ -17,9 +17,9 @@ import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
+import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
-import org.commonmark.renderer.text.TextContentRenderer;
 
 /** A {@link Page} as one offline file, with its pictures inside it. */
 final class HtmlReport {
@@ -61,7 +61,7 @@ final class HtmlReport {
         } else if (node instanceof TableRow) {
             column = 0;
         } else if (node instanceof TableCell cell && cell.isHeader()) {
-            columnTitles.add(column++, TextContentRenderer.builder().build().render(cell));
+            columnTitles.add(column++, cell.getFirstChild() instanceof Text title ? title.getLiteral() : "");
         } else if (node instanceof TableCell) {
             attributes.put("data-title", columnTitles.get(column++));
         }

@@ -46,6 +46,8 @@ class ReportPageTest extends InChromium {
                 ImageIO.read(new ByteArrayInputStream(chart.screenshot())).getRGB(2, 2));
         assertThat(paper.getGreen() < 128).isEqualTo(theme == ColorScheme.DARK);
 
+        assertThat(page.evaluate("getComputedStyle(document.querySelector('td + td'), '::before').content"))
+                .isEqualTo(width < 900 ? "\"open\"" : "none");
         assertThat(page.locator("details table").first().isVisible()).isFalse();
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)");
         assertNoSidewaysScrolling();
