@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,27 +48,34 @@ class ScaleTest {
         }
     }
 
+    /** The JVM itself allocates once when it loads a class or compiles a method, so the least of three tries counts. */
     @Test
     void noClickOfARealGameAllocates() {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        List<Function<int[][], PreparedField>> makers = List.of(
+                Strategies.named("adaptive")::prepare,
+                Strategies.named("parallel")::prepare,
+                field -> PackedBoard.of(field)::reveal);
         for (int seed = 0; seed < 200; seed++) {
             int[][] board = seed % 2 == 0 ? Fields.random(16, 30, 99, seed) : Fields.random(3, 500, 300, seed);
-            List<PreparedField> games = List.of(
-                    Strategies.named("adaptive").prepare(Grids.copy(board)),
-                    Strategies.named("parallel").prepare(Grids.copy(board)),
-                    PackedBoard.of(board)::reveal);
-            for (PreparedField game : games) {
-                long before = threads.getCurrentThreadAllocatedBytes();
-                long revealed = 0;
-                for (int cell = 0; cell < board.length * board[0].length; cell++) {
-                    revealed += game.reveal(cell / board[0].length, cell % board[0].length);
-                }
-                long allocated = threads.getCurrentThreadAllocatedBytes() - before;
-                assertThat(revealed).isEqualTo(Grids.count(board, 0));
-                // The first games load the classes.
-                assertThat(seed < 2 ? 0 : allocated).isZero();
+            for (Function<int[][], PreparedField> maker : makers) {
+                assertThat(IntStream.range(0, 3)
+                                .mapToLong(again -> bytesToClickEveryCell(maker.apply(Grids.copy(board)), board))
+                                .min())
+                        .hasValue(0);
             }
         }
+    }
+
+    private static long bytesToClickEveryCell(PreparedField game, int[][] board) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        long revealed = 0;
+        for (int cell = 0; cell < board.length * board[0].length; cell++) {
+            revealed += game.reveal(cell / board[0].length, cell % board[0].length);
+        }
+        long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        assertThat(revealed).isEqualTo(Grids.count(board, 0));
+        return allocated;
     }
 
     @ParameterizedTest
