@@ -1,27 +1,25 @@
 package org.sweepbench.checker;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 
 /**
- * The time that one solution gets. Each part of the check goes on until so much work has been done in all. Work is CPU
- * time and the solution's own waiting, so a busy machine changes no verdict. Only the very end is on the clock.
+ * The time that one solution gets. Each part of the check goes on until the solution has done so much work in all. Work is
+ * the CPU time and the waiting within its calls, so neither a busy machine nor the checker's own effort costs it a board.
+ * Only the very end is on the clock.
  */
 final class Budget {
     /** No solution takes longer. Two seconds of it are left for ending its JVM and writing its result. */
     static final Duration TOTAL = Duration.ofSeconds(30);
 
     private static final Duration ON_THE_CLOCK = TOTAL.minusSeconds(2);
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    private static final Duration KEPT_FOR_NAMING_THE_FAULT = Duration.ofSeconds(8);
 
-    /** The parts of a check, each with the milliseconds of work by which it ends. A right solution stops before the last. */
+    /** The parts of a check, each with the milliseconds of work by which it ends. The checker's own work adds about 4 s. */
     enum Part {
-        EVERY_SMALL_BOARD(3_500),
-        RANDOM_BOARDS(4_700),
-        LARGE_BOARDS(6_500),
-        GROWTH(8_300),
-        SHRINKING(18_000);
+        EVERY_SMALL_BOARD(1_000),
+        RANDOM_BOARDS(1_500),
+        LARGE_BOARDS(3_500),
+        GROWTH(5_000);
 
         private final int endMillis;
 
@@ -36,27 +34,23 @@ final class Budget {
     }
 
     private final long startNanos = System.nanoTime();
-    private final long startCpuNanos = THREADS.getCurrentThreadCpuTime();
-    private long workersNanos;
+    private Duration work = Duration.ZERO;
 
-    void charge(long workerNanos) {
-        workersNanos += workerNanos;
-    }
-
-    /** Two cores can do more than a second's work in a second, and that is not held against the solution. */
-    Duration left(Part part) {
-        long work = THREADS.getCurrentThreadCpuTime() - startCpuNanos + workersNanos;
-        return Duration.ofMillis(part.endMillis).minusNanos(Math.min(work, System.nanoTime() - startNanos));
+    void charge(long nanos) {
+        work = work.plusNanos(nanos);
     }
 
     boolean allows(Part part) {
-        return !left(part).isNegative();
+        return work.toMillis() < part.endMillis;
+    }
+
+    boolean allowsShrinking() {
+        return leftOnTheClock().compareTo(KEPT_FOR_NAMING_THE_FAULT) > 0;
     }
 
     /** A call's limit, cut to what is left of a part, though never to nothing. */
     Duration limitWithin(Part part, Duration usual) {
-        return Duration.ofMillis(
-                Math.max(200, Math.min(usual.toMillis(), left(part).toMillis())));
+        return Duration.ofMillis(Math.max(200, Math.min(usual.toMillis(), part.endMillis - work.toMillis())));
     }
 
     Duration leftOnTheClock() {

@@ -40,7 +40,7 @@ final class Shrinker {
 
     private Optional<Trial> smaller(Trial failure) {
         for (Supplier<Puzzle> candidate : candidates(failure.puzzle())) {
-            if (cellsLeft <= 0 || runawaysLeft <= 0 || !examiner.budget().allows(Budget.Part.SHRINKING)) {
+            if (cellsLeft <= 0 || runawaysLeft <= 0 || !examiner.budget().allowsShrinking()) {
                 break;
             }
             Puzzle puzzle = candidate.get();

@@ -45,7 +45,6 @@ public final class Worker {
     private LoadedSolution loaded;
     private @Nullable Running running;
     private long waitedNanos;
-    private long chargedNanos;
 
     private Worker(Solution solution, DataOutputStream out) throws ReflectiveOperationException {
         this.solution = solution;
@@ -129,11 +128,10 @@ public final class Worker {
     /** Only the first answer to a question is sent. */
     private synchronized void answer(Outcome outcome) throws IOException {
         if (running != null) {
-            long work = workNanos();
+            long work = workNanos() - running.workNanos();
             outcome.writeTo(out);
-            out.writeLong(work - chargedNanos);
+            out.writeLong(work);
             out.flush();
-            chargedNanos = work;
             running = null;
         }
     }
