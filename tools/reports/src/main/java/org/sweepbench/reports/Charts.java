@@ -21,6 +21,11 @@ final class Charts {
 
     static String summary(Race race, List<String> contenders, Chart.Width width) {
         Plot plot = new Plot("Speed relative to " + label(race.reference()) + ", " + label(RaceText.boards(race)));
+        // A label stands clear of its point by a share of the axis, however many powers of ten that spans.
+        double span = race.meanSpeedUp(contenders.get(0), contenders.get(contenders.size() - 1))
+                .orElseThrow()
+                .value();
+        double gap = StrictMath.pow(span + 4, width == Chart.Width.WIDE ? 0.02 : 0.06);
         double from = 1;
         double to = 1;
         for (String contender : contenders) {
@@ -38,9 +43,9 @@ final class Charts {
                     "high",
                     high,
                     "text",
-                    "\u00a0\u00a0" + Figures.times(ratio.value()), // clear of the point, at any scale
+                    Figures.times(ratio.value()),
                     "textAt",
-                    high);
+                    high * gap);
             from = Math.min(from, low);
             to = Math.max(to, high);
         }
@@ -56,7 +61,7 @@ final class Charts {
                         "x",
                         "times as fast (log" + (race.results().isProvisional() ? "; provisional)" : "; 95% intervals)"),
                         from,
-                        to * Math.pow(to / from + 4, width == Chart.Width.WIDE ? 0.08 : 0.3),
+                        to * StrictMath.pow(gap, 6),
                         value -> Figures.plain(value) + "×");
         return contendersDownTheSide(plot, contenders, new Palette(race.results()))
                 .svg(width, 110 + 27 * contenders.size());
