@@ -42,9 +42,7 @@ final class CompareCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(
-            names = "--full",
-            description = "Measure everything, with 5 rounds, in an hour or two. Repeat the command to resume it.")
+    @Option(names = "--full", description = "Measure everything, in under two hours. Repeat the command to resume it.")
     private boolean full;
 
     @Option(names = "--huge", description = "Measure only the packed board at 4096 and 65536 a side, in a 2 GiB heap.")
@@ -95,7 +93,7 @@ final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--forks",
             paramLabel = "N",
-            description = "The rounds, each a fresh JVM for each case. Default: 2 to 8, as fit in 5 minutes.")
+            description = "The rounds, each a fresh JVM for each case. Default: as many as fit in the time.")
     private @Nullable Integer forks;
 
     @Option(names = "--seed", paramLabel = "N", description = "Picks the random boards. Default: ${DEFAULT-VALUE}.")

@@ -4,6 +4,7 @@ import static org.sweepbench.reports.Plot.map;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.sweepbench.results.Results;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
@@ -11,7 +12,8 @@ import org.sweepbench.results.stats.Race;
 final class LadderSection {
     private LadderSection() {}
 
-    static void addTo(Page page, Race race) {
+    static void addTo(Page page, Results results) {
+        Race race = race(results);
         List<String> rungs = rungs(race);
         if (rungs.isEmpty()) {
             return;
@@ -24,6 +26,14 @@ final class LadderSection {
         page.table(table(race));
         page.paragraph("Means are geometric, over " + RaceText.boards(race) + ". The first rung's gain is on "
                 + race.reference() + ".");
+    }
+
+    /** The first race that has the rungs. In a full run, that is on smaller boards than the main one. */
+    static Race race(Results results) {
+        return Race.bySize(results).stream()
+                .filter(race -> !rungs(race).isEmpty())
+                .findFirst()
+                .orElseGet(() -> Race.main(results));
     }
 
     /** It has no row if the run had no ladder. */

@@ -126,8 +126,9 @@ public final class Report {
                 text.append(Figures.ascii("One click, " + Text.oneLine(RaceText.boards(sized))) + ":\n"
                         + LargeClickSection.ranking(sized).text() + "\n");
             }
-            if (!LadderSection.table(race).isEmpty()) {
-                text.append("The ladder:\n" + LadderSection.table(race).text() + "\n");
+            Table ladder = LadderSection.table(LadderSection.race(results));
+            if (!ladder.isEmpty()) {
+                text.append("The ladder:\n" + ladder.text() + "\n");
             }
             results.failures()
                     .forEach(failure -> text.append(Text.oneLine(failure.of() + " failed: " + failure.cause()))
@@ -183,7 +184,7 @@ public final class Report {
         AdviceSection.addTo(page, race);
         if (!race.commonTasks().isEmpty()) {
             HeadToHeadSection.addTo(page, race);
-            LadderSection.addTo(page, race);
+            LadderSection.addTo(page, results);
             LargeClickSection.addTo(page, race);
         }
         SweepSections.addTo(page, race);

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.UserBoard;
 import org.sweepbench.boards.message.BadInputException;
@@ -21,13 +20,6 @@ import org.sweepbench.results.Case;
 
 /** Works through a plan: the first round of every group, then the second, and so on. */
 public final class Comparison {
-    // With no --forks, a quick run makes as many rounds as fit in its time.
-    private static final int LEAST_QUICK_ROUNDS = 2;
-    private static final int MOST_QUICK_ROUNDS = 8;
-    private static final Duration QUICK_TIME = Duration.ofSeconds(290);
-    private static final int FULL_ROUNDS = 5;
-    private static final int HUGE_ROUNDS = 3;
-
     private final Plan plan;
     private final List<Case> planned;
     private Jvm jvm;
@@ -35,8 +27,8 @@ public final class Comparison {
     private final WorkCounter counter;
     private final Progress progress;
     private final List<Group> groups;
-    private final int mostRounds;
-    private final @Nullable Instant finishBy;
+    private final Allowance allowance;
+    private final Instant finishBy;
     private final Map<Group, Duration> lastTook = new HashMap<>();
 
     private Comparison(Request request, Plan plan, Jvm jvm, Instant started, Progress progress) throws IOException {
@@ -52,14 +44,8 @@ public final class Comparison {
                 Objects.requireNonNullElse(request.reference(), Contenders.REFERENCE),
                 ThisMachine.memory() / 2,
                 jvm.facts().heapBytes());
-        mostRounds = Objects.requireNonNullElse(
-                request.forks(),
-                switch (plan.scope()) {
-                    case QUICK -> MOST_QUICK_ROUNDS;
-                    case FULL -> FULL_ROUNDS;
-                    case HUGE -> HUGE_ROUNDS;
-                });
-        finishBy = request.forks() == null && plan.scope() == Plan.Scope.QUICK ? started.plus(QUICK_TIME) : null;
+        allowance = Allowance.of(plan.scope(), request.forks());
+        finishBy = started.plus(allowance.time());
     }
 
     /** Measures, and then calls {@code report}: also after Ctrl-C, before the JVM ends. Returns whether anything was measured. */
@@ -97,8 +83,8 @@ public final class Comparison {
         }
         leaveOutTheHopeless();
         Interruption interruption = runner.interruption();
-        jvm = runner.withClassArchive(jvm, planned.size() * (long) mostRounds);
-        for (int n = 1; n <= mostRounds; n++) {
+        jvm = runner.withClassArchive(jvm, planned.size() * (long) allowance.mostRounds());
+        for (int n = 1; n <= allowance.mostRounds(); n++) {
             for (int i = 0; i < groups.size() && !interruption.happened(); i++) {
                 Group group = groups.get(i);
                 List<Case> cases = folder.due(group, n);
@@ -155,8 +141,7 @@ public final class Comparison {
     }
 
     private boolean hasTimeFor(Group group, int n) {
-        return finishBy == null
-                || n <= LEAST_QUICK_ROUNDS
+        return n <= allowance.leastRounds()
                 || Instant.now()
                         .plus(lastTook.getOrDefault(group, Duration.ZERO))
                         .isBefore(finishBy);
@@ -177,14 +162,10 @@ public final class Comparison {
         IntToDoubleFunction untilRound =
                 last -> (last - n) * Arrays.stream(seconds).sum()
                         + Arrays.stream(seconds, index, seconds.length).sum();
-        double left = untilRound.applyAsDouble(mostRounds);
-        if (finishBy != null) {
-            left = Math.min(
-                    left,
-                    Math.max(
-                            untilRound.applyAsDouble(LEAST_QUICK_ROUNDS),
-                            Duration.between(Instant.now(), finishBy).toMillis() / 1e3));
-        }
+        double secondsLeft = Duration.between(Instant.now(), finishBy).toMillis() / 1e3;
+        double left = Math.min(
+                untilRound.applyAsDouble(allowance.mostRounds()),
+                Math.max(untilRound.applyAsDouble(allowance.leastRounds()), secondsLeft));
         progress.show(
                 left,
                 "round " + n + ", " + Text.count(cases.size(), "case") + " on "

@@ -1,8 +1,10 @@
 package org.sweepbench.runner;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Function;
@@ -40,19 +42,28 @@ record Group(List<Case> cases, boolean controlled) {
             Task task = anchor.get(0).task();
             long room = memory / Math.max(heapAtStart, bytesOfFork(task));
             boolean controlled = task.is(main.benchmark()) && task.size().equals(main.size());
-            List<Case> part = new ArrayList<>(anchor);
-            for (List<Case> own : byContender) {
-                if (part.size() + own.size() + (controlled ? 1 : 0) > room
-                        && (controlled || part.size() > anchor.size())) {
-                    groups.add(new Group(part, controlled));
-                    part = new ArrayList<>(anchor);
-                    controlled = false;
-                }
-                part.addAll(own);
-            }
-            groups.add(new Group(part, controlled));
+            groups.addAll(split(anchor, byContender, controlled, room));
         }
         return groups;
+    }
+
+    /** The parts are filled from the last contender back, which keeps the tuned fills with the peers that they race. */
+    private static List<Group> split(List<Case> anchor, List<List<Case>> others, boolean controlled, long room) {
+        Deque<Group> parts = new ArrayDeque<>();
+        List<Case> part = new ArrayList<>(anchor);
+        for (int i = others.size() - 1; i >= 0; i--) {
+            if (part.size() > anchor.size() && part.size() + others.get(i).size() > room) {
+                parts.addFirst(new Group(part, false));
+                part = new ArrayList<>(anchor);
+            }
+            part.addAll(anchor.size(), others.get(i));
+        }
+        if (controlled && part.size() > anchor.size() && part.size() >= room) {
+            parts.addFirst(new Group(part, false));
+            part = anchor;
+        }
+        parts.addFirst(new Group(part, controlled));
+        return List.copyOf(parts);
     }
 
     /** A huge board is compared with a smaller one. Anything else is compared on one board, within one benchmark class. */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.Strategies;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
@@ -19,6 +18,7 @@ import org.sweepbench.results.Task;
  * Which cases a comparison measures. An empty list means that the user did not choose.
  *
  * @param named the contenders that the user named
+ * @param rungs the solutions that make a ladder
  */
 record Plan(
         Scope scope,
@@ -27,6 +27,7 @@ record Plan(
         List<String> shapes,
         List<Size> sizes,
         List<Entrant> solutions,
+        List<String> rungs,
         @Nullable String reference) {
     /** How much to measure. */
     enum Scope {
@@ -34,6 +35,9 @@ record Plan(
         FULL,
         HUGE
     }
+
+    /** A ladder is raced between the two that it leads from and to. */
+    static final List<String> BFS_AND_DEFAULT = List.of(Contenders.REFERENCE, "adaptive");
 
     private static final List<String> SWEPT_SHAPES = List.of("open", "scattered");
     private static final List<String> DENSITIES = Stream.of("0", "2", "5", "8", "9", "9.6", "10", "11", "14", "20")
@@ -51,7 +55,13 @@ record Plan(
         }
         List<String> mainShapes = mainShapes();
         List<Size> mainSizes = sizesOr(scope == Scope.FULL ? "4096" : "2048");
-        add(cases, Benchmark.LARGE_CLICK, contenders(), mainShapes, mainSizes);
+        // At a full run's main size, a ladder's slow rungs would cost the other cases half of their rounds.
+        List<String> apart = scope == Scope.FULL ? among(rungs) : List.of();
+        add(cases, Benchmark.LARGE_CLICK, without(contenders(), apart), mainShapes, mainSizes);
+        if (!apart.isEmpty()) {
+            add(cases, Benchmark.LARGE_CLICK, among(BFS_AND_DEFAULT), mainShapes, sizesOr("1024"));
+            add(cases, Benchmark.LARGE_CLICK, apart, mainShapes, sizesOr("1024"));
+        }
         addSurvivedSizes(cases, mainShapes, mainSizes);
         // Packing has no branch on the data, so one shape tells its cost.
         add(
@@ -63,8 +73,9 @@ record Plan(
                         : mainShapes.stream().limit(1).toList(),
                 mainSizes);
         if (contenders().contains(Contenders.RUN_UNION_FIND) || contenders().contains(Contenders.OPENCV_COMPONENTS)) {
-            List<String> labellers =
-                    among(List.of("union-find", Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
+            List<String> labellers = named.isEmpty()
+                    ? among(List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS))
+                    : among(List.of("union-find", Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
             add(cases, Benchmark.SET_UP, labellers, chosen(Workloads.LARGE_SHAPES), mainSizes);
         }
         if (scope == Scope.FULL) {
@@ -82,16 +93,33 @@ record Plan(
                         .toList();
     }
 
+    /** Each sweep has only the contenders that it teaches something about, which leaves time for more rounds. */
     private void addSweeps(Set<Case> cases) {
-        List<String> own = among(Contenders.own());
         List<String> expert = chosen(List.of("expert"));
-        add(cases, Benchmark.EXPERT_BOARDS, own, expert, List.of(Workloads.EXPERT_GAME));
-        add(cases, Benchmark.LARGE_BOARD, own, expert, sizesOr("4096"));
-        add(cases, Benchmark.SET_UP, own, expert, sizesOr("1024"));
-        add(cases, Benchmark.EVERY_CLICK, own, expert, sizesOr("1024"));
-        add(cases, Benchmark.LARGE_CLICK, own, chosen(SWEPT_SHAPES), sizesOr("64", "256", "1024"));
-        add(cases, Benchmark.LARGE_CLICK, among(Strategies.names()), chosen(DENSITIES), sizesOr("1024"));
-        List<String> pair = among(List.of(Contenders.REFERENCE, "adaptive"));
+        // On a small board parallel starts no thread, and is adaptive.
+        List<String> distinct = namedOr(without(Contenders.own(), List.of("parallel")));
+        add(cases, Benchmark.EXPERT_BOARDS, distinct, expert, List.of(Workloads.EXPERT_GAME));
+
+        List<String> prepared = namedOr(List.of(Contenders.REFERENCE, "union-find", "adaptive", Contenders.PACKED));
+        add(cases, Benchmark.LARGE_BOARD, prepared, expert, sizesOr("4096"));
+        add(cases, Benchmark.SET_UP, prepared, expert, sizesOr("1024"));
+        add(cases, Benchmark.EVERY_CLICK, prepared, expert, sizesOr("1024"));
+
+        add(
+                cases,
+                Benchmark.LARGE_CLICK,
+                namedOr(List.of(Contenders.REFERENCE, "dfs-recursive", "dfs-stack", "union-find", "adaptive")),
+                shapes.isEmpty() ? List.of("scattered") : chosen(SWEPT_SHAPES),
+                sizesOr("64", "256", "1024"));
+        List<String> overDensity = namedOr(List.of(Contenders.REFERENCE, "union-find", "adaptive"));
+        add(
+                cases,
+                Benchmark.LARGE_CLICK,
+                without(overDensity, List.of(Contenders.PACKED)),
+                chosen(DENSITIES),
+                sizesOr("1024"));
+
+        List<String> pair = among(BFS_AND_DEFAULT);
         add(cases, Benchmark.LARGE_CLICK, pair, chosen(List.of("spiral", "diagonal", "comb")), sizesOr("3001"));
         add(
                 cases,
@@ -112,7 +140,7 @@ record Plan(
         List<String> generated = mainShapes.contains(Workloads.USER_BOARD) ? List.of("open") : mainShapes;
         for (Entrant solution : solutions) {
             if (mainSizes.stream().noneMatch(solution::survives)) {
-                List<String> contenders = named.isEmpty() ? List.of(Contenders.REFERENCE, "adaptive") : named;
+                List<String> contenders = named.isEmpty() ? BFS_AND_DEFAULT : named;
                 Size size = new Size(solution.safeSide(), solution.safeSide());
                 add(
                         cases,
@@ -146,6 +174,15 @@ record Plan(
 
     private List<String> among(List<String> wanted) {
         return wanted.stream().filter(contenders()::contains).toList();
+    }
+
+    /** Those of our own contenders that the user named, or else the usual ones. */
+    private List<String> namedOr(List<String> usual) {
+        return among(named.isEmpty() ? usual : Contenders.own());
+    }
+
+    private static List<String> without(List<String> contenders, List<String> others) {
+        return contenders.stream().filter(name -> !others.contains(name)).toList();
     }
 
     private List<String> chosen(List<String> wanted) {

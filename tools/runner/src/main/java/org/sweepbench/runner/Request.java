@@ -50,9 +50,6 @@ public record Request(
     /** At the usual size, every contender on every shape would get too few rounds in five minutes. */
     private static final Size WHOLE_QUICK_RACE = new Size(1024, 1024);
 
-    /** A ladder is raced between the two that it leads from and to, unless the user asks for more. */
-    private static final List<String> ENDS_OF_A_LADDER = List.of(Contenders.REFERENCE, "adaptive");
-
     public Request {
         contenders = contenders.stream().map(String::strip).toList();
         solutionFiles = Stream.concat(ladder.stream(), solutionFiles.stream()).toList();
@@ -108,7 +105,7 @@ public record Request(
 
     Plan plan(List<Entrant> entrants) {
         Plan.Scope scope = huge ? Plan.Scope.HUGE : full ? Plan.Scope.FULL : Plan.Scope.QUICK;
-        List<String> named = contenders.isEmpty() && !ladder.isEmpty() && !full ? ENDS_OF_A_LADDER : contenders;
+        List<String> named = contenders.isEmpty() && !ladder.isEmpty() && !full ? Plan.BFS_AND_DEFAULT : contenders;
         int[][] field = field();
         return field == null
                 ? new Plan(
@@ -118,6 +115,7 @@ public record Request(
                         shapes.stream().map(Shape::name).toList(),
                         isWholeQuickRace() ? List.of(WHOLE_QUICK_RACE) : sizes,
                         entrants,
+                        rungs(),
                         reference)
                 : new Plan(
                         scope,
@@ -126,6 +124,7 @@ public record Request(
                         List.of(Workloads.USER_BOARD),
                         List.of(new Size(field.length, field[0].length)),
                         entrants,
+                        rungs(),
                         reference);
     }
 
@@ -153,8 +152,12 @@ public record Request(
                 List.of(),
                 reference,
                 profilers,
-                Entrants.labels(solutionFiles).subList(0, ladder.size()),
+                rungs(),
                 List.of());
+    }
+
+    private List<String> rungs() {
+        return Entrants.labels(solutionFiles).subList(0, ladder.size());
     }
 
     private boolean isWholeQuickRace() {

@@ -12,8 +12,9 @@ import org.sweepbench.results.Case;
 class GroupTest {
     private static final long GIB = 1L << 30;
 
-    private final List<Case> quick =
-            new Plan(Plan.Scope.QUICK, false, List.of(), List.of("open"), List.of(), List.of(), null).cases();
+    private final List<Case> quick = new Plan(
+                    Plan.Scope.QUICK, false, List.of(), List.of("open"), List.of(), List.of(), List.of(), null)
+            .cases();
 
     @Test
     void theContendersOfATaskShareTheirRoundsWithTheReferenceFirstAndAControl() {
@@ -39,8 +40,19 @@ class GroupTest {
     }
 
     @Test
+    void aSplitKeepsTheTunedFillsWithThePeers() {
+        List<Case> open = new Plan(
+                        Plan.Scope.QUICK, true, List.of(), List.of("open"), List.of(), List.of(), List.of(), null)
+                .cases();
+        assertThat(Group.of(open, "bfs-deque", 11 * GIB, GIB).get(1).cases())
+                .map(Case::contender)
+                .contains("adaptive", "parallel", "packed", "floor", "opencv-floodfill", "leptonica-seedfill");
+    }
+
+    @Test
     void theHooksAndTheirCopyWithoutThemTakeTurns() {
-        List<Case> full = new Plan(Plan.Scope.FULL, false, List.of(), List.of(), List.of(), List.of(), null).cases();
+        List<Case> full =
+                new Plan(Plan.Scope.FULL, false, List.of(), List.of(), List.of(), List.of(), List.of(), null).cases();
         assertThat(Group.of(full, "bfs-deque", 64 * GIB, 0))
                 .anySatisfy(group -> assertThat(group.cases())
                         .map(of -> of.task().benchmark())

@@ -15,7 +15,8 @@ import org.sweepbench.results.Task;
 class PlanTest {
     @Test
     void theQuickRunHasEveryStrategyOnTheLargeShapes() {
-        List<Case> cases = new Plan(Plan.Scope.QUICK, false, List.of(), List.of(), List.of(), List.of(), null).cases();
+        List<Case> cases =
+                new Plan(Plan.Scope.QUICK, false, List.of(), List.of(), List.of(), List.of(), List.of(), null).cases();
         for (String strategy : Strategies.names()) {
             assertThat(cases)
                     .containsAll(Workloads.LARGE_SHAPES.stream()
@@ -29,7 +30,8 @@ class PlanTest {
 
     @Test
     void labellingIsRacedOnEveryLargeShape() {
-        assertThat(new Plan(Plan.Scope.QUICK, true, List.of(), List.of(), List.of(), List.of(), null).cases())
+        assertThat(new Plan(Plan.Scope.QUICK, true, List.of(), List.of(), List.of(), List.of(), List.of(), null)
+                        .cases())
                 .filteredOn(
                         of -> of.task().is(Benchmark.SET_UP) && of.contender().equals(Contenders.OPENCV_COMPONENTS))
                 .extracting(Case::shape)
@@ -45,12 +47,40 @@ class PlanTest {
                         List.of("open", "expert"),
                         List.of(new Size(99, 99)),
                         List.of(),
+                        List.of(),
                         null)
                 .cases();
         assertThat(cases).extracting(Case::contender).containsOnly("adaptive");
         assertThat(cases).extracting(Case::shape).containsOnly("open", "expert");
         assertThat(cases).extracting(Case::size).containsOnly(new Size(99, 99), new Size(16, 30));
         assertThat(cases).doesNotContain(new Task(Benchmark.LARGE_CLICK, "expert", Size.parse("99")).by("adaptive"));
+    }
+
+    @Test
+    void theFullRunRacesALadderOnSmallerBoardsBetweenItsEnds() {
+        Entrant rung = new Entrant("Rung", null, Integer.MAX_VALUE, false);
+        List<Case> cases = new Plan(
+                        Plan.Scope.FULL, false, List.of(), List.of(), List.of(), List.of(rung), List.of("Rung"), null)
+                .cases();
+        assertThat(cases)
+                .filteredOn(of -> of.contender().equals("Rung"))
+                .hasSize(6)
+                .allMatch(of -> of.size().equals(Size.parse("1024")))
+                .allMatch(of -> cases.containsAll(
+                        List.of(of.task().by("bfs-deque"), of.task().by("adaptive"))));
+    }
+
+    @Test
+    void aSweepLeavesOutParallelUnlessItIsNamed() {
+        Case onExpert = new Task(Benchmark.EXPERT_BOARDS, "expert", Workloads.EXPERT_GAME).by("parallel");
+        assertThat(fullRunOf(List.of()))
+                .doesNotContain(onExpert)
+                .contains(onExpert.task().by("adaptive"));
+        assertThat(fullRunOf(List.of("parallel"))).contains(onExpert);
+    }
+
+    private static List<Case> fullRunOf(List<String> named) {
+        return new Plan(Plan.Scope.FULL, true, named, List.of(), List.of(), List.of(), List.of(), null).cases();
     }
 
     @Test
@@ -62,6 +92,7 @@ class PlanTest {
                         List.of("open"),
                         List.of(),
                         List.of(new Entrant("Mine", null, 50, false)),
+                        List.of(),
                         null)
                 .cases();
         assertThat(cases)
