@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Ratios from rounds. In all of these, the machine slows down from one round to the next. */
@@ -93,14 +95,34 @@ class PairingTest extends MadeUpResults {
                 result(BFS, "open", 64, 120, 240),
                 result("Low", "open", 64, 60, 120),
                 result("High", "open", 64, 20, 40));
-        Path facts = run.resolve("run.json");
-        Files.writeString(
-                facts, Files.readString(facts).replaceFirst("(\"ladder\" : )\\[ *]", "$1[\"Low\", \"High\"]"));
-        assertThat(report(run))
+        assertThat(report(withLadder(run)))
                 .contains(
                         "| Low | 84.9 ms | 2.00× (2.00–2.00) | 2.00× (2.00–2.00) |",
                         "| High | 28.3 ms | 3.00× (3.00–3.00) | 6.00× (6.00–6.00) |");
         assertThat(folder.resolve("out/charts/ladder.svg")).content(UTF_8).contains("High", "6.00×");
+    }
+
+    /** As in a full run, a sweep of size has one more contender on one of the ladder's boards. */
+    @Test
+    void aLadderOnSmallerBoardsKeepsAllItsShapesAndStaysOutOfTheSweeps() throws IOException {
+        List<Object> results = new ArrayList<>(List.of(result(STACK, "open", 8, 1, 1)));
+        for (String shape : List.of("open", "sparse")) {
+            Stream.of(BFS, STACK, "scanline", "bitboard").forEach(name -> results.add(result(name, shape, 64, 90, 90)));
+            results.add(result(BFS, shape, 8, 16, 16));
+            results.add(result("Low", shape, 8, 8, 8));
+        }
+        results.addAll(List.of(result("High", "open", 8, 4, 4), result("High", "sparse", 8, 1, 1)));
+        assertThat(report(withLadder(paired("full", List.of(), results.toArray()))))
+                .contains("| High | 2.00 ms | 4.00×", "over 2 shapes at 8×8", "| open | exponent |")
+                .containsPattern("\\| High \\| \\**4.00×[^|]*\\| \\**16.0×")
+                .doesNotContain("| sparse | exponent |", "Other boards");
+    }
+
+    private static Path withLadder(Path run) throws IOException {
+        Path facts = run.resolve("run.json");
+        Files.writeString(
+                facts, Files.readString(facts).replaceFirst("(\"ladder\" : )\\[ *]", "$1[\"Low\", \"High\"]"));
+        return run;
     }
 
     private Path withControl(double... millis) {

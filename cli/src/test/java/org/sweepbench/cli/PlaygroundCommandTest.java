@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,7 +16,6 @@ import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
-import org.sweepbench.reports.Report;
 import org.sweepbench.results.Results;
 
 /** What can be checked without a browser. The {@code browser} module does the rest. */
@@ -45,8 +45,9 @@ class PlaygroundCommandTest {
                         .valueStream()
                         .filter(row -> row.get(0).asText().equals("adaptive")))
                 .singleElement()
-                .satisfies(row -> assertThat(Report.headline(published))
-                        .contains(row.get(1).asText()));
+                .satisfies(row -> assertThat(Files.readString(Path.of("../results/REPORT.md")))
+                        .containsPattern("\\| adaptive \\|[^|]*\\| "
+                                + Pattern.quote(row.get(1).asText())));
     }
 
     @Test

@@ -163,6 +163,17 @@ class ReportCommandTest extends MadeUpResults {
     }
 
     @Test
+    void eachDensityHasItsRatio() throws IOException {
+        assertThat(report(file(
+                        "a.json",
+                        result("bfs-deque", "density-5", 64, 8, 8),
+                        result("adaptive", "density-5", 64, 2, 2),
+                        result("bfs-deque", "density-11", 64, 3, 3),
+                        result("adaptive", "density-11", 64, 6, 6))))
+                .contains("| mines | adaptive |", "| 5% | 4.00×", "| 11% | 0.500×");
+    }
+
+    @Test
     void theSameInputGivesTheSameBytes() throws IOException {
         Path input = file("a.json", result("bfs-deque", "open", 64, 5, 6), result("adaptive", "open", 64, 1, 2));
         report(input);

@@ -47,6 +47,7 @@ final class AdviceSection {
         if (!main.tasks().isEmpty()) {
             addAdvice(page, "For a large opening, over " + RaceText.boards(main), main);
         }
+        page.paragraph("Each row chooses among the strategies that were raced on its board.");
         page.table(table);
     }
 
@@ -67,7 +68,7 @@ final class AdviceSection {
         }
         reasons.add(
                 best.size() == 1
-                        ? "Every other strategy is slower."
+                        ? "Every other strategy that was raced there is slower."
                         : "The run does not show " + RaceText.list(best.subList(1, best.size())) + " to be faster, and "
                                 + choice + " is simpler.");
         race.meanSpeedUp(Contenders.PACKED, choice)

@@ -4,7 +4,9 @@ import static org.sweepbench.reports.Plot.map;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
@@ -12,8 +14,8 @@ import org.sweepbench.results.stats.Race;
 final class LadderSection {
     private LadderSection() {}
 
-    static void addTo(Page page, Results results) {
-        Race race = race(results);
+    static void addTo(Page page, Race main) {
+        Race race = race(main.results());
         List<String> rungs = rungs(race);
         if (rungs.isEmpty()) {
             return;
@@ -26,14 +28,29 @@ final class LadderSection {
         page.table(table(race));
         page.paragraph("Means are geometric, over " + RaceText.boards(race) + ". The first rung's gain is on "
                 + race.reference() + ".");
+        if (!main.tasks().containsAll(race.tasks())) {
+            page.paragraph("Speed relative to " + race.reference() + ", by shape:");
+            page.table(LargeClickSection.ratios(race, Task::shape));
+        }
     }
 
-    /** The first race that has the rungs. In a full run, that is on smaller boards than the main one. */
+    /**
+     * The rungs and the two that they lead from and to, at the first size that has any. In a full run, that is smaller than
+     * the main size, and a sweep has other contenders there on some of the boards.
+     */
     static Race race(Results results) {
         return Race.bySize(results).stream()
+                .map(sized -> new Race(
+                        results,
+                        results.cases(Benchmark.LARGE_CLICK).stream()
+                                .filter(of -> sized.tasks().contains(of.task()))
+                                .filter(of -> results.ladder().contains(of.contender())
+                                        || List.of(sized.reference(), "adaptive")
+                                                .contains(of.contender()))
+                                .toList()))
                 .filter(race -> !rungs(race).isEmpty())
                 .findFirst()
-                .orElseGet(() -> Race.main(results));
+                .orElseGet(() -> new Race(results, List.of()));
     }
 
     /** It has no row if the run had no ladder. */

@@ -126,7 +126,7 @@ final class Page {
         return "![" + escape(description) + "](" + file + ")";
     }
 
-    static String markdown(Table table) {
+    private static String markdown(Table table) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < table.rows().size(); i++) {
             text.append(table.rows().get(i).stream().map(Page::cell).collect(Collectors.joining(" | ", "| ", " |\n")));

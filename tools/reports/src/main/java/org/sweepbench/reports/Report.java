@@ -160,11 +160,6 @@ public final class Report {
                         .collect(Collectors.joining("; "));
     }
 
-    /** The summary table in Markdown, which the README repeats. */
-    public static String headline(Results results) {
-        return Page.markdown(LargeClickSection.summary(Race.main(results)));
-    }
-
     /** The charts that a report has left in the folder. Other files there are left alone. */
     private static Stream<String> chartsIn(Path folder) {
         String[] names = folder.resolve(Page.CHART_FOLDER).toFile().list();
@@ -184,7 +179,7 @@ public final class Report {
         AdviceSection.addTo(page, race);
         if (!race.commonTasks().isEmpty()) {
             HeadToHeadSection.addTo(page, race);
-            LadderSection.addTo(page, results);
+            LadderSection.addTo(page, race);
             LargeClickSection.addTo(page, race);
         }
         SweepSections.addTo(page, race);

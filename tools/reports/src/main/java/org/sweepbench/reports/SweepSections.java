@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.results.Benchmark;
@@ -26,7 +27,8 @@ final class SweepSections {
         List<Case> clicks = results.cases(Benchmark.LARGE_CLICK);
         List<Case> densities =
                 sweep(clicks.stream().filter(of -> of.task().density().isPresent()), Case::size, Case::shape);
-        List<Case> sizes = sweep(clicks.stream().filter(of -> Scaling.applies(of.task())), Case::shape, Case::size);
+        Race ladder = LadderSection.race(results);
+        List<Case> sizes = overSize(clicks, of -> ladder.has(of) && !main.has(of));
         if (sizes.stream().anyMatch(of -> results.measurement(of).isPresent())) {
             addSizes(page, results, sizes);
         }
@@ -39,14 +41,22 @@ final class SweepSections {
                         results,
                         densities.stream().filter(of -> of.size().equals(size)).toList()));
         List<Case> others = clicks.stream()
-                .filter(of -> !densities.contains(of)
-                        && !sizes.contains(of)
-                        && !main.tasks().contains(of.task()))
+                .filter(of -> !densities.contains(of) && !sizes.contains(of) && !main.has(of) && !ladder.has(of))
                 .toList();
         if (!others.isEmpty()) {
             page.heading(2, "Other boards");
             addTables(page, results, others);
         }
+    }
+
+    /** A shape is not swept merely because a ladder was raced on it at a size of its own. */
+    private static List<Case> overSize(List<Case> clicks, Predicate<Case> ofLadder) {
+        List<Case> scaling =
+                clicks.stream().filter(of -> Scaling.applies(of.task())).toList();
+        List<String> shapes = sweep(scaling.stream().filter(ofLadder.negate()), Case::shape, Case::size).stream()
+                .map(Case::shape)
+                .toList();
+        return sweep(scaling.stream().filter(of -> shapes.contains(of.shape())), Case::shape, Case::size);
     }
 
     /** The cases whose contender was tried with at least two values of what varies, and the same value of what is fixed. */
@@ -128,12 +138,32 @@ final class SweepSections {
                     .findFirst()
                     .orElse("");
             table.add(Stream.concat(
-                    Stream.of(Figures.plain(Charts.percent(task)) + "%", opened),
+                    Stream.of(mines(task), opened),
                     race.contenders().stream()
                             .map(contender -> RaceText.cell(race, contender, task, Figures::timePerCell))));
         }
         page.paragraph("Each time is for one revealed cell, and includes what a click costs to start.");
         page.table(table);
+        if (race.contenders().size() > 1) {
+            page.paragraph("Speed relative to " + race.reference() + ":");
+            page.table(ratiosByDensity(race));
+        }
+    }
+
+    private static Table ratiosByDensity(Race race) {
+        List<String> others = race.contenders().stream()
+                .filter(contender -> !contender.equals(race.reference()))
+                .toList();
+        Table table = Table.headed(1, Stream.concat(Stream.of("mines"), others.stream()));
+        race.tasks()
+                .forEach(task -> table.add(Stream.concat(
+                        Stream.of(mines(task)),
+                        others.stream().map(contender -> RaceText.speedUp(race, contender, race.reference(), task)))));
+        return table;
+    }
+
+    private static String mines(Task task) {
+        return Figures.plain(Charts.percent(task)) + "%";
     }
 
     private static void addTables(Page page, Results results, List<Case> cases) {

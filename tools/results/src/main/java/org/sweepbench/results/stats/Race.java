@@ -101,6 +101,10 @@ public final class Race {
         return commonTasks;
     }
 
+    public boolean has(Case of) {
+        return tasks.contains(of.task()) && contenders.contains(of.contender());
+    }
+
     public Optional<Measurement> at(String contender, Task task) {
         return contender.equals(FASTEST_PEER)
                 ? Contenders.PEERS.stream()
