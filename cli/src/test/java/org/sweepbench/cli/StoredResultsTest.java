@@ -29,7 +29,7 @@ class StoredResultsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"version-1", "version-1-interrupted", "version-1-plain-jmh"})
+    @ValueSource(strings = {"version-1", "version-1-interrupted", "version-1-plain-jmh", "version-2"})
     void storedResultsGiveEveryCellOfTheCsvThatTheirReleaseWrote(String run) throws IOException {
         assertThat(Ran.run("report", STORED.resolve(run), "--out", folder).status())
                 .isZero();
@@ -41,7 +41,7 @@ class StoredResultsTest {
                 String name = released.get(0).get(column);
                 String was = released.get(row).get(column);
                 String is = today.get(row).get(column);
-                if (row > 0 && name.contains("speedup") && !was.isEmpty()) {
+                if (run.startsWith("version-1") && row > 0 && name.contains("speedup") && !was.isEmpty()) {
                     // The first release took the logarithm of the forks' mean, where the mean of their logarithms is
                     // right.
                     assertThat(Double.valueOf(is)).as(name).isCloseTo(Double.valueOf(was), withinPercentage(2));
