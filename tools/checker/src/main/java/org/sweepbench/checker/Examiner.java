@@ -19,19 +19,20 @@ record Examiner(Runner runner, Rule rule, Budget budget) {
     }
 
     Trial ask(Puzzle puzzle, int flags, Duration limit) {
-        int[][] before = rule.before(puzzle);
+        int[][] numbers = puzzle.numbers();
+        int[][] before = rule.play(numbers, puzzle.earlier());
         Outcome outcome = runner.run(
                 puzzle.prepared()
                         ? new Question(
                                 flags | Worker.PREPARED,
                                 limit,
-                                rule.play(puzzle, puzzle.clicksBeforePreparing()),
+                                rule.play(numbers, puzzle.clicksBeforePreparing()),
                                 puzzle.clicksAfterPreparing())
                         : new Question(flags, limit, before, List.of(puzzle.click())));
         if (outcome.kind() == Outcome.Kind.UNCALLABLE) {
             throw new BadInputException("cannot be called, because setting up its class " + outcome.detail()
                     + "; its constructor and its static fields must work without any input");
         }
-        return new Trial(rule, puzzle, before, rule.after(puzzle), outcome);
+        return new Trial(rule, puzzle, numbers, before, rule.after(puzzle), outcome);
     }
 }

@@ -9,7 +9,7 @@ import org.sweepbench.board.Cell;
 
 /** One puzzle that a solution was given, and how that went. */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and trials are never compared
-record Trial(Rule rule, Puzzle puzzle, int[][] before, int[][] expected, Outcome outcome) {
+record Trial(Rule rule, Puzzle puzzle, int[][] numbers, int[][] before, int[][] expected, Outcome outcome) {
     boolean returned() {
         return outcome.kind() == Outcome.Kind.RETURNED;
     }
@@ -61,7 +61,6 @@ record Trial(Rule rule, Puzzle puzzle, int[][] before, int[][] expected, Outcome
     }
 
     Set<Cell> hiddenZeros() {
-        int[][] numbers = puzzle.numbers();
         return cells().filter(cell -> numbers[cell.row()][cell.col()] == 0 && before(cell) != rule.opened())
                 .collect(Collectors.toSet());
     }

@@ -20,6 +20,7 @@ class LargePuzzlesTest {
         Trial trial = new Trial(
                 Rule.EXERCISE,
                 strip,
+                strip.numbers(),
                 Rule.EXERCISE.before(strip),
                 Rule.EXERCISE.after(strip),
                 Outcome.without(Outcome.Kind.EXITED, ""));
