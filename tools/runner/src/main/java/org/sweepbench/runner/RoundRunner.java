@@ -91,6 +91,9 @@ record RoundRunner(Effort effort, Profilers profilers, Path scratch, Interruptio
      * The same Java, with an archive of the classes that a fork loads. A fork spends half a second loading JMH, and far
      * less with the archive, which one brief fork writes as it exits. If Java cannot write one, or too few forks will
      * follow to repay it, it goes without.
+     *
+     * <p>That fork runs without the JIT. JDK 17 archives a method's mark that it is waiting to be compiled, and no JVM that
+     * loads the archive then compiles it (JDK-8306460).
      */
     Jvm withClassArchive(Jvm jvm, long forksToFollow) throws IOException {
         if (forksToFollow < FORKS_TO_REPAY_AN_ARCHIVE) {
@@ -100,7 +103,7 @@ record RoundRunner(Effort effort, Profilers profilers, Path scratch, Interruptio
         Case brief = new Task(Benchmark.LARGE_CLICK, "scattered", new Size(1024, 1024)).by("adaptive");
         saveBoards(brief.task());
         new RoundRunner(new Effort(1, 1, 1, 1, effort.seed(), null), Profilers.NONE, scratch, interruption)
-                .run(List.of(Job.of(brief, jvm.with("-XX:ArchiveClassesAtExit=" + archive), List.of())), 1);
+                .run(List.of(Job.of(brief, jvm.with("-Xint", "-XX:ArchiveClassesAtExit=" + archive), List.of())), 1);
         return Files.exists(archive) ? jvm.with("-XX:SharedArchiveFile=" + archive) : jvm;
     }
 
