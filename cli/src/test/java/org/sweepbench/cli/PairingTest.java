@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.sweepbench.results.Benchmark;
 
 /** Ratios from rounds. In all of these, the machine slows down from one round to the next. */
 class PairingTest extends MadeUpResults {
@@ -83,8 +84,33 @@ class PairingTest extends MadeUpResults {
                 result("leptonica-seedfill", "sparse", 64, 8, 8));
         assertThat(report(results))
                 .contains(
-                        "adaptive is 4.00× (4.00–4.00) as fast as the fastest peer on each shape",
+                        "adaptive is 4.00× (4.00–4.00) as fast as the fastest peer on each shape. It leads on all of them.",
                         "opencv-floodfill on open; leptonica-seedfill on sparse");
+    }
+
+    @Test
+    void aLossToAPeerIsNotCalledATie() throws IOException {
+        Path results = file(
+                "peers.json",
+                result("adaptive", "open", 64, 4, 4),
+                result("adaptive", "sparse", 64, 1, 1),
+                result("adaptive", "critical", 64, 1, 3),
+                result("opencv-floodfill", "open", 64, 2, 2),
+                result("opencv-floodfill", "sparse", 64, 2, 2),
+                result("opencv-floodfill", "critical", 64, 2, 2));
+        assertThat(report(results)).contains("It trails on open; leads on sparse; is not shown to differ on critical.");
+    }
+
+    @Test
+    void aTableOfSmallClicksHasNoRowForAContenderThatRanOnlyOnAnotherBoard() throws IOException {
+        Path results = file(
+                "small.json",
+                as(Benchmark.EXPERT_BOARDS, result(BFS, "expert", 64, 4, 4)),
+                as(Benchmark.EXPERT_BOARDS, result(STACK, "expert", 64, 2, 2)),
+                as(Benchmark.LARGE_BOARD, result(BFS, "expert", 64, 4, 4)));
+        assertThat(report(results))
+                .contains("| dfs-stack | 2.00 ms", "one small click, prepared")
+                .doesNotContain("| dfs-stack |  |  |");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
 /** The tuned fills against the peers, and the other pairs that have a target. */
@@ -28,24 +29,27 @@ final class HeadToHeadSection {
     private static void addPeers(Page page, Race race) {
         List<String> sentences = new ArrayList<>();
         for (String contender : List.of("adaptive", Contenders.PACKED)) {
-            race.meanSpeedUp(contender, Race.FASTEST_PEER).ifPresent(mean -> {
-                List<String> unbeaten = race.commonTasks().stream()
-                        .filter(task -> !(race.speedUp(contender, Race.FASTEST_PEER, task)
-                                        .orElseThrow()
-                                        .low()
-                                > 1))
-                        .map(Task::shape)
-                        .toList();
-                sentences.add(contender + " is " + Figures.withInterval(mean)
-                        + " as fast as the fastest peer on each shape, and "
-                        + (unbeaten.isEmpty()
-                                ? "leads on all of them."
-                                : "is not shown to lead on " + RaceText.list(unbeaten) + "."));
-            });
+            race.meanSpeedUp(contender, Race.FASTEST_PEER)
+                    .ifPresent(mean -> sentences.add(contender + " is " + Figures.withInterval(mean)
+                            + " as fast as the fastest peer on each shape. It " + standing(race, contender) + "."));
         }
         if (race.meanTime(Race.FASTEST_PEER).isPresent()) {
             page.paragraph(String.join(" ", sentences) + " The fastest peer is " + fastestPeers(race) + ".");
         }
+    }
+
+    /** Such as "leads on sparse and critical; trails on open". */
+    private static String standing(Race race, String contender) {
+        Map<String, List<String>> shapesByOutcome = new LinkedHashMap<>();
+        for (Task task : race.commonTasks()) {
+            Estimate speed = race.speedUp(contender, Race.FASTEST_PEER, task).orElseThrow();
+            String outcome = !speed.differsFromOne() ? "is not shown to differ" : speed.log() > 0 ? "leads" : "trails";
+            shapesByOutcome.computeIfAbsent(outcome, first -> new ArrayList<>()).add(task.shape());
+        }
+        return shapesByOutcome.entrySet().stream()
+                .map(outcome -> outcome.getKey() + " on "
+                        + (shapesByOutcome.size() == 1 ? "all of them" : RaceText.list(outcome.getValue())))
+                .collect(Collectors.joining("; "));
     }
 
     /** Such as "opencv-floodfill on open, snake-rows; opencv-components on sparse". */

@@ -29,18 +29,19 @@ final class RepeatedClickSections {
         List<Case> cases = Stream.of(Benchmark.EXPERT_BOARDS, Benchmark.LARGE_BOARD)
                 .flatMap(benchmark -> results.cases(benchmark).stream())
                 .toList();
-        Race all = new Race(results, cases);
         if (!cases.isEmpty()) {
             page.heading(2, "One small click");
         }
-        for (Task task : all.tasks()) {
-            Table table = Table.headed(1, describe(task), "time", "speed against " + all.reference(), "allocated");
-            all.contenders()
+        for (Task task : cases.stream().map(Case::task).distinct().toList()) {
+            Race race = new Race(
+                    results, cases.stream().filter(of -> of.task().equals(task)).toList());
+            Table table = Table.headed(1, describe(task), "time", "speed against " + race.reference(), "allocated");
+            race.contenders()
                     .forEach(contender -> table.add(
                             contender,
-                            RaceText.cell(all, contender, task, Figures::timeWithError),
-                            RaceText.speedUp(all, contender, all.reference(), task),
-                            RaceText.cell(all, contender, task, Figures::allocated)));
+                            RaceText.cell(race, contender, task, Figures::timeWithError),
+                            RaceText.speedUp(race, contender, race.reference(), task),
+                            RaceText.cell(race, contender, task, Figures::allocated)));
             page.table(table);
         }
     }
