@@ -39,6 +39,15 @@ class PublishedRunTest {
         }
     }
 
+    @Test
+    void theStaircaseNamesEveryRung(@TempDir Path fresh) throws IOException {
+        Path run = RESULTS.resolve("ladder");
+        assertThat(Ran.run("report", run, "--out", fresh).status()).isZero();
+        assertThat(labels(fresh.resolve("charts/ladder.svg")))
+                .filteredOn(label -> label.startsWith("Rung"))
+                .hasSize(7);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"README.md", "docs/trade-offs.md", "docs/benchmarks.md"})
     void everyFigureIsTheReportsForThatContender(String doc) throws IOException {

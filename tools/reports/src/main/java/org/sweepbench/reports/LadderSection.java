@@ -83,6 +83,9 @@ final class LadderSection {
 
     private static String staircase(Race race, List<String> rungs, Chart.Width width) {
         Plot plot = new Plot("Speed relative to " + Charts.label(race.reference()) + ", rung by rung");
+        if (width == Chart.Width.WIDE) {
+            plot.withSlantedLabels();
+        }
         List<Estimate> speeds = rungs.stream()
                 .map(rung -> race.meanSpeedUp(rung, race.reference()).orElseThrow())
                 .toList();

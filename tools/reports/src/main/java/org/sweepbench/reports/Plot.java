@@ -101,6 +101,12 @@ final class Plot {
         return this;
     }
 
+    /** The library silently drops a level label that would overlap its neighbour. */
+    Plot withSlantedLabels() {
+        theme.put("axis_text_x", map("angle", 30.0, "blank", false));
+        return this;
+    }
+
     /** A narrow chart has its title on two lines, and its legend below it. */
     String svg(Chart.Width width, int heightIfWide) {
         boolean narrow = width == Chart.Width.NARROW;
