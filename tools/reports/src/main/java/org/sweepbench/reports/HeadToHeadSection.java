@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
@@ -40,12 +41,10 @@ final class HeadToHeadSection {
 
     /** Such as "leads on sparse and critical; trails on open". */
     private static String standing(Race race, String contender) {
-        Map<String, List<String>> shapesByOutcome = new LinkedHashMap<>();
-        for (Task task : race.commonTasks()) {
+        Map<String, List<String>> shapesByOutcome = shapesBy(race, task -> {
             Estimate speed = race.speedUp(contender, Race.FASTEST_PEER, task).orElseThrow();
-            String outcome = !speed.differsFromOne() ? "is not shown to differ" : speed.log() > 0 ? "leads" : "trails";
-            shapesByOutcome.computeIfAbsent(outcome, first -> new ArrayList<>()).add(task.shape());
-        }
+            return !speed.differsFromOne() ? "is not shown to differ" : speed.log() > 0 ? "leads" : "trails";
+        });
         return shapesByOutcome.entrySet().stream()
                 .map(outcome -> outcome.getKey() + " on "
                         + (shapesByOutcome.size() == 1 ? "all of them" : RaceText.list(outcome.getValue())))
@@ -54,16 +53,18 @@ final class HeadToHeadSection {
 
     /** Such as "opencv-floodfill on open, snake-rows; opencv-components on sparse". */
     private static String fastestPeers(Race race) {
-        Map<String, List<String>> shapesByPeer = new LinkedHashMap<>();
-        for (Task task : race.commonTasks()) {
-            race.at(Race.FASTEST_PEER, task)
-                    .ifPresent(fastest -> shapesByPeer
-                            .computeIfAbsent(fastest.of().contender(), peer -> new ArrayList<>())
-                            .add(task.shape()));
-        }
+        Map<String, List<String>> shapesByPeer = shapesBy(
+                race,
+                task -> race.at(Race.FASTEST_PEER, task).orElseThrow().of().contender());
         return shapesByPeer.entrySet().stream()
                 .map(peer -> peer.getKey() + " on " + String.join(", ", peer.getValue()))
                 .collect(Collectors.joining("; "));
+    }
+
+    private static Map<String, List<String>> shapesBy(Race race, Function<Task, String> key) {
+        return race.commonTasks().stream()
+                .collect(Collectors.groupingBy(
+                        key, LinkedHashMap::new, Collectors.mapping(Task::shape, Collectors.toList())));
     }
 
     static void addTo(Page page, Race race) {
