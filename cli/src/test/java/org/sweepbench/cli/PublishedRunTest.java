@@ -34,15 +34,9 @@ class PublishedRunTest {
         assertThat(Ran.run("report", RESULTS, "--out", fresh).status()).isZero();
         assertThat(Files.readString(RESULTS.resolve("REPORT.md")))
                 .isEqualTo(Files.readString(fresh.resolve("REPORT.md")));
-        for (String chart : List.of("charts/classics.svg", "charts/summary.svg")) {
+        for (String chart : List.of("charts/classics.svg", "charts/summary.svg", "charts/ladder.svg")) {
             assertThat(labels(RESULTS.resolve(chart))).isNotEmpty().isEqualTo(labels(fresh.resolve(chart)));
         }
-    }
-
-    @Test
-    void theStaircaseNamesEveryRung(@TempDir Path fresh) throws IOException {
-        Path run = RESULTS.resolve("ladder");
-        assertThat(Ran.run("report", run, "--out", fresh).status()).isZero();
         assertThat(labels(fresh.resolve("charts/ladder.svg")))
                 .filteredOn(label -> label.startsWith("Rung"))
                 .hasSize(7);
