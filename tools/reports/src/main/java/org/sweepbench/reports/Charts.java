@@ -56,7 +56,7 @@ final class Charts {
                         "size",
                         1.2)
                 .layer("point", map("x", "ratio", "y", "contender", "color", "contender"), "size", 5.5)
-                .layer("text", map("x", "textAt", "y", "contender", "label", "text"), "hjust", 0.0, "size", 6.5)
+                .labels(map("x", "textAt", "y", "contender", "label", "text"), 6.5, 0)
                 .logScale(
                         "x",
                         "times as fast (log" + (race.results().isProvisional() ? "; provisional)" : "; 95% intervals)"),

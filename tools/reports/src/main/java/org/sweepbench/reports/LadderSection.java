@@ -118,6 +118,7 @@ final class LadderSection {
             highest = Math.max(highest, high);
         }
         return plot.layer("hline", map(), "yintercept", 1.0, "color", "#888888", "linetype", "dashed")
+                .labels(map("x", "x", "y", "textAt", "label", "text"), 7, 0.5)
                 .layer(
                         "segment",
                         map("x", "left", "xend", "left", "y", "below", "yend", "y"),
@@ -139,7 +140,6 @@ final class LadderSection {
                         "#444444",
                         "size",
                         0.8)
-                .layer("text", map("x", "x", "y", "textAt", "label", "text"), "size", 7.0)
                 .scale(
                         "x",
                         "name",

@@ -19,7 +19,7 @@ import org.sweepbench.boards.message.Text;
 final class Page {
     static final String CHART_FOLDER = "charts/";
 
-    private static final int LONGEST_OPEN_TABLE = 7;
+    private static final int LONGEST_OPEN_TABLE = 8;
 
     private final StringBuilder markdown = new StringBuilder();
     private final Map<String, String> pictures = new LinkedHashMap<>();

@@ -57,6 +57,23 @@ final class Plot {
         return this;
     }
 
+    /** Text on the paper's colour, so that no line runs through it. */
+    Plot labels(Map<String, Object> mapping, double size, double hjust) {
+        return layer(
+                "label",
+                mapping,
+                "size",
+                size,
+                "hjust",
+                hjust,
+                "fill",
+                "white",
+                "label_size",
+                0.0,
+                "label_padding",
+                0.1);
+    }
+
     Plot scale(String aesthetic, Object... options) {
         Map<String, Object> scale = map(options);
         scale.put("aesthetic", aesthetic);
