@@ -48,7 +48,8 @@ class ReportPageTest extends InChromium {
 
         assertThat(page.evaluate("getComputedStyle(document.querySelector('td + td'), '::before').content"))
                 .isEqualTo(width < 900 ? "\"open\"" : "none");
-        assertThat(page.locator("th:text('one small click, prepared')").isVisible()).isTrue();
+        assertThat(page.locator("th:text('one small click, prepared')").isVisible())
+                .isTrue();
         assertThat(page.locator("details table").first().isVisible()).isFalse();
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)");
         assertNoSidewaysScrolling();
