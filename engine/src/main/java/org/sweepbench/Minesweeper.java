@@ -29,7 +29,10 @@ public final class Minesweeper {
 
     /**
      * Turns the clicked zero and every zero connected to it into {@link #REVEALED}, with the {@code adaptive} strategy.
-     * A click on anything else changes nothing. The arguments are checked before anything is written.
+     * A click on anything else changes nothing. A call that is refused leaves the field as it was.
+     *
+     * <p>No other thread may read the field meanwhile, whichever cell is clicked: cells outside the opening briefly hold
+     * other values.
      *
      * @param field the field, changed in place
      * @param numRows the field's height
@@ -38,7 +41,7 @@ public final class Minesweeper {
      * @param givenJ the clicked column, from 0
      * @return {@code field} itself
      * @throws NullPointerException if the field or one of its rows is null
-     * @throws IllegalArgumentException if the field is ragged, has another size, or has two adjacent rows that are one array
+     * @throws IllegalArgumentException if the field is ragged, has another size, or has two rows that are one array
      * @throws IndexOutOfBoundsException if the click is off the field
      */
     public static int[][] click(int[][] field, int numRows, int numCols, int givenI, int givenJ) {
@@ -49,7 +52,7 @@ public final class Minesweeper {
 
     /**
      * Clicks as {@link #click} does, and tells which cells a game should now show. The numbers keep their values. Time
-     * and memory follow the opening, apart from a check of the rows' lengths.
+     * and memory follow the opening, apart from a check of the rows. No other thread may read the field meanwhile.
      *
      * <p>A click on anything but a hidden zero uncovers nothing here. Showing a clicked number, and keeping flagged cells
      * covered, are left to the game.
@@ -59,7 +62,7 @@ public final class Minesweeper {
      * @param col the clicked column, from 0
      * @return the opened cells and their numbered border
      * @throws NullPointerException if the field or one of its rows is null
-     * @throws IllegalArgumentException if the field is ragged, or has two adjacent rows that are one array
+     * @throws IllegalArgumentException if the field is ragged, or has two rows that are one array
      * @throws IndexOutOfBoundsException if the click is off the field
      */
     public static Uncovered uncover(int[][] field, int row, int col) {

@@ -71,6 +71,25 @@ class ArgumentsTest {
         assertThat(PackedBoard.of(shared).reveal(0, 0)).isEqualTo(6);
     }
 
+    @ParameterizedTest
+    @MethodSource("org.sweepbench.Strategies#names")
+    void distantRowsThatAreOneArrayAreRefusedUntouched(String name) {
+        RevealStrategy strategy = Strategies.named(name);
+        int[][] field = {{0, 0}, {-1, 0}, {3, 0}, {-2, 0}, null};
+        field[4] = field[1];
+        int[][] before = Fields.copy(field);
+        for (ThrowingCallable use : List.<ThrowingCallable>of(
+                () -> strategy.reveal(field, 0, 0),
+                () -> strategy.reveal(field, 2, 0),
+                () -> strategy.prepare(field),
+                () -> Minesweeper.click(field, 5, 2, 0, 0),
+                () -> Minesweeper.uncover(field, 0, 0),
+                () -> Fields.numberFromMines(field))) {
+            refuses(use, IllegalArgumentException.class, "rows 1 and 4 are one array");
+            assertThat(field).isDeepEqualTo(before);
+        }
+    }
+
     @Test
     void everyMakerOfBoardsRefusesAnEmptySide() {
         for (ThrowingCallable maker : List.<ThrowingCallable>of(

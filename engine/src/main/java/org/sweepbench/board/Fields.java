@@ -63,7 +63,7 @@ public final class Fields {
      *
      * @param field the field, changed in place
      * @return {@code field} itself
-     * @throws IllegalArgumentException if the field is ragged, or two adjacent rows are one array
+     * @throws IllegalArgumentException if the field is ragged, or two rows are one array
      */
     public static int[][] numberFromMines(int[][] field) {
         Grid.checkWritable(field);

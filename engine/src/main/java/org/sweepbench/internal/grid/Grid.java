@@ -21,15 +21,6 @@ public final class Grid {
 
     /** For a field that is only read, whose rows may be one array. */
     public static void checkRectangular(int[][] field) {
-        checkRows(field, false);
-    }
-
-    /** Also refuses a row that is the same array as the one above it. Finding one further away would take a set. */
-    public static void checkWritable(int[][] field) {
-        checkRows(field, true);
-    }
-
-    private static void checkRows(int[][] field, boolean written) {
         int cols = cols(Objects.requireNonNull(field, "the field is null"));
         for (int row = 1; row < field.length; row++) {
             int[] cells = field[row];
@@ -40,10 +31,17 @@ public final class Grid {
                 throw new IllegalArgumentException(
                         "the field is ragged: row " + row + " has " + cells.length + " cells, row 0 has " + cols);
             }
-            if (cells == field[row - 1] && written && cols > 0) {
-                throw new IllegalArgumentException("rows " + (row - 1) + " and " + row
-                        + " are one array, as Arrays.fill(field, row) leaves them; each row needs its own");
-            }
+        }
+    }
+
+    /** Also refuses two rows that are one array. It briefly changes the first column, so no other thread may be reading. */
+    public static void checkWritable(int[][] field) {
+        int cols = cols(Objects.requireNonNull(field, "the field is null"));
+        if (cols == 0) {
+            checkRectangular(field);
+        } else if (!SharedRows.areRuledOut(field, cols)) {
+            checkRectangular(field);
+            SharedRows.refuse(field);
         }
     }
 
