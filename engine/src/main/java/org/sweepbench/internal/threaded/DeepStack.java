@@ -21,8 +21,9 @@ public final class DeepStack extends FloodFill {
 
     // Even in interpreted frames, this depth takes about a tenth of a default stack.
     private static final int SAFE_DEPTH = 1024;
-    // Twice the largest frame that HotSpot's tiers were seen to use. Stack that is never touched costs no memory.
-    private static final int BYTES_PER_FRAME = 256;
+    // Nearly twice the largest frame that HotSpot's tiers were seen to use. Stack that is never touched costs no memory.
+    // The largest stack must stay below 4 GiB, because on Windows HotSpot passes its size on as 32 bits.
+    private static final int BYTES_PER_FRAME = 240;
     private static final int SPARE_BYTES = 1 << 20;
     private static final int TRAINING_FROM_CELLS = 100_000;
 
@@ -49,6 +50,10 @@ public final class DeepStack extends FloodFill {
         return cells <= SAFE_DEPTH ? recursion.fill(field, row, col) : fillOnOwnStack(field, row, col, cells);
     }
 
+    static long stackBytes(long cells) {
+        return cells * BYTES_PER_FRAME + SPARE_BYTES;
+    }
+
     private long fillOnOwnStack(int[][] field, int row, int col, long cells) {
         AtomicLong revealed = new AtomicLong();
         AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
@@ -56,7 +61,7 @@ public final class DeepStack extends FloodFill {
                 null,
                 () -> revealed.set(recursion.fill(field, row, col)),
                 "sweepbench-recursion",
-                cells * BYTES_PER_FRAME + SPARE_BYTES);
+                stackBytes(cells));
         thread.setUncaughtExceptionHandler((failed, cause) -> failure.set(cause));
         try {
             thread.start();

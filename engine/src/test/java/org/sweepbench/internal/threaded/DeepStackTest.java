@@ -65,6 +65,14 @@ class DeepStackTest {
     }
 
     @Test
+    void theLargestStackFitsIn32BitsAsWindowsNeeds() {
+        long largestFrame = 128;
+        long roomToRoundUp = 1 << 20;
+        assertThat(DeepStack.stackBytes(DeepStack.MAX_OPENING))
+                .isBetween(DeepStack.MAX_OPENING * largestFrame, (1L << 32) - roomToRoundUp - 1);
+    }
+
+    @Test
     void anInterruptIsKeptAndTheClickStillFinishes() {
         int[][] field = new int[300][300];
         Thread.currentThread().interrupt();
