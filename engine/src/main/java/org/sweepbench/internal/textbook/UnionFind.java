@@ -41,12 +41,17 @@ public final class UnionFind implements RevealStrategy {
         };
     }
 
-    private DisjointSets label(int[][] field) {
-        int cols = Grid.cols(field);
-        if ((long) field.length * cols > MAX_CELLS) {
+    /** How many cells there are to label. Each needs an {@code int} for a name, so a larger board is refused. */
+    static int cellCount(int rows, int cols) {
+        if ((long) rows * cols > MAX_CELLS) {
             throw new IllegalArgumentException("union-find labels at most " + MAX_CELLS + " cells; use adaptive");
         }
-        DisjointSets sets = new DisjointSets(field.length * cols, observer);
+        return rows * cols;
+    }
+
+    private DisjointSets label(int[][] field) {
+        int cols = Grid.cols(field);
+        DisjointSets sets = new DisjointSets(cellCount(field.length, cols), observer);
         for (int row = 0; row < field.length; row++) {
             for (int col = 0; col < cols; col++) {
                 boolean zero = field[row][col] == 0;

@@ -32,7 +32,8 @@ class SharedRowsProperties {
     void aFieldIsRefusedExactlyWhenItRepeatsAnArrayAndNeverChanges(
             @ForAll("firstCells") List<Integer> firstCells,
             @ForAll @Size(min = 1, max = 7) List<@IntRange(max = ARRAYS - 1) Integer> chosen) {
-        List<int[]> arrays = firstCells.stream().map(cell -> new int[] {cell, 0}).toList();
+        List<int[]> arrays =
+                firstCells.stream().map(cell -> new int[] {cell, 0}).toList();
         int[][] field = chosen.stream().map(arrays::get).toArray(int[][]::new);
         int[][] before = Fields.copy(field);
         boolean repeats = chosen.stream().distinct().count() < chosen.size();

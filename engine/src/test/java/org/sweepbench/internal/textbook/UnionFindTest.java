@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.board.Cell;
@@ -41,11 +40,9 @@ class UnionFindTest {
     }
 
     @Test
-    void aBoardPastTheLimitIsRefusedBeforeItIsLabelled() {
-        int[][] field = new int[50_000][];
-        int[][] twoRows = new int[2][50_000];
-        Arrays.setAll(field, row -> twoRows[row % 2]);
-        assertThatThrownBy(() -> new UnionFind(Observer.IDLE).prepare(field))
+    void aBoardPastTheLimitIsRefused() {
+        assertThat(UnionFind.cellCount(40_000, 50_000)).isEqualTo(2_000_000_000);
+        assertThatThrownBy(() -> UnionFind.cellCount(50_000, 50_000))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("use adaptive");
     }

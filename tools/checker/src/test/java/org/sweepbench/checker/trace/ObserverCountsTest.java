@@ -19,9 +19,11 @@ import org.sweepbench.strategy.RevealStrategy;
 
 /** The strategies report their own reads and writes to an observer. Here the tracer counts what they really do. */
 class ObserverCountsTest {
-    // Every strategy first reads the clicked cell, to learn whether there is anything to do. No observer is told of
-    // that.
+    // No observer is told of the checks that every strategy makes first. One reads the clicked cell. The other marks
+    // and unmarks the first cell of each row, to find rows that are one array.
     private static final int CHECK_OF_THE_CLICK = 1;
+    private static final int READS_TO_CHECK_A_ROW = 3;
+    private static final int WRITES_TO_CHECK_A_ROW = 2;
     private static final List<String> SHARED =
             List.of(Observer.class.getName(), RevealStrategy.class.getName(), PreparedField.class.getName());
 
@@ -57,8 +59,12 @@ class ObserverCountsTest {
         }
         Work traced = watch.work(field);
         assertThat(traced.whole()).as(traced.note()).isTrue();
-        assertThat(reported.reads() + CHECK_OF_THE_CLICK).as("reads").isEqualTo(traced.reads());
-        assertThat(reported.writes()).as("writes").isEqualTo(traced.writes());
+        assertThat(reported.reads() + CHECK_OF_THE_CLICK + (long) READS_TO_CHECK_A_ROW * rows)
+                .as("reads")
+                .isEqualTo(traced.reads());
+        assertThat(reported.writes() + (long) WRITES_TO_CHECK_A_ROW * rows)
+                .as("writes")
+                .isEqualTo(traced.writes());
         if (strategy.equals("dfs-recursive")) {
             assertThat(reported.peakFrontier()).isEqualTo(traced.recursionDepth());
         }
