@@ -9,4 +9,12 @@ import java.util.Optional;
  * @param warning what is odd about it, if it was taken as it is all the same
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and boards are never compared
-public record Board(String name, int[][] field, Optional<String> warning) {}
+public record Board(String name, int[][] field, Optional<String> warning) {
+    /** The same board, with one more thing to say before the rest of its warning. */
+    public Board withWarning(String first) {
+        return new Board(
+                name,
+                field,
+                Optional.of(first + warning.map(rest -> "; " + rest).orElse("")));
+    }
+}

@@ -3,6 +3,7 @@ package org.sweepbench.boards.parse;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.List;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
@@ -24,7 +25,7 @@ public final class BoardParser {
 
     private BoardParser() {}
 
-    /** The boards that the options pick. The length, in characters, may be too high. */
+    /** The boards that the options pick. The first has any warning about the whole text. The length, in characters, may be too high. */
     public static List<Board> parse(String name, Source source, long length, ReadOptions options) throws IOException {
         Format asked = options.format();
         String start = start(source, (int) Math.min(length, Mbf.MAX_HEX_CHARS + 1));
@@ -40,17 +41,26 @@ public final class BoardParser {
             countCells(source, layout);
         }
         try (BufferedReader text = new BufferedReader(new PlainText(source.open()))) {
+            LeftOut leftOut = new LeftOut();
             List<Draft> drafts = switch (layout) {
                 case RAWVF -> List.of(Rawvf.read(text));
                 case HEX -> List.of(Mbf.fromHex(start));
-                case BRACKETS -> new BracketReader(text).read();
+                case BRACKETS -> new BracketReader(text, leftOut).read();
                 case TABLE ->
-                    new Blocks(TableReader.read(text, sniffer.delimiter(), letters), layout, options.join()).split();
+                    new Blocks(TableReader.read(text, sniffer.delimiter(), letters), layout, options.join(), leftOut)
+                            .split();
                 default ->
-                    new Blocks(MapReader.read(text, layout == Format.SPACED_MAP, letters), Format.MAP, options.join())
+                    new Blocks(
+                                    MapReader.read(text, layout == Format.SPACED_MAP, letters, leftOut),
+                                    Format.MAP,
+                                    options.join(),
+                                    leftOut)
                             .split();
             };
-            return pick(name, drafts, options);
+            List<Board> boards = new ArrayList<>(pick(name, drafts, options));
+            drafts.forEach(draft -> draft.headerAmongTitles(options).ifPresent(leftOut::remove));
+            leftOut.warning().ifPresent(warning -> boards.set(0, boards.get(0).withWarning(warning)));
+            return boards;
         }
     }
 

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepbench.boards.message.BadInputException;
 
 /**
@@ -30,10 +32,13 @@ final class BracketReader {
     private final StreamTokenizer tokens;
     private final List<Draft> boards = new ArrayList<>();
     private final List<Row> flatLists = new ArrayList<>();
+    private final List<Row> unbracketed = new ArrayList<>(); // for each line, what stands outside every bracket
+    private final LeftOut leftOut;
     private boolean hasObject;
     private int openCalls;
 
-    BracketReader(Reader text) {
+    BracketReader(Reader text, LeftOut leftOut) {
+        this.leftOut = leftOut;
         tokens = new StreamTokenizer(text);
         tokens.resetSyntax();
         tokens.wordChars('!', 0xff);
@@ -58,16 +63,31 @@ final class BracketReader {
                 afterWords = inTitle ? flatLists.size() : afterWords;
             } else if (isClosing()) {
                 throw atLine(tokens.lineno(), "'" + (char) tokens.ttype + "' closes nothing");
+            } else if (tokens.ttype == StreamTokenizer.TT_WORD) {
+                addUnbracketed();
             }
         }
         BadInputException.require(
                 !(boards.isEmpty() && hasObject),
                 "the JSON object has no \"field\", \"board\" or \"grid\" with rows in it");
+        int inTitles = boards.isEmpty() && afterWords < flatLists.size() ? afterWords : 0;
         if (boards.isEmpty() && !flatLists.isEmpty()) {
-            List<Row> rows = flatLists.subList(afterWords < flatLists.size() ? afterWords : 0, flatLists.size());
+            List<Row> rows = flatLists.subList(inTitles, flatLists.size());
             boards.add(new Draft(rows.get(0).line, Format.BRACKETS, rows, null, null));
         }
+        Set<Integer> widths =
+                boards.stream().map(board -> board.rows().get(0).width()).collect(Collectors.toSet());
+        Stream.concat(flatLists.subList(0, inTitles).stream(), unbracketed.stream())
+                .filter(line -> widths.contains(line.width()) && line.words() == 0)
+                .forEach(leftOut::add);
         return boards;
+    }
+
+    private void addUnbracketed() {
+        if (unbracketed.isEmpty() || unbracketed.get(unbracketed.size() - 1).line != tokens.lineno()) {
+            unbracketed.add(new Row(tokens.lineno()));
+        }
+        unbracketed.get(unbracketed.size() - 1).addToken(tokens.sval, false);
     }
 
     private void readOuterList() throws IOException {

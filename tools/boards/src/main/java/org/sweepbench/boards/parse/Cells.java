@@ -51,9 +51,9 @@ final class Cells {
 
     void checkSizeLine(Row size) {
         List<Integer> numbers = size.sizeNumbers;
-        String said = numbers.get(0) + "x" + numbers.get(Math.min(1, numbers.size() - 1));
-        String found = rows.size() + "x" + cols;
-        if (!said.equals(found) && !said.equals(cols + "x" + rows.size())) {
+        if (!size.givesSize(rows.size(), cols)) {
+            String said = numbers.get(0) + "x" + numbers.get(Math.min(1, numbers.size() - 1));
+            String found = rows.size() + "x" + cols;
             throw atLine(size.line, "the size line says " + said + ", but the board below it is " + found);
         }
         if (numbers.size() == 3 && numbers.get(2) != stars()) {
@@ -79,9 +79,12 @@ final class Cells {
         boolean leetCode = format == Format.LEETCODE || has(Symbols::isLetter);
         if (!leetCode && (unseparated || has(Symbols::isMapMark))) {
             require(symbol -> symbol >= 0, "a mine map holds no negative number");
-            String warning = "read as a map with no mine, since digits are safe cells" + MASK_HINT;
+            int[][] field = numbered(Symbols.STAR);
+            Optional<String> warning = likeAMask
+                    ? Optional.of("read as a map with no mine, since digits are safe cells" + MASK_HINT)
+                    : firstWrongDigit(field);
             return new Board(
-                    name, numbered(Symbols.STAR), Optional.ofNullable(format == null && likeAMask ? warning : null));
+                    name, field, warning.filter(text -> format == null || (format != Format.MAP && !likeAMask)));
         }
         int[][] field = leetCode ? leetCode() : map(symbol -> symbol);
         String taken = "; taken as it is" + (likeAMask ? MASK_HINT : "");
@@ -92,11 +95,25 @@ final class Cells {
                         .map(cell -> "the numbers disagree with the mines, first at cell " + cell + taken));
     }
 
+    /** In a map, 0 may mark any safe cell. Another digit that is not its cell's number may be no cell at all. */
+    private Optional<String> firstWrongDigit(int[][] field) {
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < cols; col++) {
+                int symbol = rows.get(row).cell(col);
+                if (symbol >= 1 && symbol <= 9 && symbol != field[row][col]) {
+                    return Optional.of("the digits disagree with the mines, first in line " + rows.get(row).line
+                            + "; taken as safe cells, and numbered anew");
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Hidden cells get their numbers. Opened ones keep what the text says. */
     private int[][] leetCode() {
         require(
                 symbol -> Symbols.isLetter(symbol) || (symbol >= 1 && symbol <= 8),
-                "a LeetCode matrix holds only M, E, B, X and 1 to 8");
+                "a LeetCode matrix holds only M, E, B, X and 1 to 8; in a map, write a mine as *, not as X or M");
         int[][] field = numbered(Symbols.LEETCODE_MINE);
         for (int row = 0; row < field.length; row++) {
             for (int col = 0; col < cols; col++) {

@@ -1,6 +1,7 @@
 package org.sweepbench.boards.parse;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.message.BadInputException;
@@ -30,7 +31,16 @@ record Draft(
         if (size != null) {
             cells.checkSizeLine(size);
         }
-        return cells.toBoard(name, options.format(), layout == Format.MAP);
+        Board board = cells.toBoard(name, options.format(), layout == Format.MAP);
+        if (layout == Format.MAP && board.warning().isPresent() && options.headers() != ReadOptions.Headers.NONE) {
+            MapLabels.checkNone(rows);
+        }
+        return board;
+    }
+
+    /** The title, if it is the header row that the user has named. */
+    Optional<Row> headerAmongTitles(ReadOptions options) {
+        return Optional.ofNullable(title).filter(line -> TableHeaders.includeRow(options.headers()));
     }
 
     private void checkNotSpacedOut() {

@@ -10,6 +10,7 @@ import java.io.Reader;
 final class PlainText extends Reader {
     private final Reader in;
     private int fenceMarks; // how many began this line; -1 once any other character was kept
+    private boolean inLanguage;
 
     PlainText(Reader in) {
         this.in = in;
@@ -34,14 +35,16 @@ final class PlainText extends Reader {
         in.close();
     }
 
-    /** A fence is three backticks or tildes and the rest of their line, unless a board in brackets starts on it. */
+    /** A fence is three backticks or tildes, and perhaps a language's name in lower case. A board may start on its line. */
     private boolean isFence(char c) {
         if (c == '\n' || c == '\r') {
             fenceMarks = 0;
+            inLanguage = false;
         } else if ((c == '`' || c == '~') && fenceMarks >= 0) {
             fenceMarks++;
-        } else if (fenceMarks < 3 || c == '[' || c == '{') {
-            fenceMarks = -1;
+        } else {
+            inLanguage = inLanguage ? c != ' ' && c != '[' && c != '{' : c >= 'a' && c <= 'z';
+            fenceMarks = fenceMarks >= 3 && (inLanguage || c == ' ') ? fenceMarks : -1;
         }
         return fenceMarks > 0;
     }

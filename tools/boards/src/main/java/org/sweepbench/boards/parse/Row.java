@@ -17,10 +17,13 @@ final class Row {
     private static final int LONGEST_SIZE_LINE = 60;
     private static final Pattern SIZE_LINE =
             Pattern.compile("\\s*([1-9]\\d{0,8})(?:\\s*[xX×,;\\s]\\s*([1-9]\\d{0,8})(?:[,;\\s]+(\\d{1,9}))?)?\\s*");
+    private static final Pattern NO_LETTERS = Pattern.compile("[^A-Za-z\\u00c0-\\uffff]++");
+    private static final Pattern NO_WORD = Pattern.compile(".|[MEBXmebx]*+");
 
     final int line;
     List<Integer> sizeNumbers = List.of(); // its numbers, if it could be a size line
     boolean prose; // whether it reads as words, not as cells in a strange alphabet
+    boolean mostlyCells; // whether its words are less than half of it, as in a row with other separators
     boolean countsUp; // whether it could be column numbers, from 0 or 1, perhaps after a corner cell
     int index = -1; // its first cell, if that could be a row number
     int indent; // how many empty cells of a table come before its first
@@ -38,7 +41,7 @@ final class Row {
     static Row ofCharacters(int line, String text, boolean letters) {
         Row row = new Row(line);
         text.chars().forEach(c -> row.add(Symbols.ofCharacter((char) c, letters), () -> String.valueOf((char) c)));
-        row.prose = row.words > 0 && isProse(text);
+        row.weighWords(text);
         return row;
     }
 
@@ -57,6 +60,29 @@ final class Row {
     /** Whether a text has two different letters, as any title does. */
     static boolean isProse(String text) {
         return text.chars().filter(Character::isLetter).distinct().limit(2).count() == 2;
+    }
+
+    /** Notes how much of the line's text is words. */
+    void weighWords(String text) {
+        if (words == 0) {
+            return;
+        }
+        prose = isProse(text);
+        long inWords = Stream.of(NO_LETTERS.split(text, -1))
+                .filter(run -> !NO_WORD.matcher(run).matches())
+                .mapToInt(String::length)
+                .sum();
+        long all = text.chars()
+                .filter(c -> Character.isLetterOrDigit(c) || c == '*' || c == '.')
+                .count();
+        mostlyCells = 2 * inWords < all;
+    }
+
+    /** Whether this size line names these two sides, in either order. */
+    boolean givesSize(int rows, int cols) {
+        int first = sizeNumbers.get(0);
+        int second = sizeNumbers.get(Math.min(1, sizeNumbers.size() - 1));
+        return (first == rows && second == cols) || (first == cols && second == rows);
     }
 
     void addToken(String token, boolean letters) {

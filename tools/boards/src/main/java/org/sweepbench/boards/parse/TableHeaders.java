@@ -19,12 +19,16 @@ final class TableHeaders {
         Row first = rows.get(0);
         boolean skippedAsTitle =
                 title != null && title.width() >= first.width() - 1 && title.line == first.line - 1 && !first.countsUp;
-        boolean dropRow = (headers == Headers.ROW || headers == Headers.BOTH) && !skippedAsTitle;
+        boolean dropRow = includeRow(headers) && !skippedAsTitle;
         List<Row> body = rows.subList(dropRow ? 1 : 0, rows.size());
         if (headers == Headers.COLUMN || headers == Headers.BOTH) {
             body.forEach(Row::dropFirstCell);
         }
         return body;
+    }
+
+    static boolean includeRow(@Nullable Headers headers) {
+        return headers == Headers.ROW || headers == Headers.BOTH;
     }
 
     private static void checkNone(List<Row> rows) {

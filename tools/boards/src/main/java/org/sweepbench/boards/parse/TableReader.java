@@ -61,7 +61,7 @@ final class TableReader {
             row.countsUp = countsUp(tokens) || (row.index < 0 && countsUp(tokens.subList(1, tokens.size())));
             String words = String.join(" ", tokens.subList(0, Math.min(tokens.size(), LONGEST_TITLE)));
             row.sizeNumbers = Row.sizeNumbersOf(words);
-            row.prose = row.words() > 0 && Row.isProse(words);
+            row.weighWords(words);
         }
         return row;
     }

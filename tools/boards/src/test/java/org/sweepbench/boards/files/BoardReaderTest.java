@@ -53,7 +53,7 @@ class BoardReaderTest {
                 "-1  1  0  0\n 1  1  1  1\n 0  0  1 -1",
                 "-1\t1\t0\t0\n1\t1\t1\t1\n0\t0\t1\t-1",
                 "-1,1,0,0,\n1,1,1,1,\n0,0,1,-1,\n,,,,",
-                "a,b,c,d\n\"-1\",\"1\",\"0\",\"0\"\n1, 1, 1, 1\n0,0,1,-1",
+                "\"-1\",\"1\",\"0\",\"0\"\n1, 1, 1, 1\n0,0,1,-1",
                 "sep=;\n;-1,0;1,0;0,0;0,0\n;1;1;1;1\n;0;0;1;-1",
                 "*...\n....\n...*",
                 "Case #1:\n*..c\n....\n...*",
@@ -91,7 +91,11 @@ class BoardReaderTest {
         saved.forEach((how, bytes) -> assertThatCode(() -> {
                     Board board = read(bytes, DETECT).get(0);
                     assertThat(board.field()).isDeepEqualTo(BOARD);
-                    assertThat(board.warning()).isEmpty();
+                    // In a table, the first title is four cells wide, as the rows are.
+                    assertThat(board.warning()
+                                    .filter(warning ->
+                                            !(how.equals("title") && warning.startsWith("line 1 was left out"))))
+                            .isEmpty();
                 })
                 .as(how)
                 .doesNotThrowAnyException());

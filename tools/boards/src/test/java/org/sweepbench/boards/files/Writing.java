@@ -27,6 +27,7 @@ enum Writing {
             field.length + " " + field[0].length + "\n" + rows(field, "", "", "", cell -> cell < 0 ? "*" : ".")),
     DIGITS(field -> rows(field, "", "", "", cell -> cell < 0 ? "*" : Integer.toString(cell))),
     LETTERS(field -> rows(field, "", "", "", cell -> cell < 0 ? "M" : "E")),
+    LOST_GAME(field -> rows(field, "", "", "", cell -> cell < 0 ? "X" : cell == 0 ? "E" : Integer.toString(cell))),
     SPACED_LETTERS(field -> rows(field, "", " ", "", cell -> cell < 0 ? "M" : "E")),
     QUOTED_LETTERS(field -> "[" + rows(field, "[", ",", "],", cell -> cell < 0 ? "\"M\"" : "\"E\"") + "]"),
     RAWVF(field -> "Width: " + field[0].length + "\nHeight: " + field.length + "\nMines: "

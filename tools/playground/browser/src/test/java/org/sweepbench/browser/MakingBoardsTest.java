@@ -63,6 +63,14 @@ class MakingBoardsTest extends OnThePlayground {
     }
 
     @Test
+    void aPasteSaysWhichLineItLeftOut() {
+        page.click("#edit");
+        paste("Übung 3\nO l l\n0 1 -1");
+        assertThat(inTheAddress().field()).isDeepEqualTo(new int[][] {{0, 1, -1}});
+        assertThat(page.innerText("body")).contains("line 2 was left out");
+    }
+
+    @Test
     void aFingerStillDrawsAfterBackAndForward() {
         page.goBack();
         page.goForward();

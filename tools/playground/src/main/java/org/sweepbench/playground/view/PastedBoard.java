@@ -24,7 +24,7 @@ public final class PastedBoard {
                     + ", and the limit is " + Text.count(MAX_CHARS, "character"));
         }
         try {
-            Board board = parse(text.replace("\ufeff", ""), null);
+            Board board = readAs(text.replace("\ufeff", ""), null);
             View.checkSize(board.field().length, board.field()[0].length);
             return board;
         } catch (BadInputException | IOException e) {
@@ -37,16 +37,23 @@ public final class PastedBoard {
         return message + (message.contains(" --") ? " (such options go with sweepbench playground --board FILE)" : "");
     }
 
-    private static Board parse(String text, @Nullable Format format) throws IOException {
+    private static Board readAs(String text, @Nullable Format format) throws IOException {
         try {
-            ReadOptions options = new ReadOptions(format, null, ReadOptions.ONLY, true);
-            return BoardParser.parse("", () -> new StringReader(text), text.length(), options)
-                    .get(0);
+            Board joined = parse(text, new ReadOptions(format, null, ReadOptions.ONLY, true));
+            Board first = parse(text, new ReadOptions(format, null, 1, false));
+            return first.field().length == joined.field().length
+                    ? joined
+                    : joined.withWarning("blocks of rows with blank lines between them were joined into one board");
         } catch (Ambiguity e) {
             if (e.likeliest == null) {
                 throw e;
             }
-            return parse(text, e.likeliest);
+            return readAs(text, e.likeliest);
         }
+    }
+
+    private static Board parse(String text, ReadOptions options) throws IOException {
+        return BoardParser.parse("", () -> new StringReader(text), text.length(), options)
+                .get(0);
     }
 }

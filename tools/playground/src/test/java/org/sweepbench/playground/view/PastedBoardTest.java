@@ -68,6 +68,14 @@ class PastedBoardTest {
     }
 
     @Test
+    void aPasteSaysWhatItJoinedOrLeftOut() {
+        assertThat(PastedBoard.read("*.\n..\n\n..\n.*").field()).hasDimensions(4, 2);
+        assertThat(PastedBoard.read("*.\n..\n\n..\n.*").warning().orElseThrow()).contains("joined into one board");
+        assertThat(PastedBoard.read("*.\n\n..\n\n..").warning()).isEmpty();
+        assertThat(PastedBoard.read("O l\n0 1").warning().orElseThrow()).contains("line 1 was left out");
+    }
+
+    @Test
     void theLimitIs128ASide() {
         assertThat(PastedBoard.read((".".repeat(128) + "\n").repeat(128)).field())
                 .hasDimensions(128, 128);
