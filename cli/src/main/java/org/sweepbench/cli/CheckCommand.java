@@ -18,6 +18,7 @@ import org.sweepbench.checker.Verdict;
 import org.sweepbench.checker.intake.Submission;
 import org.sweepbench.checker.marks.Gradescope;
 import org.sweepbench.checker.marks.JunitXml;
+import org.sweepbench.checker.marks.PathCutter;
 import org.sweepbench.checker.marks.VerdictLines;
 import org.sweepbench.playground.Playground;
 import picocli.CommandLine.Command;
@@ -111,8 +112,9 @@ final class CheckCommand implements Callable<Integer> {
                 .max()
                 .orElse(1);
         boolean inFull = inputs.size() == 1 && students == 1 && !Files.isDirectory(inputs.get(0));
-        Gradescope gradescope = new Gradescope();
-        JunitXml junit = new JunitXml();
+        PathCutter paths = new PathCutter(solution.withClassPath(inputs.stream()));
+        Gradescope gradescope = new Gradescope(paths);
+        JunitXml junit = new JunitXml(paths);
         batch.check(solution.classPath, strict, jobs, mark -> {
             print(mark, inFull, nameWidth);
             gradescope.add(mark);

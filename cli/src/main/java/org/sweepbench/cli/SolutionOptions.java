@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.files.OutputFiles;
@@ -29,11 +28,15 @@ final class SolutionOptions {
             description = "Folders and jars with the solution's helper classes.")
     String classPath = "";
 
+    /** The inputs, and then the entries of the class path. */
+    List<Path> withClassPath(Stream<Path> inputs) {
+        return Stream.concat(inputs, Checker.entriesOf(classPath).stream().map(Path::of))
+                .toList();
+    }
+
     /** Which files in a folder or beside a solution will be read is not known yet, so any Java file or zip counts as an input. */
     void checkOutputs(List<Path> outputs, Stream<Path> inputs) throws IOException {
-        List<Path> all = Stream.concat(
-                        inputs, Checker.entriesOf(classPath).stream().map(Path::of))
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<Path> all = new ArrayList<>(withClassPath(inputs));
         for (Path output : outputs) {
             if (Files.isRegularFile(output) && output.toRealPath().toString().matches("(?is).*\\.(java|zip)")) {
                 all.add(output.toRealPath());

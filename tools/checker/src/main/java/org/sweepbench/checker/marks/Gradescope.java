@@ -17,8 +17,13 @@ import org.sweepbench.checker.Verdict;
 public final class Gradescope {
     private static final int POINTS_FOR_A_STAGE = 20;
 
+    private final PathCutter paths;
     private final List<String> summaries = new ArrayList<>();
     private @Nullable Verdict best;
+
+    public Gradescope(PathCutter paths) {
+        this.paths = paths;
+    }
 
     public void add(Mark mark) {
         Verdict verdict = mark.verdict();
@@ -35,10 +40,10 @@ public final class Gradescope {
                 .put("score", Math.round(verdict.score() * POINTS_FOR_A_STAGE * Stage.values().length))
                 .put(
                         "output",
-                        String.join("\n", summaries)
+                        paths.cut(String.join("\n", summaries)
                                 + (summaries.size() > 1
                                         ? "\nThe marks are those of the best, " + Text.oneLine(verdict.file()) + "."
-                                        : ""));
+                                        : "")));
         // Unless it is told otherwise, Gradescope renders HTML in the top-level output.
         Stream.of("output_format", "test_output_format", "test_name_format").forEach(key -> results.put(key, "text"));
         ArrayNode tests = results.putArray("tests");
@@ -53,7 +58,7 @@ public final class Gradescope {
                             "output",
                             result == Stage.Result.SKIPPED
                                     ? "Not tried, since an earlier stage failed."
-                                    : verdict.detailOf(stage));
+                                    : paths.cut(verdict.detailOf(stage)));
         }
         return results.toPrettyString() + "\n";
     }

@@ -28,10 +28,12 @@ public final class JunitXml {
     private static final Pattern NOT_IN_XML =
             Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
+    private final PathCutter paths;
     private final Document document;
     private final Element suites;
 
-    public JunitXml() {
+    public JunitXml(PathCutter paths) {
+        this.paths = paths;
         try {
             document = DocumentBuilderFactory.newDefaultInstance()
                     .newDocumentBuilder()
@@ -74,13 +76,13 @@ public final class JunitXml {
                                         type,
                                         "message",
                                         detail.lines().findFirst().orElse("")))
-                        .setTextContent(legal(detail));
+                        .setTextContent(shareable(detail));
             }
         }
         Map.of("failures", "failure", "errors", "error", "skipped", "skipped")
                 .forEach((count, tag) -> suite.setAttribute(
                         count, String.valueOf(suite.getElementsByTagName(tag).getLength())));
-        child(suite, "system-out", Map.of()).setTextContent(legal(String.join("\n", verdict.warnings())));
+        child(suite, "system-out", Map.of()).setTextContent(shareable(String.join("\n", verdict.warnings())));
         child(suite, "system-err", Map.of());
     }
 
@@ -96,12 +98,12 @@ public final class JunitXml {
 
     private Element child(Element parent, String tag, Map<String, Object> attributes) {
         Element child = document.createElement(tag);
-        attributes.forEach((name, value) -> child.setAttribute(name, legal(value.toString())));
+        attributes.forEach((name, value) -> child.setAttribute(name, shareable(value.toString())));
         parent.appendChild(child);
         return child;
     }
 
-    private static String legal(String text) {
-        return NOT_IN_XML.matcher(text).replaceAll("?");
+    private String shareable(String text) {
+        return NOT_IN_XML.matcher(paths.cut(text)).replaceAll("?");
     }
 }
