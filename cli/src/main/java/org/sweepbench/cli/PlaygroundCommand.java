@@ -10,10 +10,12 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.Checker;
 import org.sweepbench.playground.Playground;
+import org.sweepbench.playground.PlaygroundPage;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -88,6 +90,9 @@ final class PlaygroundCommand implements Callable<Integer> {
             terminal.err()
                     .println("wrote " + Text.count(count, "picture") + " in " + Text.oneLine(pictures.toString()));
             return Sweepbench.DONE;
+        }
+        if (out == null) {
+            OutputFiles.checkOurs(file, PlaygroundPage.SIGNATURE, "name the page with --out");
         }
         playground.writePage(
                 file,

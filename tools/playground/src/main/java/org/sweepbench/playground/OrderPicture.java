@@ -13,6 +13,9 @@ import org.sweepbench.playground.view.View;
 
 /** A trace as an SVG: each zero is shaded, and numbered if that fits, by the step that first reached it. */
 final class OrderPicture {
+    /** What tells a picture of ours from any other file: the end of its background, and the start of its cells. */
+    static final String SIGNATURE = "fill='#fff'/>\n<g transform='scale(";
+
     private static final int WIDTH = 616;
     private static final int LARGEST_CELL = 36;
     private static final int SMALLEST_CELL_WITH_TEXT = 22;

@@ -10,6 +10,9 @@ import org.apache.commons.io.IOUtils;
 
 /** Puts the markup, the styles, the scripts and the compiled engine into one file. */
 public final class PlaygroundPage {
+    /** What tells a page of ours from any other file. */
+    public static final String SIGNATURE = "<title>Sweepbench playground</title>";
+
     // Each after those that it imports.
     private static final List<String> SCRIPTS = List.of(
             "dom",

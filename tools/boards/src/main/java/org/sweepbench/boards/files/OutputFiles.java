@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,8 @@ import org.sweepbench.boards.message.BadInputException;
 
 /** Writes files whole or not at all, and never over an input or a read-only file. */
 public final class OutputFiles {
+    private static final int SIGNED_BYTES = 1024;
+
     /** Produces a file's bytes. */
     @FunctionalInterface
     public interface Content {
@@ -47,6 +50,19 @@ public final class OutputFiles {
                 }
             } catch (IOException e) {
                 throw BadInputException.about(output, e);
+            }
+        }
+    }
+
+    /** For a file whose name the user did not choose: refuses one that is there, unless {@code signature} is near its start. */
+    public static void checkOurs(Path file, String signature, String advice) {
+        if (Files.isRegularFile(file)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                BadInputException.require(
+                        new String(in.readNBytes(SIGNED_BYTES), UTF_8).contains(signature),
+                        file + ": was not written by Sweepbench, so it is not replaced; " + advice);
+            } catch (IOException e) {
+                throw BadInputException.about(file, e);
             }
         }
     }
