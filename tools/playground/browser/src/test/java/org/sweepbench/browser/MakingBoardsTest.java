@@ -67,7 +67,7 @@ class MakingBoardsTest extends OnThePlayground {
         page.click("#edit");
         paste("Übung 3\nO l l\n0 1 -1");
         assertThat(inTheAddress().field()).isDeepEqualTo(new int[][] {{0, 1, -1}});
-        assertThat(page.innerText("body")).contains("line 2 was left out");
+        assertThat(page.innerText("body")).contains("Line 2 was left out");
     }
 
     @Test
