@@ -107,6 +107,10 @@
     <pluginManagement>
       <plugins>
         <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
         </plugin>
@@ -125,7 +129,8 @@
               <!-- No test takes the machine's JMH lock, so the tests can run beside a benchmark. -->
               <jmh.ignoreLock>true</jmh.ignoreLock>
               <sweepbench.lock>${project.build.directory}/jmh-${surefire.forkNumber}.lock</sweepbench.lock>
-              <sweepbench.longestTurn>1</sweepbench.longestTurn>
+              <sweepbench.key>${project.build.directory}/key</sweepbench.key>
+              <sweepbench.hurried>true</sweepbench.hurried>
               <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
               <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>

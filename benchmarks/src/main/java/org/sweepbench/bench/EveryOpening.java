@@ -1,14 +1,15 @@
 package org.sweepbench.bench;
 
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.BenchmarkParams;
+import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
 
 /**
@@ -18,55 +19,50 @@ import org.sweepbench.bench.workload.Workloads;
  * union-finds, packing for {@code packed}, and a check of the rows' lengths for the rest.
  */
 public class EveryOpening extends Settings {
-    private static final long CELLS_IN_POOL = 1 << 20;
-
     @Param({"bfs-deque", "adaptive"})
     public String strategy;
 
     @Param("expert")
     public String shape;
 
-    @Param("1024")
+    @Param(Workloads.USUAL_SIDE)
     public String size;
 
-    /** Set-up changes no cell, so its boards need no restoring. */
-    @State(Scope.Thread)
-    public static class ToPrepare {
-        Pool pool;
-
+    /** The boards, to be prepared. */
+    public static class ToPrepare extends FreshBoards {
         @Setup(Level.Trial)
         public void load(EveryOpening benchmark, BenchmarkParams params) {
-            pool = benchmark.preparedPool(params);
+            hold(preparing(Contenders.revealing(benchmark.strategy), benchmark.boards(), params.getOpsPerInvocation()));
         }
     }
 
-    /** The same boards, to be clicked. */
+    /** The same boards, prepared and to be clicked. */
     public static class ToClick extends FreshBoards {
         @Setup(Level.Trial)
         public void load(EveryOpening benchmark, BenchmarkParams params) {
-            pool = benchmark.preparedPool(params);
+            hold(clicking(Contenders.revealing(benchmark.strategy), benchmark.boards(), params.getOpsPerInvocation()));
         }
     }
 
     @Benchmark
     public void setUp(ToPrepare boards) {
-        boards.pool.prepareNext();
+        boards.work.run();
     }
 
     @Benchmark
     public void clicks(ToClick boards, Revealed revealed) {
-        revealed.perCell += boards.pool.clickPrepared();
+        revealed.perCell += boards.work.run();
     }
 
-    private Pool preparedPool(BenchmarkParams params) {
-        Size board = Size.parse(size);
-        int boards = board.boardsFor(CELLS_IN_POOL);
-        Pool pool = new Pool(
-                Contenders.revealing(strategy),
-                Workloads.everyOpening(shape, board, seed),
-                boards,
-                params.getOpsPerInvocation());
-        pool.prepare();
-        return pool.settled();
+    public static Work preparing(Contender contender, List<Workload> boards, int batch) {
+        return new Pool(Pool.Action.PREPARE, contender, boards, batch);
+    }
+
+    public static Work clicking(Contender contender, List<Workload> boards, int batch) {
+        return new Pool(Pool.Action.CLICK_PREPARED, contender, boards, batch);
+    }
+
+    private List<Workload> boards() {
+        return Workloads.everyOpening(shape, Size.parse(size), seed);
     }
 }

@@ -7,29 +7,28 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
 /**
- * A pool that has a batch of unrevealed boards ready before each timed call, and checks them after it.
+ * Has unrevealed boards ready before each timed call, and checks them after it.
  *
- * <p>A subclass loads the pool. It may read the benchmark's parameters but no other field, because JMH gives a state's
+ * <p>A subclass loads the work. It may read the benchmark's parameters but no other field, because JMH gives a state's
  * set-up another instance of the benchmark than the one that it times.
  */
 @State(Scope.Thread)
 public abstract class FreshBoards {
     @SuppressWarnings("NullAway.Init") // a subclass loads it before the first call
-    Pool pool;
+    Work work;
 
-    /** Every iteration starts from the same state of the caches, whatever ran since the last. */
-    @Setup(Level.Iteration)
-    public void rewind() {
-        pool.rewind();
+    final void hold(Work loaded) {
+        work = loaded;
+        Heap.tenure();
     }
 
     @Setup(Level.Invocation)
     public void restore() {
-        pool.nextBatch();
+        work.restore();
     }
 
     @TearDown(Level.Invocation)
     public void check() {
-        pool.check();
+        work.check();
     }
 }

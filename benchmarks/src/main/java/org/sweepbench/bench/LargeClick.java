@@ -1,5 +1,6 @@
 package org.sweepbench.bench;
 
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
@@ -8,15 +9,15 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
 
 /**
  * How long does one click on a large opening take?
  *
  * <p>A click changes its board, so every timed call gets unrevealed boards, restored outside the timing with no
- * allocation, and every count is checked. The boards come from a pool that has about the same number of cells at every
- * size. JMH reads the clock around each call, which takes some tens of nanoseconds. So on small boards a call should make
- * many clicks, and {@code -opi} says how many.
+ * allocation, and every count is checked. JMH reads the clock around each call, which takes some tens of nanoseconds. So
+ * on small boards a call makes many clicks: as many as JMH's operations for an invocation, which {@link Main} sets.
  */
 public class LargeClick extends Settings {
     @Param({"bfs-deque", "adaptive"})
@@ -26,27 +27,25 @@ public class LargeClick extends Settings {
     public String shape;
 
     /** A side, or {@code ROWSxCOLS}. */
-    @Param({"512", "4096"})
+    @Param(Workloads.USUAL_SIDE)
     public String size;
 
-    /** As many boards as it takes to keep the contender busy. */
+    /** Boards of the shape, each with a click on its largest opening. */
     public static class Boards extends FreshBoards {
         @Setup(Level.Trial)
         public void load(LargeClick benchmark, BenchmarkParams params) {
-            Contender contender = Contenders.named(benchmark.strategy);
-            Size board = Size.parse(benchmark.size);
-            int boards = board.boardsFor(contender.cellsInPool());
-            pool = new Pool(
-                            contender,
-                            Workloads.largestOpenings(benchmark.shape, board, benchmark.seed),
-                            boards,
-                            params.getOpsPerInvocation())
-                    .settled();
+            List<Workload> boards =
+                    Workloads.largestOpenings(benchmark.shape, Size.parse(benchmark.size), benchmark.seed);
+            hold(work(Contenders.named(benchmark.strategy), boards, params.getOpsPerInvocation()));
         }
     }
 
     @Benchmark
     public void click(Boards boards, Revealed revealed) {
-        revealed.perCell += boards.pool.clickOneShot();
+        revealed.perCell += boards.work.run();
+    }
+
+    public static Work work(Contender contender, List<Workload> boards, int batch) {
+        return new Pool(Pool.Action.CLICK, contender, boards, batch);
     }
 }

@@ -22,29 +22,31 @@ public class ObserverCost extends Settings {
     @Param({"open", "scattered"})
     public String shape;
 
-    @Param("256")
+    @Param("250")
     public String size;
 
     /** The same boards for either fill. */
     public static class Boards extends FreshBoards {
         @Setup(Level.Trial)
         public void load(ObserverCost benchmark, BenchmarkParams params) {
-            Contender contender = params.getBenchmark().endsWith(".withHooks")
-                    ? Contenders.named(Contenders.REFERENCE)
-                    : Contenders.of(new BfsWithoutHooks());
             List<Workload> boards =
                     Workloads.largestOpenings(benchmark.shape, Size.parse(benchmark.size), benchmark.seed);
-            pool = new Pool(contender, boards, boards.size(), params.getOpsPerInvocation()).settled();
+            hold(LargeClick.work(
+                    bfs(params.getBenchmark().endsWith(".withHooks")), boards, params.getOpsPerInvocation()));
         }
     }
 
     @Benchmark
     public void withHooks(Boards boards, Revealed revealed) {
-        revealed.perCell += boards.pool.clickOneShot();
+        revealed.perCell += boards.work.run();
     }
 
     @Benchmark
     public void withoutHooks(Boards boards, Revealed revealed) {
-        revealed.perCell += boards.pool.clickOneShot();
+        revealed.perCell += boards.work.run();
+    }
+
+    public static Contender bfs(boolean withHooks) {
+        return withHooks ? Contenders.named(Contenders.REFERENCE) : Contenders.of(new BfsWithoutHooks());
     }
 }

@@ -1,6 +1,5 @@
 package org.sweepbench.bench;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.sweepbench.bench.contender.Arena;
@@ -10,101 +9,79 @@ import org.sweepbench.bench.workload.Workload;
 /**
  * The boards of a benchmark, each in its contender's own form, with the clicks to make and the counts to expect.
  *
- * <p>A timed call takes the next <em>batch</em> of boards. Its size is JMH's number of operations for an invocation
- * ({@code -opi}), so a score is always for one board. When the last batch has been used, all boards are restored.
+ * <p>A timed call takes the next <em>batch</em> of boards. They are restored just before it, so every contender finds its
+ * boards in the caches as far as they fit, whatever ran before.
  */
-final class Pool {
+final class Pool implements Work {
+    /** What a timed call does with each board of its batch. */
+    enum Action {
+        /** The board's one click, with nothing prepared. */
+        CLICK,
+        /** The work that many clicks can share, which changes no cell. */
+        PREPARE,
+        /** All the board's clicks, after that work. */
+        CLICK_PREPARED
+    }
+
+    private final Action action;
     private final boolean reveals;
     private final Arena[] arenas;
     private final int[][] clicks; // clicks[board] is row, col, row, col, ...
     private final long[] expected;
     private final long[] reported;
-    private final int batch;
+    private final int boardsInBatch;
     private int first; // the first board of the current batch
 
-    /** Takes the workloads in turn until it has at least {@code leastBoards}, in whole batches. */
-    Pool(Contender contender, List<Workload> workloads, int leastBoards, int batch) {
-        this.batch = batch;
-        int boards = (leastBoards + batch - 1) / batch * batch;
-        reveals = contender.reveals();
+    /** Takes every workload, and then takes them again until the last batch is whole. */
+    Pool(Action action, Contender contender, List<Workload> workloads, int boardsInBatch) {
+        this.action = action;
+        this.boardsInBatch = boardsInBatch;
+        int boards = (workloads.size() + boardsInBatch - 1) / boardsInBatch * boardsInBatch;
+        reveals = contender.reveals() && action != Action.PREPARE;
         arenas = new Arena[boards];
         clicks = new int[boards][];
         expected = new long[boards];
         reported = new long[boards];
+        first = boards - boardsInBatch;
         for (int i = 0; i < boards; i++) {
             Workload workload = workloads.get(i % workloads.size());
             arenas[i] = contender.load(workload.field());
+            if (action == Action.CLICK_PREPARED) {
+                arenas[i].prepare();
+            }
             clicks[i] = workload.clicks().stream()
                     .flatMapToInt(cell -> IntStream.of(cell.row(), cell.col()))
                     .toArray();
-            expected[i] = workload.opens();
+            expected[i] = action == Action.PREPARE ? 0 : workload.opens();
         }
     }
 
-    void prepare() {
-        for (Arena arena : arenas) {
-            arena.prepare();
+    @Override
+    public void restore() {
+        first = (first + boardsInBatch) % arenas.length;
+        for (int i = first; i < first + boardsInBatch; i++) {
+            arenas[i].restore();
+            reported[i] = 0;
         }
     }
 
-    /** Prepares the next batch again, which changes no cell. */
-    void prepareNext() {
-        first = (first + batch) % arenas.length;
-        for (int i = first; i < first + batch; i++) {
-            arenas[i].prepare();
-        }
-    }
-
-    /** Moves the boards to the old generation, so that no timed click pays for copying them. */
-    Pool settled() {
-        System.gc();
-        return this;
-    }
-
-    /** Makes the next call of {@link #nextBatch} restore every board. */
-    void rewind() {
-        first = arenas.length;
-    }
-
-    void nextBatch() {
-        first += batch;
-        if (first >= arenas.length) {
-            first = 0;
-            for (Arena arena : arenas) {
-                arena.restore();
-            }
-        }
-        Arrays.fill(reported, first, first + batch, 0);
-    }
-
-    /** Makes the one click of each board in the batch, set-up included. Returns the cells that {@link #check} will insist on. */
-    long clickOneShot() {
+    @Override
+    public long run() {
         long cells = 0;
-        for (int i = first; i < first + batch; i++) {
-            reported[i] = arenas[i].reveal(clicks[i][0], clicks[i][1]);
+        for (int i = first; i < first + boardsInBatch; i++) {
+            switch (action) {
+                case CLICK -> reported[i] = arenas[i].reveal(clicks[i][0], clicks[i][1]);
+                case PREPARE -> arenas[i].prepare();
+                case CLICK_PREPARED -> reported[i] = clickAll(arenas[i], clicks[i]);
+            }
             cells += expected[i];
         }
         return cells;
     }
 
-    /** Makes all the clicks on the batch's prepared boards. Returns the cells that {@link #check} will insist on. */
-    long clickPrepared() {
-        long cells = 0;
-        for (int i = first; i < first + batch; i++) {
-            Arena arena = arenas[i];
-            int[] places = clicks[i];
-            long count = 0;
-            for (int at = 0; at < places.length; at += 2) {
-                count += arena.revealPrepared(places[at], places[at + 1]);
-            }
-            reported[i] = count;
-            cells += expected[i];
-        }
-        return cells;
-    }
-
-    void check() {
-        for (int i = first; reveals && i < first + batch; i++) {
+    @Override
+    public void check() {
+        for (int i = first; reveals && i < first + boardsInBatch; i++) {
             checkCount(arenas[i].revealedCount(reported[i]), expected[i]);
         }
     }
@@ -117,5 +94,13 @@ final class Pool {
         if (revealed != expected) {
             throw new IllegalStateException("revealed " + revealed + " cells, but the opening has " + expected);
         }
+    }
+
+    private static long clickAll(Arena arena, int[] places) {
+        long count = 0;
+        for (int at = 0; at < places.length; at += 2) {
+            count += arena.revealPrepared(places[at], places[at + 1]);
+        }
+        return count;
     }
 }

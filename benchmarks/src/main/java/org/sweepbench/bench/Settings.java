@@ -13,14 +13,14 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * What the benchmarks share. Each contender runs in a JVM of its own, because strategies that share one pollute each other's
- * JIT profiles. The iterations are as short as gives a sound comparison in about ten minutes.
+ * JIT profiles. Each gets three, because one JVM's luck in compilation can be a tenth of its time.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Fork(1)
-@Warmup(iterations = 2, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(3)
+@Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Settings {
     @Param("1")
     public long seed;

@@ -7,6 +7,7 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.BenchmarkParams;
+import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
@@ -20,7 +21,7 @@ import org.sweepbench.bench.workload.Workloads;
  */
 @OperationsPerInvocation(SmallClick.CLICKS)
 public class SmallClick extends Settings {
-    static final int CLICKS = 8192;
+    public static final int CLICKS = 8192;
 
     @Param({"bfs-deque", "adaptive"})
     public String strategy;
@@ -29,37 +30,42 @@ public class SmallClick extends Settings {
     public static class ExpertBoards extends FreshBoards {
         @Setup(Level.Trial)
         public void load(SmallClick benchmark, BenchmarkParams params) {
-            pool = new Pool(
-                            Contenders.revealing(benchmark.strategy),
-                            Workloads.expertGames(CLICKS, benchmark.seed),
-                            CLICKS,
-                            params.getOpsPerInvocation())
-                    .settled();
+            hold(onExpertBoards(
+                    Contenders.revealing(benchmark.strategy), benchmark.seed, params.getOpsPerInvocation()));
         }
     }
 
     /** One large {@code expert} board. It is prepared, since checking its rows would cost far more than a click. */
     public static class LargeBoard extends FreshBoards {
-        @Param("4096")
+        @Param(Workloads.LARGE_SIDE)
         public String size;
 
         @Setup(Level.Trial)
         public void load(SmallClick benchmark, BenchmarkParams params) {
-            List<Workload> boards =
-                    Workloads.someOpenings("expert", Size.parse(size), benchmark.seed, params.getOpsPerInvocation());
-            pool = new Pool(Contenders.revealing(benchmark.strategy), boards, boards.size(), boards.size());
-            pool.prepare();
-            pool.settled();
+            hold(onLargeBoard(
+                    Contenders.revealing(benchmark.strategy),
+                    Size.parse(size),
+                    benchmark.seed,
+                    params.getOpsPerInvocation()));
         }
     }
 
     @Benchmark
     public void expertBoards(ExpertBoards boards, Revealed revealed) {
-        revealed.perCell += boards.pool.clickOneShot();
+        revealed.perCell += boards.work.run();
     }
 
     @Benchmark
     public void largeBoard(LargeBoard board, Revealed revealed) {
-        revealed.perCell += board.pool.clickPrepared();
+        revealed.perCell += board.work.run();
+    }
+
+    public static Work onExpertBoards(Contender contender, long seed, int clicks) {
+        return new Pool(Pool.Action.CLICK, contender, Workloads.expertGames(CLICKS, seed), clicks);
+    }
+
+    public static Work onLargeBoard(Contender contender, Size size, long seed, int clicks) {
+        List<Workload> boards = Workloads.someOpenings("expert", size, seed, clicks);
+        return new Pool(Pool.Action.CLICK_PREPARED, contender, boards, boards.size());
     }
 }

@@ -70,31 +70,30 @@ class BenchmarksTest {
         Openings openings = Openings.of(first.field());
         int largest = openings.largest().orElseThrow();
         for (int call = 0; call < 2; call++) {
-            boards.rewind();
             boards.restore();
-            assertRevealed(boards.pool.arena(0), first.field(), (r, c) -> false);
+            assertRevealed(arena(boards, 0), first.field(), (r, c) -> false);
             new LargeClick().click(boards, new Revealed());
             boards.check();
             assertRevealed(
-                    boards.pool.arena(0),
+                    arena(boards, 0),
                     first.field(),
                     (r, c) -> openings.openingAt(r, c).orElse(-1) == largest);
         }
     }
 
     @Test
-    void aCallClicksAsManyBoardsAsJmhWasToldAndTheyAreRestoredWhenAllAreUsed() {
-        LargeClick.Boards boards = largeBoards("adaptive", "open", "1024");
-        boards.rewind();
-        for (int call = 0; call < 7; call++) {
+    void aCallClicksAsManyBoardsAsJmhWasToldAndTheNextCallTakesTheNextOnes() {
+        LargeClick.Boards boards = largeBoards("adaptive", "open", "400");
+        for (int call = 0; call < 5; call++) {
             Revealed revealed = new Revealed();
             boards.restore();
             new LargeClick().click(boards, revealed);
             boards.check();
-            assertThat(revealed.perCell).isEqualTo(3 * 1024 * 1024);
+
+            assertThat(revealed.perCell).isEqualTo(3 * 400 * 400);
             assertThat(IntStream.range(0, 9)
-                            .filter(board -> boards.pool.arena(board).isRevealed(0, 0)))
-                    .hasSize(3 * (call % 3 + 1));
+                            .filter(board -> arena(boards, board).isRevealed(0, 0)))
+                    .hasSize(3 * Math.min(call + 1, 3));
         }
     }
 
@@ -118,7 +117,7 @@ class BenchmarksTest {
     void theFloorTouchesEveryCell() {
         LargeClick.Boards boards = largeBoards("floor", "scattered", "1003x1001");
         new LargeClick().click(boards, new Revealed());
-        assertRevealed(boards.pool.arena(0), new int[1003][1001], (r, c) -> true);
+        assertRevealed(arena(boards, 0), new int[1003][1001], (r, c) -> true);
         assertThatThrownBy(() -> Contenders.revealing("floor")).hasMessageContaining("only in LargeClick");
     }
 
@@ -126,11 +125,14 @@ class BenchmarksTest {
     @MethodSource("revealingContenders")
     void restoringAllocatesNothing(String contender) {
         Pool pool = new Pool(
-                Contenders.named(contender), Workloads.largestOpenings("sparse", new Size(1024, 1024), 1), 2, 2);
+                Pool.Action.CLICK,
+                Contenders.named(contender),
+                Workloads.largestOpenings("sparse", new Size(1024, 1024), 1),
+                2);
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        pool.nextBatch();
+        pool.restore();
         long before = threads.getCurrentThreadAllocatedBytes();
-        pool.nextBatch();
+        pool.restore();
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(64);
     }
 
@@ -178,12 +180,12 @@ class BenchmarksTest {
         boards.load(benchmark, batchOf(7));
         int[][] field = Shape.named("expert").field(300, 500, 0);
         benchmark.setUp(untouched);
-        assertRevealed(untouched.pool.arena(0), field, (r, c) -> false);
+        assertRevealed(arena(untouched, 0), field, (r, c) -> false);
         for (int call = 0; call < 2; call++) {
             boards.restore();
             benchmark.clicks(boards, new Revealed());
             boards.check();
-            assertRevealed(boards.pool.arena(0), field, (r, c) -> field[r][c] == 0);
+            assertRevealed(arena(boards, 0), field, (r, c) -> field[r][c] == 0);
         }
     }
 
@@ -194,14 +196,18 @@ class BenchmarksTest {
         HugeBoard.Generated game = new HugeBoard.Generated();
         game.load(benchmark);
         game.restore();
-        benchmark.reveal(game, new Revealed());
+        Revealed revealed = new Revealed();
+        benchmark.reveal(game, revealed);
         game.check();
         int[][] field = Shape.named("scattered").field(600, 600, 0);
-        assertThat(Arrays.deepEquals(benchmark.generate(new Revealed()).toField(), field))
+        HugeBoard.Revealing work = (HugeBoard.Revealing) game.work;
+        assertThat(revealed.perCell).isEqualTo(Workloads.largestOpening(field).opens());
+        assertThat(Arrays.deepEquals(work.board.toField(), Minesweeper.click(field, 600, 600, 300, work.col)))
                 .isTrue();
-        assertThat(game.revealed).isEqualTo(Workloads.largestOpening(field).opens());
-        assertThat(Arrays.deepEquals(game.board.toField(), Minesweeper.click(field, 600, 600, 300, game.col)))
-                .isTrue();
+    }
+
+    private static Arena arena(FreshBoards boards, int board) {
+        return ((Pool) boards.work).arena(board);
     }
 
     private LargeClick.Boards largeBoards(String contender, String shape, String size) {

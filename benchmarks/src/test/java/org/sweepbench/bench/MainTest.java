@@ -3,32 +3,57 @@ package org.sweepbench.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.sweepbench.Strategies;
 
 class MainTest {
     @Test
-    void withNoArgumentEveryStrategyRunsWithAllocationAndNothingHuge() {
+    void withNoArgumentEveryStrategyMakesLargeClicksWithAllocation() throws Exception {
         assertThat(Main.withDefaults())
+                .startsWith("LargeClick")
                 .containsSequence("-p", "strategy=" + String.join(",", Strategies.names()) + ",packed")
-                .containsSequence("-prof", "gc")
-                .containsSequence("-e", "HugeBoard", "-e", "ObserverCost");
+                .containsSequence("-prof", "gc");
+        assertThat(Main.withDefaults("-l")).doesNotContain("LargeClick");
     }
 
     @Test
-    void smallBoardsGetManyClicksToACallWhereEveryBenchmarkCanTakeThem() {
-        assertThat(Main.withDefaults("LargeClick", "-p", "size=64,256")).containsSequence("-opi", "16");
-        assertThat(Main.withDefaults("Click", "-p", "size=64")).doesNotContain("-opi");
+    void everyBenchmarkHasThreeForks() {
+        assertThat(BenchmarkList.defaultList().getAll(null, List.of()))
+                .isNotEmpty()
+                .allMatch(benchmark -> benchmark.getForks().get() == 3);
     }
 
     @Test
-    void whatTheUserSaysWins() {
-        String[] args = {"HugeBoard", "-p", "strategy=scanline", "-prof", "stack"};
+    void eachSizeOfAMixGetsItsOwnBatchAndAllShareOneResultFile(@TempDir Path folder) throws Exception {
+        String args = "LargeClick expertBoards -p strategy=scanline -p shape=open -p size=100,500,1000"
+                + " -f 0 -wi 0 -i 1 -r 1ms -v SILENT -foe true -rf csv -rff " + folder.resolve("all.csv");
+        Batches batches = new Batches(new CommandLineOptions(args.split(" ", -1)));
+
+        assertThat(batches.areNeeded()).isTrue();
+        assertThat(batches.run())
+                .extracting(result -> result.getParams().getOpsPerInvocation())
+                .containsExactly(100, 4, 1, 8192);
+        assertThat(Files.readAllLines(folder.resolve("all.csv")))
+                .filteredOn(line -> line.contains("perCell"))
+                .hasSize(4);
+    }
+
+    @Test
+    void whatTheUserSaysWins() throws Exception {
+        String[] args = {
+            "LargeClick", "-p", "strategy=scanline", "-prof", "stack", "-p", "size=8", "-opi", "1", "-jvmArgsAppend=-ea"
+        };
+
         assertThat(Main.withDefaults(args)).containsExactly(args);
-        assertThat(Main.withDefaults("--no-such-option")).containsExactly("--no-such-option");
+        assertThat(new Batches(new CommandLineOptions(args)).areNeeded()).isFalse();
     }
 
     /** Calling the methods by hand cannot show how JMH wires their states. */

@@ -14,8 +14,10 @@ import org.sweepbench.board.Shape;
 import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.reports.Report;
+import org.sweepbench.reports.ReportFiles;
 import org.sweepbench.runner.Comparison;
 import org.sweepbench.runner.Progress;
+import org.sweepbench.runner.Reporter;
 import org.sweepbench.runner.Request;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,14 +29,14 @@ import picocli.CommandLine.Spec;
         name = "compare",
         description = {
             "Races the strategies with JMH, and writes a report.",
-            "By default every strategy clicks the six large shapes at 1024x1024, in under 5 minutes. Run nothing else meanwhile. Ctrl-C keeps the rounds that were finished."
+            "By default every strategy clicks the six large shapes at 1000x1000, in 3 minutes. Run nothing else meanwhile. Ctrl-C keeps the rounds that were finished."
         },
         footer = {
             "%nExamples:",
             "  sweepbench compare",
-            "  sweepbench compare --strategy bfs-deque,adaptive --shape spiral --size 256,1024 --forks 3",
+            "  sweepbench compare --strategy bfs-deque,adaptive --shape spiral --size 250,1000 --forks 3",
             "  sweepbench compare --board game.mbf --with MySolution.java",
-            "  sweepbench compare --full --peers --out results"
+            "  sweepbench compare --full --peers --out my-run"
         })
 final class CompareCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -45,7 +47,7 @@ final class CompareCommand implements Callable<Integer> {
     @Option(names = "--full", description = "Measure everything, in under two hours. Repeat the command to resume it.")
     private boolean full;
 
-    @Option(names = "--huge", description = "Measure only the packed board at 4096 and 65536 a side, in a 2 GiB heap.")
+    @Option(names = "--huge", description = "Measure only the packed board at 4000 and 65000 a side, in a 2 GiB heap.")
     private boolean huge;
 
     @Option(names = "--peers", description = "Add OpenCV, Leptonica and ImageJ.")
@@ -67,7 +69,11 @@ final class CompareCommand implements Callable<Integer> {
             description = "Only these shapes: ${COMPLETION-CANDIDATES}, or density-P for P percent of mines.")
     private List<Shape> shapes = new ArrayList<>();
 
-    @Option(names = "--size", split = ",", paramLabel = "N", description = "These sizes, each a side or ROWSxCOLS.")
+    @Option(
+            names = "--size",
+            split = ",",
+            paramLabel = "N",
+            description = "These sizes, each a side or ROWSxCOLS. Default: 1000, and 4000 with --full.")
     private List<Size> sizes = new ArrayList<>();
 
     @Option(
@@ -93,7 +99,7 @@ final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--forks",
             paramLabel = "N",
-            description = "The rounds, each a fresh JVM for each case. Default: as many as fit in the time.")
+            description = "The rounds, each a fresh JVM for each contender. Default: as many as fit in the time.")
     private @Nullable Integer forks;
 
     @Option(names = "--seed", paramLabel = "N", description = "Picks the random boards. Default: ${DEFAULT-VALUE}.")
@@ -109,7 +115,7 @@ final class CompareCommand implements Callable<Integer> {
             names = "--timeout",
             paramLabel = "SECONDS",
             description =
-                    "Give up on a case when one of its JVMs has worked this long. Default: a minute, and more for large boards.")
+                    "Give up on a case when one JVM has worked this long on it. Default: a minute, and more for large boards.")
     private @Nullable Integer timeout;
 
     @Option(
@@ -121,11 +127,18 @@ final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--prof",
             paramLabel = "NAME",
-            description = "A JMH profiler, such as stack or jfr. Its output is kept in profiles/. Repeatable.")
+            description =
+                    "After the rounds, run each case under this JMH profiler, such as stack or jfr, into profiles/. Repeatable.")
     private List<String> profilers = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: ${DEFAULT-VALUE}.")
     private Path out = ReportCommand.DEFAULT_FOLDER;
+
+    @Option(
+            names = "--replace",
+            description =
+                    "Delete the folder's earlier run, and write over files in the way. Default: move that run to earlier/.")
+    private boolean replace;
 
     @Mixin
     private BoardOptions boardOptions;
@@ -137,12 +150,16 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Path> rungs = ladder == null ? List.of() : Request.rungsIn(ladder);
+        ReportFiles report = new ReportFiles(out);
         OutputFiles.check(
-                Stream.concat(ReportCommand.resultFilesIn(out), Report.filesIn(out).stream())
+                Stream.concat(ReportCommand.resultFilesIn(out), report.possible().stream())
                         .toList(),
                 Stream.of(BoardOptions.fileOf(boardFile), solutionFiles.stream(), rungs.stream())
                         .flatMap(files -> files)
                         .toList());
+        if (!replace) {
+            report.requireRoom();
+        }
         Board board = boardFile == null ? null : boardOptions.readOne(boardFile, terminal);
         List<String> arguments = spec.root().commandLine().getParseResult().originalArgs();
         Request request = new Request(
@@ -162,14 +179,29 @@ final class CompareCommand implements Callable<Integer> {
                 reference,
                 profilers,
                 out,
+                replace,
                 arguments);
         Progress progress = new Progress(terminal.err(), terminal.interactive(), terminal::warn);
-        boolean succeeded = Comparison.run(
-                request,
-                progress,
-                () -> ReportCommand.print(
-                        Report.publish(List.of(out), null, null, 0, out, terminal::warn), out, terminal));
-        return succeeded ? Sweepbench.DONE : Sweepbench.FAILED;
+        return Comparison.run(request, progress, new FolderReporter()) ? Sweepbench.DONE : Sweepbench.FAILED;
+    }
+
+    private final class FolderReporter implements Reporter {
+        @Override
+        public List<Path> files() {
+            return new ReportFiles(out).own();
+        }
+
+        @Override
+        public void preview() {
+            terminal.err().print(Report.preview(out));
+            terminal.err().flush();
+        }
+
+        @Override
+        public void publish() {
+            ReportCommand.print(
+                    Report.publish(List.of(out), null, null, 0, out, replace, terminal::warn), out, terminal);
+        }
     }
 
     static final class ContenderNames implements Iterable<String> {

@@ -53,7 +53,7 @@ final class DuelCommand implements Callable<Integer> {
     @Option(
             names = "--size",
             paramLabel = "N",
-            description = "A side, or ROWSxCOLS. Default: 1024, or less if a solution cannot take that.")
+            description = "A side, or ROWSxCOLS. Default: 1000, or less if a solution cannot take that.")
     private @Nullable Size size;
 
     @Option(names = "--board", paramLabel = "FILE", description = "Race on the largest opening of this board.")
@@ -97,7 +97,7 @@ final class DuelCommand implements Callable<Integer> {
     @Option(
             names = "--a-jar",
             paramLabel = "BENCHMARKS_JAR",
-            description = "Take A from another build's benchmarks.jar.")
+            description = "Take A's engine from another build's benchmarks.jar.")
     private @Nullable Path jarOfA;
 
     @Option(names = "--b-jar", paramLabel = "BENCHMARKS_JAR", description = "The same for B.")

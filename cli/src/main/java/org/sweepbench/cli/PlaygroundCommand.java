@@ -92,7 +92,8 @@ final class PlaygroundCommand implements Callable<Integer> {
             return Sweepbench.DONE;
         }
         if (out == null) {
-            OutputFiles.checkOurs(file, PlaygroundPage.SIGNATURE, "name the page with --out");
+            OutputFiles.checkOurs(
+                    file, OutputFiles.isSigned(file, PlaygroundPage.SIGNATURE), "name the page with --out");
         }
         playground.writePage(
                 file,

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.reports.Report;
+import org.sweepbench.reports.ReportFiles;
 import org.sweepbench.results.JmhFile;
 import org.sweepbench.results.RunFacts;
 import picocli.CommandLine.Command;
@@ -25,7 +26,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  sweepbench report results/jmh.json --out site",
-            "  sweepbench report new/jmh.json --baseline old/jmh.json --threshold 5"
+            "  sweepbench report new/jmh.json --baseline old/jmh.json --threshold 5",
+            "%nWith --baseline, the exit status is 0 if every contender is shown to be within the threshold, 1 on a regression or a lost case, and 4 if the runs cannot tell."
         })
 final class ReportCommand implements Callable<Integer> {
     static final Path DEFAULT_FOLDER = Path.of("results", "local");
@@ -41,13 +43,10 @@ final class ReportCommand implements Callable<Integer> {
     @Option(
             names = "--baseline",
             paramLabel = "OLD.json",
-            description = "Show each change since this run, and exit 1 on a regression.")
+            description = "Show each change since this run, and exit with the gate's verdict.")
     private @Nullable Path baseline;
 
-    @Option(
-            names = "--threshold",
-            paramLabel = "PERCENT",
-            description = "A regression is a significant slowdown of more than this. Default: 10.")
+    @Option(names = "--threshold", paramLabel = "PERCENT", description = "The slowdown that is tolerated. Default: 10.")
     private double threshold = 10;
 
     @Option(
@@ -59,6 +58,9 @@ final class ReportCommand implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: ${DEFAULT-VALUE}.")
     private Path out = DEFAULT_FOLDER;
 
+    @Option(names = "--replace", description = "Write over files in the way that are not an earlier report's.")
+    private boolean replace;
+
     ReportCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -67,15 +69,19 @@ final class ReportCommand implements Callable<Integer> {
     public Integer call() {
         BadInputException.require(threshold >= 0, "--threshold must be 0 or more");
         OutputFiles.check(
-                Report.filesIn(out),
+                new ReportFiles(out).possible(),
                 Stream.concat(files.stream(), Stream.ofNullable(baseline))
                         .flatMap(given -> Stream.concat(
                                 Stream.of(given),
                                 resultFilesIn(Files.isDirectory(given) ? given : given.resolveSibling(""))))
                         .toList());
-        Report.Summary summary = Report.publish(files, reference, baseline, threshold, out, terminal::warn);
+        Report.Summary summary = Report.publish(files, reference, baseline, threshold, out, replace, terminal::warn);
         print(summary, out, terminal);
-        return summary.regressed() ? Sweepbench.VERDICT_AGAINST : Sweepbench.DONE;
+        return switch (summary.status()) {
+            case PASSED -> Sweepbench.DONE;
+            case FAILED -> Sweepbench.VERDICT_AGAINST;
+            case UNDECIDED -> Sweepbench.UNDECIDED;
+        };
     }
 
     static Stream<Path> resultFilesIn(Path folder) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sweepbench.bench.UnsafeWarning;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;
@@ -46,6 +47,7 @@ public final class Sweepbench {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
+        UnsafeWarning.quietThisJvm();
         System.exit(run(Terminal.system(), args));
     }
 

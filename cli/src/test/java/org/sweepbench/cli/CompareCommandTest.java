@@ -145,7 +145,7 @@ class CompareCommandTest {
                 .content(UTF_8)
                 .contains("| flags | \\-XX:+UseG1GC -Xlog:gc:file=gc.log |", "plain recursion overflows on an open");
         assertThat(folder.resolve("gc.log")).content().contains("System.gc()");
-        assertThat(folder.resolve("out/profiles/LargeClick.click_scanline_open_64/round-1.txt"))
+        assertThat(folder.resolve("out/profiles/LargeClick.click_scanline_open_64/jmh.txt"))
                 .content(UTF_8)
                 .contains("Stack profiler");
     }

@@ -3,6 +3,7 @@ package org.sweepbench.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.JmhFile;
 import org.sweepbench.results.Json;
 import org.sweepbench.results.Round;
 import org.sweepbench.results.RunFacts;
@@ -72,6 +74,12 @@ abstract class MadeUpResults {
         return run;
     }
 
+    static Path ofBuild(String build, Path run) {
+        Path facts = run.resolve("run.json");
+        OutputFiles.write(facts, Json.pretty(((ObjectNode) JmhFile.readJson(facts)).put("build", build)));
+        return run;
+    }
+
     /** A round on the open 64×64 board. */
     static Round round(String started, Double controlMillis, String... contenders) {
         Task task = new Task(Benchmark.LARGE_CLICK, "open", new Size(64, 64));
@@ -89,10 +97,12 @@ abstract class MadeUpResults {
                 folder.resolve(name + "/run.json"),
                 Json.pretty(new RunFacts(
                         1,
+                        null,
                         "compare",
                         "",
                         "2026-01-01",
                         "abc",
+                        null,
                         1,
                         machine,
                         "17",

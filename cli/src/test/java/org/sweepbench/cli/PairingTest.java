@@ -22,7 +22,7 @@ class PairingTest extends MadeUpResults {
 
     @Test
     void roundsTellApartWhatTheSameTimesUnpairedCannot() throws IOException {
-        assertThat(report(run("v1", "1", null, close))).contains("**Unpaired.**", "tie: 0.909× (0.413–2.00)");
+        assertThat(report(run("v1", "1", null, close))).contains("**Unpaired.**", "unclear: 0.909× (rough)");
         assertThat(column("paired")).containsOnly("false");
 
         assertThat(report(withControl(101, 149, 200)))
@@ -123,8 +123,8 @@ class PairingTest extends MadeUpResults {
                 result("High", "open", 64, 20, 40));
         assertThat(report(withLadder(run)))
                 .contains(
-                        "| Low | 84.9 ms | 2.00× (2.00–2.00) | 2.00× (2.00–2.00) |",
-                        "| High | 28.3 ms | 3.00× (3.00–3.00) | 6.00× (6.00–6.00) |");
+                        "| Low | 90.0 ms | 2.00× (2.00–2.00) | 2.00× (2.00–2.00) |",
+                        "| High | 30.0 ms | 3.00× (3.00–3.00) | 6.00× (6.00–6.00) |");
         assertThat(folder.resolve("out/charts/ladder.svg")).content(UTF_8).contains("High", "6.00×");
     }
 

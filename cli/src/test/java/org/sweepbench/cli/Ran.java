@@ -42,7 +42,7 @@ record Ran(int status, String out, String err) {
         return ChildJvm.command(
                 Stream.concat(
                                 jvmArgs.stream(),
-                                Stream.of("sweepbench.lock", "sweepbench.longestTurn")
+                                Stream.of("sweepbench.lock", "sweepbench.key", "sweepbench.hurried")
                                         .map(name -> "-D" + name + "=" + System.getProperty(name)))
                         .toList(),
                 Sweepbench.class,

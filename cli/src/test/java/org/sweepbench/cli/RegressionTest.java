@@ -3,118 +3,138 @@ package org.sweepbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Json;
+import org.sweepbench.results.Round;
+import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Task;
 
-/** {@code report --baseline}. */
+/** {@code report --baseline}, on runs of four contenders and four shapes. */
 class RegressionTest extends MadeUpResults {
+    private static final List<String> CONTENDERS = List.of("bfs-deque", "adaptive", "scanline", "bitboard");
+    private static final List<String> SHAPES = List.of("open", "sparse", "critical", "comb");
+    private static final int ROUNDS = 6;
+    private static final double QUIET = 0.02;
+
+    private final Random random = new Random(5);
+
     @Test
-    void aPlantedSlowdownIsARegressionAndNoiseIsNot() {
-        Path old = file("old.json", result("adaptive", "open", 64, 10, 11, 9.5));
-        Ran slower = Ran.run(
-                "report",
-                file("slow.json", result("adaptive", "open", 64, 20, 22, 19)),
-                "--baseline",
-                old,
-                "--out",
-                folder);
-        assertThat(slower.status()).isEqualTo(1);
-        assertThat(slower.out()).contains("REGRESSION", "2.00x");
-        assertThat(slower.err()).contains("machine is unknown");
-        assertThat(Ran.run(
-                                "report",
-                                file("same.json", result("adaptive", "open", 64, 11.5, 10, 12)),
-                                "--baseline",
-                                old,
-                                "--out",
-                                folder)
-                        .status())
-                .isZero();
-        Ran.run("report", file("one.json", result("adaptive", "open", 64, 20)), "--baseline", old, "--out", folder)
-                .assertRefused("one fork");
+    void anUnchangedRunPasses() {
+        assertEnds(against(race("new", QUIET, (contender, shape) -> 1)), 0, "Passed: every contender is within 10%");
     }
 
-    /** 1.15× has t = 4.3, which is enough for one case and not for two hundred. 2× has t = 5.6. */
+    @ParameterizedTest
+    @ValueSource(strings = {"adaptive", "bfs-deque"})
+    void aSlowerContenderFailsAndIsNamed(String slower) {
+        assertEnds(
+                against(race("new", QUIET, (contender, shape) -> contender.equals(slower) ? 1.25 : 1)),
+                1,
+                "Failed at a threshold of 10%. Slower: " + slower);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"scanline", "bfs-deque"})
+    void oneSlowerCaseFailsAndIsNamed(String slower) throws IOException {
+        Ran ran = against(
+                race("new", QUIET, (contender, shape) -> contender.equals(slower) && shape.equals("comb") ? 2 : 1));
+
+        assertEnds(ran, 1, slower + " on comb 64x64.");
+        assertThat(column("regression")).containsOnlyOnce("true");
+    }
+
+    @Test
+    void aFasterMachineHidesNoRegression() {
+        assertEnds(
+                against(race("new", QUIET, (contender, shape) -> contender.equals("adaptive") ? 1.05 : 0.7)),
+                1,
+                "Slower: adaptive");
+    }
+
     @ParameterizedTest
     @CsvSource({
-        "1.15, 0.04,  1, REGRESSION",
-        "1.15, 0.04, 200, cannot tell",
-        "2.00, 0.15, 50, REGRESSION",
-        "1.08, 0.01,  1, cannot tell",
-        "1.05, 0.01,  1, 'slower, within the threshold'",
-        "1.50, 0.50,  1, cannot tell",
-        "1.00, 0.20,  1, cannot tell",
-        "1.00, 0.01,  1, no change",
-        "0.50, 0.04,  1, faster"
+        "1.4, old, 0, is divided out",
+        "1.4, new, 4, duel bfs-deque bfs-deque --a-jar",
+        "0.7, new, 4, duel bfs-deque bfs-deque --a-jar",
+        "10,  new, 4, That may be the code or the machine",
+        "10,  old, 4, the machine has changed too much"
     })
-    void aRegressionIsSignificantAndPastTheThreshold(double slowdown, double spread, int cases, String verdict) {
-        Function<Double, Object[]> run = first -> IntStream.rangeClosed(1, cases)
-                .mapToObj(size -> {
-                    double mean = size == 1 ? first : 1;
-                    return result("adaptive", "open", size, mean * (1 - spread), mean, mean * (1 + spread));
-                })
+    void aMovedReferenceIsTheMachineOnlyInTheSameBuild(double factor, String build, int status, String words) {
+        assertEnds(against(race(build, QUIET, (contender, shape) -> factor)), status, words);
+    }
+
+    @Test
+    void aReferenceThatAloneGotFasterMakesNoRegressionOfTheOthers() {
+        assertEnds(
+                against(race("new", QUIET, (contender, shape) -> contender.equals("bfs-deque") ? 0.5 : 1)),
+                4,
+                "The reference itself has moved");
+    }
+
+    @Test
+    void noiseIsNeitherPassedNorFailed() {
+        assertEnds(against(race("old", 0.5, (contender, shape) -> 1)), 4, "Neither passed nor failed", "more --forks");
+    }
+
+    /** Over 40 boards the mean is known well, but one board's rounds are all over the place. */
+    @Test
+    void oneCaseThatCouldHideADoublingIsNotPassed() {
+        Function<Double, Object[]> run = spread -> IntStream.rangeClosed(1, 40)
+                .mapToObj(size -> result(
+                        "adaptive", "open", size, size == 1 ? 10 / spread : 9.9, 10, size == 1 ? 10 * spread : 10.1))
                 .toArray();
-        Path old = file("old.json", run.apply(1.0));
-        Ran ran = Ran.run("report", file("new.json", run.apply(slowdown)), "--baseline", old, "--out", folder);
-        assertThat(ran.out()).containsPattern("open 1x1 +" + verdict);
-        assertThat(ran.status()).isEqualTo(verdict.equals("REGRESSION") ? 1 : 0);
+        Path old = file("old.json", run.apply(1.01));
+
+        assertEnds(against(old, file("wide.json", run.apply(1.7))), 4, "failed: adaptive on open 1x1.");
+        assertThat(against(old, file("narrow.json", run.apply(1.2))).status()).isZero();
     }
 
     @Test
-    void aMachineThatDriftedIsNoRegressionAndHidesNone() {
-        Path before = race("before", 1, 1, 1);
-        Ran slowMachine = against(before, race("slow", 1.4, 1.4, 1.4));
-        assertThat(slowMachine.status()).isZero();
-        assertThat(slowMachine.out())
-                .contains("The reference itself has moved: bfs-deque takes 1.40x")
-                .containsPattern("adaptive on open 64x64 +no change");
-
-        Ran fastMachine = against(before, race("fast", 0.7, 1.05, 0.7));
-        assertThat(fastMachine.status()).isEqualTo(1);
-        assertThat(fastMachine.out()).containsPattern("adaptive on open 64x64 +REGRESSION .* 1.05x +1.50x");
+    void aContenderThatHasVanishedFails() {
+        assertEnds(
+                against(race("new", QUIET, (contender, shape) -> contender.equals("scanline") ? Double.NaN : 1)),
+                1,
+                "Missing from the new run: scanline on open 64x64; scanline on sparse");
     }
 
     @Test
-    void aReferenceThatAloneGotSlowerIsARegression() {
-        Ran ran = against(race("before", 1, 1, 1), race("after", 1.5, 1, 1));
-        assertThat(ran.status()).isEqualTo(1);
-        assertThat(ran.out()).containsPattern("bfs-deque on open 64x64 +REGRESSION");
+    void aCaseThatNowFailsIsNamed() throws IOException {
+        Path run = race(
+                "new",
+                QUIET,
+                (contender, shape) -> contender.equals("scanline") && shape.equals("comb") ? Double.NaN : 1);
+        RunFacts facts = RunFacts.in(run).orElseThrow();
+        List<RunFacts.Failure> failures =
+                List.of(new RunFacts.Failure(task("comb").by("scanline"), "threw"));
+        Files.writeString(run.resolve("run.json"), Json.pretty(facts.with(true, failures, List.of(), facts.rounds())));
+
+        assertEnds(against(run), 1, "Now failing: scanline on comb 64x64.");
+        assertThat(column("regression")).containsOnlyOnce("true");
     }
 
     @Test
-    void aSlowdownOnEveryShapeIsFoundWhereNoOneCaseIsSure() {
-        Function<Double, Object[]> run = factor -> IntStream.rangeClosed(1, 8)
-                .mapToObj(size -> result("adaptive", "open", size, 10 * factor, 11 * factor))
-                .toArray();
-        Ran ran = against(file("old.json", run.apply(1.0)), file("new.json", run.apply(1.5)));
-        assertThat(ran.status()).isEqualTo(1);
-        assertThat(ran.out())
-                .contains(
-                        "REGRESSION: over its 8 cases together, adaptive takes 1.50x",
-                        "In 8 of 8 cases the data cannot tell");
-    }
+    void aContenderAloneIsJudgedByTheClock() {
+        Path old = file("old.json", result("adaptive", "open", 64, 10, 11, 9.5));
 
-    private Ran against(Path baseline, Path run) {
-        return Ran.run("report", run, "--baseline", baseline, "--out", folder.resolve("out"));
-    }
+        Ran slower = against(old, file("slow.json", result("adaptive", "open", 64, 20, 22, 19)));
 
-    /** Three rounds, with the times of the reference, of adaptive and of two others multiplied by these factors. */
-    private Path race(String name, double reference, double adaptive, double others) {
-        String[] contenders = {"bfs-deque", "adaptive", "scanline", "bitboard"};
-        double[] factors = {reference, adaptive, others, others};
-        return paired(
-                name,
-                Stream.of("1", "2", "3").map(n -> round(n, null, contenders)).toList(),
-                IntStream.range(0, 4)
-                        .mapToObj(i -> result(
-                                contenders[i], "open", 64, 100 * factors[i], (102 + i) * factors[i], 98 * factors[i]))
-                        .toArray());
+        assertEnds(slower, 1, "REGRESSION", "2.00x", "drift is not taken out");
+        assertThat(slower.err()).contains("machine is unknown");
+        against(old, file("one.json", result("adaptive", "open", 64, 20))).assertRefused("one fork");
     }
 
     @Test
@@ -122,7 +142,9 @@ class RegressionTest extends MadeUpResults {
         Map<String, Object> harder = result("adaptive", "open", 64, 30, 31, 32);
         harder.put("params", Map.of("strategy", "adaptive", "shape", "open", "size", "64", "seed", "2"));
         Path both = file("a.json", result("adaptive", "open", 64, 10, 11, 12), harder);
+
         report(both, "--baseline", both);
+
         assertThat(column("change")).containsExactly("1", "1");
         assertThat(column("regression")).containsOnly("false");
     }
@@ -130,8 +152,53 @@ class RegressionTest extends MadeUpResults {
     @Test
     void whatDiffersBetweenTheRunsIsNamed() {
         Object same = result("adaptive", "board", 64, 10, 11, 12);
-        Ran ran =
-                Ran.run("report", run("b", "m2", "y", same), "--baseline", run("a", "m1", "x", same), "--out", folder);
-        assertThat(ran.err()).contains("id m1 before", "id m2 after", "your own board or solutions differ");
+
+        assertThat(against(run("a", "m1", "x", same), run("b", "m2", "y", same)).err())
+                .contains("id m1 before", "id m2 after", "your own board or solutions differ");
+    }
+
+    private static void assertEnds(Ran ran, int status, String... words) {
+        assertThat(ran.out()).contains(words);
+        assertThat(ran.status()).as(ran.out()).isEqualTo(status);
+    }
+
+    private Ran against(Path run) {
+        return against(race("old", QUIET, (contender, shape) -> 1), run);
+    }
+
+    private Ran against(Path baseline, Path run) {
+        return Ran.run("report", run, "--baseline", baseline, "--out", folder.resolve("out"));
+    }
+
+    /** A run of a build, with each case's time multiplied by a factor. A case whose factor is NaN is left out. */
+    private Path race(String build, double noise, ToDoubleBiFunction<String, String> factor) {
+        String name = build + random.nextInt();
+        List<Case> cases = CONTENDERS.stream()
+                .flatMap(contender -> SHAPES.stream().map(shape -> task(shape).by(contender)))
+                .filter(of -> factor.applyAsDouble(of.contender(), of.shape()) > 0)
+                .toList();
+        Object[] results = cases.stream()
+                .map(of -> result(
+                        of.contender(),
+                        of.shape(),
+                        64,
+                        Stream.generate(() -> 100
+                                        * factor.applyAsDouble(of.contender(), of.shape())
+                                        * Math.exp(noise * random.nextGaussian()))
+                                .limit(ROUNDS)
+                                .toArray()))
+                .toArray();
+        return ofBuild(
+                build,
+                paired(
+                        name,
+                        IntStream.range(0, ROUNDS)
+                                .mapToObj(n -> new Round(name + n, cases, null))
+                                .toList(),
+                        results));
+    }
+
+    private static Task task(String shape) {
+        return new Task(Benchmark.LARGE_CLICK, shape, new Size(64, 64));
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,10 +42,8 @@ class ReleasedCommandsTest {
     @Test
     void everyBenchmarkAndParameterRemains() throws IOException {
         List<String> today = new ArrayList<>();
-        try (InputStream list = BenchmarkList.class.getResourceAsStream(BenchmarkList.BENCHMARK_LIST)) {
-            for (BenchmarkListEntry entry : BenchmarkList.readBenchmarkList(list)) {
-                entry.getParams().get().keySet().forEach(name -> today.add(entry.getUsername() + " " + name));
-            }
+        for (BenchmarkListEntry entry : BenchmarkList.defaultList().getAll(null, List.of())) {
+            entry.getParams().get().keySet().forEach(name -> today.add(entry.getUsername() + " " + name));
         }
         assertThat(today).containsAll(Files.readAllLines(RELEASED.resolve("benchmarks.txt")));
     }

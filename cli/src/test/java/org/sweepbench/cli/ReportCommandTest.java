@@ -25,13 +25,13 @@ class ReportCommandTest extends MadeUpResults {
                 "a.json",
                 result("bfs-deque", "open", 64, 90, 100, 110),
                 result("scanline", "open", 64, 9, 10, 11),
-                result("bitboard", "open", 64, 7, 11, 15)));
+                result("bitboard", "open", 64, 6, 10, 14)));
         assertThat(report)
                 .contains(
                         "10.0× (7.96–12.6)",
-                        "use scanline.",
-                        "does not show bitboard to be faster",
-                        "11.0 ms ±90% †",
+                        "use bitboard.",
+                        "does not show scanline to be slower",
+                        "10.0 ms ±99% †",
                         "2.50 kB")
                 .doesNotContain("Provisional");
     }
@@ -40,7 +40,60 @@ class ReportCommandTest extends MadeUpResults {
     void aHugeGapInTooMuchNoiseIsUnclearAndNoTie() throws IOException {
         String report =
                 report(file("a.json", result("bfs-deque", "open", 64, 150, 530), result("scanline", "open", 64, 5, 6)));
-        assertThat(report).contains("unclear: 51.5×", "use bfs-deque.").doesNotContain("tie:");
+        assertThat(report)
+                .startsWith("# Sweepbench report\n\n**This run is too noisy")
+                .contains("unclear: 51.5× (rough)", "use scanline.")
+                .doesNotContain("tie:", "51.5× (0");
+    }
+
+    @Test
+    void aSimplerStrategyIsAdvisedOnlyIfItIsShownToBeClose() throws IOException {
+        Object fastest = result("adaptive", "open", 64, 10, 10.1, 9.9);
+
+        assertThat(report(file("a.json", fastest, result("scanline", "open", 64, 10.4, 10.5, 10.6))))
+                .contains("use scanline.** It is within 10% of the fastest, adaptive, and simpler.");
+        assertThat(report(file("a.json", fastest, result("scanline", "open", 64, 9, 10.5, 12))))
+                .contains("use adaptive.", "does not show scanline to be slower");
+    }
+
+    @Test
+    void aSolutionIsAdvisedAlsoWhereItRanAtASizeOfItsOwn() throws IOException {
+        assertThat(report(file(
+                        "a.json",
+                        result("bfs-deque", "open", 64, 9, 9),
+                        result("scanline", "open", 64, 3, 3),
+                        result("bfs-deque", "open", 8, 5, 5),
+                        result("Mine", "open", 8, 2, 2))))
+                .contains("| one click, open 8×8 | Mine |");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1000, , adaptive", "4000, 0, adaptive", "4000, 1, parallel"})
+    void whereParallelStartsNoThreadItIsCalledAdaptive(int size, Double threads, String advised) throws IOException {
+        Map<String, Object> parallel = result("parallel", "open", size, 5, 5);
+        if (threads != null) {
+            parallel.put("secondaryMetrics", Map.of("threads", Map.of("score", threads)));
+        }
+
+        String report = report(file("a.json", result("adaptive", "open", size, 9, 9), parallel));
+
+        assertThat(report).contains("| one click, open " + size + "×" + size + " | " + advised + " |");
+        assertThat(report.contains("parallel starts no thread here, so it is adaptive."))
+                .isEqualTo(advised.equals("adaptive"));
+    }
+
+    @Test
+    void aCaseHasOneTimeEverywhereAndIsMarkedIfItNeverSettled() throws IOException {
+        Map<String, Object> restless = result("adaptive", "open", 64, 10, 40);
+        restless.put("secondaryMetrics", Map.of("unsettled", Map.of("score", 1)));
+        Path results = file("a.json", restless);
+
+        assertThat(report(results))
+                .contains("| adaptive | 25.0 ms |", "25.0 ms † ‡", "**Not settled.**")
+                .doesNotContain("20.0 ms");
+        assertThat(Ran.run("report", results, "--out", folder.resolve("out")).out())
+                .contains("25.0 ms ~");
+        assertThat(column("unsettled")).containsExactly("true");
     }
 
     @Test

@@ -4,12 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -19,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sweepbench.runner.ThisMachine;
 
 /** Users keep their results. Each folder in {@code stored/} was written by a release, and is never changed. */
 class StoredResultsTest {
@@ -29,7 +24,7 @@ class StoredResultsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"version-1", "version-1-interrupted", "version-1-plain-jmh", "version-2"})
+    @ValueSource(strings = {"version-1", "version-1-interrupted", "version-1-plain-jmh", "version-2", "version-3"})
     void storedResultsGiveEveryCellOfTheCsvThatTheirReleaseWrote(String run) throws IOException {
         assertThat(Ran.run("report", STORED.resolve(run), "--out", folder).status())
                 .isZero();
@@ -45,6 +40,9 @@ class StoredResultsTest {
                     // The first release took the logarithm of the forks' mean, where the mean of their logarithms is
                     // right.
                     assertThat(Double.valueOf(is)).as(name).isCloseTo(Double.valueOf(was), withinPercentage(2));
+                } else if (name.equals("jvm_args")) {
+                    // A report no longer repeats a property's value, which could be a secret.
+                    assertThat(is).isEqualTo(was.replaceAll("(-D[^=]+=)\\S+", "$1hidden"));
                 } else {
                     assertThat(is).as(name).isEqualTo(was);
                 }
@@ -58,23 +56,6 @@ class StoredResultsTest {
         Ran.run(interruptedCommand()).assertRefused("holds an interrupted run", "0e3bdec");
         assertThat(folder.resolve("jmh.json"))
                 .hasSameTextualContentAs(STORED.resolve("version-1-interrupted/jmh.json"));
-    }
-
-    /** A run resumes only on its own machine and commit, so the sample is made to name these. */
-    @Test
-    void anInterruptedRunResumesAndKeepsItsKeys() throws IOException {
-        PathUtils.copyDirectory(STORED.resolve("version-1-interrupted"), folder);
-        ObjectNode facts = (ObjectNode) json("run.json");
-        JsonNode measured = json("jmh.json");
-        facts.put("commit", ThisMachine.commit())
-                .put("jvm", ThisMachine.jvm())
-                .putPOJO("machine", ThisMachine.describe());
-        Files.writeString(folder.resolve("run.json"), facts.toString());
-
-        assertThat(Ran.run(interruptedCommand()).err()).contains("resuming after 6 measured cases", "measured 7 of 7");
-        assertThat(json("jmh.json")).hasSize(7).containsAll(measured);
-        assertThat(keys(json("jmh.json").get(6))).containsAll(keys(measured.get(5)));
-        assertThat(keys(json("run.json"))).containsAll(keys(Ran.parse(facts.toString())));
     }
 
     private Object[] interruptedCommand() {
@@ -92,25 +73,6 @@ class StoredResultsTest {
             "--out",
             folder
         };
-    }
-
-    private JsonNode json(String file) throws IOException {
-        return Ran.parse(Files.readString(folder.resolve(file)));
-    }
-
-    /** Each key's path. Which secondary metrics JMH gives depends on whether the collector ran, so they are left out. */
-    private static List<String> keys(JsonNode json) {
-        List<String> keys = new ArrayList<>();
-        if (json.isArray()) {
-            json.forEach(element -> keys.addAll(keys(element)));
-        }
-        json.properties().forEach(entry -> {
-            keys.add(entry.getKey());
-            if (!entry.getKey().equals("secondaryMetrics")) {
-                keys(entry.getValue()).forEach(key -> keys.add(entry.getKey() + "." + key));
-            }
-        });
-        return keys;
     }
 
     private static List<List<String>> cells(Path csv) throws IOException {

@@ -6,12 +6,21 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.sweepbench.Strategies;
+import org.sweepbench.internal.threaded.Parallel;
 import org.sweepbench.strategy.RevealStrategy;
 
 /** Finds every contender by name. */
 public final class Contenders {
     /** The reference, unless the user names another. */
     public static final String REFERENCE = "bfs-deque";
+
+    /** The strategy that {@code Minesweeper.click} uses. */
+    public static final String DEFAULT = "adaptive";
+
+    public static final String PARALLEL = "parallel";
+
+    /** On a smaller board, {@code parallel} never starts a thread. */
+    public static final long LEAST_CELLS_FOR_THREADS = 2 * Parallel.CELLS_PER_THREAD;
 
     public static final String PACKED = "packed";
     public static final String FLOOR = "floor";

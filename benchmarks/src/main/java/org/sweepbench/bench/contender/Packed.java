@@ -6,11 +6,6 @@ import org.sweepbench.board.PackedBoard;
 /** The packed board. Like a peer, it is clicked in its own form; packing an {@code int[][]} is its set-up. */
 final class Packed implements Contender {
     @Override
-    public long cellsInPool() {
-        return 1 << 26;
-    }
-
-    @Override
     public Arena load(int[][] field) {
 
         if (hasRevealedCell(field)) {

@@ -18,30 +18,26 @@ public final class Workloads {
     public static final List<String> LARGE_SHAPES =
             List.of("open", "sparse", "scattered", "critical", "snake-rows", "snake-columns");
 
-    /** The shape that stands for the user's own board: see {@link UserBoard}. */
-    public static final String USER_BOARD = "board";
+    /** The side of a board, unless one is chosen. At a power of two, a column's cells would crowd into few cache sets. */
+    public static final String USUAL_SIDE = "1000";
+
+    /** The side of a board that is far larger than the caches. */
+    public static final String LARGE_SIDE = "4000";
 
     /** The size of the boards of {@link #expertGames}. */
     public static final Size EXPERT_GAME = new Size(16, 30);
 
     /** So many cells of large openings make a timed call long enough for reading the clock not to matter. */
-    public static final int CELLS_PER_CALL = 1 << 20;
+    public static final int CELLS_PER_CALL = 1_000_000;
 
-    // A branch predictor can learn a small board, but not this many cells.
-    private static final long DISTINCT_CELLS = 1 << 20;
+    /** A branch predictor can learn a small board, but not this many cells. */
+    public static final long DISTINCT_CELLS = 1_000_000;
 
     private Workloads() {}
 
-    /** Whether a branch predictor could learn the workload by heart, which only a user's one small board allows. */
-    public static boolean isLearnable(String shape, Size size) {
-        return shape.equals(USER_BOARD) && size.cells() < DISTINCT_CELLS;
-    }
-
     /** Different boards of a shape, each with a click on the first cell of its largest opening. */
     public static List<Workload> largestOpenings(String shape, Size size, long seed) {
-        return SavedWorkloads.load(shape, size, seed)
-                .orElseGet(() ->
-                        boards(shape, size, seed).map(Workloads::largestOpening).toList());
+        return boards(shape, size, seed).map(Workloads::largestOpening).toList();
     }
 
     /** Different boards of a shape, each with a click on every opening in reading order. */
@@ -89,9 +85,6 @@ public final class Workloads {
     }
 
     private static Stream<int[][]> boards(String shape, Size size, long seed) {
-        if (shape.equals(USER_BOARD)) {
-            return Stream.<int[][]>of(UserBoard.load());
-        }
         int count = size.boardsFor(DISTINCT_CELLS);
         return LongStream.range(0, count)
                 .mapToObj(i -> Shape.named(shape).field(size.rows(), size.cols(), seed + (i << 32)));

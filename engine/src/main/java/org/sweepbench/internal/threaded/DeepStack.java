@@ -21,8 +21,7 @@ public final class DeepStack extends FloodFill {
 
     // Even in interpreted frames, this depth takes about a tenth of a default stack.
     private static final int SAFE_DEPTH = 1024;
-    // Nearly twice the largest frame that HotSpot's tiers were seen to use. Stack that is never touched costs no
-    // memory.
+    // Nearly twice the largest frame that HotSpot's tiers were seen to use. Untouched stack costs no memory.
     // The largest stack must stay below 4 GiB, because on Windows HotSpot passes its size on as 32 bits.
     private static final int BYTES_PER_FRAME = 240;
     private static final int SPARE_BYTES = 1 << 20;

@@ -14,7 +14,7 @@ import org.sweepbench.internal.tuned.SpansOrTiles;
  */
 public final class Parallel extends FloodFill {
     // A millisecond or two of filling, which is several times what it costs to scout and to start a thread.
-    private static final long CELLS_PER_THREAD = 1 << 22;
+    public static final long CELLS_PER_THREAD = 1 << 22;
 
     private final int threads;
     private final long cellsPerThread;

@@ -131,7 +131,8 @@ public final class Playground {
     /** Draws each strategy's visiting order, and returns how many pictures that made. */
     public int writePictures(Path folder, Consumer<String> warnings) {
         pictureFiles(folder)
-                .forEach(file -> OutputFiles.checkOurs(file, OrderPicture.SIGNATURE, "choose another folder"));
+                .forEach(file -> OutputFiles.checkOurs(
+                        file, OutputFiles.isSigned(file, OrderPicture.SIGNATURE), "choose another folder"));
         List<String> names = pictured();
         for (String name : names) {
             Trace trace = Trace.of(name, view.field(), view.click());

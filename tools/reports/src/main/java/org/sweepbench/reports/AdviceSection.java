@@ -1,33 +1,30 @@
 package org.sweepbench.reports;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Task;
-import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Advice;
 import org.sweepbench.results.stats.Race;
 
-/**
- * Which strategy to use for which board. The advice is the simplest strategy that the run does not show to be slower than
- * the fastest, and the registry lists the simplest first.
- */
+/** Which strategy to use for which board, in words. {@link Advice} chooses it. */
 final class AdviceSection {
+    private static final String WITHIN = "within " + Math.round(100 * Advice.CLOSE_ENOUGH - 100) + "%";
+
     private AdviceSection() {}
 
     static void addTo(Page page, Race main) {
         Results results = main.results();
-        Table table = Table.headed(
-                3, "for", "use", "not shown to be faster or slower", "time", "against " + results.reference());
-        List<String> strategies = strategiesOf(main);
+        Table table = Table.headed(3, "for", "use", "not shown to be slower", "time", "against " + results.reference());
         for (Race race : Race.bySize(results)) {
-            // The winner of a race that some strategies sat out is no advice.
-            if (race.contenders().containsAll(strategies)) {
-                race.commonTasks().forEach(task -> addRow(table, race, task, "one click, " + Figures.board(task)));
-            }
+            race.tasks().stream()
+                    .filter(task -> isFair(race.on(task), main))
+                    .forEach(task -> addRow(table, race, task, "one click, " + Figures.board(task)));
         }
         for (Benchmark benchmark : List.of(Benchmark.EXPERT_BOARDS, Benchmark.LARGE_BOARD)) {
             Race race = new Race(results, results.cases(benchmark));
@@ -43,22 +40,49 @@ final class AdviceSection {
             page.paragraph("One fork cannot tell a difference from noise, so this run gives no advice.");
             return;
         }
-        addAdvice(page, "For a click on an Expert board", new Race(results, results.cases(Benchmark.EXPERT_BOARDS)));
-        if (!main.tasks().isEmpty()) {
-            addAdvice(page, "For a large opening, over " + RaceText.boards(main), main);
-        }
-        page.paragraph("Each row chooses among the strategies that were raced on its board.");
+        headlines(main).forEach(headline -> headline.addTo(page));
+        page.paragraph(
+                "Each row names the fastest strategy that was raced on its board, or a simpler one that is shown to be "
+                        + WITHIN + " of it.");
         page.table(table);
     }
 
-    private static void addAdvice(Page page, String use, Race race) {
-        List<String> ranked = race.finishers().stream().filter(Race::isStrategy).toList();
-        if (ranked.size() < 2) {
-            return;
+    /** The advice for a real game, and for a large opening. A run of one fork has none. */
+    static List<Statement> headlines(Race main) {
+        Results results = main.results();
+        if (results.isProvisional()) {
+            return List.of();
         }
-        List<String> best = notSlower(
-                ranked, other -> race.meanSpeedUp(ranked.get(0), other).orElseThrow());
-        String choice = best.get(0);
+        Race games = new Race(results, results.cases(Benchmark.EXPERT_BOARDS));
+        return Stream.concat(
+                        headline(games, () -> "For a click on an Expert board").stream(),
+                        headline(main, () -> "For a large opening, over " + RaceText.boards(main)).stream())
+                .toList();
+    }
+
+    /** The winner of a race that some strategies sat out is no advice, unless it is where a user's solution could run. */
+    private static boolean isFair(Race race, Race main) {
+        Task task = race.tasks().stream().findAny().orElse(null);
+        return task != null
+                && (main.contenders().stream()
+                                .filter(Race::isStrategy)
+                                .allMatch(name -> race.contenders().contains(name)
+                                        || race.results().failed(task.by(name)))
+                        || race.contenders().stream()
+                                .anyMatch(name -> !Contenders.all().contains(name)
+                                        && !race.results().ladder().contains(name)));
+    }
+
+    private static Optional<Statement> headline(Race race, Supplier<String> use) {
+        return Advice.of(race)
+                .filter(advice ->
+                        race.finishers().stream().filter(Race::isStrategy).count() > 1)
+                .map(advice -> new Statement(
+                        use.get() + ", use " + advice.choice() + ".", String.join(" ", reasons(race, advice))));
+    }
+
+    private static List<String> reasons(Race race, Advice advice) {
+        String choice = advice.choice();
         List<String> reasons = new ArrayList<>();
         if (!choice.equals(race.reference())) {
             reasons.add("It is "
@@ -66,54 +90,33 @@ final class AdviceSection {
                             race.meanSpeedUp(choice, race.reference()).orElseThrow()) + " as fast as "
                     + race.reference() + ".");
         }
-        reasons.add(
-                best.size() == 1
-                        ? "Every other strategy that was raced there is slower."
-                        : "The run does not show " + RaceText.list(best.subList(1, best.size())) + " to be faster, and "
-                                + choice + " is simpler.");
+        if (!choice.equals(advice.fastest())) {
+            reasons.add("It is " + WITHIN + " of the fastest, " + advice.fastest() + ", and simpler.");
+        } else if (advice.rivals().isEmpty()) {
+            reasons.add("Every other strategy that finished there is slower.");
+        } else {
+            reasons.add("It was the fastest, but the run does not show " + RaceText.list(advice.rivals())
+                    + " to be slower.");
+        }
         race.meanSpeedUp(Contenders.PACKED, choice)
                 .filter(speed -> speed.low() > 1)
                 .ifPresent(speed -> reasons.add("If you can keep the board as bits, packed is "
                         + Figures.withInterval(speed) + " as fast again."));
-        page.lead(use + ", use " + choice + ".", String.join(" ", reasons));
+        return reasons;
     }
 
     private static void addRow(Table table, Race race, Task task, String use) {
-        List<String> ranked = strategiesOf(race).stream()
-                .filter(name -> race.at(name, task).isPresent())
-                .sorted(Comparator.comparingDouble(
-                        name -> race.at(name, task).orElseThrow().nanos()))
-                .toList();
-        if (ranked.isEmpty()) {
-            return;
-        }
-        List<String> best = notSlower(
-                ranked, other -> race.speedUp(ranked.get(0), other, task).orElseThrow());
-        String choice = best.get(0);
         String reference = race.results().reference();
-        table.add(
-                use,
-                choice,
-                String.join(", ", best.subList(1, best.size())),
-                RaceText.cell(
-                        race, choice, task, measured -> Figures.time(measured.nanos()) + Figures.noiseMark(measured)),
-                choice.equals(reference)
-                        ? ""
-                        : race.speedUp(choice, reference, task)
-                                .map(Figures::ratio)
-                                .orElse(""));
-    }
-
-    /** The fastest, and those over which its lead is not resolved, with the simplest first. */
-    private static List<String> notSlower(List<String> fastestFirst, Function<String, Estimate> leadOver) {
-        return fastestFirst.stream()
-                .filter(name -> name.equals(fastestFirst.get(0))
-                        || !(leadOver.apply(name).low() > 1))
-                .sorted(Race.ORDER)
-                .toList();
-    }
-
-    private static List<String> strategiesOf(Race race) {
-        return race.contenders().stream().filter(Race::isStrategy).toList();
+        Advice.of(race.on(task))
+                .ifPresent(advice -> table.add(
+                        use,
+                        advice.choice(),
+                        String.join(", ", advice.rivals()),
+                        RaceText.cell(race, advice.choice(), task, Figures::markedTime),
+                        advice.choice().equals(reference)
+                                ? ""
+                                : race.speedUp(advice.choice(), reference, task)
+                                        .map(Figures::ratio)
+                                        .orElse("")));
     }
 }

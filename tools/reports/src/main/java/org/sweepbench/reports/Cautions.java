@@ -3,46 +3,83 @@ package org.sweepbench.reports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Ratios;
 
 /** What a reader should know before trusting a run's ratios. */
 final class Cautions {
-    /** One or two words in bold, and then what they mean. */
-    record Caution(String lead, String text) {}
+    /** A run is too noisy if most of its main ratios are known no better than this. */
+    private static final double WIDEST_USUAL_INTERVAL = 0.25;
 
     private Cautions() {}
 
-    /** Present if the control's two JVMs came out different, although they ran the same code. */
-    static Optional<Caution> failedControl(Results results) {
-        return Ratios.control(results)
-                .filter(Estimate::differsFromOne)
-                .map(
-                        ratio -> new Caution(
-                                "The control is not a tie.",
-                                "Two JVMs with the same code came out at " + Figures.withInterval(ratio)
-                                        + " each other's time. Chance does that in one run of twenty, and a disturbed machine more often. Distrust differences of that size."));
+    /** Those that come before anything else. */
+    static List<Statement> gravest(Results results) {
+        return Stream.concat(tooNoisy(Race.main(results)).stream(), failedControl(results).stream())
+                .toList();
     }
 
-    static List<Caution> others(Results results) {
-        List<Caution> cautions = new ArrayList<>();
+    static List<Statement> others(Results results) {
+        List<Statement> cautions = new ArrayList<>();
         if (results.isProvisional()) {
             cautions.add(
-                    new Caution(
+                    new Statement(
                             "Provisional.",
                             "Some cases ran in one fork, which cannot tell a difference from noise. Use --forks 3 or more for intervals."));
         }
         if (!Ratios.areAllPaired(results)) {
             cautions.add(
-                    new Caution(
+                    new Statement(
                             results.rounds().isEmpty() ? "Unpaired." : "Partly unpaired.",
                             (results.rounds().isEmpty() ? "The" : "Some")
                                     + " contenders were measured one after another, not in turns, so their ratios include any change in the machine's speed."));
         }
+        long unsettled =
+                results.measurements().stream().filter(Measurement::unsettled).count();
+        if (unsettled > 0) {
+            cautions.add(new Statement(
+                    "Not settled.",
+                    "The JIT was still at work when the warm-up of " + Text.count(unsettled, "case")
+                            + " had to end. Their times are marked ‡, and may be too long."));
+        }
         if (results.facts().stream().anyMatch(facts -> !facts.complete())) {
-            cautions.add(new Caution("Interrupted.", "The run did not reach its end."));
+            cautions.add(new Statement("Interrupted.", "The run did not reach its end."));
         }
         return cautions;
+    }
+
+    private static Optional<Statement> tooNoisy(Race race) {
+        List<Estimate> ratios = race.contenders().stream()
+                .filter(contender -> !contender.equals(race.reference()))
+                .flatMap(contender ->
+                        race.tasks().stream().flatMap(task -> race.speedUp(contender, race.reference(), task).stream()))
+                .toList();
+        long wide = ratios.stream()
+                .filter(ratio -> ratio.precision() > WIDEST_USUAL_INTERVAL)
+                .count();
+        return 2 * wide <= ratios.size()
+                ? Optional.empty()
+                : Optional.of(
+                        new Statement(
+                                "This run is too noisy to tell close contenders apart.",
+                                "On single shapes, " + wide + " of its " + Text.count(ratios.size(), "ratio")
+                                        + " could be off by more than " + Math.round(100 * WIDEST_USUAL_INTERVAL)
+                                        + "%. Trust only its large gaps, or run it again on a quieter machine or with more --forks."));
+    }
+
+    /** Present if the control's two JVMs came out different, although they ran the same code. */
+    private static Optional<Statement> failedControl(Results results) {
+        return Ratios.control(results)
+                .filter(Estimate::differsFromOne)
+                .map(
+                        ratio -> new Statement(
+                                "The control is not a tie.",
+                                "Two JVMs with the same code came out at " + Figures.withInterval(ratio)
+                                        + " each other's time. Chance does that in one run of twenty, and a disturbed machine more often. Distrust differences of that size."));
     }
 }

@@ -1,8 +1,8 @@
 package org.sweepbench.reports;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.results.stats.Changes;
 import org.sweepbench.results.stats.Drift;
 import org.sweepbench.results.stats.Estimate;
@@ -10,29 +10,33 @@ import org.sweepbench.results.stats.Gate;
 
 /** Each case's change since a baseline run. */
 final class ChangesSection {
+    private static final int MOST_NAMED = 8;
+
     private ChangesSection() {}
 
     static void addTo(Page page, Changes changes) {
         page.heading(2, "Changes since the baseline");
-        page.lead(
-                conclusion(changes),
-                "A regression is a slowdown that is past the threshold and too large to be chance, or a case that now fails.");
+        page.lead(conclusion(changes), "");
         remarks(changes).forEach(page::paragraph);
         changes.warnings().forEach(warning -> page.lead("Warning:", warning + "."));
-        page.table(table(changes));
+        Stream.of(contenders(changes), cases(changes))
+                .filter(table -> !table.isEmpty())
+                .forEach(page::table);
     }
 
     static String text(Changes changes) {
-        return table(changes).text().replace("÷", "/") + "\n"
-                + Stream.concat(remarks(changes), Stream.of(conclusion(changes)))
-                        .map(line -> Figures.ascii(Text.oneLine(line)) + "\n")
-                        .collect(Collectors.joining());
+        return Stream.of(cases(changes), contenders(changes))
+                        .filter(table -> !table.isEmpty())
+                        .map(table -> table.text().replace("÷", "/") + "\n")
+                        .collect(Collectors.joining())
+                + TerminalText.lines(Stream.concat(remarks(changes), Stream.of(conclusion(changes))));
     }
 
     static String words(Gate.Verdict verdict) {
         return switch (verdict) {
             case REGRESSION -> "REGRESSION";
             case CANNOT_TELL -> "cannot tell";
+            case NOT_DOUBLED -> "not doubled";
             case WITHIN_THRESHOLD -> "slower, within the threshold";
             case NO_CHANGE -> "no change";
             case FASTER -> "faster";
@@ -40,56 +44,113 @@ final class ChangesSection {
     }
 
     private static String conclusion(Changes changes) {
-        long regressions =
-                changes.all().stream().filter(Changes.Change::regressed).count()
-                        + changes.slowerContenders().size();
-        long doubts = changes.all().stream()
-                .filter(change -> change.verdict() == Gate.Verdict.CANNOT_TELL)
-                .count();
-        String found = regressions > 0
-                ? Text.count(regressions, "regression")
-                : doubts > 0 ? "No regression is shown" : "No regression";
-        return found + " at a threshold of " + Figures.plain(changes.gate().thresholdPercent()) + "%."
-                + (doubts == 0
-                        ? ""
-                        : " In " + doubts + " of " + Text.count(changes.all().size(), "case")
-                                + " the data cannot tell, and could hide one; more --forks would narrow them.");
+        String threshold = Figures.plain(changes.gate().thresholdPercent()) + "%";
+        return switch (changes.status()) {
+            case PASSED ->
+                "Passed: every contender is within " + threshold + " of the baseline, and no case has doubled.";
+            case FAILED ->
+                "Failed at a threshold of " + threshold + "."
+                        + listed(" Slower: ", named(changes, Gate.Verdict.REGRESSION))
+                        + listed(" Now failing: ", lost(changes, true))
+                        + listed(" Missing from the new run: ", lost(changes, false));
+            case UNDECIDED -> {
+                List<String> doubts = named(changes, Gate.Verdict.CANNOT_TELL);
+                yield "Undecided at a threshold of " + threshold + "."
+                        + (changes.drifts().stream().anyMatch(changes::hasMovedTooFar)
+                                ? " The reference itself has moved."
+                                : "")
+                        + listed(" Neither passed nor failed: ", doubts)
+                        + (doubts.isEmpty()
+                                ? ""
+                                : " Measure again with more --forks, or settle one with sweepbench duel --a-jar.");
+            }
+        };
+    }
+
+    /** The contenders with a verdict, and then the cases with it. */
+    private static List<String> named(Changes changes, Gate.Verdict verdict) {
+        return Stream.concat(
+                        changes.means().stream()
+                                .filter(mean -> mean.verdict() == verdict)
+                                .map(Changes.Mean::contender),
+                        changes.all().stream()
+                                .filter(change -> change.verdict() == verdict)
+                                .map(change -> change.before().of().toString()))
+                .distinct()
+                .toList();
+    }
+
+    private static List<String> lost(Changes changes, boolean tried) {
+        return changes.losses().stream()
+                .filter(loss -> loss.cause().isPresent() == tried)
+                .map(loss -> loss.before().of().toString())
+                .toList();
+    }
+
+    /** The tables have them all. */
+    private static String listed(String label, List<String> names) {
+        int more = names.size() - MOST_NAMED;
+        return names.isEmpty()
+                ? ""
+                : label
+                        + String.join("; ", names.subList(0, Math.min(names.size(), MOST_NAMED)))
+                        + (more > 0 ? "; and " + more + " more." : ".");
     }
 
     private static Stream<String> remarks(Changes changes) {
-        return Stream.concat(
-                changes.drifts().stream()
-                        .map(drift -> describe(drift, changes.gate()))
-                        .distinct(),
-                changes.slowerContenders().stream()
-                        .map(slower -> "REGRESSION: over its " + slower.cases() + " cases together, " + slower.name()
-                                + " takes " + Figures.withInterval(slower.change()) + " the time that it did."));
+        return changes.drifts().stream()
+                .map(drift -> describe(drift, changes.hasMovedTooFar(drift)))
+                .distinct();
     }
 
-    private static String describe(Drift drift, Gate gate) {
+    private static String describe(Drift drift, boolean tooFar) {
         Estimate change = drift.ofReference().orElse(null);
         if (change == null) {
             return "The machine's drift is not taken out, since the runs do not both race " + drift.reference()
                     + " beside another contender; see --reference.";
         }
-        String times = drift.reference() + " takes " + Figures.withInterval(change) + " the time that it did";
-        return change.differsFromOne() || gate.isPastThreshold(Math.max(change.value(), 1 / change.value()))
-                ? "The reference itself has moved: " + times
-                        + ". That is taken for the machine's drift, and is divided out. A change to the code"
-                        + " that affects every contender alike would look the same; duel with --a-jar can tell the two apart."
-                : "Each change is adjusted by the reference, which has not clearly moved: " + times + ".";
+        String times = "The reference, " + drift.reference() + ", takes " + Figures.withInterval(change)
+                + " the time that it did. ";
+        if (!tooFar) {
+            return times + "That is taken for the machine's drift, and is divided out.";
+        }
+        return times
+                + (drift.isOfOneBuild()
+                        ? "The build is the same, so the machine has changed too much for the runs to be compared."
+                        : "That may be the code or the machine. To tell which, race the two builds with sweepbench duel "
+                                + drift.reference() + " " + drift.reference() + " --a-jar OLD/benchmarks.jar.");
     }
 
-    private static Table table(Changes changes) {
+    private static Table contenders(Changes changes) {
+        Table table = Table.headed(2, "contender", "verdict", "cases", "mean change, without drift", "at most");
+        changes.means()
+                .forEach(mean -> table.add(
+                        mean.contender(),
+                        words(mean.verdict()),
+                        Integer.toString(mean.cases()),
+                        Figures.withInterval(mean.change()),
+                        mean.change().isVague() ? "" : Figures.times(Gate.atMost(mean.change()))));
+        return table;
+    }
+
+    private static Table cases(Changes changes) {
         Table table = Table.headed(2, "case", "verdict", "before", "after", "time after ÷ before", "without drift");
         changes.all()
                 .forEach(change -> table.add(
                         change.before().of().toString(),
                         words(change.verdict()),
                         Figures.timeWithError(change.before()),
-                        change.after().map(Figures::timeWithError).orElse("failed"),
-                        change.raw().map(ratio -> Figures.times(ratio.value())).orElse(""),
+                        Figures.timeWithError(change.after()),
+                        Figures.times(change.after().nanos() / change.before().nanos()),
                         change.adjusted().map(Figures::withInterval).orElse("")));
+        changes.losses()
+                .forEach(loss -> table.add(
+                        loss.before().of().toString(),
+                        loss.cause().isPresent() ? "FAILS" : "MISSING",
+                        Figures.timeWithError(loss.before()),
+                        "",
+                        "",
+                        ""));
         return table;
     }
 }

@@ -43,7 +43,7 @@ final class Charts {
                     "high",
                     high,
                     "text",
-                    Figures.times(ratio.value()),
+                    ratio.isVague() ? Figures.withInterval(ratio) : Figures.times(ratio.value()),
                     "textAt",
                     high * gap);
             from = Math.min(from, low);
@@ -164,13 +164,13 @@ final class Charts {
                 .svg(width, 320);
     }
 
-    /** An interval from two forks can span many powers of ten, and would leave no room for the rest. So it is cut. */
+    /** A vague interval is not drawn. It can span many powers of ten, and would leave no room for the rest. */
     static double drawnLow(Estimate ratio) {
-        return ratio.hasInterval() ? Math.max(ratio.low(), ratio.value() / 10) : ratio.value();
+        return ratio.hasInterval() && !ratio.isVague() ? ratio.low() : ratio.value();
     }
 
     static double drawnHigh(Estimate ratio) {
-        return ratio.hasInterval() ? Math.min(ratio.high(), ratio.value() * 10) : ratio.value();
+        return ratio.hasInterval() && !ratio.isVague() ? ratio.high() : ratio.value();
     }
 
     static double percent(Task task) {

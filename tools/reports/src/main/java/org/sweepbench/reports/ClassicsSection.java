@@ -60,7 +60,7 @@ final class ClassicsSection {
 
     private static String speeds(Race race, List<String> ranked) {
         return race.reference() + " takes "
-                + Figures.time(race.meanTime(race.reference()).orElseThrow().value()) + ". Against that, "
+                + Figures.time(race.meanTime(race.reference()).orElseThrow()) + ". Against that, "
                 + RaceText.list(ranked.stream()
                         .filter(classic -> !classic.equals(race.reference()))
                         .map(classic -> classic + " has "

@@ -44,11 +44,17 @@ final class Figures {
         return bytes < 999.5 ? Math.round(bytes) + " B" : scaled(bytes, "B", "kB", "MB", "GB");
     }
 
-    /** A time with its error, and a dagger if it is noisy. */
+    static String markedTime(Measurement measurement) {
+        return time(measurement.nanos()) + noiseMark(measurement);
+    }
+
+    /** A time with its marks, and with its error unless that is larger than the time itself. */
     static String timeWithError(Measurement measurement) {
         OptionalDouble error = Noise.error(measurement);
         return time(measurement.nanos())
-                + (error.isPresent() ? " ±" + Math.round(100 * error.getAsDouble()) + "%" : "")
+                + (error.isPresent() && error.getAsDouble() <= 1
+                        ? " ±" + Math.round(100 * error.getAsDouble()) + "%"
+                        : "")
                 + noiseMark(measurement);
     }
 
@@ -72,7 +78,11 @@ final class Figures {
     }
 
     static String noiseMark(Measurement measurement) {
-        return Noise.isHigh(measurement) ? " †" : "";
+        return (Noise.isHigh(measurement) ? " †" : "") + settlingMark(measurement);
+    }
+
+    static String settlingMark(Measurement measurement) {
+        return measurement.unsettled() ? " ‡" : "";
     }
 
     static String times(double ratio) {
@@ -85,6 +95,9 @@ final class Figures {
     }
 
     static String withInterval(Estimate ratio) {
+        if (ratio.isVague()) {
+            return times(ratio.value()) + " (rough)";
+        }
         return times(ratio.value())
                 + (ratio.hasInterval() ? " (" + number(ratio.low()) + "–" + number(ratio.high()) + ")" : "");
     }
@@ -95,7 +108,8 @@ final class Figures {
                 .replace("µ", "u")
                 .replace("±", "+-")
                 .replace("–", "-")
-                .replace("†", "!");
+                .replace("†", "!")
+                .replace("‡", "~");
     }
 
     private static String scaled(double value, String... units) {

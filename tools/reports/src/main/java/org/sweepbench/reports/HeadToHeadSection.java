@@ -43,7 +43,7 @@ final class HeadToHeadSection {
     private static String standing(Race race, String contender) {
         Map<String, List<String>> shapesByOutcome = shapesBy(race, task -> {
             Estimate speed = race.speedUp(contender, Race.FASTEST_PEER, task).orElseThrow();
-            return !speed.differsFromOne() ? "is not shown to differ" : speed.log() > 0 ? "leads" : "trails";
+            return !speed.differsFromOne() ? "is not shown to differ" : speed.value() > 1 ? "leads" : "trails";
         });
         return shapesByOutcome.entrySet().stream()
                 .map(outcome -> outcome.getKey() + " on "

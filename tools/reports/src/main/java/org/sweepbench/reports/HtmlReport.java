@@ -24,7 +24,7 @@ import org.commonmark.renderer.html.HtmlRenderer;
 /** A {@link Page} as one offline file, with its pictures inside it. */
 final class HtmlReport {
     private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
-    private static final Pattern INTERVAL = Pattern.compile("\\([\\d.,]+–[\\d.,∞]+\\)( †)?(?=[^<>]*<)");
+    private static final Pattern INTERVAL = Pattern.compile("\\([\\d.,]+–[\\d.,∞]+\\)( †)?( ‡)?(?=[^<>]*<)");
     private static final Pattern IMAGE = Pattern.compile("<img src=\"([^\"]+)\"([^>]*)>");
 
     private final Iterator<String> anchors;

@@ -61,7 +61,7 @@ final class LadderSection {
         for (String rung : rungs(race)) {
             table.add(
                     rung,
-                    Figures.time(race.meanTime(rung).orElseThrow().value()),
+                    Figures.time(race.meanTime(rung).orElseThrow()),
                     ratio(race, rung, below),
                     ratio(race, rung, race.reference()));
             below = rung;

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
-import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
@@ -82,8 +81,11 @@ final class LargeClickSection {
             table.add(Stream.concat(
                     Stream.of(place, contender, RaceText.meanSpeedUp(race, contender, race.reference())),
                     race.tasks().stream()
-                            .map(task ->
-                                    RaceText.cell(race, contender, task, measured -> Figures.time(measured.nanos())))));
+                            .map(task -> RaceText.cell(
+                                    race,
+                                    contender,
+                                    task,
+                                    measured -> Figures.time(measured.nanos()) + Figures.settlingMark(measured)))));
         }
         return table;
     }
@@ -108,8 +110,18 @@ final class LargeClickSection {
                         race.winners(task).contains(contender)));
     }
 
+    static Optional<String> noteOnThreads(Race race) {
+        List<Task> alone = race.withoutThreads();
+        String where = alone.size() == race.tasks().size()
+                ? "here"
+                : "on " + RaceText.list(alone.stream().map(Task::shape).toList());
+        return alone.isEmpty()
+                ? Optional.empty()
+                : Optional.of("parallel starts no thread " + where + ", so it is adaptive.");
+    }
+
     private static String meanTime(Race race, String contender) {
-        return race.meanTime(contender).map(mean -> Figures.time(mean.value())).orElse("did not finish every shape");
+        return race.meanTime(contender).map(Figures::time).orElse("did not finish every shape");
     }
 
     private static void addNotesOnContenders(Page page, Race race) {
@@ -124,7 +136,8 @@ final class LargeClickSection {
                             .orElse("")
                     + ".");
         }
-        if (race.tasks().stream().anyMatch(task -> Workloads.isLearnable(task.shape(), task.size()))) {
+        noteOnThreads(race).ifPresent(notes::add);
+        if (race.tasks().stream().anyMatch(Task::isLearnable)) {
             notes.add(
                     "Your board is clicked again and again, so the processor can learn it. A first click may take longer.");
         }

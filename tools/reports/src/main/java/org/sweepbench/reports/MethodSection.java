@@ -2,6 +2,7 @@ package org.sweepbench.reports;
 
 import java.util.stream.Collectors;
 import org.sweepbench.boards.message.Text;
+import org.sweepbench.results.Privacy;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Setting;
@@ -33,6 +34,9 @@ final class MethodSection {
                                 .sorted()
                                 .map(String::valueOf)
                                 .collect(Collectors.joining(", ")));
+        if (!setting.build().isEmpty()) {
+            table.add("build", setting.build());
+        }
         Setting.Harness harness = setting.harness();
         if (!harness.equals(Setting.Harness.USUAL)) {
             table.add(
@@ -42,15 +46,15 @@ final class MethodSection {
         }
         Ratios.control(results).ifPresent(control -> table.add("control: the same code twice", Figures.ratio(control)));
         for (RunFacts facts : results.facts()) {
-            table.add("command", facts.command()).add("date", facts.date());
+            table.add("command", Privacy.shownCommand(facts.command())).add("date", facts.date());
             if (facts.board() != null) {
                 table.add("board", facts.board());
             }
             if (!facts.profilers().isEmpty()) {
                 table.add(
                         "profilers",
-                        String.join(", ", facts.profilers())
-                                + ", which may slow the cases; their output is in profiles/");
+                        Privacy.withoutFolders(String.join(", ", facts.profilers()))
+                                + "; their output is in profiles/");
             }
         }
         page.heading(2, "How it was measured");
@@ -59,7 +63,7 @@ final class MethodSection {
                 ? "A ratio's 95% interval, in brackets, comes from the logarithms of the forks' means, by Welch's method."
                 : "In a round, each contender gets a fresh fork, and the forks take short turns, so that all meet the same machine. A ratio is the geometric mean of its rounds' ratios, and its 95% interval, in brackets, comes from how those vary.";
         page.paragraph(
-                "A time is the mean of its forks' means, and ± is half its 95% interval. With one fork, that comes from the iterations, which understates it. "
+                "A time is the mean over its forks, and ± is half its 95% interval. That includes the machine's changes of speed, so a ratio is known better than a time. "
                         + ratios);
     }
 }

@@ -1,48 +1,36 @@
 package org.sweepbench.reports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
-import org.sweepbench.results.Setting;
 import org.sweepbench.results.stats.Changes;
 import org.sweepbench.results.stats.Race;
-import org.sweepbench.results.stats.Ratios;
 
 /** Puts the sections in order, and writes the files. The same results always give the same bytes. */
 public final class Report {
-    private static final String MARKDOWN = "REPORT.md";
-    private static final String HTML = "report.html";
-    private static final String CSV = "results.csv";
-
-    private static final Pattern OWN_CHART = Pattern.compile(
-            "(classics|shape-[a-z-]+|summary|ladder|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
-
-    /** What a report comes to, for a terminal. */
-    public record Summary(String text, boolean regressed) {}
+    /** What a report comes to, for a terminal. With no baseline, it has passed. */
+    public record Summary(String text, Changes.Status status) {}
 
     private Report() {}
 
-    /** Reads result files, and writes their report into a folder. The threshold, in percent, goes with the baseline. */
+    /** Reads result files, and writes their report into a folder. The threshold, in percent, goes with the baseline.
+     * Files there that are no report's are written over only with {@code replace}. */
     public static Summary publish(
             List<Path> files,
             @Nullable String reference,
             @Nullable Path baseline,
             double threshold,
             Path folder,
+            boolean replace,
             Consumer<String> warnings) {
         List<Results> results = Results.read(files, reference, warnings);
         List<String> contenders = results.stream()
@@ -57,30 +45,31 @@ public final class Report {
         Changes changes = baseline == null
                 ? null
                 : Changes.between(Results.read(List.of(baseline), warnings), results, threshold);
-        write(results, changes, folder);
-        String controls = results.stream()
-                .flatMap(part -> Cautions.failedControl(part).stream())
-                .map(Report::text)
-                .collect(Collectors.joining());
+        new ReportFiles(folder).write(files(results, changes), replace);
+        String first = TerminalText.statements(gravestCautions(results));
         if (changes == null) {
-            return new Summary(controls + text(results), false);
+            return new Summary(first + text(results), Changes.Status.PASSED);
         }
         changes.warnings().forEach(warnings);
-        return new Summary(controls + ChangesSection.text(changes), changes.hasRegression());
+        return new Summary(first + ChangesSection.text(changes), changes.status());
     }
 
-    /** The files in a folder that a report would replace or remove. */
-    public static List<Path> filesIn(Path folder) {
-        return Stream.concat(Stream.of(MARKDOWN, HTML, CSV), chartsIn(folder))
-                .map(folder::resolve)
+    /** The main ranking of a run that is under way, for a terminal. */
+    public static String preview(Path folder) {
+        Race race = Race.main(Results.read(List.of(folder), warning -> {}).get(0));
+        return race.tasks().isEmpty() ? "" : "A first ranking, from one round. " + TerminalText.ranking(race);
+    }
+
+    private static List<Statement> gravestCautions(List<Results> settings) {
+        return settings.stream()
+                .flatMap(part -> Cautions.gravest(part).stream())
                 .toList();
     }
 
-    private static void write(List<Results> settings, @Nullable Changes changes, Path folder) {
+    private static Map<String, String> files(List<Results> settings, @Nullable Changes changes) {
         Page page = new Page();
-        page.heading(1, "Sweepbench report");
-        settings.forEach(
-                part -> Cautions.failedControl(part).ifPresent(control -> page.lead(control.lead(), control.text())));
+        page.heading(1, ReportFiles.TITLE);
+        gravestCautions(settings).forEach(caution -> caution.addTo(page));
         if (changes != null) {
             ChangesSection.addTo(page, changes);
         }
@@ -97,52 +86,18 @@ public final class Report {
             addSections(page, settings.get(i));
         }
         Map<String, String> pictures = page.finish();
-        pictures.forEach((file, svg) -> OutputFiles.write(folder.resolve(file), svg));
-        OutputFiles.write(folder.resolve(MARKDOWN), page.markdown());
-        OutputFiles.write(folder.resolve(HTML), out -> out.write(page.html().getBytes(UTF_8)));
-        OutputFiles.write(folder.resolve(CSV), ResultsCsv.of(settings, changes));
-        chartsIn(folder)
-                .filter(chart -> !pictures.containsKey(chart))
-                .forEach(stale -> FileUtils.deleteQuietly(folder.resolve(stale).toFile()));
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put(ReportFiles.MARKDOWN, page.markdown()); // first, since it is what shows the charts to be ours
+        files.putAll(pictures);
+        files.put(ReportFiles.HTML, Uncheck.get(page::html));
+        files.put(ReportFiles.CSV, ResultsCsv.of(settings, changes));
+        return files;
     }
 
-    /** The ranking, for a terminal. */
     private static String text(List<Results> settings) {
-        StringBuilder text = new StringBuilder();
-        for (Results results : settings) {
-            Race race = Race.main(results);
-            Setting setting = results.setting();
-            text.append(Text.oneLine(setting.describeMachine() + "; " + setting.jvm()))
-                    .append('\n');
-            text.append(
-                    settings.size() > 1 ? Text.oneLine("The part with " + title(results, settings)) + "\n\n" : "\n");
-            if (race.tasks().isEmpty()) {
-                Table table = Table.headed(1, "case", "time");
-                results.measurements()
-                        .forEach(measured -> table.add(measured.of().toString(), Figures.timeWithError(measured)));
-                text.append(table.text());
-            }
-            for (Race sized : Race.bySize(results)) {
-                text.append(Figures.ascii("One click, " + Text.oneLine(RaceText.boards(sized))) + ":\n"
-                        + LargeClickSection.ranking(sized).text() + "\n");
-            }
-            Table ladder = LadderSection.table(LadderSection.race(results));
-            if (!ladder.isEmpty()) {
-                text.append("The ladder:\n" + ladder.text() + "\n");
-            }
-            results.failures()
-                    .forEach(failure -> text.append(Text.oneLine(failure.of() + " failed: " + failure.cause()))
-                            .append('\n'));
-            Ratios.control(results)
-                    .ifPresent(control -> text.append(
-                            "Control, the same code twice: " + Figures.ascii(Figures.ratio(control)) + "\n"));
-            Cautions.others(results).forEach(caution -> text.append(text(caution)));
-        }
-        return text.toString();
-    }
-
-    private static String text(Cautions.Caution caution) {
-        return Figures.ascii(caution.lead() + " " + caution.text()) + "\n";
+        return settings.stream()
+                .map(part -> TerminalText.of(part, settings.size() > 1 ? "The part with " + title(part, settings) : ""))
+                .collect(Collectors.joining());
     }
 
     private static Map<String, String> distinctions(Results part, List<Results> all) {
@@ -160,18 +115,10 @@ public final class Report {
                         .collect(Collectors.joining("; "));
     }
 
-    /** The charts that a report has left in the folder. Other files there are left alone. */
-    private static Stream<String> chartsIn(Path folder) {
-        String[] names = folder.resolve(Page.CHART_FOLDER).toFile().list();
-        return Stream.of(Objects.requireNonNullElse(names, new String[0]))
-                .filter(OWN_CHART.asMatchPredicate())
-                .map(name -> Page.CHART_FOLDER + name);
-    }
-
     private static void addSections(Page page, Results results) {
         Race race = Race.main(results);
         ClassicsSection.addTo(page, race);
-        Cautions.others(results).forEach(caution -> page.lead(caution.lead(), caution.text()));
+        Cautions.others(results).forEach(caution -> caution.addTo(page));
         if (!results.failures().isEmpty()) {
             page.lead(Text.count(results.failures().size(), "case") + " failed.", "The causes are under Failures.");
         }

@@ -22,6 +22,7 @@ import org.sweepbench.results.Results;
 import org.sweepbench.results.Setting;
 import org.sweepbench.results.stats.Changes;
 import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Gate;
 import org.sweepbench.results.stats.Noise;
 import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Ratios;
@@ -38,7 +39,7 @@ final class ResultsCsv {
             baseline_ns_per_op change change_low change_high regression mean_speedup_low mean_speedup_high
             paired reference speedup_vs_reference speedup_vs_reference_low speedup_vs_reference_high mode
             threads batch_size adjusted_change adjusted_change_low adjusted_change_high verdict
-            counts_note""".split("\\s+", -1));
+            counts_note unsettled build""".split("\\s+", -1));
 
     /** A contender against itself, which has no interval. */
     private static final Estimate ONE = Estimate.of(1);
@@ -57,6 +58,15 @@ final class ResultsCsv {
                 addSummaries(row, main, of);
                 if (changes != null) {
                     changes.of(results.setting(), of).ifPresent(change -> addChange(row, change));
+                    changes.losses().stream()
+                            .filter(loss -> loss.before().of().equals(of) && results.failed(of))
+                            .forEach(loss -> row.putAll(Map.of(
+                                    "baseline_ns_per_op",
+                                    number(loss.before().nanos()),
+                                    "regression",
+                                    true,
+                                    "verdict",
+                                    "regression")));
                 }
                 csv.append(line(HEADER.stream().map(column -> row.getOrDefault(column, ""))));
             }
@@ -82,8 +92,9 @@ final class ResultsCsv {
         row.put("machine", setting.describeMachine());
         row.put("machine_id", setting.machine() == null ? "" : setting.origin());
         row.put("jvm", setting.jvm());
-        row.put("jvm_args", String.join(" ", setting.jvmArgs()));
+        row.put("jvm_args", setting.shownFlags());
         row.put("commit", setting.commit());
+        row.put("build", setting.build());
         row.put("seed", setting.seed());
         row.put("format_version", VERSION);
         row.put("reference", results.reference());
@@ -126,9 +137,9 @@ final class ResultsCsv {
 
     private static void addChange(Map<String, Object> row, Changes.Change change) {
         row.put("baseline_ns_per_op", number(change.before().nanos()));
-        row.put("regression", change.regressed());
+        row.put("regression", change.verdict() == Gate.Verdict.REGRESSION);
         row.put("verdict", ChangesSection.words(change.verdict()).toLowerCase(Locale.ROOT));
-        change.raw().ifPresent(ratio -> addRatio(row, ratio, "change", "change"));
+        addRatio(row, change.raw(), "change", "change");
         change.adjusted().ifPresent(ratio -> addRatio(row, ratio, "adjusted_change", "adjusted_change"));
     }
 
@@ -136,6 +147,7 @@ final class ResultsCsv {
         row.put("forks", measured.forks().size());
         row.put("ns_per_op", number(measured.nanos()));
         row.put("noisy", Noise.isHigh(measured));
+        row.put("unsettled", measured.unsettled());
         row.put(
                 "fork_means_ns",
                 Arrays.stream(measured.forkMeans()).mapToObj(ResultsCsv::number).collect(Collectors.joining(" ")));

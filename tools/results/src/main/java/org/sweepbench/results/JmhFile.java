@@ -14,6 +14,8 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.UnsafeWarning;
 import org.sweepbench.boards.files.TextFiles;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.message.Text;
@@ -22,11 +24,24 @@ import org.sweepbench.boards.message.Text;
 public final class JmhFile {
     public static final String FILE_NAME = "jmh.json";
 
+    /** What {@code compare} writes for the JVM, where plain JMH writes a whole path. */
+    static final String JAVA_WITHOUT_FOLDER = "java";
+
     private static final long MAX_BYTES = 50_000_000;
     private static final Map<String, Double> NANOS_IN = Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9, "min", 6e10);
 
-    /** One benchmark's result, and the JVM that it ran in. */
-    record Entry(Measurement measurement, String jvm, List<String> jvmArgs, String seed, Setting.Harness harness) {}
+    /**
+     * One benchmark's result, and the JVM that it ran in.
+     *
+     * @param run the id of the run that wrote it, or empty if that had none; null if plain JMH wrote it
+     */
+    record Entry(
+            Measurement measurement,
+            String jvm,
+            List<String> jvmArgs,
+            String seed,
+            Setting.Harness harness,
+            @Nullable String run) {}
 
     private JmhFile() {}
 
@@ -101,16 +116,30 @@ public final class JmhFile {
                         forks,
                         Map.of(),
                         DoubleStream.of(cells).filter(JmhFile::isUsable).findAny(),
-                        bytes),
+                        bytes,
+                        DoubleStream.of(secondary
+                                        .path(JmhElement.THREADS)
+                                        .path("score")
+                                        .asDouble(Double.NaN))
+                                .filter(Double::isFinite)
+                                .findAny(),
+                        secondary.path(JmhElement.UNSETTLED).path("score").asDouble() > 0.5),
                 (result.path("vmName").asText("unknown JVM") + " "
                                 + result.path("jdkVersion").asText())
                         .strip(),
-                result.path("jvmArgs").valueStream().map(JsonNode::asText).toList(),
+                result.path("jvmArgs")
+                        .valueStream()
+                        .map(JsonNode::asText)
+                        .filter(flag -> !flag.equals(UnsafeWarning.FLAG))
+                        .toList(),
                 result.at("/params/seed").asText("unknown"),
                 new Setting.Harness(
                         result.path("mode").asText("avgt"),
                         result.path("threads").asInt(1),
-                        result.path("measurementBatchSize").asInt(1)));
+                        result.path("measurementBatchSize").asInt(1)),
+                result.path("jvm").asText(JAVA_WITHOUT_FOLDER).equals(JAVA_WITHOUT_FOLDER)
+                        ? result.path(JmhElement.RUN).asText()
+                        : null);
     }
 
     /** For each fork, each iteration's nanoseconds for one operation. */

@@ -15,9 +15,17 @@ import java.util.stream.Stream;
  * @param byRound the mean of each fork that ran in a {@link Round}, by when that round started
  * @param cells how many cells an operation revealed, if that was recorded
  * @param bytes how many bytes an operation allocated, if that was measured
+ * @param threads how many threads an operation started, if that was measured
+ * @param unsettled whether most of its forks were measured while their JIT was still at work
  */
 public record Measurement(
-        Case of, List<List<Double>> forks, Map<String, Double> byRound, OptionalDouble cells, OptionalDouble bytes) {
+        Case of,
+        List<List<Double>> forks,
+        Map<String, Double> byRound,
+        OptionalDouble cells,
+        OptionalDouble bytes,
+        OptionalDouble threads,
+        boolean unsettled) {
     public double[] forkMeans() {
         return forks.stream()
                 .mapToDouble(fork ->
@@ -25,6 +33,7 @@ public record Measurement(
                 .toArray();
     }
 
+    /** The case's one time: the mean over its forks. */
     public double nanos() {
         return Arrays.stream(forkMeans()).average().orElseThrow();
     }
@@ -41,7 +50,7 @@ public record Measurement(
         Map<String, Double> tied = new TreeMap<>();
         IntStream.range(0, Math.min(own.size(), means.length))
                 .forEach(i -> tied.put(own.get(i).started(), means[i]));
-        return new Measurement(of, forks, tied, cells, bytes);
+        return new Measurement(of, forks, tied, cells, bytes, threads, unsettled);
     }
 
     /** The same case, measured again. A copy of a run that was later resumed repeats its forks, which count once. */
@@ -54,7 +63,9 @@ public record Measurement(
                         .toList(),
                 rounds,
                 cells,
-                bytes.isPresent() ? bytes : other.bytes);
+                bytes.isPresent() ? bytes : other.bytes,
+                threads,
+                unsettled || other.unsettled);
     }
 
     /** The time of this and another operation together. Pairing their forks keeps the noise of both. */
@@ -71,6 +82,8 @@ public record Measurement(
                         .toList(),
                 rounds,
                 cells,
-                OptionalDouble.empty());
+                OptionalDouble.empty(),
+                threads,
+                unsettled || other.unsettled);
     }
 }

@@ -30,7 +30,7 @@ public final class Results {
         this.chosenReference = chosenReference;
     }
 
-    /** Reads JMH files, each with the {@code run.json} beside it. A case that was measured twice has its forks pooled. */
+    /** Reads JMH files, each with its own {@code run.json} if that is beside it. A case that was measured twice has its forks pooled. */
     public static List<Results> read(List<Path> files, Consumer<String> warnings) {
         return read(files, null, warnings);
     }
@@ -43,9 +43,7 @@ public final class Results {
         for (Path given : files) {
             Path file = Files.isDirectory(given) ? given.resolve(JmhFile.FILE_NAME) : given;
             List<JmhFile.Entry> entries = JmhFile.read(file, warnings);
-            RunFacts facts = RunFacts.in(
-                            Objects.requireNonNull(file.toAbsolutePath().getParent()))
-                    .orElse(null);
+            RunFacts facts = factsOf(file, entries).orElse(null);
             if (entries.isEmpty() && (facts == null || facts.failures().isEmpty())) {
                 throw new BadInputException(file + ": holds no result");
             }
@@ -53,8 +51,7 @@ public final class Results {
                 warnings.accept(file + ": repeats an earlier file, and is counted once");
                 continue;
             }
-            // The rounds count the forks of one file, though the other facts speak for the whole folder.
-            List<Round> rounds = facts != null && file.endsWith(JmhFile.FILE_NAME) ? facts.rounds() : List.of();
+            List<Round> rounds = facts == null ? List.of() : facts.rounds();
             Set<Setting> settings = new LinkedHashSet<>();
             for (JmhFile.Entry entry : entries) {
                 Setting setting = setting(file, facts, entry.jvm(), entry.jvmArgs(), entry.seed(), entry.harness());
@@ -82,6 +79,19 @@ public final class Results {
         return List.copyOf(bySetting.values());
     }
 
+    /** The {@code run.json} that was written with a result file. */
+    public static Optional<RunFacts> factsOf(Path file) {
+        return factsOf(file, JmhFile.read(file, warning -> {}));
+    }
+
+    private static Optional<RunFacts> factsOf(Path file, List<JmhFile.Entry> entries) {
+        // Plain JMH writes no run.json, so one that lies beside its results is not even read.
+        return entries.stream().anyMatch(entry -> entry.run() == null)
+                ? Optional.empty()
+                : RunFacts.in(Objects.requireNonNull(file.toAbsolutePath().getParent()))
+                        .filter(facts -> facts.speaksFor(file, entries));
+    }
+
     private static Setting setting(
             Path file,
             @Nullable RunFacts facts,
@@ -91,13 +101,22 @@ public final class Results {
             Setting.Harness harness) {
         return facts == null
                 ? new Setting(
-                        null, file.toAbsolutePath().normalize().toString(), jvm, jvmArgs, "unknown", seed, "", harness)
+                        null,
+                        file.toAbsolutePath().normalize().toString(),
+                        jvm,
+                        jvmArgs,
+                        "unknown",
+                        "",
+                        seed,
+                        "",
+                        harness)
                 : new Setting(
                         facts.machine(),
                         String.valueOf(facts.machine().id()),
                         jvm,
                         jvmArgs,
                         facts.commit(),
+                        facts.build(),
                         seed,
                         Objects.requireNonNullElse(facts.inputs(), ""),
                         harness);

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cases that were measured together, each in a fresh JVM, taking turns. A case's n-th fork in {@code jmh.json} belongs to
+ * Cases that were measured together, in fresh JVMs that took turns. A case's n-th fork in {@code jmh.json} belongs to
  * the n-th round that lists the case.
  *
  * @param started when it began, which also tells it from every other round

@@ -15,19 +15,23 @@ import org.sweepbench.boards.message.Text;
 /**
  * The content of {@code run.json}: what JMH's format cannot hold. Every later release must read every version of it.
  *
+ * @param id what ties it to its {@code jmh.json}, each element of which repeats it. Empty before version 3
+ * @param build a hash of the compiled classes that measured and were measured. Empty before version 3
  * @param settings all that decides what the run measures, so that an interrupted run resumes only as itself
  * @param board the name of the user's board file, if one was raced
- * @param inputs a hash of the user's board and solutions, if any were raced, since their labels do not tell them apart
+ * @param inputs a hash of the user's board and of their solutions' classes, if any were raced, since their labels do not tell them apart
  * @param overflowSide the smallest open square on which plain recursion overflowed the stack, if that was tried
  * @param reference the contender that the user named as the reference, if any
  * @param ladder the solutions that were raced as the rungs of a ladder, from the lowest
  */
 public record RunFacts(
         int version,
+        String id,
         String command,
         String settings,
         String date,
         String commit,
+        String build,
         long seed,
         Machine machine,
         String jvm,
@@ -42,7 +46,7 @@ public record RunFacts(
         List<String> profilers,
         List<String> ladder,
         List<Round> rounds) {
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
     public static final String FILE_NAME = "run.json";
 
     public RunFacts {
@@ -50,6 +54,8 @@ public record RunFacts(
         jvmArgs = List.copyOf(jvmArgs);
         failures = List.copyOf(failures);
         counts = List.copyOf(counts);
+        id = Objects.requireNonNullElse(id, "");
+        build = Objects.requireNonNullElse(build, "");
         // Version 1 has none of these.
         ladder = List.copyOf(Objects.requireNonNullElse(ladder, List.of()));
         profilers = List.copyOf(Objects.requireNonNullElse(profilers, List.of()));
@@ -59,7 +65,7 @@ public record RunFacts(
     /**
      * The computer that ran it.
      *
-     * @param id a hash of its name, which tells apart two machines of one make
+     * @param id a fingerprint of its name, which tells apart two machines of one make
      */
     public record Machine(String cpu, int cores, long memoryGiB, String os, String id) {
         @Override
@@ -97,10 +103,12 @@ public record RunFacts(
             boolean nowComplete, List<Failure> allFailures, List<Counts> allCounts, List<Round> allRounds) {
         return new RunFacts(
                 version,
+                id,
                 command,
                 settings,
                 date,
                 commit,
+                build,
                 seed,
                 machine,
                 jvm,
@@ -115,6 +123,12 @@ public record RunFacts(
                 profilers,
                 ladder,
                 allRounds);
+    }
+
+    /** Whether it was written together with these results. Before version 3 only the file's name could tell. */
+    boolean speaksFor(Path file, List<JmhFile.Entry> entries) {
+        return entries.stream().allMatch(entry -> id.equals(entry.run()))
+                && (file.endsWith(JmhFile.FILE_NAME) || (!id.isEmpty() && !entries.isEmpty()));
     }
 
     /** The facts in a folder, if it has any. */

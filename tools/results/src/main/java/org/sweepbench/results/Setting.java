@@ -3,6 +3,7 @@ package org.sweepbench.results;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param machine null if no {@code run.json} tells
  * @param origin what tells machines apart: the machine's id, or else the file, since unknown machines may differ
+ * @param build {@link RunFacts#build}, or empty
  * @param inputs {@link RunFacts#inputs}, or empty
  */
 public record Setting(
@@ -18,6 +20,7 @@ public record Setting(
         String jvm,
         List<String> jvmArgs,
         String commit,
+        String build,
         String seed,
         String inputs,
         Harness harness) {
@@ -36,7 +39,22 @@ public record Setting(
     }
 
     public String describeFlags() {
-        return jvmArgs.isEmpty() ? "none" : String.join(" ", jvmArgs);
+        return jvmArgs.isEmpty() ? "none" : shownFlags();
+    }
+
+    /** Plain JMH and earlier releases recorded whole flags, so they are cut here too. */
+    public String shownFlags() {
+        return jvmArgs.stream().map(Privacy::shownFlag).collect(Collectors.joining(" "));
+    }
+
+    /** Whether the two are known to have run the same classes on the same boards, with the same JVM and flags. */
+    public boolean hasSameCodeAs(Setting other) {
+        boolean sameBuild = build.isEmpty()
+                ? commit.matches("\\p{XDigit}+") && commit.equals(other.commit)
+                : build.equals(other.build);
+        return sameBuild
+                && List.of(jvm, jvmArgs, seed, inputs)
+                        .equals(List.of(other.jvm, other.jvmArgs, other.seed, other.inputs));
     }
 
     /** The name and the value here of each thing in which some of the settings differ. */
@@ -47,6 +65,7 @@ public record Setting(
                 .removeIf(trait -> all.stream()
                         .allMatch(
                                 other -> trait.getValue().equals(other.traits().get(trait.getKey()))));
+        distinctions.replaceAll((trait, value) -> trait.equals("flags") ? describeFlags() : value);
         return distinctions;
     }
 
@@ -54,8 +73,9 @@ public record Setting(
         Map<String, String> traits = new LinkedHashMap<>();
         traits.put("machine", identifyMachine());
         traits.put("JVM", jvm);
-        traits.put("flags", describeFlags());
+        traits.put("flags", jvmArgs.toString());
         traits.put("commit", commit);
+        traits.put("build", build.isEmpty() ? "unknown" : build);
         traits.put("seed", seed);
         traits.put("your board or solutions", inputs.isEmpty() ? "none" : inputs);
         traits.put("JMH's mode", harness.mode());

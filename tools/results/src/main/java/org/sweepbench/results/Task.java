@@ -4,9 +4,13 @@ import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workloads;
 
 /** One benchmark on one shape and size: the work on which contenders are compared. */
 public record Task(Benchmark benchmark, String shape, Size size) {
+    /** The shape that stands for the user's own board. */
+    public static final String USER_BOARD = "board";
+
     private static final Pattern DENSITY = Pattern.compile("density-(\\d+(\\.\\d+)?)");
 
     public Case by(String contender) {
@@ -19,6 +23,11 @@ public record Task(Benchmark benchmark, String shape, Size size) {
 
     public Task with(Benchmark other) {
         return new Task(other, shape, size);
+    }
+
+    /** Whether a branch predictor could learn it by heart, which only a user's one small board allows. */
+    public boolean isLearnable() {
+        return shape.equals(USER_BOARD) && size.cells() < Workloads.DISTINCT_CELLS;
     }
 
     /** The percent of mines, if the shape is one of the {@code density-P} family. */

@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.workload.Size;
-import org.sweepbench.bench.workload.UserBoard;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Shape;
 import org.sweepbench.boards.parse.Board;
@@ -19,6 +18,18 @@ import org.sweepbench.checker.child.TempFolder;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.DuelScore;
+import org.sweepbench.runner.forks.Boards;
+import org.sweepbench.runner.forks.Effort;
+import org.sweepbench.runner.forks.Job;
+import org.sweepbench.runner.forks.Outcome;
+import org.sweepbench.runner.forks.RoundRunner;
+import org.sweepbench.runner.machine.Interruption;
+import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.machine.MachineLock;
+import org.sweepbench.runner.machine.RunFailedException;
+import org.sweepbench.runner.plan.Entrant;
+import org.sweepbench.runner.plan.Limits;
+import org.sweepbench.runner.turns.BoardFiles;
 
 /**
  * Races two sides, round after round, until their ratio is known well enough or the time is up.
@@ -34,9 +45,8 @@ public record Duel(
         @Nullable Board board,
         Duration maxTime) {
     private static final String USUAL_SHAPE = "scattered";
-    private static final int USUAL_SIDE = 1024;
+    private static final int USUAL_SIDE = Integer.parseInt(Workloads.USUAL_SIDE);
     private static final int ROUNDS_FOR_AN_INTERVAL = 2;
-    private static final int SECONDS_PER_FORK = 2;
 
     /** What a side is called: by its name alone, and with all that sets it apart. */
     public record Name(String label, String description) {}
@@ -71,20 +81,17 @@ public record Duel(
             Function<Side, String> label = side -> side.solutionFile()
                     .map(file -> entrants.get(files.indexOf(file)).label())
                     .orElse(side.name());
-            Task task = task(entrants, scratch.path());
+            Task task = task(entrants);
 
             Name nameOfA = new Name(label.apply(a), a.describe(label.apply(a)));
             Name nameOfB = new Name(label.apply(b), b.describe(label.apply(b)));
             progress.say("A is " + nameOfA.description() + ", and B is " + nameOfB.description() + ", on " + task);
             try (Interruption interruption = new Interruption()) {
-                RoundRunner runner = new RoundRunner(Effort.ofDuel(), Profilers.NONE, scratch.path(), interruption);
-                long forks = maxTime.toSeconds() / SECONDS_PER_FORK;
-                Jvm fastA = runner.withClassArchive(jvmOfA, forks);
-                Jvm fastB = jvmOfB.isLike(jvmOfA) ? fastA : runner.withClassArchive(jvmOfB, forks);
-                runner.saveBoards(task);
+                Boards boards = new Boards(new BoardFiles(scratch.path(), 1), board == null ? null : board.field());
+                RoundRunner runner = new RoundRunner(boards, new Effort(null), interruption);
                 List<Job> jobs = List.of(
-                        Job.of(task.by(nameOfA.label()), fastA, entrants),
-                        Job.of(task.by(nameOfB.label()), fastB, entrants));
+                        Job.of(nameOfA.label(), List.of(task), jvmOfA, entrants),
+                        Job.of(nameOfB.label(), List.of(task), jvmOfB, entrants));
                 DuelScore score = fight(runner, jobs, empty, finishBy, eachRound);
                 if (score.ratios().size() < ROUNDS_FOR_AN_INTERVAL) {
                     throw new RunFailedException("interrupted before there was an interval");
@@ -105,31 +112,30 @@ public record Duel(
                         || (!score.isSettled() && Instant.now().plus(longest).isBefore(finishBy));
                 n++) {
             Instant started = Instant.now();
-            List<RoundRunner.Outcome> outcomes = runner.run(jobs, n);
+            List<Outcome> outcomes = runner.run(jobs, n);
             if (outcomes.isEmpty()) {
                 break;
             }
-            outcomes.stream()
-                    .filter(outcome -> outcome.element() == null)
-                    .findFirst()
-                    .ifPresent(failed -> {
-                        throw new RunFailedException(failed.job().of() + " failed: " + failed.cause());
-                    });
-            score = score.plus(outcomes.get(1).nanos() / outcomes.get(0).nanos());
+            double[] nanos = outcomes.stream().mapToDouble(Duel::nanosOf).toArray();
+            score = score.plus(nanos[1] / nanos[0]);
             eachRound.accept(score);
             longest = Collections.max(List.of(longest, Duration.between(started, Instant.now())));
         }
         return score;
     }
 
+    private static double nanosOf(Outcome outcome) {
+        if (outcome instanceof Outcome.Failed failed) {
+            throw new RunFailedException(failed.of() + " failed: " + failed.cause());
+        }
+        return ((Outcome.Measured) outcome).result().nanos();
+    }
+
     /** Unless the user chose the size, it is one that the solutions are known to survive. */
-    private Task task(List<Entrant> entrants, Path scratch) throws IOException {
+    private Task task(List<Entrant> entrants) {
         if (board != null) {
-            UserBoard.save(board.field(), scratch);
             return new Task(
-                    Benchmark.LARGE_CLICK,
-                    Workloads.USER_BOARD,
-                    new Size(board.field().length, board.field()[0].length));
+                    Benchmark.LARGE_CLICK, Task.USER_BOARD, new Size(board.field().length, board.field()[0].length));
         }
         int side = entrants.stream().mapToInt(Entrant::safeSide).reduce(USUAL_SIDE, Math::min);
         return new Task(

@@ -10,6 +10,7 @@ import org.sweepbench.checker.SolutionNames;
 import org.sweepbench.checker.Verdict;
 import org.sweepbench.checker.solution.Signature;
 import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.runner.plan.Entrant;
 
 /** The solutions of {@code compare --with}: each is checked and named. */
 final class Entrants {

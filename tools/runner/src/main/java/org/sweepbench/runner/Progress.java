@@ -46,10 +46,15 @@ public final class Progress {
     }
 
     public void say(String message) {
+        clear();
+        err.println(Text.oneLine(message));
+    }
+
+    /** Takes the bar away, so that something else can be printed. */
+    void clear() {
         if (redraws) {
             redraw("");
         }
-        err.println(Text.oneLine(message));
     }
 
     private void redraw(String line) {

@@ -5,16 +5,21 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.sweepbench.results.Privacy;
 
-/** A command as results record it: fit to be typed again, and with no folder of this machine in it. */
+/** A command as results record it: fit to be typed again, and with no folder of this machine and no secret in it. */
 public final class RecordedCommand {
+    private static final String JVM_ARG = "--jvm-arg";
     private static final Pattern JOINED_OPTION = Pattern.compile("--[a-z-]+=");
     private static final Pattern PLAIN_WORD = Pattern.compile("[\\w@%+=:,./-]+");
 
     private RecordedCommand() {}
 
     public static String of(List<String> args) {
-        return typed(args.stream().map(RecordedCommand::withoutFolder).toList());
+        return typed(IntStream.range(0, args.size())
+                .mapToObj(i -> shareable(args.get(i), i > 0 && args.get(i - 1).equals(JVM_ARG)))
+                .toList());
     }
 
     /** The same with its folders, for use on this machine. */
@@ -22,11 +27,17 @@ public final class RecordedCommand {
         return args.stream().map(RecordedCommand::quoted).collect(Collectors.joining(" ", "sweepbench ", ""));
     }
 
-    private static String withoutFolder(String arg) {
+    private static String shareable(String arg, boolean followsJvmArg) {
         Matcher option = JOINED_OPTION.matcher(arg);
-        int start = option.lookingAt() ? option.end() : 0;
-        File value = new File(arg.substring(start));
-        return value.isAbsolute() ? arg.substring(0, start) + value.getName() : arg;
+        String name = !followsJvmArg && option.lookingAt() ? option.group() : "";
+        String value = arg.substring(name.length());
+        if (followsJvmArg || name.equals(JVM_ARG + "=")) {
+            return name + Privacy.shownFlag(value);
+        }
+        return name
+                + (new File(value).isAbsolute() && !value.equals(System.getProperty("user.home"))
+                        ? new File(value).getName()
+                        : Privacy.withoutFolders(value));
     }
 
     private static String quoted(String arg) {

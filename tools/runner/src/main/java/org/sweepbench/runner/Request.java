@@ -11,14 +11,29 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.HugeBoard;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
-import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Shape;
 import org.sweepbench.boards.parse.Board;
+import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.results.Privacy;
 import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Task;
+import org.sweepbench.runner.forks.Effort;
+import org.sweepbench.runner.machine.CompiledCode;
+import org.sweepbench.runner.machine.Fingerprint;
+import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.machine.PeersJar;
+import org.sweepbench.runner.machine.ThisMachine;
+import org.sweepbench.runner.plan.Entrant;
+import org.sweepbench.runner.plan.Limits;
+import org.sweepbench.runner.plan.Plan;
 
 /**
  * The options of {@code compare}, which are refused here if they do not fit together. An empty list or a null means that
@@ -26,6 +41,7 @@ import org.sweepbench.results.RunFacts;
  *
  * @param solutionFiles the solutions to race, beside any of the ladder
  * @param ladder the solutions to race as rungs, from the lowest
+ * @param replace whether to write over what the folder holds
  * @param arguments the command line, which the results record
  */
 public record Request(
@@ -45,10 +61,8 @@ public record Request(
         @Nullable String reference,
         List<String> profilers,
         Path out,
+        boolean replace,
         List<String> arguments) {
-
-    /** At the usual size, every contender on every shape would get too few rounds in five minutes. */
-    private static final Size WHOLE_QUICK_RACE = new Size(1024, 1024);
 
     public Request {
         contenders = contenders.stream().map(String::strip).toList();
@@ -89,14 +103,24 @@ public record Request(
         }
     }
 
-    boolean needsPeers() {
-        return peers
+    /** The JVM of every fork. A huge board gets its small heap, unless the user has chosen one. */
+    Jvm jvm(Path scratch) throws IOException {
+        boolean needsPeers = peers
                 || Stream.concat(contenders.stream(), Stream.ofNullable(reference))
                         .anyMatch(Contenders.PEERS::contains);
+        Jvm jvm = Jvm.of(ChildJvm.ownJava(), jvmArgs, needsPeers ? List.of(PeersJar.find()) : List.of(), scratch);
+        return huge && jvm.facts().flags().stream().noneMatch(flag -> flag.startsWith("-Xmx"))
+                ? Jvm.of(
+                        jvm.java(),
+                        Stream.concat(Stream.of(HugeBoard.HEAP), jvmArgs.stream())
+                                .toList(),
+                        jvm.jars(),
+                        scratch)
+                : jvm;
     }
 
-    Effort effort(Plan plan) {
-        return Effort.of(plan.scope(), seed, timeoutSeconds == null ? null : Duration.ofSeconds(timeoutSeconds));
+    Effort effort() {
+        return new Effort(timeoutSeconds == null ? null : Duration.ofSeconds(timeoutSeconds));
     }
 
     int @Nullable [][] field() {
@@ -107,51 +131,52 @@ public record Request(
         Plan.Scope scope = huge ? Plan.Scope.HUGE : full ? Plan.Scope.FULL : Plan.Scope.QUICK;
         List<String> named = contenders.isEmpty() && !ladder.isEmpty() && !full ? Plan.BFS_AND_DEFAULT : contenders;
         int[][] field = field();
-        return field == null
-                ? new Plan(
-                        scope,
-                        peers,
-                        named,
-                        shapes.stream().map(Shape::name).toList(),
-                        isWholeQuickRace() ? List.of(WHOLE_QUICK_RACE) : sizes,
-                        entrants,
-                        rungs(),
-                        reference)
-                : new Plan(
-                        scope,
-                        peers,
-                        named,
-                        List.of(Workloads.USER_BOARD),
-                        List.of(new Size(field.length, field[0].length)),
-                        entrants,
-                        rungs(),
-                        reference);
+        return new Plan(
+                scope,
+                peers,
+                named,
+                field == null ? shapes.stream().map(Shape::name).toList() : List.of(Task.USER_BOARD),
+                field == null ? sizes : List.of(new Size(field.length, field[0].length)),
+                entrants,
+                rungs(),
+                reference);
     }
 
     RunFacts facts(Plan plan, Jvm jvm) throws IOException {
-        List<byte[]> sources = new ArrayList<>();
-        for (Path file : solutionFiles) {
-            sources.add(Files.readAllBytes(file));
+        List<String> inputs = new ArrayList<>();
+        for (int[] row : Objects.requireNonNullElse(field(), new int[0][])) {
+            inputs.add(hash(Arrays.toString(row)));
         }
-        String inputs = board == null && sources.isEmpty() ? null : hash(field(), sources.toArray());
+        for (Entrant entrant : plan.solutions()) {
+            inputs.add(entrant.label() + " "
+                    + CompiledCode.ofAll(entrant.solution().classPath().stream()
+                            .map(Path::of)
+                            .toList()));
+        }
         return new RunFacts(
                 RunFacts.VERSION,
+                UUID.randomUUID().toString(),
                 RecordedCommand.of(arguments),
-                plan.scope() + " " + hash(plan.cases().toString(), forks, reference, profilers),
+                plan.scope() + " "
+                        + hash(Arrays.asList(
+                                plan.races(), forks, reference, profilers, CompiledCode.ofOwnClassesIn(jvm.jars()))),
                 LocalDate.now(ZoneOffset.UTC).toString(),
                 ThisMachine.commit(),
+                CompiledCode.ofThisBuild(),
                 seed,
                 ThisMachine.describe(),
                 ThisMachine.jvm(),
-                jvm.facts().flags(),
+                jvm.facts().flags().stream()
+                        .map(flag -> Privacy.recordedFlag(flag, Fingerprint::of))
+                        .toList(),
                 false,
                 board == null ? null : String.valueOf(Path.of(board.name()).getFileName()),
-                inputs,
+                inputs.isEmpty() ? null : hash(inputs),
                 jvm.facts().overflowSide(),
                 List.of(),
                 List.of(),
                 reference,
-                profilers,
+                profilers.stream().map(Privacy::withoutFolders).toList(),
                 rungs(),
                 List.of());
     }
@@ -160,11 +185,7 @@ public record Request(
         return Entrants.labels(solutionFiles).subList(0, ladder.size());
     }
 
-    private boolean isWholeQuickRace() {
-        return !full && !huge && forks == null && contenders.isEmpty() && shapes.isEmpty() && sizes.isEmpty();
-    }
-
-    private static String hash(@Nullable Object... parts) {
-        return Integer.toHexString(Arrays.deepHashCode(parts));
+    private static String hash(Object text) {
+        return DigestUtils.sha256Hex(text.toString()).substring(0, 12);
     }
 }

@@ -1,49 +1,80 @@
 package org.sweepbench.runner;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IORunnable;
 import org.sweepbench.boards.files.OutputFiles;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.ForkResult;
+import org.sweepbench.results.JmhElement;
 import org.sweepbench.results.JmhFile;
 import org.sweepbench.results.JmhForks;
 import org.sweepbench.results.Json;
+import org.sweepbench.results.Privacy;
 import org.sweepbench.results.Round;
 import org.sweepbench.results.RunFacts;
+import org.sweepbench.runner.forks.Effort;
+import org.sweepbench.runner.forks.Outcome;
+import org.sweepbench.runner.plan.Group;
+import org.sweepbench.runner.plan.Plan;
 
 /** What a comparison has measured so far. After each round, its folder holds all of it. */
 final class RunFolder {
     private final Path folder;
-    private final RunFacts facts;
+    private final JmhElement.Vm vm;
     private final Map<Case, ObjectNode> measured = new LinkedHashMap<>();
     private final List<Round> rounds = new ArrayList<>();
     private final List<RunFacts.Failure> failures = new ArrayList<>();
     private final List<RunFacts.Counts> counts = new ArrayList<>();
-    private final Set<Case> finishedWithoutRounds = new HashSet<>();
+    private RunFacts facts;
+    private IORunnable makeRoom = IORunnable.noop();
 
-    /**
-     * Takes up an interrupted {@code --full} run in the folder, if there is one. A different run refuses to overwrite it,
-     * since it may hold an hour's work.
-     */
-    RunFolder(Path folder, RunFacts facts, List<Case> planned) {
+    RunFolder(Path folder, RunFacts facts, JmhElement.Vm vm) {
         this.folder = folder;
         this.facts = facts;
-        OutputFiles.checkFolder(folder);
-        RunFacts.in(folder)
-                .filter(earlier -> !earlier.complete() && isFull(earlier))
-                .ifPresent(earlier -> resume(earlier, planned));
+        this.vm = vm;
     }
 
-    int measuredCases() {
-        return measured.size();
+    /**
+     * Decides what becomes of what the folder holds. An interrupted {@code --full} run is resumed, and any other run is
+     * moved aside with its report, though not until there is something to save. A file in the way that is no part of a run
+     * is refused. With {@code replace}, all of those are written over.
+     */
+    void claim(List<Case> planned, boolean replace, List<Path> report, Consumer<String> say) {
+        OutputFiles.checkFolder(folder);
+        Optional<EarlierRun> found = EarlierRun.in(folder);
+        if (replace) {
+            found.ifPresent(earlier -> makeRoom = earlier::delete);
+            return;
+        }
+        if (found.filter(earlier -> !earlier.facts().complete() && isFull(earlier.facts()))
+                .isPresent()) {
+            resume(found.orElseThrow().facts());
+            return;
+        }
+        List<Path> own = found.map(EarlierRun::files).orElse(List.of());
+        OutputFiles.checkOurs(
+                EarlierRun.filesOf(folder, facts.profilers().isEmpty() ? Stream.of() : planned.stream()), own);
+        found.ifPresent(
+                earlier -> makeRoom = () -> say.accept("moved the earlier run to " + earlier.moveAside(report)));
+    }
+
+    List<Case> measuredCases() {
+        return List.copyOf(measured.keySet());
     }
 
     boolean isEmpty() {
@@ -51,23 +82,23 @@ final class RunFolder {
     }
 
     /**
-     * The cases for a group's n-th round: those that have had fewer, and the contender that they are paired with. A case
+     * The cases for a group's n-th round: those of the contenders that have had fewer, and of the one that they are paired with. A case
      * that has failed in this run has no more rounds.
      */
     List<Case> due(Group group, int n) {
         List<Case> live = group.cases().stream()
-                .filter(of -> !finishedWithoutRounds.contains(of)
-                        && failures.stream().noneMatch(failure -> failure.of().equals(of)))
+                .filter(of ->
+                        failures.stream().noneMatch(failure -> failure.of().equals(of)))
                 .toList();
-        List<Case> behind = live.stream()
+        Set<String> behind = live.stream()
                 .filter(of -> roundsTogether(group, live.get(0), of) < n)
+                .map(Case::contender)
+                .collect(Collectors.toSet());
+        return live.stream()
+                .filter(of -> behind.contains(of.contender())
+                        || (!behind.isEmpty()
+                                && of.contender().equals(live.get(0).contender())))
                 .toList();
-        return behind.isEmpty()
-                ? behind
-                : live.stream()
-                        .filter(of -> behind.contains(of)
-                                || of.contender().equals(live.get(0).contender()))
-                        .toList();
     }
 
     boolean hasCounts(Case of) {
@@ -78,22 +109,27 @@ final class RunFolder {
         counts.add(more);
     }
 
-    void add(Instant started, List<RoundRunner.Outcome> outcomes) {
-        Double control = outcomes.stream()
-                .filter(one -> one.job().control() && one.element() != null)
-                .map(RoundRunner.Outcome::nanos)
-                .findAny()
-                .orElse(null);
-        List<RoundRunner.Outcome> ofCases =
-                outcomes.stream().filter(one -> !one.job().control()).toList();
-        rounds.add(new Round(
-                started.toString(), ofCases.stream().map(one -> one.job().of()).toList(), control));
-        for (RoundRunner.Outcome outcome : ofCases) {
-            ObjectNode element = outcome.element();
-            if (element == null) {
-                fail(outcome.job().of(), outcome.cause());
-            } else {
-                measured.merge(outcome.job().of(), element, JmhForks::append);
+    /** Adds a round of these cases. Its control, if it had one, copied the first. */
+    void add(Instant started, List<Case> cases, List<Outcome> outcomes) {
+        Double control = null;
+        Map<Case, ForkResult> results = new HashMap<>();
+        for (Outcome outcome : outcomes) {
+            if (outcome instanceof Outcome.Measured one && one.control()) {
+                control = one.result().nanos();
+            } else if (outcome instanceof Outcome.Measured one) {
+                results.put(one.of(), one.result());
+            }
+        }
+        rounds.add(new Round(started.toString(), cases, control));
+        for (Case of : cases) {
+            ForkResult result = results.get(of);
+            if (result != null) {
+                measured.merge(of, JmhElement.of(of, result, facts, vm, Effort.TURN_MILLIS), JmhForks::append);
+            }
+        }
+        for (Outcome outcome : outcomes) {
+            if (outcome instanceof Outcome.Failed failed) {
+                fail(failed.of(), failed.cause());
             }
         }
     }
@@ -109,7 +145,9 @@ final class RunFolder {
     }
 
     /** {@code run.json} comes last, so every round that it lists is whole. */
-    void save(boolean complete) {
+    void save(boolean complete) throws IOException {
+        makeRoom.run();
+        makeRoom = IORunnable.noop();
         OutputFiles.write(folder.resolve(JmhFile.FILE_NAME), Json.pretty(measured.values()));
         OutputFiles.write(
                 folder.resolve(RunFacts.FILE_NAME), Json.pretty(facts.with(complete, failures, counts, rounds)));
@@ -126,37 +164,35 @@ final class RunFolder {
     }
 
     /** The cases that failed are tried again, since the cause may have been the machine's. */
-    private void resume(RunFacts earlier, List<Case> planned) {
-        JmhFile.readJson(folder.resolve(JmhFile.FILE_NAME))
-                .forEach(element -> measured.put(JmhFile.caseOf(element), (ObjectNode) element));
-        // Version 1 hashed its plan in another way, and finished each case before it began the next.
-        boolean hadRounds = earlier.version() > 1;
-        boolean samePlan = hadRounds
-                ? earlier.settings().equals(facts.settings())
-                : isFull(facts) && planned.containsAll(measured.keySet());
-        if (!samePlan || !circumstances(earlier).equals(circumstances(facts))) {
-            throw new BadInputException(
-                    folder + ": holds an interrupted run of '" + earlier.command() + "' at commit " + earlier.commit()
-                            + "; repeat that here to finish it, or choose another --out, or delete its run.json");
-        }
+    private void resume(RunFacts earlier) {
+        BadInputException.require(
+                circumstances(earlier).equals(circumstances(facts)),
+                folder + ": holds an interrupted run of '" + Privacy.shownCommand(earlier.command()) + "' at commit "
+                        + earlier.commit()
+                        + "; repeat that with the same build to finish it, or choose another --out, or give --replace");
+        facts = earlier;
         counts.addAll(earlier.counts());
         rounds.addAll(earlier.rounds());
-
-        for (Case of : List.copyOf(measured.keySet())) {
-            int whole = (int)
+        for (JsonNode element : JmhFile.readJson(folder.resolve(JmhFile.FILE_NAME))) {
+            Case of = JmhFile.caseOf(element);
+            long whole =
                     rounds.stream().filter(round -> round.cases().contains(of)).count();
             if (whole > 0) {
-                JmhForks.keep(Objects.requireNonNull(measured.get(of)), whole);
-            } else if (hadRounds) {
-                measured.remove(of);
-            } else {
-                finishedWithoutRounds.add(of);
+                JmhForks.keep((ObjectNode) element, (int) whole);
+                measured.put(of, (ObjectNode) element);
             }
         }
     }
 
     private static List<Object> circumstances(RunFacts run) {
-        return List.of(run.commit(), run.machine(), run.jvm(), run.jvmArgs(), run.seed(), String.valueOf(run.inputs()));
+        return List.of(
+                run.settings(),
+                run.build(),
+                run.machine(),
+                run.jvm(),
+                run.jvmArgs(),
+                run.seed(),
+                String.valueOf(run.inputs()));
     }
 
     private static boolean isFull(RunFacts run) {

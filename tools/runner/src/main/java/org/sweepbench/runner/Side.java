@@ -15,6 +15,10 @@ import org.sweepbench.bench.LargeClick;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.runner.machine.CompiledCode;
+import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.machine.PeersJar;
+import org.sweepbench.runner.plan.Limits;
 
 /**
  * One side of a duel, as the user gave it.
@@ -44,7 +48,10 @@ public record Side(
     Jvm jvm(List<String> sharedArgs, Path scratch) throws IOException {
         List<Path> jars = new ArrayList<>();
         if (jar != null) {
-            jars.add(checkedJar(jar));
+            // Both sides are measured by this build's benchmarks, so that only their engines differ.
+            Path engine = Files.createTempDirectory(scratch, "engine");
+            CompiledCode.copyEngine(checkedJar(jar), engine);
+            jars.add(engine);
         }
         if (Contenders.PEERS.contains(name)) {
             jars.add(PeersJar.find());

@@ -19,8 +19,11 @@ import org.sweepbench.internal.registry.JvmStrategies;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.Privacy;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
+import org.sweepbench.runner.forks.Effort;
+import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.strategy.RevealStrategy;
 
 /**
@@ -34,13 +37,15 @@ final class WorkCounter {
     private static final int HEAP_BYTES_PER_CELL = 32;
 
     private final Effort effort;
+    private final long seed;
     private final List<Entrant> solutions;
     private final int @Nullable [][] userBoard;
     private @Nullable Task cachedTask;
     private @Nullable Workload cached;
 
-    WorkCounter(Effort effort, List<Entrant> solutions, int @Nullable [][] userBoard) {
+    WorkCounter(Effort effort, long seed, List<Entrant> solutions, int @Nullable [][] userBoard) {
         this.effort = effort;
+        this.seed = seed;
         this.solutions = solutions;
         this.userBoard = userBoard;
     }
@@ -61,10 +66,15 @@ final class WorkCounter {
     private RunFacts.Counts trace(Case of, Entrant entrant) {
         Workload workload = workload(of);
         Traced traced = new Tracer(entrant.solution())
-                .count(workload.field(), workload.clicks().get(0), effort.deadline(of));
+                .count(workload.field(), workload.clicks().get(0), effort.deadline(of.task()));
         if (traced.result() == null) {
             return new RunFacts.Counts(
-                    of, workload.opens(), null, null, null, "has no counts: when traced, it " + traced.fault());
+                    of,
+                    workload.opens(),
+                    null,
+                    null,
+                    null,
+                    "has no counts: when traced, it " + Privacy.withoutFolders(String.valueOf(traced.fault())));
         }
         Work work = traced.work();
         return new RunFacts.Counts(
@@ -94,10 +104,10 @@ final class WorkCounter {
         if (cached == null || !of.task().equals(cachedTask)) {
             cachedTask = of.task();
             cached = Workloads.largestOpening(
-                    userBoard != null && of.shape().equals(Workloads.USER_BOARD)
+                    userBoard != null && of.shape().equals(Task.USER_BOARD)
                             ? userBoard
                             : Shape.named(of.shape())
-                                    .field(of.size().rows(), of.size().cols(), effort.seed()));
+                                    .field(of.size().rows(), of.size().cols(), seed));
         }
         return cached;
     }

@@ -1,4 +1,4 @@
-/** Plans the cases of a comparison, and runs their JVMs. */
+/** Runs a comparison or a duel, from its options to its saved results. */
 @NullMarked
 package org.sweepbench.runner;
 

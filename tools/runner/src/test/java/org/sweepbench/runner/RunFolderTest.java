@@ -1,24 +1,28 @@
 package org.sweepbench.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
-import org.sweepbench.results.Json;
+import org.sweepbench.results.ForkResult;
+import org.sweepbench.results.JmhElement;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
+import org.sweepbench.results.Turn;
+import org.sweepbench.runner.forks.Outcome;
+import org.sweepbench.runner.plan.Group;
 
 class RunFolderTest {
     private static final Task TASK = new Task(Benchmark.LARGE_CLICK, "open", new Size(64, 64));
@@ -47,7 +51,7 @@ class RunFolderTest {
     }
 
     @Test
-    void aCaseThatFailsInALaterRoundIsAFailureAndTheOthersGoOn() {
+    void aCaseThatFailsInALaterRoundIsAFailureAndTheOthersGoOn() throws IOException {
         RunFolder run = open();
         addRound(run, 1, 10.0, 1.0);
         addRound(run, 2, 11.0, null);
@@ -57,7 +61,7 @@ class RunFolderTest {
     }
 
     @Test
-    void aResumedRunTriesAFailedCaseAgainBesideTheReferenceAlone() {
+    void aResumedRunTriesAFailedCaseAgainBesideTheReferenceAlone() throws IOException {
         RunFolder run = open();
         addRound(run, 1, 10.0, 1.0, null);
         addRound(run, 2, 11.0, 1.0);
@@ -67,22 +71,35 @@ class RunFolderTest {
     }
 
     @Test
-    void roundsOfAnotherPartOfASplitGroupDoNotCount() {
+    void roundsOfAnotherPartOfASplitGroupDoNotCount() throws IOException {
         RunFolder run = open();
         addRound(run, 1, 10.0, 1.0);
         assertThat(run.due(new Group(List.of(TASK.by("bfs-deque")), true), 1)).containsExactly(TASK.by("bfs-deque"));
     }
 
+    @Test
+    void anotherBuildDoesNotResumeIt() throws IOException {
+        addRound(open(), 1, 10.0, 1.0);
+
+        assertThatThrownBy(() -> open("edited")).hasMessageContaining("holds an interrupted run");
+    }
+
     private RunFolder open() {
+        return open("build");
+    }
+
+    private RunFolder open(String build) {
         RunFacts.Machine machine = new RunFacts.Machine("Abacus", 2, 8, "Linux", "1");
-        return new RunFolder(
+        RunFolder run = new RunFolder(
                 folder,
                 new RunFacts(
                         RunFacts.VERSION,
+                        UUID.randomUUID().toString(),
                         "",
                         "FULL 1",
                         "",
                         "abc",
+                        build,
                         1,
                         machine,
                         "17",
@@ -97,32 +114,27 @@ class RunFolderTest {
                         null,
                         null,
                         null),
-                GROUP.cases());
+                new JmhElement.Vm("17", "OpenJDK", "17"));
+        run.claim(GROUP.cases(), false, List.of(), message -> {});
+        return run;
     }
 
     private Results results() {
         return Results.read(List.of(folder), warning -> {}).get(0);
     }
 
-    private static void addRound(RunFolder run, int second, Double... nanos) {
+    private static void addRound(RunFolder run, int second, Double... nanos) throws IOException {
+        List<Case> cases = TRIO.cases().subList(0, nanos.length);
         run.add(
                 Instant.ofEpochSecond(second),
+                cases,
                 IntStream.range(0, nanos.length)
-                        .mapToObj(i -> {
-                            Case of = TRIO.cases().get(i);
-                            ObjectNode element = nanos[i] == null
-                                    ? null
-                                    : Json.MAPPER.valueToTree(Map.of(
-                                            "benchmark",
-                                            TASK.benchmark().jmhName(),
-                                            "forks",
-                                            1,
-                                            "params",
-                                            Map.of("strategy", of.contender(), "shape", "open", "size", "64"),
-                                            "primaryMetric",
-                                            Map.of("scoreUnit", "ns/op", "rawData", List.of(List.of(nanos[i])))));
-                            return new RoundRunner.Outcome(new Job(of, null, null, false), element, "threw");
-                        })
+                        .<Outcome>mapToObj(i -> nanos[i] == null
+                                ? new Outcome.Failed(cases.get(i), "threw")
+                                : new Outcome.Measured(
+                                        cases.get(i),
+                                        new ForkResult(nanos[i], List.of(new Turn(1, nanos[i], 9, 0, 0, 0, 0)), true),
+                                        false))
                         .toList());
         run.save(false);
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
@@ -14,6 +15,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.sweepbench.boards.message.BadInputException;
 
 /** Writes files whole or not at all, and never over an input or a read-only file. */
@@ -54,17 +56,28 @@ public final class OutputFiles {
         }
     }
 
-    /** For a file whose name the user did not choose: refuses one that is there, unless {@code signature} is near its start. */
-    public static void checkOurs(Path file, String signature, String advice) {
-        if (Files.isRegularFile(file)) {
-            try (InputStream in = Files.newInputStream(file)) {
-                BadInputException.require(
-                        new String(in.readNBytes(SIGNED_BYTES), UTF_8).contains(signature),
-                        file + ": was not written by Sweepbench, so it is not replaced; " + advice);
-            } catch (IOException e) {
-                throw BadInputException.about(file, e);
-            }
+    /** Whether a file is there, and has near its start what Sweepbench writes into every such file. */
+    public static boolean isSigned(Path file, String signature) {
+        if (!Files.isRegularFile(file)) {
+            return false;
         }
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(SIGNED_BYTES), UTF_8).contains(signature);
+        } catch (IOException e) {
+            throw BadInputException.about(file, e);
+        }
+    }
+
+    /** For a file whose name the user did not choose: refuses one that is there, unless Sweepbench wrote it. */
+    public static void checkOurs(Path file, boolean ours, String advice) {
+        BadInputException.require(
+                ours || !Files.exists(file, LinkOption.NOFOLLOW_LINKS),
+                file + ": was not written by Sweepbench, so it is not replaced; " + advice);
+    }
+
+    /** The same for the files of a run or a report, given those that are known to be Sweepbench's. */
+    public static void checkOurs(Stream<Path> files, List<Path> own) {
+        files.forEach(file -> checkOurs(file, own.contains(file), "choose another --out, or give --replace"));
     }
 
     public static void write(Path file, String text) {

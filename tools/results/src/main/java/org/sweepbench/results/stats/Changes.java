@@ -1,26 +1,32 @@
 package org.sweepbench.results.stats;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Setting;
 
-/** Each case's change since a baseline run: {@link Drift} adjusts it, and the {@link Gate} judges it. */
+/** Each case's and each contender's change since a baseline run: {@link Drift} measures it, and the {@link Gate} judges it. */
 public final class Changes {
+    /** What all the changes come to. */
+    public enum Status {
+        PASSED,
+        FAILED,
+        UNDECIDED
+    }
+
     /**
-     * One case's change. A case that now fails has no time and no ratio.
+     * The change of a case that both runs measured.
      *
      * @param raw the time after over the time before
      * @param adjusted the same without the machine's drift, if that could be told
@@ -28,29 +34,23 @@ public final class Changes {
     public record Change(
             Setting setting,
             Measurement before,
-            Optional<Measurement> after,
-            Optional<Estimate> raw,
+            Measurement after,
+            Estimate raw,
             Optional<Estimate> adjusted,
-            Gate.Verdict verdict) {
-        public boolean regressed() {
-            return verdict == Gate.Verdict.REGRESSION;
-        }
-    }
+            Gate.Verdict verdict) {}
 
-    /** A contender whose mean over its cases has regressed. */
-    public record SlowerContender(String name, int cases, Estimate change) {}
+    /** A case of the baseline that the new run did not measure. It has a cause if it was tried, and failed. */
+    public record Loss(Measurement before, Optional<String> cause) {}
 
-    private record Pair(Results before, Results after) {
-        Stream<Case> cases() {
-            return before.measurements().stream().map(Measurement::of).filter(after.cases()::contains);
-        }
-    }
+    /** A contender's mean change over its cases, without the machine's drift. */
+    public record Mean(String contender, int cases, Estimate change, Gate.Verdict verdict) {}
 
     private final Gate gate;
     private final Set<String> warnings = new LinkedHashSet<>();
     private final List<Drift> drifts = new ArrayList<>();
     private final List<Change> changes = new ArrayList<>();
-    private final List<SlowerContender> slowerContenders = new ArrayList<>();
+    private final List<Loss> losses = new ArrayList<>();
+    private final List<Mean> means = new ArrayList<>();
 
     private Changes(Gate gate) {
         this.gate = gate;
@@ -61,24 +61,37 @@ public final class Changes {
                 Stream.concat(before.stream(), after.stream()).noneMatch(Results::isProvisional),
                 (before.stream().anyMatch(Results::isProvisional) ? "the baseline" : "the new run")
                         + " has cases with one fork, which cannot tell a change from noise; measure both runs with --forks 3 or more");
-        List<Pair> pairs =
-                before.stream().flatMap(old -> successors(old, after)).toList();
-        BadInputException.require(!pairs.isEmpty(), "the two runs have no case in common");
-        long tests = pairs.stream()
-                .mapToLong(pair ->
-                        pair.cases().count() + casesOfContenders(pair.cases()).size())
-                .sum();
-        Changes changes = new Changes(new Gate(thresholdPercent, (int) tests));
-        pairs.forEach(changes::compare);
-        if (changes.changes.size()
-                < before.stream().mapToInt(old -> old.measurements().size()).sum()) {
-            changes.warnings.add("some cases of the baseline are not in the new run");
+        Changes changes = new Changes(new Gate(thresholdPercent));
+        for (Results old : before) {
+            List<Results> successors = successors(old.setting(), after);
+            successors.forEach(now -> changes.compare(old, now));
+            old.measurements().forEach(measured -> changes.lookFor(measured, successors));
         }
         return changes;
     }
 
-    public boolean hasRegression() {
-        return changes.stream().anyMatch(Change::regressed) || !slowerContenders.isEmpty();
+    public Status status() {
+        List<Gate.Verdict> verdicts = Stream.concat(
+                        changes.stream().map(Change::verdict), means.stream().map(Mean::verdict))
+                .toList();
+        if (!losses.isEmpty() || verdicts.contains(Gate.Verdict.REGRESSION)) {
+            return Status.FAILED;
+        }
+        return verdicts.contains(Gate.Verdict.CANNOT_TELL) || drifts.stream().anyMatch(this::hasMovedTooFar)
+                ? Status.UNDECIDED
+                : Status.PASSED;
+    }
+
+    /**
+     * Whether the reference's own change is too large to be put down to the machine. In another build it could be a change
+     * to code that all contenders share. In the same build it is the machine's, up to a doubling.
+     */
+    public boolean hasMovedTooFar(Drift drift) {
+        return drift.ofReference()
+                .map(change -> Math.max(change.value(), 1 / change.value()))
+                .filter(gate::isPastThreshold)
+                .filter(moved -> !drift.isOfOneBuild() || moved >= Gate.DOUBLING)
+                .isPresent();
     }
 
     public List<String> warnings() {
@@ -97,8 +110,12 @@ public final class Changes {
         return List.copyOf(changes);
     }
 
-    public List<SlowerContender> slowerContenders() {
-        return List.copyOf(slowerContenders);
+    public List<Loss> losses() {
+        return List.copyOf(losses);
+    }
+
+    public List<Mean> means() {
+        return List.copyOf(means);
     }
 
     public Optional<Change> of(Setting setting, Case of) {
@@ -109,61 +126,63 @@ public final class Changes {
     }
 
     /** The new results to compare some old ones with: those of the same seed and flags, if there are any. */
-    private static Stream<Pair> successors(Results old, List<Results> after) {
-        Setting was = old.setting();
-        List<Pair> pairs = after.stream()
+    private static List<Results> successors(Setting was, List<Results> after) {
+        List<Results> comparable = after.stream()
                 .filter(now -> now.setting().harness().equals(was.harness()))
-                .map(now -> new Pair(old, now))
-                .filter(pair -> pair.cases().findAny().isPresent())
                 .toList();
-        Predicate<Pair> alike = pair -> pair.after().setting().seed().equals(was.seed())
-                && pair.after().setting().jvmArgs().equals(was.jvmArgs());
-        return pairs.stream().anyMatch(alike) ? pairs.stream().filter(alike) : pairs.stream();
+        List<Results> alike = comparable.stream()
+                .filter(now -> now.setting().seed().equals(was.seed())
+                        && now.setting().jvmArgs().equals(was.jvmArgs()))
+                .toList();
+        return alike.isEmpty() ? comparable : alike;
     }
 
-    /** The cases of each contender that has several. */
-    private static Collection<List<Case>> casesOfContenders(Stream<Case> cases) {
-        return cases
-                .collect(Collectors.groupingBy(Case::contender, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .filter(own -> own.size() > 1)
-                .toList();
-    }
-
-    private void compare(Pair pair) {
-        Setting setting = pair.after().setting();
-        warnOfDifferences(pair.before().setting(), setting);
-        Drift drift = new Drift(pair.before(), pair.after());
-        drifts.add(drift);
-        Map<Case, Estimate> adjusted = new LinkedHashMap<>();
-        pair.cases()
-                .filter(of -> pair.after().measurement(of).isPresent())
-                .forEach(of -> drift.adjusted(of).ifPresent(change -> adjusted.put(of, change)));
-        SharedNoise noise = SharedNoise.of(List.copyOf(adjusted.values()));
-        pair.cases().forEach(of -> {
-            Optional<Measurement> now = pair.after().measurement(of);
-            Optional<Estimate> raw = now.map(measured -> drift.raw(of));
-            Optional<Estimate> change = Optional.ofNullable(adjusted.get(of)).map(noise::moderate);
-            Gate.Verdict verdict = raw.map(time ->
-                            drift.isReference(of) ? onReference(time, change) : gate.onCase(change.orElseThrow()))
-                    .orElse(Gate.Verdict.REGRESSION);
-            changes.add(new Change(setting, pair.before().measurement(of).orElseThrow(), now, raw, change, verdict));
-        });
-        for (List<Case> own : casesOfContenders(adjusted.keySet().stream().filter(of -> !drift.isReference(of)))) {
-            Estimate mean =
-                    Estimate.geometricMean(own.stream().map(adjusted::get).toList());
-            if (gate.meanHasRegressed(mean)) {
-                slowerContenders.add(new SlowerContender(own.get(0).contender(), own.size(), mean));
-            }
+    private void lookFor(Measurement before, List<Results> successors) {
+        if (successors.stream().allMatch(now -> now.measurement(before.of()).isEmpty())) {
+            losses.add(new Loss(
+                    before,
+                    successors.stream()
+                            .flatMap(now -> now.failures().stream())
+                            .filter(failure -> failure.of().equals(before.of()))
+                            .map(RunFacts.Failure::cause)
+                            .findFirst()));
         }
     }
 
-    /** The reference has regressed only if both the clock and the other contenders say so. Either alone could mislead. */
-    private Gate.Verdict onReference(Estimate raw, Optional<Estimate> adjusted) {
-        Gate.Verdict verdict = gate.onCase(adjusted.orElse(raw));
-        boolean doubtful = adjusted.isEmpty() || !gate.isPastThreshold(raw.value());
-        return verdict == Gate.Verdict.REGRESSION && doubtful ? Gate.Verdict.CANNOT_TELL : verdict;
+    private void compare(Results before, Results after) {
+        Drift drift = new Drift(before, after);
+        if (drift.common().isEmpty()) {
+            return;
+        }
+        warnOfDifferences(before.setting(), after.setting());
+        drifts.add(drift);
+        for (Case of : drift.common()) {
+            List<Case> alone = List.of(of);
+            Estimate raw = drift.byClock(alone);
+            Optional<Estimate> adjusted = drift.adjusted(alone);
+            Gate.Verdict verdict =
+                    gate.onCase(adjusted.orElse(raw), drift.common().size());
+            changes.add(new Change(
+                    after.setting(),
+                    before.measurement(of).orElseThrow(),
+                    after.measurement(of).orElseThrow(),
+                    raw,
+                    adjusted,
+                    confirmed(verdict, adjusted.isPresent() ? drift.secondOpinion(alone) : 1)));
+        }
+        Map<String, List<Case>> byContender = drift.common().stream()
+                .collect(Collectors.groupingBy(Case::contender, LinkedHashMap::new, Collectors.toList()));
+        byContender.forEach((contender, own) -> drift.adjusted(own).ifPresent(change -> {
+            Gate.Verdict verdict = gate.onMean(change, byContender.size());
+            means.add(new Mean(contender, own.size(), change, confirmed(verdict, drift.secondOpinion(own))));
+        }));
+    }
+
+    /** One yardstick alone could mislead, so a regression counts only if another puts it past the threshold too. */
+    private Gate.Verdict confirmed(Gate.Verdict verdict, double secondOpinion) {
+        return verdict == Gate.Verdict.REGRESSION && !gate.isPastThreshold(secondOpinion)
+                ? Gate.Verdict.CANNOT_TELL
+                : verdict;
     }
 
     private void warnOfDifferences(Setting before, Setting after) {
@@ -174,8 +193,8 @@ public final class Changes {
                     + " after");
         }
         if (!before.jvm().equals(after.jvm()) || !before.jvmArgs().equals(after.jvmArgs())) {
-            warnings.add("the JVMs differ: " + before.jvm() + " " + before.jvmArgs() + " before, " + after.jvm() + " "
-                    + after.jvmArgs() + " after");
+            warnings.add("the JVMs or their flags differ: " + before.jvm() + " with " + before.describeFlags()
+                    + " before, " + after.jvm() + " with " + after.describeFlags() + " after");
         }
         if (!before.inputs().equals(after.inputs())) {
             warnings.add("your own board or solutions differ between the runs");

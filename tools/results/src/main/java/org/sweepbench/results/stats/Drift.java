@@ -3,15 +3,14 @@ package org.sweepbench.results.stats;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
 
 /**
- * Takes a machine's change of speed between two runs out of a case's change.
- *
- * <p>The reference is assumed to be the same code in both runs. So a case is judged by how its ratio to the reference has
- * changed, and whatever slowed both of them alike drops out.
+ * Measures how some cases have changed between two runs, by three yardsticks: the clock, the reference, and the other
+ * contenders. The last two divide out the machine's change of speed, since that slows every contender alike.
  */
 public final class Drift {
     /** The median of fewer contenders than this could be one that really changed. */
@@ -29,10 +28,10 @@ public final class Drift {
                 .map(Measurement::of)
                 .filter(of -> after.measurement(of).isPresent())
                 .toList();
-        // A reference that ran alone is no yardstick for anything, and is judged by its own times.
-        references = common.stream().allMatch(this::isReference)
-                ? List.of()
-                : common.stream().filter(this::isReference).toList();
+        List<Case> own =
+                common.stream().filter(of -> of.contender().equals(reference())).toList();
+        // A reference that ran alone is no yardstick for anything, and is judged by the clock.
+        references = own.size() == common.size() ? List.of() : own;
     }
 
     public String reference() {
@@ -41,60 +40,77 @@ public final class Drift {
 
     /** The reference's time after over its time before, on all its tasks, or nothing if it cannot serve. */
     public Optional<Estimate> ofReference() {
-        return references.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Estimate.geometricMean(
-                        references.stream().map(this::raw).toList()));
+        return references.isEmpty() ? Optional.empty() : Optional.of(byClock(references));
     }
 
-    /** A case's time after over its time before. */
-    Estimate raw(Case of) {
-        return Estimate.of(after.measurement(of).orElseThrow())
-                .over(Estimate.of(before.measurement(of).orElseThrow()));
+    /** Whether the runs are known to have measured the same code in the same way, so that only the machine can differ. */
+    public boolean isOfOneBuild() {
+        return before.setting().hasSameCodeAs(after.setting());
+    }
+
+    /** The cases that both runs measured. */
+    List<Case> common() {
+        return common;
+    }
+
+    /** The cases' mean time after, over that before. */
+    Estimate byClock(List<Case> cases) {
+        return Estimate.geometricMean(cases.stream()
+                .map(of -> Estimate.of(in(after, of)).over(Estimate.of(in(before, of))))
+                .toList());
     }
 
     /** The same without the drift. For the reference itself that is known only where enough other contenders ran. */
-    Optional<Estimate> adjusted(Case of) {
-        if (references.contains(of)) {
-            List<Estimate> againstOthers = common.stream()
-                    .filter(other -> other.task().equals(of.task()) && !other.equals(of))
-                    .map(other -> relative(of, other))
-                    .sorted(Comparator.comparingDouble(Estimate::log))
-                    .toList();
-            return againstOthers.size() < LEAST_WITNESSES
-                    ? Optional.empty()
-                    : Optional.of(againstOthers.get((againstOthers.size() - 1) / 2));
-        }
+    Optional<Estimate> adjusted(List<Case> cases) {
+        return references.containsAll(cases) ? byOthers(cases) : mean(cases, of -> Optional.of(byReference(of)));
+    }
+
+    /**
+     * What the yardsticks that {@link #adjusted} did not use make of the cases, at worst. A reference that has become
+     * faster makes all the others look slower, but only against itself.
+     */
+    double secondOpinion(List<Case> cases) {
+        double clock = byClock(cases).value();
+        return references.containsAll(cases)
+                ? clock
+                : Math.max(clock, byOthers(cases).map(Estimate::value).orElse(0.0));
+    }
+
+    private Estimate byReference(Case of) {
         Case reference = of.task().by(reference());
         if (references.contains(reference)) {
-            return Optional.of(relative(of, reference));
+            return against(of, reference);
         }
-        return Optional.of(references.isEmpty() ? raw(of) : raw(of).over(onAnotherTask()));
+        Estimate clock = byClock(List.of(of));
+        return ofReference().map(clock::over).orElse(clock);
     }
 
-    boolean isReference(Case of) {
-        return of.contender().equals(reference());
+    /** Each case that has enough other contenders on its task is set against the median one. */
+    private Optional<Estimate> byOthers(List<Case> cases) {
+        return mean(cases, of -> {
+            List<Estimate> changes = common.stream()
+                    .filter(other -> other.task().equals(of.task()) && !other.equals(of))
+                    .map(other -> against(of, other))
+                    .sorted(Comparator.comparingDouble(Estimate::value))
+                    .toList();
+            return changes.size() < LEAST_WITNESSES
+                    ? Optional.empty()
+                    : Optional.of(changes.get((changes.size() - 1) / 2));
+        });
     }
 
-    private Estimate relative(Case of, Case yardstick) {
-        return ratio(after, of, yardstick).over(ratio(before, of, yardstick));
+    private Estimate against(Case of, Case yardstick) {
+        return Ratios.of(after, in(after, of), in(after, yardstick))
+                .over(Ratios.of(before, in(before, of), in(before, yardstick)));
     }
 
-    /** The drift on a task that the reference did not run. It is as uncertain as the drift varies from task to task. */
-    private Estimate onAnotherTask() {
-        if (references.size() == 1) {
-            return raw(references.get(0));
-        }
-        Estimate mean = Estimate.of(
-                references.stream().mapToDouble(of -> raw(of).value()).toArray());
-        double widening = references.size() + 1;
-        return new Estimate(mean.log(), mean.variance() * widening, mean.welchSum() * widening * widening);
+    private static Optional<Estimate> mean(List<Case> cases, Function<Case, Optional<Estimate>> change) {
+        List<Estimate> known =
+                cases.stream().flatMap(of -> change.apply(of).stream()).toList();
+        return known.isEmpty() ? Optional.empty() : Optional.of(Estimate.geometricMean(known));
     }
 
-    private static Estimate ratio(Results results, Case top, Case bottom) {
-        return Ratios.of(
-                results,
-                results.measurement(top).orElseThrow(),
-                results.measurement(bottom).orElseThrow());
+    private static Measurement in(Results results, Case of) {
+        return results.measurement(of).orElseThrow();
     }
 }

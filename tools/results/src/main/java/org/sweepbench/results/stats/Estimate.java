@@ -1,7 +1,12 @@
 package org.sweepbench.results.stats;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
 import org.sweepbench.results.Measurement;
@@ -9,42 +14,69 @@ import org.sweepbench.results.Measurement;
 /**
  * A positive quantity and how well it is known, kept as a logarithm so that ratios and geometric means are sums.
  *
- * <p>A sample is one fork, or one round of forks, and never an iteration. The iterations of a fork share one JVM's luck in
- * compilation and memory layout, so pooling them, as JMH's own error does, flatters a result.
- *
- * @param variance of the logarithm; NaN if any part had a single sample
- * @param welchSum each part's variance squared over its degrees of freedom, for the Welch-Satterthwaite equation
+ * <p>A sample is one fork, or one round of forks, and never a turn. The turns of a fork share one JVM's luck in
+ * compilation and memory layout, so pooling them, as JMH's own error does, flatters a result. The boards of a fork share
+ * that luck too. So figures from the same rounds are combined round by round, and only figures from different rounds count
+ * as independent, by the Welch-Satterthwaite equation.
  */
-public record Estimate(double log, double variance, double welchSum) {
+public final class Estimate {
     private static final double SIGNIFICANCE = 0.05;
-    private static final double WIDEST_TIE = 2;
+    private static final double WIDEST_TIE = 1.5;
+
+    // The logarithm is the sum of these samples' means. Each key stands for the rounds or forks that they came from.
+    private final Map<Object, double[]> logSamples;
+    private final double log;
+    private final double variance; // of the logarithm; NaN if any part has a single sample
+    private final double degreesOfFreedom;
+
+    private Estimate(Map<Object, double[]> logSamples) {
+        this.logSamples = logSamples;
+        double sum = 0;
+        double variances = 0;
+        double welchSum = 0;
+        for (double[] logs : logSamples.values()) {
+            double own = logs.length < 2 ? Double.NaN : StatUtils.variance(logs) / logs.length;
+            sum += StatUtils.mean(logs);
+            variances += own;
+            welchSum += own * own / (logs.length - 1);
+        }
+        log = sum;
+        variance = variances;
+        degreesOfFreedom = variances * variances / welchSum;
+    }
 
     /** The geometric mean of some samples, with Student's interval on their logarithms. */
     public static Estimate of(double... samples) {
-        double[] logs = Arrays.stream(samples).map(StrictMath::log).toArray();
-        double variance = logs.length < 2 ? Double.NaN : StatUtils.variance(logs) / logs.length;
-        return new Estimate(StatUtils.mean(logs), variance, variance * variance / (logs.length - 1));
+        return from(new Object(), samples);
     }
 
-    public static Estimate of(Measurement measurement) {
-        return of(measurement.forkMeans());
+    /** The same for one sample from each of some rounds. */
+    static Estimate ofRounds(SortedMap<String, Double> byRound) {
+        return from(
+                List.copyOf(byRound.keySet()),
+                byRound.values().stream().mapToDouble(Double::doubleValue).toArray());
+    }
+
+    static Estimate of(Measurement measured) {
+        return measured.byRound().size() == measured.forks().size()
+                ? ofRounds(new TreeMap<>(measured.byRound()))
+                : from(List.of(measured.of(), measured.forks()), measured.forkMeans());
     }
 
     public static Estimate geometricMean(List<Estimate> parts) {
-        double count = parts.size();
-        return new Estimate(
-                parts.stream().mapToDouble(Estimate::log).sum() / count,
-                parts.stream().mapToDouble(Estimate::variance).sum() / (count * count),
-                parts.stream().mapToDouble(Estimate::welchSum).sum() / (count * count * count * count));
+        Map<Object, double[]> sum = new LinkedHashMap<>();
+        parts.forEach(part -> part.addTo(sum, 1.0 / parts.size()));
+        return new Estimate(sum);
     }
 
-    /** The ratio to another estimate, which must come from other samples. */
     public Estimate over(Estimate other) {
-        return new Estimate(log - other.log, variance + other.variance, welchSum + other.welchSum);
+        Map<Object, double[]> sum = new LinkedHashMap<>(logSamples);
+        other.addTo(sum, -1);
+        return new Estimate(sum);
     }
 
     public Estimate times(double factor) {
-        return new Estimate(log + StrictMath.log(factor), variance, welchSum);
+        return over(of(1 / factor, 1 / factor));
     }
 
     public double value() {
@@ -53,6 +85,11 @@ public record Estimate(double log, double variance, double welchSum) {
 
     public boolean hasInterval() {
         return !Double.isNaN(variance);
+    }
+
+    /** Whether its interval reaches past half or double the value, so that its ends tell a reader nothing. */
+    public boolean isVague() {
+        return precision() > 1;
     }
 
     public double low() {
@@ -73,14 +110,14 @@ public record Estimate(double log, double variance, double welchSum) {
         return low() > 1 || high() < 1;
     }
 
-    /** Whether, as a ratio, it cannot be told from 1, and is near enough to call it so. */
+    /** Whether, as a ratio, it cannot be told from 1, and is known well enough to call it so. */
     public boolean isTie() {
         return hasInterval() && !differsFromOne() && !isUnclear();
     }
 
-    /** Whether, as a ratio, it is far from 1 and yet too noisy to be told from it. */
+    /** Whether, as a ratio, it cannot be told from 1, and could still be far from it. */
     public boolean isUnclear() {
-        return hasInterval() && !differsFromOne() && Math.abs(log) > StrictMath.log(WIDEST_TIE);
+        return hasInterval() && !differsFromOne() && (high() > WIDEST_TIE || low() < 1 / WIDEST_TIE);
     }
 
     /** The lower end of the interval that misses the true value with this probability. */
@@ -92,15 +129,26 @@ public record Estimate(double log, double variance, double welchSum) {
         return StrictMath.exp(log + margin(significance));
     }
 
-    double degreesOfFreedom() {
-        return variance * variance / welchSum;
+    private static Estimate from(Object source, double[] samples) {
+        return new Estimate(
+                Map.of(source, Arrays.stream(samples).map(StrictMath::log).toArray()));
+    }
+
+    private void addTo(Map<Object, double[]> sum, double weight) {
+        logSamples.forEach((source, logs) -> {
+            double[] earlier = sum.getOrDefault(source, new double[logs.length]);
+            sum.put(
+                    source,
+                    IntStream.range(0, logs.length)
+                            .mapToDouble(i -> earlier[i] + weight * logs[i])
+                            .toArray());
+        });
     }
 
     private double margin(double significance) {
-        if (!hasInterval() || welchSum == 0) {
-            return Math.sqrt(variance);
-        }
-        return new TDistribution(null, degreesOfFreedom()).inverseCumulativeProbability(1 - significance / 2)
-                * Math.sqrt(variance);
+        return Double.isFinite(degreesOfFreedom)
+                ? new TDistribution(null, degreesOfFreedom).inverseCumulativeProbability(1 - significance / 2)
+                        * Math.sqrt(variance)
+                : Math.sqrt(variance);
     }
 }

@@ -1,46 +1,53 @@
 package org.sweepbench.results.stats;
 
 /**
- * Decides which of many changes are regressions.
- *
- * <p>Among hundreds of unchanged cases, some look slower by chance. So the 5% risk of a false alarm is shared out among
- * all the tests that are made (Bonferroni's correction).
+ * Judges one change in time, of a case or of a contender's mean. It calls nothing a regression, and passes nothing, that
+ * the rounds do not show.
  *
  * @param thresholdPercent the slowdown that is tolerated
  */
-public record Gate(double thresholdPercent, int tests) {
+public record Gate(double thresholdPercent) {
+    /** No single case passes while it could be this many times slower. */
+    public static final double DOUBLING = 2;
+
     private static final double FALSE_ALARMS = 0.05;
+    // Only the upper end matters for a pass, and that of a 90% interval is right 95 times in 100.
+    private static final double BOTH_ENDS_OF_A_BOUND = 0.1;
 
     /** What a change amounts to. */
     public enum Verdict {
         REGRESSION,
-        /** No regression is shown, but the interval reaches past the threshold. */
+        /** It can be neither passed nor failed. */
         CANNOT_TELL,
+        /** Only of one case: it may be past the threshold, but is far from doubled. Its contender's mean decides. */
+        NOT_DOUBLED,
         WITHIN_THRESHOLD,
         NO_CHANGE,
         FASTER
     }
 
-    /** One case has regressed if it is past the threshold, and surely slower. */
-    Verdict onCase(Estimate change) {
-        if (isPastThreshold(change.value()) && change.low(FALSE_ALARMS / tests) > 1) {
+    /** The most that the change can be, with 95% confidence. */
+    public static double atMost(Estimate change) {
+        return change.high(BOTH_ENDS_OF_A_BOUND);
+    }
+
+    /** Among many unchanged figures some look slower by chance, so the risk of a false alarm is shared out among them. */
+    Verdict onMean(Estimate change, int amongSoMany) {
+        if (isPastThreshold(change.low(FALSE_ALARMS / amongSoMany))) {
             return Verdict.REGRESSION;
         }
-        if (isPastThreshold(change.high())) {
+        if (isPastThreshold(atMost(change))) {
             return Verdict.CANNOT_TELL;
         }
         return change.low() > 1 ? Verdict.WITHIN_THRESHOLD : change.high() < 1 ? Verdict.FASTER : Verdict.NO_CHANGE;
     }
 
-    /**
-     * A contender's mean over many cases is known so closely that even the small ways in which drift treats contenders
-     * differently would show. So it has regressed only if it is surely past the threshold.
-     */
-    boolean meanHasRegressed(Estimate change) {
-        return isPastThreshold(change.low(FALSE_ALARMS / tests));
+    Verdict onCase(Estimate change, int amongSoMany) {
+        Verdict verdict = onMean(change, amongSoMany);
+        return verdict == Verdict.CANNOT_TELL && atMost(change) < DOUBLING ? Verdict.NOT_DOUBLED : verdict;
     }
 
-    public boolean isPastThreshold(double ratio) {
+    boolean isPastThreshold(double ratio) {
         return ratio > 1 + thresholdPercent / 100;
     }
 }

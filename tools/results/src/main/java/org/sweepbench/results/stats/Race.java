@@ -124,8 +124,9 @@ public final class Race {
     }
 
     /** The geometric mean over {@link #commonTasks}, if the contender finished them all. */
-    public Optional<Estimate> meanTime(String contender) {
-        return mean(task -> at(contender, task).map(Estimate::of));
+    public Optional<Double> meanTime(String contender) {
+        return mean(task -> at(contender, task).map(measured -> Estimate.of(measured.nanos())))
+                .map(Estimate::value);
     }
 
     /** The contenders, fastest first. One that did not finish every common task comes last. */
@@ -144,18 +145,34 @@ public final class Race {
                 .toList();
     }
 
-    /** The fastest strategy on a task, followed by those that cannot be told from it. */
+    /** The same contenders on one of the tasks. */
+    public Race on(Task task) {
+        return new Race(
+                results,
+                contenders.stream()
+                        .map(task::by)
+                        .filter(of -> results.measurement(of).isPresent())
+                        .toList());
+    }
+
+    /** The fastest strategy on a task, followed by those that tie with it. */
     public List<String> winners(Task task) {
-        List<String> fastestFirst = contenders.stream()
-                .filter(name -> isStrategy(name) && at(name, task).isPresent())
-                .sorted(Comparator.comparingDouble(
-                        name -> at(name, task).orElseThrow().nanos()))
+        List<String> ranked =
+                on(task).finishers().stream().filter(Race::isStrategy).toList();
+        return ranked.stream()
+                .filter(name -> name.equals(ranked.get(0))
+                        || speedUp(ranked.get(0), name, task).orElseThrow().isTie())
                 .toList();
-        return fastestFirst.stream()
-                .filter(name -> name.equals(fastestFirst.get(0))
-                        || speedUp(fastestFirst.get(0), name, task)
-                                .orElseThrow()
-                                .isTie())
+    }
+
+    /** The tasks on which {@code parallel} ran and started no thread, and so was {@code adaptive}. */
+    public List<Task> withoutThreads() {
+        return tasks.stream()
+                .filter(task -> at(Contenders.PARALLEL, task)
+                        .filter(measured -> measured.threads().isPresent()
+                                ? measured.threads().getAsDouble() == 0
+                                : task.size().cells() < Contenders.LEAST_CELLS_FOR_THREADS)
+                        .isPresent())
                 .toList();
     }
 

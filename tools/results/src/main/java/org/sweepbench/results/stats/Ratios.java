@@ -1,9 +1,12 @@
 package org.sweepbench.results.stats;
 
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.Round;
 
 /**
  * The ratio of two cases' times. Cases of one round met the same machine, so the ratio is taken in each round, and its
@@ -37,23 +40,26 @@ public final class Ratios {
 
     /** The control's time over that of the case that it copies, in all rounds that had a control. It should be 1. */
     public static Optional<Estimate> control(Results results) {
-        return ofSamples(results.rounds().stream()
-                .flatMap(round -> Optional.ofNullable(round.controlNanos())
-                        .flatMap(control -> results.measurement(round.cases().get(0))
-                                .map(twin -> twin.byRound().get(round.started()))
-                                .map(twin -> control / twin))
-                        .stream()));
+        SortedMap<String, Double> ratios = new TreeMap<>();
+        for (Round round : results.rounds()) {
+            Optional.ofNullable(round.controlNanos())
+                    .flatMap(control -> results.measurement(round.cases().get(0))
+                            .map(twin -> twin.byRound().get(round.started()))
+                            .map(twin -> control / twin))
+                    .ifPresent(ratio -> ratios.put(round.started(), ratio));
+        }
+        return ofRounds(ratios);
     }
 
     private static Optional<Estimate> direct(Measurement top, Measurement bottom) {
-        return ofSamples(top.byRound().entrySet().stream()
-                .flatMap(round -> Stream.ofNullable(bottom.byRound().get(round.getKey()))
-                        .map(nanos -> round.getValue() / nanos)));
+        SortedMap<String, Double> ratios = new TreeMap<>(top.byRound());
+        ratios.keySet().retainAll(bottom.byRound().keySet());
+        ratios.replaceAll((round, nanos) -> nanos / bottom.byRound().getOrDefault(round, Double.NaN));
+        return ofRounds(ratios);
     }
 
-    private static Optional<Estimate> ofSamples(Stream<Double> ratios) {
-        double[] samples = ratios.mapToDouble(Double::doubleValue).toArray();
-        return samples.length == 0 ? Optional.empty() : Optional.of(Estimate.of(samples));
+    private static Optional<Estimate> ofRounds(SortedMap<String, Double> ratios) {
+        return ratios.isEmpty() ? Optional.empty() : Optional.of(Estimate.ofRounds(ratios));
     }
 
     private static Stream<Measurement> onTaskOf(Results results, Measurement one) {

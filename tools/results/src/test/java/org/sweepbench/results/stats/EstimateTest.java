@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -36,6 +38,26 @@ class EstimateTest {
                         .mapToObj(noise -> rounds(rounds, noise))
                         .toList())))
                 .isBetween(0.935, 0.98);
+    }
+
+    /** Counted as independent, the shapes would give an interval that holds the truth two times in three. */
+    @Test
+    void aMeanOverShapesThatShareTheirForksCoversTheTruth() {
+        assertThat(coverage(() -> {
+                    double[] luck = random.doubles(7)
+                            .map(unused -> 0.1 * random.nextGaussian())
+                            .toArray();
+                    return Estimate.geometricMean(Stream.generate(() -> {
+                                SortedMap<String, Double> byRound = new TreeMap<>();
+                                for (int round = 0; round < luck.length; round++) {
+                                    byRound.put("" + round, 1.5 * Math.exp(luck[round] + 0.03 * random.nextGaussian()));
+                                }
+                                return Estimate.ofRounds(byRound);
+                            })
+                            .limit(6)
+                            .toList());
+                }))
+                .isBetween(0.935, 0.965);
     }
 
     private double coverage(Supplier<Estimate> experiment) {

@@ -4,52 +4,61 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs of 280 seeded cases with three rounds each, whose noise differs from case to case. */
+/** Seeded changes between two runs of seven rounds each. */
 class GateTest {
-    private static final int CASES = 280;
+    private static final int TRIES = 1000;
 
     private final Random random = new Random(3);
-    private final Gate gate = new Gate(10, CASES);
+    private final Gate gate = new Gate(10);
 
     @Test
-    void unchangedCasesSeldomRaiseAnAlarm() {
-        assertThat(IntStream.range(0, 100)
-                        .filter(run -> verdicts(1).contains(Gate.Verdict.REGRESSION))
-                        .count())
-                .isLessThanOrEqualTo(5);
+    void unchangedCasesRaiseNoAlarmHoweverNoisy() {
+        for (double noise : new double[] {0.02, 0.1, 0.3}) {
+            assertThat(share(() -> gate.onCase(change(1, noise), 60), Gate.Verdict.REGRESSION))
+                    .isLessThan(0.002);
+        }
     }
 
     @Test
-    void oneDoubledTimeAmongThemIsFoundAndNoSlowdownIsCalledNoChange() {
-        assertThat(IntStream.range(0, 20)
-                        .filter(run -> verdicts(2).get(0) == Gate.Verdict.REGRESSION)
-                        .count())
-                .isGreaterThanOrEqualTo(18);
-        assertThat(IntStream.range(0, 20).mapToObj(run -> verdicts(1.25).get(0)))
-                .isSubsetOf(Gate.Verdict.REGRESSION, Gate.Verdict.CANNOT_TELL);
+    void aSlowdownIsFound() {
+        assertThat(share(() -> gate.onCase(change(2, 0.1), 60), Gate.Verdict.REGRESSION))
+                .isGreaterThan(0.99);
+        assertThat(share(() -> gate.onMean(change(1.25, 0.04), 10), Gate.Verdict.REGRESSION))
+                .isGreaterThan(0.95);
     }
 
-    /** The first case is slowed by the factor. */
-    private List<Gate.Verdict> verdicts(double factor) {
-        List<Estimate> changes = IntStream.range(0, CASES)
-                .mapToObj(i -> {
-                    double noise = 0.06 * Math.exp(0.5 * random.nextGaussian());
-                    return rounds(noise).over(rounds(noise)).times(i == 0 ? factor : 1);
-                })
-                .toList();
-        return changes.stream()
-                .map(SharedNoise.of(changes)::moderate)
-                .map(gate::onCase)
-                .toList();
+    /** At the very limit, a 95% bound lets one in twenty through. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.02, 0.1, 0.5})
+    void noiseNeverPassesWhatIsPastTheLimit(double noise) {
+        Gate.Verdict[] held = {Gate.Verdict.REGRESSION, Gate.Verdict.CANNOT_TELL};
+
+        assertThat(share(() -> gate.onMean(change(1.1, noise), 10), held)).isGreaterThan(0.93);
+        assertThat(share(() -> gate.onCase(change(2, noise), 60), held)).isGreaterThan(0.93);
+    }
+
+    private static double share(Supplier<Gate.Verdict> trial, Gate.Verdict... among) {
+        return (double) Stream.generate(trial)
+                        .limit(TRIES)
+                        .filter(List.of(among)::contains)
+                        .count()
+                / TRIES;
+    }
+
+    private Estimate change(double factor, double noise) {
+        return rounds(noise).over(rounds(noise)).times(factor);
     }
 
     private Estimate rounds(double noise) {
         return Estimate.of(DoubleStream.generate(() -> Math.exp(noise * random.nextGaussian()))
-                .limit(3)
+                .limit(7)
                 .toArray());
     }
 }

@@ -1,0 +1,127 @@
+package org.sweepbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AfterTry;
+import net.jqwik.api.lifecycle.BeforeTry;
+import net.jqwik.api.statistics.Statistics;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Round;
+import org.sweepbench.results.Task;
+
+/** Whatever a run measured, the advice of its report is what the report's own figures give. */
+class AdviceProperties extends MadeUpResults {
+    private static final List<String> SIMPLEST_FIRST =
+            List.of("bfs-deque", "union-find", "scanline", "adaptive", "Mine");
+    private static final List<String> SHAPES = List.of("open", "sparse");
+    private static final Pattern ROW = Pattern.compile("\\| one click, (\\S+) \\S+ \\| (\\S+) \\|");
+    private static final Pattern HEADLINE = Pattern.compile("For a large opening, [^*]*, use (\\S+)\\.\\*\\*");
+    private static final Pattern INTERVAL = Pattern.compile("\\(([\\d.,]+)–([\\d.,]+)\\)");
+
+    @BeforeTry
+    void makeFolder() throws IOException {
+        folder = Files.createTempDirectory("advice");
+    }
+
+    @AfterTry
+    void deleteFolder() throws IOException {
+        PathUtils.deleteDirectory(folder);
+    }
+
+    @Property(tries = 30, seed = "1")
+    void theAdviceIsTheFastestOrASimplerOneThatIsShownToBeClose(@ForAll long seed) throws IOException {
+        Path run = randomRun(new Random(seed));
+        String report = report(run);
+        Matcher headline = HEADLINE.matcher(report);
+
+        assertThat(headline.find()).isTrue();
+        assertSupported(run, headline.group(1), SHAPES);
+        assertThat(ROW.matcher(report).results())
+                .hasSameSizeAs(SHAPES)
+                .allSatisfy(row -> assertSupported(run, row.group(2), List.of(row.group(1))));
+        assertThat(INTERVAL.matcher(report).results())
+                .allMatch(ends -> number(ends.group(2)) / number(ends.group(1)) < 4.1);
+    }
+
+    /** It works from the CSV's times alone, and shares no statistics with the product. */
+    private void assertSupported(Path run, String choice, List<String> shapes) throws IOException {
+        Map<String, double[]> logs = new HashMap<>();
+        List<String> times = column("fork_means_ns");
+        for (int row = 0; row < times.size(); row++) {
+            String[] forks = times.get(row).split(" ", -1);
+            double[] sums = logs.computeIfAbsent(column("strategy").get(row), name -> new double[forks.length]);
+            for (int fork = 0; shapes.contains(column("shape").get(row)) && fork < forks.length; fork++) {
+                sums[fork] += Math.log(number(forks[fork])) / shapes.size();
+            }
+        }
+        String fastest = Collections.min(SIMPLEST_FIRST, Comparator.comparing(name -> StatUtils.mean(logs.get(name))));
+        String expected = SIMPLEST_FIRST.stream()
+                .filter(name -> mostLag(logs.get(name), logs.get(fastest)) <= Math.log(1.1))
+                .findFirst()
+                .orElseThrow();
+
+        Statistics.label("choice").collect(expected.equals(fastest) ? "fastest" : "simpler");
+        Statistics.label("choice").coverage(seen -> seen.check("simpler").count(count -> count > 3));
+        assertThat(choice).as(run + " on " + shapes).isEqualTo(expected);
+    }
+
+    private static double mostLag(double[] logs, double[] fastest) {
+        double[] lags = MathArrays.ebeSubtract(logs, fastest);
+        return StatUtils.mean(lags)
+                + new TDistribution(lags.length - 1).inverseCumulativeProbability(0.975)
+                        * Math.sqrt(StatUtils.variance(lags) / lags.length);
+    }
+
+    /** The contenders are level or far apart, and the run is quiet or very noisy. */
+    private Path randomRun(Random random) {
+        int rounds = 2 + random.nextInt(6);
+        double noise = List.of(0.01, 0.05, 0.6).get(random.nextInt(3));
+        List<Case> cases = new ArrayList<>();
+        List<Object> results = new ArrayList<>();
+        for (String contender : SIMPLEST_FIRST) {
+            double millis = List.of(1.0, 1.03, 1.15, 27.0).get(random.nextInt(4));
+            for (String shape : SHAPES) {
+                cases.add(new Task(Benchmark.LARGE_CLICK, shape, new Size(64, 64)).by(contender));
+                results.add(result(
+                        contender,
+                        shape,
+                        64,
+                        Stream.generate(() -> millis * Math.exp(noise * random.nextGaussian()))
+                                .limit(rounds)
+                                .toArray()));
+            }
+        }
+        return paired(
+                "run",
+                IntStream.range(0, rounds)
+                        .mapToObj(n -> new Round("" + n, cases, null))
+                        .toList(),
+                results.toArray());
+    }
+
+    private static double number(String text) {
+        return Double.parseDouble(text.replace(",", ""));
+    }
+}

@@ -1,0 +1,69 @@
+package org.sweepbench.runner.forks;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.HugeBoard;
+import org.sweepbench.bench.SmallClick;
+import org.sweepbench.bench.workload.Workload;
+import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Task;
+import org.sweepbench.runner.plan.Entrant;
+import org.sweepbench.runner.turns.BoardFiles;
+
+/** Makes a run's boards once for all its forks, and decides how many of them a timed call takes. */
+public final class Boards {
+    // A larger board might not fit in this JVM, whose heap the user has not chosen.
+    private static final long MOST_SAVED_CELLS = Runtime.getRuntime().maxMemory() / 32;
+    private static final double SMALL_SHARE_OPENED = 0.01;
+    private static final int CELLS_IF_OPENINGS_ARE_SMALL = 8 * Workloads.CELLS_PER_CALL;
+    private static final int CELLS_IF_SLOW = 1 << 14;
+
+    private final BoardFiles files;
+    private final int @Nullable [][] userBoard;
+    private final Map<Task, Double> shareOpened = new HashMap<>();
+
+    public Boards(BoardFiles files, int @Nullable [][] userBoard) {
+        this.files = files;
+        this.userBoard = userBoard;
+    }
+
+    public BoardFiles files() {
+        return files;
+    }
+
+    void save(Task task) throws IOException {
+        boolean own = task.shape().equals(Task.USER_BOARD);
+        if (shareOpened.containsKey(task)
+                || !takesABatch(task)
+                || (!own && task.size().cells() > MOST_SAVED_CELLS)) {
+            return;
+        }
+        List<Workload> workloads = own && userBoard != null
+                ? List.of(Workloads.largestOpening(userBoard))
+                : Workloads.largestOpenings(task.shape(), task.size(), files.seed());
+        files.save(task, workloads);
+        double opened = workloads.stream().mapToLong(Workload::opens).average().orElseThrow();
+        shareOpened.put(task, opened / task.size().cells());
+    }
+
+    /** The operations in a timed call: enough for reading the clock not to matter, and few enough for a short turn. */
+    int batch(Task task, @Nullable Entrant entrant) {
+        if (!takesABatch(task)) {
+            return task.benchmark().isOf(SmallClick.class) ? SmallClick.CLICKS : 1;
+        }
+        if (entrant != null && entrant.slow()) {
+            return task.size().boardsFor(CELLS_IF_SLOW);
+        }
+        boolean opensLittle =
+                task.is(Benchmark.LARGE_CLICK) && shareOpened.getOrDefault(task, 1.0) < SMALL_SHARE_OPENED;
+        return task.size().boardsFor(opensLittle ? CELLS_IF_OPENINGS_ARE_SMALL : Workloads.CELLS_PER_CALL);
+    }
+
+    private static boolean takesABatch(Task task) {
+        return !task.benchmark().isOf(SmallClick.class) && !task.benchmark().isOf(HugeBoard.class);
+    }
+}

@@ -1,0 +1,175 @@
+package org.sweepbench.runner.forks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
+import org.apache.commons.io.IOUtils;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.runner.turns.Order;
+import org.sweepbench.runner.turns.Reply;
+
+/**
+ * One JMH fork, which does only what it is ordered to. JMH's own side of it runs on a thread of this JVM, so a fork costs
+ * one new JVM and not two.
+ */
+final class Fork implements AutoCloseable {
+    private static final String CLASS_PATH = "java.class.path";
+    private static final Duration TIME_TO_START_OR_END = Duration.ofSeconds(60);
+
+    private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final Socket link;
+    private final DataInputStream replies;
+    private final DataOutputStream orders;
+    private List<ProcessHandle> processes = List.of();
+
+    /** Starts the JVM, and returns when it is ready for an order. The options are given the port to call back. */
+    Fork(IntFunction<ChainedOptionsBuilder> options, String classPath) throws IOException, ForkEndedException {
+        try (ServerSocket door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Runner jmh = new Runner(
+                    options.apply(door.getLocalPort()).build(),
+                    OutputFormatFactory.createFormatInstance(new PrintStream(output, true, UTF_8), VerboseMode.NORMAL));
+            launch(() -> host(jmh, door), classPath);
+            link = callBack(door);
+        }
+        link.setTcpNoDelay(true);
+        replies = new DataInputStream(new BufferedInputStream(link.getInputStream()));
+        orders = new DataOutputStream(new BufferedOutputStream(link.getOutputStream()));
+        reply(TIME_TO_START_OR_END, TIME_TO_START_OR_END);
+    }
+
+    List<ProcessHandle> processes() {
+        return processes;
+    }
+
+    void send(Order order) {
+        try {
+            order.writeTo(orders);
+        } catch (IOException e) {
+            // It has died, which waiting for its reply will find.
+        }
+    }
+
+    /** Waits for what is left of a deadline. A fork that passes it is killed. */
+    Reply reply(Duration left, Duration deadline) throws ForkEndedException {
+        try {
+            link.setSoTimeout((int) Math.max(1, Math.min(left.toMillis(), Integer.MAX_VALUE)));
+            return Reply.readFrom(replies);
+        } catch (IOException e) {
+            ForkEndedException failure = failure(e, deadline);
+            IOUtils.closeQuietly(link);
+            throw failure;
+        }
+    }
+
+    /** Gives orders until JMH has made all its iterations, which ends the fork. Returns what JMH printed. */
+    String runToTheEnd(Iterator<Order> endless, Duration deadlineForEach) {
+        try {
+            while (true) {
+                send(endless.next());
+                reply(deadlineForEach, deadlineForEach);
+            }
+        } catch (ForkEndedException e) {
+            return output();
+        }
+    }
+
+    /** Lets the JVM exit in the usual way, so that a recording that a user's flag started is written. */
+    @Override
+    public void close() {
+        send(Order.to(Order.Kind.QUIT));
+        awaitEnd();
+        IOUtils.closeQuietly(link);
+    }
+
+    /**
+     * JMH has no option for a fork's class path, and reads a property of this JVM. Nor does it tell which process it has
+     * started. So forks are launched one at a time.
+     */
+    private void launch(Runnable host, String classPath) {
+        synchronized (Fork.class) {
+            List<ProcessHandle> others = ProcessHandle.current().children().toList();
+            String ownClassPath = System.setProperty(CLASS_PATH, classPath);
+            Thread thread = new Thread(host, "sweepbench-jmh");
+            thread.setDaemon(true);
+            thread.start();
+            // JMH prints this once it has made the fork's command, after any JVMs that it starts only to probe them.
+            while (!endsWithin(Duration.ofMillis(5)) && processes.isEmpty()) {
+                if (output().contains("# Fork: ")) {
+                    processes = ProcessHandle.current()
+                            .children()
+                            .filter(child -> !others.contains(child))
+                            .toList();
+                }
+            }
+            System.setProperty(CLASS_PATH, ownClassPath);
+        }
+    }
+
+    private void host(Runner jmh, ServerSocket door) {
+        try {
+            jmh.run();
+        } catch (RunnerException | RuntimeException | Error e) {
+            output.writeBytes((FailureText.MARK + "\n" + e).getBytes(UTF_8));
+        } finally {
+            ended.complete(true);
+            IOUtils.closeQuietly(door); // in case it never called back
+        }
+    }
+
+    private Socket callBack(ServerSocket door) throws ForkEndedException {
+        try {
+            door.setSoTimeout((int) TIME_TO_START_OR_END.toMillis());
+            return door.accept();
+        } catch (IOException e) {
+            throw failure(e, TIME_TO_START_OR_END);
+        }
+    }
+
+    private ForkEndedException failure(IOException cause, Duration deadline) {
+        boolean late = cause instanceof SocketTimeoutException;
+        if (late) {
+            processes.forEach(ChildJvm::kill);
+        }
+        awaitEnd();
+        return new ForkEndedException(
+                late ? "did not finish within " + deadline.toSeconds() + " s" : FailureText.causeIn(output()));
+    }
+
+    private void awaitEnd() {
+        endsWithin(TIME_TO_START_OR_END);
+        processes.forEach(ChildJvm::kill);
+        processes.forEach(process -> process.onExit().join());
+    }
+
+    private String output() {
+        return output.toString(UTF_8);
+    }
+
+    private boolean endsWithin(Duration time) {
+        return ended.copy()
+                .completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+    }
+}

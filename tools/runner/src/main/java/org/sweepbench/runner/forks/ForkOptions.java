@@ -1,0 +1,63 @@
+package org.sweepbench.runner.forks;
+
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.sweepbench.bench.UnsafeWarning;
+import org.sweepbench.runner.turns.BoardFiles;
+import org.sweepbench.runner.turns.TurnBenchmark;
+import org.sweepbench.runner.turns.TurnTaker;
+
+/** What JMH is told about a job's fork. */
+final class ForkOptions {
+    // The system maps a page of the heap when it is first written, which can halve the speed of a contender that
+    // allocates. A program pays that once, but a fork's short turns would pay it throughout.
+    private static final String PRE_TOUCH = "-XX:+AlwaysPreTouch";
+
+    private ForkOptions() {}
+
+    /** Starts a fork with the options that every fork has, and whatever {@code more} adds. */
+    static Fork start(Job job, BoardFiles boards, UnaryOperator<ChainedOptionsBuilder> more)
+            throws IOException, ForkEndedException {
+        String solution = saveSolution(job, boards.folder());
+        List<String> flags =
+                new ArrayList<>(UnsafeWarning.flagsFor(job.jvm().facts().jdk()));
+        flags.add(PRE_TOUCH);
+        flags.addAll(job.jvm().args());
+        return new Fork(
+                port -> more.apply(new OptionsBuilder()
+                        .include(Pattern.quote(TurnBenchmark.class.getName()))
+                        .param("contender", job.entrant() == null ? job.contender() : TurnBenchmark.SOLUTION)
+                        .param("solution", solution)
+                        .param("boards", boards.folder().toString())
+                        .param("seed", Long.toString(boards.seed()))
+                        .forks(1)
+                        .jvm(job.jvm().java().toString())
+                        .jvmArgs(flags.toArray(String[]::new))
+                        .syncIterations(false) // it would make an untimed call while the other threads start
+                        .timeout(TimeValue.hours(
+                                24)) // a deadline of ours kills a fork, where JMH would only interrupt it
+                        .shouldFailOnError(true)
+                        .addProfiler(TurnTaker.class, Integer.toString(port))), // first, so that no other sees it wait
+                job.jvm().classPath());
+    }
+
+    private static String saveSolution(Job job, Path folder) throws IOException {
+        if (job.entrant() == null) {
+            return "none";
+        }
+        Path file = Files.createTempFile(folder, "solution", "");
+        try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(file))) {
+            out.writeObject(job.entrant());
+        }
+        return file.toString();
+    }
+}

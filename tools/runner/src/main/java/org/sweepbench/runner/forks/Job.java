@@ -1,0 +1,41 @@
+package org.sweepbench.runner.forks;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.results.Task;
+import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.plan.Entrant;
+
+/**
+ * What one fork of a round measures.
+ *
+ * @param entrant the user's solution, if that is the contender
+ * @param control whether this is a second fork for the contender, which only shows how far two of the same differ. It
+ *     warms up on all the tasks, as its twin does, and is measured on the first
+ */
+public record Job(
+        String contender,
+        List<Task> tasks,
+        Jvm jvm,
+        @Nullable Entrant entrant,
+        boolean control) {
+    public static Job of(String contender, List<Task> tasks, Jvm jvm, List<Entrant> entrants) {
+        return new Job(
+                contender,
+                tasks,
+                jvm,
+                entrants.stream()
+                        .filter(entrant -> entrant.label().equals(contender))
+                        .findAny()
+                        .orElse(null),
+                false);
+    }
+
+    public Job asControl() {
+        return new Job(contender, tasks, jvm, entrant, true);
+    }
+
+    List<Task> measuredTasks() {
+        return control ? tasks.subList(0, 1) : tasks;
+    }
+}

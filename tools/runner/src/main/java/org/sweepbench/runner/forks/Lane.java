@@ -1,0 +1,130 @@
+package org.sweepbench.runner.forks;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.Turn;
+import org.sweepbench.runner.machine.Interruption;
+import org.sweepbench.runner.machine.SameCore;
+import org.sweepbench.runner.turns.Order;
+import org.sweepbench.runner.turns.Reply;
+
+/** One job in a round. A case that fails takes its fork with it, so the lane starts another for the cases that are left. */
+final class Lane implements WarmUp.Subject, AutoCloseable {
+    private final Job job;
+    private final Boards boards;
+    private final Effort effort;
+    private final List<Task> live;
+    private final List<Outcome> failures = new ArrayList<>();
+    private final Map<Task, Duration> worked = new HashMap<>();
+    private @Nullable Fork fork;
+    private Task current;
+    private long compileMillis;
+    private boolean steady;
+
+    Lane(Job job, Boards boards, Effort effort) {
+        this.job = job;
+        this.boards = boards;
+        this.effort = effort;
+        live = new ArrayList<>(job.tasks());
+        current = live.get(0);
+    }
+
+    Job job() {
+        return job;
+    }
+
+    boolean measures(Task task) {
+        return live.contains(task) && job.measuredTasks().contains(task);
+    }
+
+    boolean isSteady() {
+        return steady;
+    }
+
+    /** A control's failures are its twin's to report. */
+    List<Outcome> failures() {
+        return job.control() ? List.of() : failures;
+    }
+
+    /** Returns when it has a warm fork, or no case is left. */
+    void getReady(Interruption interruption) throws IOException {
+        while (fork == null && !live.isEmpty() && !interruption.happened()) {
+            try {
+                worked.clear();
+                current = live.get(0);
+                fork = ForkOptions.start(
+                        job,
+                        boards.files(),
+                        options -> options.warmupIterations(0)
+                                .measurementIterations(Integer.MAX_VALUE) // it is told when to quit
+                                .measurementTime(TimeValue.milliseconds(Effort.TURN_MILLIS))
+                                .addProfiler("gc"));
+                pass();
+                obey(Order.to(Order.Kind.TENURE), SameCore.NONE);
+                steady = Effort.HURRIED || WarmUp.untilSteady(this);
+            } catch (ForkEndedException e) {
+                fail(e, interruption);
+            }
+        }
+    }
+
+    Turn turn(Task task, SameCore core) throws ForkEndedException {
+        current = task;
+        return obey(Order.turn(task, boards.batch(task, job.entrant())), core).turn();
+    }
+
+    /** Gives up the case that the fork was at when it ended. */
+    void fail(ForkEndedException cause, Interruption interruption) {
+        fork = null;
+        if (!interruption.isComing()) {
+            live.remove(current);
+            failures.add(new Outcome.Failed(current.by(job.contender()), String.valueOf(cause.getMessage())));
+        }
+    }
+
+    @Override
+    public Duration pass() throws ForkEndedException {
+        long start = System.nanoTime();
+        for (Task task : live) {
+            turn(task, SameCore.NONE);
+        }
+        return Duration.ofNanos(System.nanoTime() - start);
+    }
+
+    @Override
+    public long compileMillis() {
+        return compileMillis;
+    }
+
+    @Override
+    public double rest() throws ForkEndedException {
+        return obey(Order.to(Order.Kind.REST), SameCore.NONE).busyShare();
+    }
+
+    @Override
+    public void close() {
+        if (fork != null) {
+            fork.close();
+        }
+    }
+
+    /** The time goes to the current case's account. Waiting for other forks does not. */
+    private Reply obey(Order order, SameCore core) throws ForkEndedException {
+        Fork running = Objects.requireNonNull(fork);
+        long start = System.nanoTime();
+        core.wake(running.processes(), () -> running.send(order));
+        Duration deadline = effort.deadline(current);
+        Reply reply = running.reply(deadline.minus(worked.getOrDefault(current, Duration.ZERO)), deadline);
+        worked.merge(current, Duration.ofNanos(System.nanoTime() - start), Duration::plus);
+        compileMillis = reply.compileMillis();
+        return reply;
+    }
+}

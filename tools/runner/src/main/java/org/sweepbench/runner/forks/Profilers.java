@@ -1,0 +1,106 @@
+package org.sweepbench.runner.forks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.openjdk.jmh.profile.ProfilerException;
+import org.openjdk.jmh.profile.ProfilerFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.ProfilerConfig;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.sweepbench.boards.files.OutputFiles;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Privacy;
+import org.sweepbench.results.Task;
+import org.sweepbench.runner.turns.Order;
+
+/**
+ * The JMH profilers that the user asked for. Each case is profiled in a fork of its own, after the rounds. So a profile is
+ * of one board, and no profiler slows a turn.
+ *
+ * @param specs each a name, perhaps followed by a colon and its options
+ * @param out the run's folder
+ */
+public record Profilers(List<String> specs, Path out) {
+    private static final Set<String> WRITE_FILES = Set.of("async", "jfr");
+    private static final Pattern LINE_WITH_FLAGS =
+            Pattern.compile("(# VM options:|(NOTE: )?Picked up \\w+_OPTIONS:).*\\R");
+    private static final int WARM_UPS = 3;
+    private static final int ITERATIONS = 4;
+    private static final TimeValue ITERATION_TIME = TimeValue.milliseconds(Effort.HURRIED ? 20 : 500);
+
+    public Profilers {
+        BadInputException.require(
+                specs.stream().map(spec -> parse(spec).getKlass()).distinct().count() == specs.size(),
+                "--prof names one profiler twice");
+        for (String spec : specs) {
+            try {
+                ProfilerFactory.getProfilerOrException(parse(spec));
+            } catch (ProfilerException e) {
+                String cause = e.getCause() instanceof ClassNotFoundException
+                        ? "JMH has no such profiler; java -jar benchmarks.jar -lprof lists them"
+                        : Text.shorten(String.valueOf(e.getMessage()), 300);
+                throw new BadInputException("--prof " + Text.quote(spec) + ": " + cause);
+            }
+        }
+    }
+
+    /** Where a case's profiles go, below a run's folder. */
+    public static Path folderOf(Case of, Path out) {
+        String name = String.join(
+                "_",
+                of.task().benchmark().name(),
+                of.contender(),
+                of.shape(),
+                of.size().toString());
+        return out.resolve("profiles").resolve(name.replaceAll("[^\\p{L}\\p{N}_.-]", "-"));
+    }
+
+    /** Profiles a job's one case, and keeps what JMH printed, which has the profilers' findings or why there are none. */
+    public void profile(Job job, Boards boards, Duration deadline) throws IOException {
+        Task task = job.tasks().get(0);
+        Path folder = folderOf(task.by(job.contender()), out);
+        boards.save(task);
+        int batch = boards.batch(task, job.entrant());
+        String output;
+        try (Fork fork = ForkOptions.start(
+                job, boards.files(), options -> withProfilers(options.operationsPerInvocation(batch), folder))) {
+            Order turn = Order.turn(task, batch);
+            output = fork.runToTheEnd(
+                    Stream.concat(Stream.of(turn, Order.to(Order.Kind.TENURE)), Stream.generate(() -> turn))
+                            .iterator(),
+                    deadline);
+        } catch (ForkEndedException e) {
+            output = "The profiled fork failed: " + e.getMessage() + "\n";
+        }
+        OutputFiles.write(
+                folder.resolve("jmh.txt"),
+                Privacy.withoutFolders(LINE_WITH_FLAGS.matcher(output).replaceAll("")));
+    }
+
+    private ChainedOptionsBuilder withProfilers(ChainedOptionsBuilder options, Path folder) {
+        for (String spec : specs) {
+            ProfilerConfig given = parse(spec);
+            String own = given.getOpts();
+            if (WRITE_FILES.contains(given.getKlass()) && !own.contains("dir=")) {
+                own += (own.isEmpty() ? "" : ";") + "dir=" + folder.toAbsolutePath();
+            }
+            options.addProfiler(given.getKlass(), own);
+        }
+        return options.warmupIterations(WARM_UPS)
+                .warmupTime(ITERATION_TIME)
+                .measurementIterations(ITERATIONS)
+                .measurementTime(ITERATION_TIME);
+    }
+
+    private static ProfilerConfig parse(String spec) {
+        String[] parts = spec.split(":", 2);
+        return new ProfilerConfig(parts[0], parts.length > 1 ? parts[1] : "");
+    }
+}

@@ -1,0 +1,91 @@
+package org.sweepbench.runner.plan;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.results.Case;
+
+/**
+ * Cases that share their rounds, with one fork for each contender. The first contender is the one that the others are
+ * paired with.
+ *
+ * @param controlled whether its rounds also have a second fork for the first contender
+ */
+public record Group(List<Case> cases, boolean controlled) {
+    // With fewer forks to a round, too much of the time would go on the reference, which every part repeats.
+    private static final int WANTED_FORKS = 6;
+
+    /**
+     * A group for each race. All JVMs of a round are alive at once, so a race that would not fit in memory is split: first
+     * by its boards, and then by its contenders, with the reference in each part. The first race gets a control.
+     */
+    public static List<Group> of(List<List<Case>> races, String reference, Memory memory) {
+        List<Group> groups = new ArrayList<>();
+        for (int i = 0; i < races.size(); i++) {
+            for (List<Case> part : splitBoards(races.get(i), memory)) {
+                List<List<Case>> byContender = new ArrayList<>(by(part, Case::contender));
+                byContender.sort(Comparator.comparing(
+                                (List<Case> own) -> !own.get(0).contender().equals(reference))
+                        .thenComparing(own -> !own.get(0).contender().equals(Contenders.REFERENCE)));
+                groups.addAll(splitContenders(byContender, i == 0, memory.forksThatFit(part)));
+            }
+        }
+        return groups;
+    }
+
+    /** The cases of each contender, in order. */
+    public static Collection<List<Case>> byContender(List<Case> cases) {
+        return by(cases, Case::contender);
+    }
+
+    private static List<List<Case>> splitBoards(List<Case> race, Memory memory) {
+        int wanted = Math.min(WANTED_FORKS, byContender(race).size());
+        List<List<Case>> parts = new ArrayList<>();
+        List<Case> part = List.of();
+        for (List<Case> onBoard : by(race, of -> List.of(of.shape(), of.size()))) {
+            List<Case> larger = Stream.concat(part.stream(), onBoard.stream()).toList();
+            if (part.isEmpty() || (memory.fitsInAHeap(larger) && memory.forksThatFit(larger) >= wanted)) {
+                part = larger;
+            } else {
+                parts.add(part);
+                part = onBoard;
+            }
+        }
+        parts.add(part);
+        return parts;
+    }
+
+    /** The parts are filled from the last contender back, which keeps the tuned fills with the peers that they race. */
+    private static List<Group> splitContenders(List<List<Case>> byContender, boolean controlled, long room) {
+        List<Case> anchor = byContender.get(0);
+        Deque<Group> parts = new ArrayDeque<>();
+        List<Case> part = new ArrayList<>(anchor);
+        int forks = 1;
+        // The control is the last to find a place.
+        for (int i = byContender.size() - 1; i >= (controlled ? 0 : 1); i--) {
+            if (forks > 1 && forks >= room) {
+                parts.addFirst(new Group(part, false));
+                part = new ArrayList<>(anchor);
+                forks = 1;
+            }
+            part.addAll(anchor.size(), i == 0 ? List.of() : byContender.get(i));
+            forks++;
+        }
+        parts.addFirst(new Group(part, controlled));
+        return List.copyOf(parts);
+    }
+
+    private static Collection<List<Case>> by(List<Case> cases, Function<Case, ?> key) {
+        return cases.stream()
+                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+}

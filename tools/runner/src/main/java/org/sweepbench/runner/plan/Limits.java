@@ -1,0 +1,36 @@
+package org.sweepbench.runner.plan;
+
+import java.util.List;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.boards.message.Text;
+import org.sweepbench.boards.parse.Board;
+
+/** What can be raced, for {@code compare} and {@code duel} alike. Anything else is bad input. */
+public final class Limits {
+    private static final long MOST_CELLS = 1L << 30;
+
+    private Limits() {}
+
+    public static void checkContender(String name, List<String> known) {
+        BadInputException.require(
+                known.contains(name),
+                "no strategy is named " + Text.quote(name) + "; choose from " + String.join(", ", known));
+    }
+
+    public static void checkSize(Size size) {
+        BadInputException.require(
+                size.cells() <= MOST_CELLS,
+                "size " + size + " is past the limit of " + Text.count(MOST_CELLS, "cell")
+                        + " for an int[][]; see compare --huge");
+    }
+
+    public static void checkBoard(Board board, boolean besideShapeOrSize) {
+        BadInputException.require(
+                !besideShapeOrSize, "--board has its own shape and size, so it does not go with --shape or --size");
+        BadInputException.require(
+                Workloads.largestOpening(board.field()).opens() > 0,
+                board.name() + ": has no hidden zero, so there is no opening to race on");
+    }
+}

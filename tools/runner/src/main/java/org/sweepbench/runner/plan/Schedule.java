@@ -1,0 +1,71 @@
+package org.sweepbench.runner.plan;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How many rounds a comparison makes: always the least, and then up to the most, as long as they fit in its time. Groups
+ * go by their index, and rounds are numbered from 1.
+ */
+public final class Schedule {
+    private static final int LEAST_ROUNDS = 3;
+    // Three minutes, less the time to start and to write the report.
+    private static final Duration QUICK = Duration.ofSeconds(174);
+    private static final Duration FULL = Duration.ofMinutes(110);
+    private static final double SECONDS_PER_CASE_AT_A_GUESS = 0.3;
+
+    private final int leastRounds;
+    private final int mostRounds;
+    private final Instant finishBy;
+    private final List<Group> groups;
+    private final Map<Integer, Double> longestSeconds = new HashMap<>();
+
+    /** With a number of forks, it is exactly so many rounds. */
+    public Schedule(Plan.Scope scope, @Nullable Integer forks, List<Group> groups, Instant started) {
+        leastRounds = forks != null ? forks : LEAST_ROUNDS;
+        mostRounds = forks != null ? forks : scope == Plan.Scope.HUGE ? LEAST_ROUNDS : 20;
+        finishBy = started.plus(scope == Plan.Scope.FULL ? FULL : QUICK);
+        this.groups = groups;
+    }
+
+    public int mostRounds() {
+        return mostRounds;
+    }
+
+    public void finished(int group, Instant started) {
+        longestSeconds.merge(group, secondsBetween(started, Instant.now()), Math::max);
+    }
+
+    public boolean hasTimeFor(int group, int round) {
+        return round <= leastRounds || secondsOf(group) < secondsBetween(Instant.now(), finishBy);
+    }
+
+    /** A guess, when this round of this group is about to start. */
+    public double secondsLeft(int group, int round) {
+        IntToDoubleFunction until = last -> (last - round) * secondsFrom(0) + secondsFrom(group);
+        return Math.min(
+                until.applyAsDouble(mostRounds),
+                Math.max(until.applyAsDouble(leastRounds), secondsBetween(Instant.now(), finishBy)));
+    }
+
+    private double secondsFrom(int group) {
+        return IntStream.range(group, groups.size())
+                .mapToDouble(this::secondsOf)
+                .sum();
+    }
+
+    private double secondsOf(int group) {
+        return longestSeconds.getOrDefault(
+                group, SECONDS_PER_CASE_AT_A_GUESS * groups.get(group).cases().size());
+    }
+
+    private static double secondsBetween(Instant from, Instant to) {
+        return Duration.between(from, to).toMillis() / 1e3;
+    }
+}

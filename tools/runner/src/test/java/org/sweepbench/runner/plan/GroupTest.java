@@ -1,0 +1,81 @@
+package org.sweepbench.runner.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Case;
+
+class GroupTest {
+    private static final long MIB = 1L << 20;
+    private static final long GIB = 1L << 30;
+    private static final Memory PLENTY = new Memory(64 * GIB, 0, 16 * GIB);
+
+    private final Plan quick = plan(Plan.Scope.QUICK, false);
+
+    @Test
+    void theWholeQuickRunSharesItsRoundsWithTheReferenceFirstAndAControl() {
+        assertThat(Group.of(quick.races(), "adaptive", PLENTY)).singleElement().satisfies(group -> {
+            assertThat(group.controlled()).isTrue();
+            assertThat(group.cases()).containsExactlyInAnyOrderElementsOf(quick.cases());
+            assertThat(Group.byContender(group.cases())).hasSize(10);
+            assertThat(group.cases().get(0).contender()).isEqualTo("adaptive");
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 8", "4, 4", "1, 2"})
+    void aRoundThatWouldNotFitIsSplitWithTheReferenceInEachPart(int memory, int mostForks) {
+        List<Group> parts = Group.of(quick.races(), "bfs-deque", new Memory(memory * GIB, GIB, 4 * GIB));
+
+        assertThat(parts)
+                .allMatch(part -> Group.byContender(part.cases()).size() + (part.controlled() ? 1 : 0) <= mostForks)
+                .allMatch(part -> part.cases().get(0).contender().equals("bfs-deque"))
+                .anyMatch(Group::controlled);
+        assertThat(parts.stream().flatMap(part -> part.cases().stream()).filter(GroupTest::isNoReference))
+                .containsExactlyInAnyOrderElementsOf(
+                        quick.cases().stream().filter(GroupTest::isNoReference).toList());
+    }
+
+    @Test
+    void boardsThatWouldNotFitInOneHeapAreSharedOutAmongRounds() {
+        assertThat(Group.of(quick.races(), "bfs-deque", new Memory(64 * GIB, 0, 64 * MIB)))
+                .map(part -> part.cases().stream().map(Case::shape).distinct().count())
+                .containsExactly(3L, 3L);
+    }
+
+    @Test
+    void aSplitKeepsTheTunedFillsWithThePeers() {
+        assertThat(Group.of(plan(Plan.Scope.QUICK, true).races(), "bfs-deque", new Memory(11 * GIB, GIB, 4 * GIB))
+                        .get(1)
+                        .cases())
+                .map(Case::contender)
+                .contains("adaptive", "parallel", "packed", "floor", "opencv-floodfill", "leptonica-seedfill");
+    }
+
+    @Test
+    void theHooksAndTheirCopyWithoutThemTakeTurns() {
+        assertThat(Group.of(plan(Plan.Scope.FULL, false).races(), "bfs-deque", PLENTY))
+                .anySatisfy(group -> assertThat(group.cases())
+                        .map(of -> of.task().benchmark())
+                        .containsOnly(Benchmark.WITHOUT_HOOKS, Benchmark.WITH_HOOKS));
+    }
+
+    @Test
+    void aHugeBoardTakesTurnsWithTheSmallerOne() {
+        assertThat(Group.of(plan(Plan.Scope.HUGE, false).races(), "bfs-deque", new Memory(8 * GIB, 0, 2 * GIB)))
+                .map(group -> group.cases().size())
+                .containsExactly(2, 2);
+    }
+
+    private static boolean isNoReference(Case of) {
+        return !of.contender().equals("bfs-deque");
+    }
+
+    private static Plan plan(Plan.Scope scope, boolean peers) {
+        return new Plan(scope, peers, List.of(), List.of(), List.of(), List.of(), List.of(), null);
+    }
+}

@@ -1,0 +1,114 @@
+package org.sweepbench.runner.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.sweepbench.Strategies;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Task;
+
+class PlanTest {
+    @Test
+    void theQuickRunHasEveryStrategyOnTheLargeShapes() {
+        List<Case> cases =
+                new Plan(Plan.Scope.QUICK, false, List.of(), List.of(), List.of(), List.of(), List.of(), null).cases();
+        for (String strategy : Strategies.names()) {
+            assertThat(cases)
+                    .containsAll(Workloads.LARGE_SHAPES.stream()
+                            .map(shape -> new Task(Benchmark.LARGE_CLICK, shape, Size.parse("1000")).by(strategy))
+                            .toList());
+        }
+        assertThat(cases)
+                .contains(new Task(Benchmark.SET_UP, "scattered", Size.parse("1000")).by("packed"))
+                .noneMatch(of -> Contenders.PEERS.contains(of.contender()));
+    }
+
+    @Test
+    void labellingIsRacedOnEveryLargeShape() {
+        assertThat(new Plan(Plan.Scope.QUICK, true, List.of(), List.of(), List.of(), List.of(), List.of(), null)
+                        .cases())
+                .filteredOn(
+                        of -> of.task().is(Benchmark.SET_UP) && of.contender().equals(Contenders.OPENCV_COMPONENTS))
+                .extracting(Case::shape)
+                .isEqualTo(Workloads.LARGE_SHAPES);
+    }
+
+    @Test
+    void theFullRunHonoursTheFilters() {
+        List<Case> cases = new Plan(
+                        Plan.Scope.FULL,
+                        false,
+                        List.of("adaptive"),
+                        List.of("open", "expert"),
+                        List.of(new Size(99, 99)),
+                        List.of(),
+                        List.of(),
+                        null)
+                .cases();
+        assertThat(cases).extracting(Case::contender).containsOnly("adaptive");
+        assertThat(cases).extracting(Case::shape).containsOnly("open", "expert");
+        assertThat(cases).extracting(Case::size).containsOnly(new Size(99, 99), new Size(16, 30));
+        assertThat(cases).doesNotContain(new Task(Benchmark.LARGE_CLICK, "expert", Size.parse("99")).by("adaptive"));
+    }
+
+    @Test
+    void theFullRunRacesALadderOnSmallerBoardsBetweenItsEnds() {
+        Entrant rung = new Entrant("Rung", null, Integer.MAX_VALUE, false);
+        List<Case> cases = new Plan(
+                        Plan.Scope.FULL, false, List.of(), List.of(), List.of(), List.of(rung), List.of("Rung"), null)
+                .cases();
+        assertThat(cases)
+                .filteredOn(of -> of.contender().equals("Rung"))
+                .hasSize(6)
+                .allMatch(of -> of.size().equals(Size.parse("1000")))
+                .allMatch(of -> cases.containsAll(
+                        List.of(of.task().by("bfs-deque"), of.task().by("adaptive"))));
+    }
+
+    @Test
+    void aSweepLeavesOutParallelUnlessItIsNamed() {
+        Case onExpert = new Task(Benchmark.EXPERT_BOARDS, "expert", Workloads.EXPERT_GAME).by("parallel");
+        assertThat(fullRunOf(List.of()))
+                .doesNotContain(onExpert)
+                .contains(onExpert.task().by("adaptive"));
+        assertThat(fullRunOf(List.of("parallel"))).contains(onExpert);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Plan.Scope.class)
+    void noUsualSideIsAPowerOfTwo(Plan.Scope scope) {
+        assertThat(new Plan(scope, true, List.of(), List.of(), List.of(), List.of(), List.of(), null).cases())
+                .map(Case::size)
+                .noneMatch(size -> size.rows() == size.cols() && Integer.bitCount(size.rows()) == 1);
+    }
+
+    private static List<Case> fullRunOf(List<String> named) {
+        return new Plan(Plan.Scope.FULL, true, named, List.of(), List.of(), List.of(), List.of(), null).cases();
+    }
+
+    @Test
+    void aSolutionIsAlsoRacedAtASizeThatItSurvives() {
+        List<Case> cases = new Plan(
+                        Plan.Scope.QUICK,
+                        false,
+                        List.of(),
+                        List.of("open"),
+                        List.of(),
+                        List.of(new Entrant("Mine", null, 50, false)),
+                        List.of(),
+                        null)
+                .cases();
+        assertThat(cases)
+                .contains(
+                        new Task(Benchmark.LARGE_CLICK, "open", Size.parse("1000")).by("Mine"),
+                        new Task(Benchmark.LARGE_CLICK, "open", Size.parse("50")).by("Mine"),
+                        new Task(Benchmark.LARGE_CLICK, "open", Size.parse("50")).by("bfs-deque"));
+    }
+}
