@@ -93,7 +93,7 @@ final class PlaygroundCommand implements Callable<Integer> {
         }
         if (out == null) {
             OutputFiles.checkOurs(
-                    file, OutputFiles.isSigned(file, PlaygroundPage.SIGNATURE), "name the page with --out");
+                    file, OutputFiles.startOf(file).contains(PlaygroundPage.SIGNATURE), "name the page with --out");
         }
         playground.writePage(
                 file,

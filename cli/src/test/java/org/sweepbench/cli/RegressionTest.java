@@ -58,6 +58,36 @@ class RegressionTest extends MadeUpResults {
     }
 
     @Test
+    void oneBoardThatIsSlowerForEveryContenderFails() {
+        assertEnds(
+                against(race("new", QUIET, (contender, shape) -> shape.equals("comb") ? 1.7 : 0.85)),
+                1,
+                "on comb 64x64");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"old, 0", "new, 4"})
+    void aReferenceWithOneRivalDriftsAsAnyOther(String build, int status) {
+        Function<Double, ToDoubleBiFunction<String, String>> pair =
+                factor -> (contender, shape) -> CONTENDERS.indexOf(contender) < 2 ? factor : Double.NaN;
+
+        assertEnds(
+                against(race("old", QUIET, pair.apply(1.0)), race(build, QUIET, pair.apply(1.3))), status, "takes 1.");
+    }
+
+    @Test
+    void aBaselineThatMeasuredNothingIsRefused() throws IOException {
+        Path old = run("empty", "1", null);
+        List<RunFacts.Failure> failures =
+                List.of(new RunFacts.Failure(task("comb").by("scanline"), "threw"));
+        Files.writeString(
+                old.resolve("run.json"),
+                Json.pretty(RunFacts.in(old).orElseThrow().with(true, failures, List.of(), List.of())));
+
+        against(old, race("new", QUIET, (contender, shape) -> 1)).assertRefused("no measured case");
+    }
+
+    @Test
     void aFasterMachineHidesNoRegression() {
         assertEnds(
                 against(race("new", QUIET, (contender, shape) -> contender.equals("adaptive") ? 1.05 : 0.7)),
@@ -80,7 +110,7 @@ class RegressionTest extends MadeUpResults {
     @Test
     void aReferenceThatAloneGotFasterMakesNoRegressionOfTheOthers() {
         assertEnds(
-                against(race("new", QUIET, (contender, shape) -> contender.equals("bfs-deque") ? 0.5 : 1)),
+                against(race("new", QUIET, (contender, shape) -> contender.equals("bfs-deque") ? 0.5 : 1.15)),
                 4,
                 "The reference itself has moved");
     }

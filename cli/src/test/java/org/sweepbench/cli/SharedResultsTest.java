@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -68,16 +69,17 @@ class SharedResultsTest extends MadeUpResults {
     void aReportWritesOverAUsersFileOnlyWithReplaceAndNeverDeletesOne(String name) throws IOException {
         Path results = file("a.json", result("adaptive", "open", 64, 1));
         Path out = folder.resolve("out");
-        OutputFiles.write(out.resolve(name), "mine");
+        String mine = "# Sweepbench report: my notes\n\n![](charts/size.svg)";
+        OutputFiles.write(out.resolve(name), mine);
         OutputFiles.write(out.resolve("charts/size.svg"), "my chart");
 
         Ran.run("report", results, "--out", out).assertRefused(out.resolve(name).toString());
         assertThat(FileUtils.listFiles(out.toFile(), null, true)).hasSize(2);
-        assertThat(out.resolve(name)).hasContent("mine");
+        assertThat(out.resolve(name)).hasContent(mine);
 
         report(results, "--replace");
         report(results);
-        assertThat(out.resolve(name)).content(UTF_8).isNotEqualTo("mine");
+        assertThat(out.resolve(name)).content(UTF_8).isNotEqualTo(mine);
         assertThat(out.resolve("charts/size.svg")).hasContent("my chart");
     }
 
@@ -141,6 +143,19 @@ class SharedResultsTest extends MadeUpResults {
                         ofBuild("edit-1", run("a", "1", null, result("adaptive", "open", 64, 2))),
                         ofBuild("edit-2", run("b", "1", null, result("adaptive", "open", 64, 51)))))
                 .contains("differ only in build");
+    }
+
+    @Test
+    void anEarlierReleasesRunsOfAnEditedCommitAreNotPooled() throws IOException {
+        List<Path> runs = new ArrayList<>();
+        for (int millis : new int[] {2, 51}) {
+            Path facts = run("run" + millis, "1", null, result("adaptive", "open", 64, millis))
+                    .resolve("run.json");
+            Files.writeString(facts, Files.readString(facts).replace("\"abc\"", "\"abc with changes\""));
+            runs.add(facts.getParent());
+        }
+
+        assertThat(report(runs.toArray())).contains("differ only in build");
     }
 
     @Test

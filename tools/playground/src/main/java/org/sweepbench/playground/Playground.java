@@ -132,7 +132,7 @@ public final class Playground {
     public int writePictures(Path folder, Consumer<String> warnings) {
         pictureFiles(folder)
                 .forEach(file -> OutputFiles.checkOurs(
-                        file, OutputFiles.isSigned(file, OrderPicture.SIGNATURE), "choose another folder"));
+                        file, OutputFiles.startOf(file).contains(OrderPicture.SIGNATURE), "choose another folder"));
         List<String> names = pictured();
         for (String name : names) {
             Trace trace = Trace.of(name, view.field(), view.click());

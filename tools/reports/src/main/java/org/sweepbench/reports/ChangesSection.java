@@ -122,7 +122,7 @@ final class ChangesSection {
     }
 
     private static Table contenders(Changes changes) {
-        Table table = Table.headed(2, "contender", "verdict", "cases", "mean change, without drift", "at most");
+        Table table = Table.headed(2, "contender", "verdict", "cases", "mean change", "at most");
         changes.means()
                 .forEach(mean -> table.add(
                         mean.contender(),

@@ -15,7 +15,9 @@ public final class DuelText {
     public static String progress(DuelScore score) {
         Estimate ratio = score.ratio();
         return "round " + score.ratios().size() + ": B takes " + times(ratio) + " A's time"
-                + (ratio.hasInterval() ? String.format(Locale.ROOT, ", +-%.1f%%", 100 * ratio.precision()) : "");
+                + (ratio.hasInterval() && !ratio.isVague()
+                        ? String.format(Locale.ROOT, ", +-%.1f%%", 100 * ratio.precision())
+                        : "");
     }
 
     /** The verdict in one sentence, given what the two sides are called. */

@@ -34,7 +34,7 @@ final class MethodSection {
                                 .sorted()
                                 .map(String::valueOf)
                                 .collect(Collectors.joining(", ")));
-        if (!setting.build().isEmpty()) {
+        if (!setting.build().isEmpty() && !setting.build().equals(setting.commit())) {
             table.add("build", setting.build());
         }
         Setting.Harness harness = setting.harness();

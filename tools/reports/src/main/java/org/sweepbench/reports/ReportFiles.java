@@ -26,10 +26,10 @@ public record ReportFiles(Path folder) {
 
     private static final Pattern CHART_NAME = Pattern.compile(
             "(classics|shape-[a-z-]+|summary|ladder|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
-    private static final Map<String, String> SIGNATURES = Map.of(
-            MARKDOWN, "# " + TITLE,
-            HTML, "<title>" + TITLE + "</title>",
-            CSV, "benchmark,strategy,shape,size,rows,cols,forks,ns_per_op,");
+    private static final Map<String, Pattern> STARTS = Map.of(
+            MARKDOWN, Pattern.compile("# " + TITLE + "\\R"),
+            HTML, Pattern.compile("(?s)<!doctype html>.*<title>" + TITLE + "</title>"),
+            CSV, Pattern.compile("benchmark,strategy,shape,size,rows,cols,forks,ns_per_op,"));
 
     /** Every file that some report would write here: the three that all have, and what has a chart's name. */
     public List<Path> possible() {
@@ -73,7 +73,9 @@ public record ReportFiles(Path folder) {
     }
 
     private boolean isOwn(String name) {
-        return OutputFiles.isSigned(folder.resolve(name), Objects.requireNonNull(SIGNATURES.get(name)));
+        return Objects.requireNonNull(STARTS.get(name))
+                .matcher(OutputFiles.startOf(folder.resolve(name)))
+                .lookingAt();
     }
 
     /** Any bytes will do, since only ASCII is looked for. */

@@ -12,7 +12,7 @@ public final class Privacy {
     private static final String HIDDEN = "hidden";
     private static final Pattern SAFE = Pattern.compile(
             "--add-(modules|opens|exports|reads)=[\\w./,=-]+|--enable-[\\w=,.-]+|-(ea|da|verbose):[\\w.]+|-[\\w.-]+");
-    private static final Pattern TUNING = Pattern.compile("-X(?!X:On)([\\w.*+%=:,-]+$|[\\w.*+%=:,-]*[=:,])");
+    private static final Pattern TUNING = Pattern.compile("-X(?!X:On|run)([\\w.*+%=:,-]+$|[\\w.*+%=:,-]*[=:,])");
     private static final Pattern NAME = Pattern.compile("-D[^=\\s]*=|-XX:\\w+=|-[\\w-]+[=:]");
     private static final Pattern ALREADY_HIDDEN = Pattern.compile(HIDDEN + "-\\p{XDigit}{8}");
 

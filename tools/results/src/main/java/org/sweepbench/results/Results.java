@@ -52,9 +52,16 @@ public final class Results {
                 continue;
             }
             List<Round> rounds = facts == null ? List.of() : facts.rounds();
+            // Code that nothing identifies is taken to be this file's alone.
+            String build = facts == null
+                    ? ""
+                    : facts.code()
+                            .orElseGet(() -> "unknown-"
+                                    + Integer.toHexString(entries.toString().hashCode()));
             Set<Setting> settings = new LinkedHashSet<>();
             for (JmhFile.Entry entry : entries) {
-                Setting setting = setting(file, facts, entry.jvm(), entry.jvmArgs(), entry.seed(), entry.harness());
+                Setting setting =
+                        setting(file, facts, build, entry.jvm(), entry.jvmArgs(), entry.seed(), entry.harness());
                 Measurement measurement = entry.measurement().in(rounds);
                 bySetting
                         .computeIfAbsent(setting, start)
@@ -67,6 +74,7 @@ public final class Results {
                     settings.add(setting(
                             file,
                             facts,
+                            build,
                             facts.jvm(),
                             facts.jvmArgs(),
                             Long.toString(facts.seed()),
@@ -95,6 +103,7 @@ public final class Results {
     private static Setting setting(
             Path file,
             @Nullable RunFacts facts,
+            String build,
             String jvm,
             List<String> jvmArgs,
             String seed,
@@ -116,7 +125,7 @@ public final class Results {
                         jvm,
                         jvmArgs,
                         facts.commit(),
-                        facts.build(),
+                        build,
                         seed,
                         Objects.requireNonNullElse(facts.inputs(), ""),
                         harness);

@@ -125,6 +125,11 @@ public record RunFacts(
                 allRounds);
     }
 
+    /** What tells its code from other code, if anything does. Before version 3 only a clean commit could. */
+    Optional<String> code() {
+        return build.isEmpty() ? Optional.of(commit).filter(hash -> hash.matches("\\p{XDigit}+")) : Optional.of(build);
+    }
+
     /** Whether it was written together with these results. Before version 3 only the file's name could tell. */
     boolean speaksFor(Path file, List<JmhFile.Entry> entries) {
         return entries.stream().allMatch(entry -> id.equals(entry.run()))

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param machine null if no {@code run.json} tells
  * @param origin what tells machines apart: the machine's id, or else the file, since unknown machines may differ
- * @param build {@link RunFacts#build}, or empty
+ * @param build what tells its code from other code, or empty if no {@code run.json} tells
  * @param inputs {@link RunFacts#inputs}, or empty
  */
 public record Setting(
@@ -49,12 +49,9 @@ public record Setting(
 
     /** Whether the two are known to have run the same classes on the same boards, with the same JVM and flags. */
     public boolean hasSameCodeAs(Setting other) {
-        boolean sameBuild = build.isEmpty()
-                ? commit.matches("\\p{XDigit}+") && commit.equals(other.commit)
-                : build.equals(other.build);
-        return sameBuild
-                && List.of(jvm, jvmArgs, seed, inputs)
-                        .equals(List.of(other.jvm, other.jvmArgs, other.seed, other.inputs));
+        return !build.isEmpty()
+                && List.of(build, jvm, jvmArgs, seed, inputs)
+                        .equals(List.of(other.build, other.jvm, other.jvmArgs, other.seed, other.inputs));
     }
 
     /** The name and the value here of each thing in which some of the settings differ. */

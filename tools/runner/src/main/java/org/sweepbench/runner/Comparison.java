@@ -34,6 +34,7 @@ public final class Comparison {
     private final WorkCounter counter;
     private final Progress progress;
     private final Reporter reporter;
+    private final Memory memory;
     private final List<Group> groups;
     private final Schedule schedule;
 
@@ -48,13 +49,9 @@ public final class Comparison {
                 request.out(), request.facts(plan, jvm), jvm.facts().vm());
         folder.claim(plan.cases(), request.replace(), reporter.files(), progress::say);
         counter = new WorkCounter(request.effort(), request.seed(), plan.solutions(), request.field());
-        groups = Group.of(
-                plan.races(),
-                Objects.requireNonNullElse(request.reference(), Contenders.REFERENCE),
-                new Memory(
-                        ThisMachine.memory() / 2,
-                        jvm.facts().heapBytes(),
-                        jvm.facts().mostHeapBytes()));
+        memory = new Memory(
+                ThisMachine.memory() / 2, jvm.facts().heapBytes(), jvm.facts().mostHeapBytes());
+        groups = Group.of(plan.races(), Objects.requireNonNullElse(request.reference(), Contenders.REFERENCE), memory);
         schedule = new Schedule(plan.scope(), request.forks(), groups, started);
     }
 
@@ -73,7 +70,7 @@ public final class Comparison {
                 RoundRunner runner = new RoundRunner(boards, request.effort(), interruption);
                 comparison.measure(runner);
                 comparison.profile(profilers, runner);
-                if (!comparison.folder.isEmpty()) {
+                if (comparison.folder.hasResults()) {
                     reporter.publish();
                 }
             }
@@ -106,12 +103,7 @@ public final class Comparison {
 
     private void measureRound(RoundRunner runner, int group, List<Case> cases, int n) throws IOException {
         Instant started = Instant.now();
-        List<Job> jobs = new ArrayList<>(
-                Group.byContender(cases).stream().map(this::jobOf).toList());
-        if (groups.get(group).controlled()) {
-            jobs.add(jobs.get(0).asControl());
-        }
-        List<Outcome> outcomes = runner.run(jobs, n);
+        List<Outcome> outcomes = runner.run(jobsOf(groups.get(group), cases), n);
         if (outcomes.isEmpty()) {
             return;
         }
@@ -147,16 +139,31 @@ public final class Comparison {
             if (!runner.interruption().happened()) {
                 progress.say("profiling " + of);
                 profilers.profile(
-                        jobOf(List.of(of)), runner.boards(), runner.effort().deadline(of.task()));
+                        jobOf(List.of(of), jvm),
+                        runner.boards(),
+                        runner.effort().deadline(of.task()));
             }
         }
     }
 
-    private Job jobOf(List<Case> ofOneContender) {
+    private List<Job> jobsOf(Group group, List<Case> due) {
+        List<Job> jobs = new ArrayList<>();
+        Jvm limited = jvm.withHeapOfAtMost(memory.heapOfEach(group.cases(), group.forks()));
+        for (List<Case> own : Group.byContender(due)) {
+            // What a user's solution needs is not known, so its heap has the usual limit.
+            jobs.add(jobOf(own, Contenders.all().contains(own.get(0).contender()) ? limited : jvm));
+        }
+        if (group.controlled()) {
+            jobs.add(jobs.get(0).asControl());
+        }
+        return jobs;
+    }
+
+    private Job jobOf(List<Case> ofOneContender, Jvm on) {
         return Job.of(
                 ofOneContender.get(0).contender(),
                 ofOneContender.stream().map(Case::task).toList(),
-                jvm,
+                on,
                 plan.solutions());
     }
 

@@ -3,7 +3,6 @@ package org.sweepbench.runner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -58,9 +57,9 @@ record EarlierRun(Path folder, RunFacts facts, List<Path> files) {
                 .filter(free -> !Files.exists(free))
                 .findFirst()
                 .orElseThrow();
-        List<Path> all = new ArrayList<>(files);
-        all.addAll(report);
-        for (Path file : all) {
+        for (Path file : Stream.concat(files.stream(), report.stream())
+                .filter(Files::exists)
+                .toList()) {
             Path target = aside.resolve(folder.relativize(file));
             Files.createDirectories(target.resolveSibling(""));
             Files.move(file, target);

@@ -157,12 +157,10 @@ public record Request(
                 RunFacts.VERSION,
                 UUID.randomUUID().toString(),
                 RecordedCommand.of(arguments),
-                plan.scope() + " "
-                        + hash(Arrays.asList(
-                                plan.races(), forks, reference, profilers, CompiledCode.ofOwnClassesIn(jvm.jars()))),
+                plan.scope() + " " + hash(Arrays.asList(plan.races(), forks, reference, profilers)),
                 LocalDate.now(ZoneOffset.UTC).toString(),
                 ThisMachine.commit(),
-                CompiledCode.ofThisBuild(),
+                CompiledCode.ofBuild(jvm.jars()),
                 seed,
                 ThisMachine.describe(),
                 ThisMachine.jvm(),

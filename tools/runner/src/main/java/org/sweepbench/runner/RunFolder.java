@@ -41,6 +41,7 @@ final class RunFolder {
     private final List<RunFacts.Failure> failures = new ArrayList<>();
     private final List<RunFacts.Counts> counts = new ArrayList<>();
     private RunFacts facts;
+    private boolean saved;
     private IORunnable makeRoom = IORunnable.noop();
 
     RunFolder(Path folder, RunFacts facts, JmhElement.Vm vm) {
@@ -77,8 +78,9 @@ final class RunFolder {
         return List.copyOf(measured.keySet());
     }
 
-    boolean isEmpty() {
-        return measured.isEmpty() && failures.isEmpty();
+    /** Whether the folder's files are this run's, and have something to report. */
+    boolean hasResults() {
+        return saved && !(measured.isEmpty() && failures.isEmpty());
     }
 
     /**
@@ -146,8 +148,10 @@ final class RunFolder {
 
     /** {@code run.json} comes last, so every round that it lists is whole. */
     void save(boolean complete) throws IOException {
-        makeRoom.run();
-        makeRoom = IORunnable.noop();
+        if (!saved) {
+            makeRoom.run();
+        }
+        saved = true;
         OutputFiles.write(folder.resolve(JmhFile.FILE_NAME), Json.pretty(measured.values()));
         OutputFiles.write(
                 folder.resolve(RunFacts.FILE_NAME), Json.pretty(facts.with(complete, failures, counts, rounds)));
@@ -171,6 +175,7 @@ final class RunFolder {
                         + earlier.commit()
                         + "; repeat that with the same build to finish it, or choose another --out, or give --replace");
         facts = earlier;
+        saved = true;
         counts.addAll(earlier.counts());
         rounds.addAll(earlier.rounds());
         for (JsonNode element : JmhFile.readJson(folder.resolve(JmhFile.FILE_NAME))) {

@@ -20,7 +20,7 @@ import org.sweepbench.boards.message.BadInputException;
 
 /** Writes files whole or not at all, and never over an input or a read-only file. */
 public final class OutputFiles {
-    private static final int SIGNED_BYTES = 1024;
+    private static final int BYTES_OF_A_START = 1024;
 
     /** Produces a file's bytes. */
     @FunctionalInterface
@@ -56,13 +56,13 @@ public final class OutputFiles {
         }
     }
 
-    /** Whether a file is there, and has near its start what Sweepbench writes into every such file. */
-    public static boolean isSigned(Path file, String signature) {
+    /** The start of a file, by which one that Sweepbench wrote is known. It is empty if there is no such file. */
+    public static String startOf(Path file) {
         if (!Files.isRegularFile(file)) {
-            return false;
+            return "";
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(SIGNED_BYTES), UTF_8).contains(signature);
+            return new String(in.readNBytes(BYTES_OF_A_START), UTF_8);
         } catch (IOException e) {
             throw BadInputException.about(file, e);
         }

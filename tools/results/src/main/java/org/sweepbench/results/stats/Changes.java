@@ -42,7 +42,7 @@ public final class Changes {
     /** A case of the baseline that the new run did not measure. It has a cause if it was tried, and failed. */
     public record Loss(Measurement before, Optional<String> cause) {}
 
-    /** A contender's mean change over its cases, without the machine's drift. */
+    /** A contender's mean change over its cases, without the machine's drift if that could be told. */
     public record Mean(String contender, int cases, Estimate change, Gate.Verdict verdict) {}
 
     private final Gate gate;
@@ -61,6 +61,9 @@ public final class Changes {
                 Stream.concat(before.stream(), after.stream()).noneMatch(Results::isProvisional),
                 (before.stream().anyMatch(Results::isProvisional) ? "the baseline" : "the new run")
                         + " has cases with one fork, which cannot tell a change from noise; measure both runs with --forks 3 or more");
+        BadInputException.require(
+                before.stream().anyMatch(old -> !old.measurements().isEmpty()),
+                "the baseline has no measured case to compare with");
         Changes changes = new Changes(new Gate(thresholdPercent));
         for (Results old : before) {
             List<Results> successors = successors(old.setting(), after);
@@ -160,29 +163,39 @@ public final class Changes {
             List<Case> alone = List.of(of);
             Estimate raw = drift.byClock(alone);
             Optional<Estimate> adjusted = drift.adjusted(alone);
-            Gate.Verdict verdict =
-                    gate.onCase(adjusted.orElse(raw), drift.common().size());
+            Gate.Verdict verdict = adjusted.map(change ->
+                            confirmed(gate.onCase(change, drift.common().size()), drift, alone))
+                    .orElseGet(() -> Gate.onDoubling(raw));
             changes.add(new Change(
                     after.setting(),
                     before.measurement(of).orElseThrow(),
                     after.measurement(of).orElseThrow(),
                     raw,
                     adjusted,
-                    confirmed(verdict, adjusted.isPresent() ? drift.secondOpinion(alone) : 1)));
+                    verdict));
         }
         Map<String, List<Case>> byContender = drift.common().stream()
                 .collect(Collectors.groupingBy(Case::contender, LinkedHashMap::new, Collectors.toList()));
-        byContender.forEach((contender, own) -> drift.adjusted(own).ifPresent(change -> {
+        byContender.forEach((contender, own) -> {
+            Optional<Estimate> adjusted = drift.adjusted(own);
+            Estimate change = adjusted.orElse(drift.byClock(own));
             Gate.Verdict verdict = gate.onMean(change, byContender.size());
-            means.add(new Mean(contender, own.size(), change, confirmed(verdict, drift.secondOpinion(own))));
-        }));
+            if (adjusted.isPresent()) {
+                means.add(new Mean(contender, own.size(), change, confirmed(verdict, drift, own)));
+            } else if (!drift.isOfOneBuild()) {
+                // The reference, which only the clock can judge here. The clock can pass it, but not fail it.
+                means.add(new Mean(contender, own.size(), change, doubted(verdict)));
+            }
+        });
     }
 
     /** One yardstick alone could mislead, so a regression counts only if another puts it past the threshold too. */
-    private Gate.Verdict confirmed(Gate.Verdict verdict, double secondOpinion) {
-        return verdict == Gate.Verdict.REGRESSION && !gate.isPastThreshold(secondOpinion)
-                ? Gate.Verdict.CANNOT_TELL
-                : verdict;
+    private Gate.Verdict confirmed(Gate.Verdict verdict, Drift drift, List<Case> cases) {
+        return verdict == Gate.Verdict.REGRESSION && drift.confirms(cases, gate) ? verdict : doubted(verdict);
+    }
+
+    private static Gate.Verdict doubted(Gate.Verdict verdict) {
+        return verdict == Gate.Verdict.REGRESSION ? Gate.Verdict.CANNOT_TELL : verdict;
     }
 
     private void warnOfDifferences(Setting before, Setting after) {

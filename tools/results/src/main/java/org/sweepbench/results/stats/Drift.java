@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
@@ -60,20 +61,34 @@ public final class Drift {
                 .toList());
     }
 
-    /** The same without the drift. For the reference itself that is known only where enough other contenders ran. */
+    /** The same without the drift, for one case or for all of one contender's. For the reference that may not be known. */
     Optional<Estimate> adjusted(List<Case> cases) {
-        return references.containsAll(cases) ? byOthers(cases) : mean(cases, of -> Optional.of(byReference(of)));
+        if (!references.containsAll(cases)) {
+            return mean(cases, of -> Optional.of(byReference(of)));
+        }
+        // If one board is slower for every contender, only the reference's other boards can show it.
+        List<Case> elsewhere =
+                references.stream().filter(of -> !cases.contains(of)).toList();
+        Stream<Estimate> byBoards =
+                elsewhere.isEmpty() ? Stream.of() : Stream.of(byClock(cases).over(byClock(elsewhere)));
+        return Stream.concat(byOthers(cases).stream(), byBoards).max(Comparator.comparingDouble(Estimate::value));
     }
 
-    /**
-     * What the yardsticks that {@link #adjusted} did not use make of the cases, at worst. A reference that has become
-     * faster makes all the others look slower, but only against itself.
-     */
-    double secondOpinion(List<Case> cases) {
-        double clock = byClock(cases).value();
-        return references.containsAll(cases)
-                ? clock
-                : Math.max(clock, byOthers(cases).map(Estimate::value).orElse(0.0));
+    /** Whether a yardstick that {@link #adjusted} did not use also puts the cases past the threshold. */
+    boolean confirms(List<Case> cases, Gate gate) {
+        boolean clock = gate.isPastThreshold(byClock(cases).value());
+        if (references.containsAll(cases)) {
+            return clock;
+        }
+        Optional<Boolean> others = byOthers(cases).map(change -> gate.isPastThreshold(change.value()));
+        // A reference that has become faster makes all the others look slower, and hides what the clock owes to drift.
+        if (ofReference()
+                .filter(change -> gate.isPastThreshold(1 / change.value()))
+                .isPresent()) {
+            return others.orElse(clock);
+        }
+        // With no reference the clock is the first yardstick. It stands alone only if the code may have changed.
+        return others.orElse(false) || (clock && !(references.isEmpty() && isOfOneBuild()));
     }
 
     private Estimate byReference(Case of) {

@@ -19,7 +19,7 @@ public record Gate(double thresholdPercent) {
         REGRESSION,
         /** It can be neither passed nor failed. */
         CANNOT_TELL,
-        /** Only of one case: it may be past the threshold, but is far from doubled. Its contender's mean decides. */
+        /** Only of one case: it may be past the threshold, but has not doubled. Its contender's mean decides. */
         NOT_DOUBLED,
         WITHIN_THRESHOLD,
         NO_CHANGE,
@@ -36,7 +36,7 @@ public record Gate(double thresholdPercent) {
         if (isPastThreshold(change.low(FALSE_ALARMS / amongSoMany))) {
             return Verdict.REGRESSION;
         }
-        if (isPastThreshold(atMost(change))) {
+        if (!change.hasInterval() || isPastThreshold(atMost(change))) {
             return Verdict.CANNOT_TELL;
         }
         return change.low() > 1 ? Verdict.WITHIN_THRESHOLD : change.high() < 1 ? Verdict.FASTER : Verdict.NO_CHANGE;
@@ -44,7 +44,11 @@ public record Gate(double thresholdPercent) {
 
     Verdict onCase(Estimate change, int amongSoMany) {
         Verdict verdict = onMean(change, amongSoMany);
-        return verdict == Verdict.CANNOT_TELL && atMost(change) < DOUBLING ? Verdict.NOT_DOUBLED : verdict;
+        return verdict == Verdict.CANNOT_TELL ? onDoubling(change) : verdict;
+    }
+
+    static Verdict onDoubling(Estimate change) {
+        return atMost(change) < DOUBLING ? Verdict.NOT_DOUBLED : Verdict.CANNOT_TELL;
     }
 
     boolean isPastThreshold(double ratio) {

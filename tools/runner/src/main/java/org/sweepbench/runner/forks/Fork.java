@@ -34,8 +34,10 @@ import org.sweepbench.runner.turns.Reply;
  * one new JVM and not two.
  */
 final class Fork implements AutoCloseable {
+    /** The limit for anything but a turn, such as starting or ending. */
+    static final Duration TIME_FOR_A_CHORE = Duration.ofSeconds(60);
+
     private static final String CLASS_PATH = "java.class.path";
-    private static final Duration TIME_TO_START_OR_END = Duration.ofSeconds(60);
 
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
@@ -56,7 +58,7 @@ final class Fork implements AutoCloseable {
         link.setTcpNoDelay(true);
         replies = new DataInputStream(new BufferedInputStream(link.getInputStream()));
         orders = new DataOutputStream(new BufferedOutputStream(link.getOutputStream()));
-        reply(TIME_TO_START_OR_END, TIME_TO_START_OR_END);
+        reply(TIME_FOR_A_CHORE, TIME_FOR_A_CHORE);
     }
 
     List<ProcessHandle> processes() {
@@ -140,10 +142,10 @@ final class Fork implements AutoCloseable {
 
     private Socket callBack(ServerSocket door) throws ForkEndedException {
         try {
-            door.setSoTimeout((int) TIME_TO_START_OR_END.toMillis());
+            door.setSoTimeout((int) TIME_FOR_A_CHORE.toMillis());
             return door.accept();
         } catch (IOException e) {
-            throw failure(e, TIME_TO_START_OR_END);
+            throw failure(e, TIME_FOR_A_CHORE);
         }
     }
 
@@ -158,7 +160,7 @@ final class Fork implements AutoCloseable {
     }
 
     private void awaitEnd() {
-        endsWithin(TIME_TO_START_OR_END);
+        endsWithin(TIME_FOR_A_CHORE);
         processes.forEach(ChildJvm::kill);
         processes.forEach(process -> process.onExit().join());
     }

@@ -31,13 +31,13 @@ final class ForkOptions {
         List<String> flags =
                 new ArrayList<>(UnsafeWarning.flagsFor(job.jvm().facts().jdk()));
         flags.add(PRE_TOUCH);
+        flags.add("-D" + TurnBenchmark.FOLDER_PROPERTY + "=" + boards.folder());
         flags.addAll(job.jvm().args());
         return new Fork(
                 port -> more.apply(new OptionsBuilder()
                         .include(Pattern.quote(TurnBenchmark.class.getName()))
                         .param("contender", job.entrant() == null ? job.contender() : TurnBenchmark.SOLUTION)
                         .param("solution", solution)
-                        .param("boards", boards.folder().toString())
                         .param("seed", Long.toString(boards.seed()))
                         .forks(1)
                         .jvm(job.jvm().java().toString())
@@ -58,6 +58,6 @@ final class ForkOptions {
         try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(file))) {
             out.writeObject(job.entrant());
         }
-        return file.toString();
+        return String.valueOf(file.getFileName());
     }
 }

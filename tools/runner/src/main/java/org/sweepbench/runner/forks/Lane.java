@@ -56,9 +56,9 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
 
     /** Returns when it has a warm fork, or no case is left. */
     void getReady(Interruption interruption) throws IOException {
+        worked.clear();
         while (fork == null && !live.isEmpty() && !interruption.happened()) {
             try {
-                worked.clear();
                 current = live.get(0);
                 fork = ForkOptions.start(
                         job,
@@ -68,7 +68,7 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
                                 .measurementTime(TimeValue.milliseconds(Effort.TURN_MILLIS))
                                 .addProfiler("gc"));
                 pass();
-                obey(Order.to(Order.Kind.TENURE), SameCore.NONE);
+                obey(Order.Kind.TENURE);
                 steady = Effort.HURRIED || WarmUp.untilSteady(this);
             } catch (ForkEndedException e) {
                 fail(e, interruption);
@@ -76,14 +76,21 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
         }
     }
 
+    /** Only its own turns count towards a case's deadline. */
     Turn turn(Task task, SameCore core) throws ForkEndedException {
         current = task;
-        return obey(Order.turn(task, boards.batch(task, job.entrant())), core).turn();
+        Duration deadline = effort.deadline(task);
+        Duration left = deadline.minus(worked.getOrDefault(task, Duration.ZERO));
+        long start = System.nanoTime();
+        Reply reply = obey(Order.turn(task, boards.batch(task, job.entrant())), core, left, deadline);
+        worked.merge(task, Duration.ofNanos(System.nanoTime() - start), Duration::plus);
+        return reply.turn();
     }
 
     /** Gives up the case that the fork was at when it ended. */
     void fail(ForkEndedException cause, Interruption interruption) {
         fork = null;
+        worked.clear();
         if (!interruption.isComing()) {
             live.remove(current);
             failures.add(new Outcome.Failed(current.by(job.contender()), String.valueOf(cause.getMessage())));
@@ -106,7 +113,7 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
 
     @Override
     public double rest() throws ForkEndedException {
-        return obey(Order.to(Order.Kind.REST), SameCore.NONE).busyShare();
+        return obey(Order.Kind.REST).busyShare();
     }
 
     @Override
@@ -116,14 +123,14 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
         }
     }
 
-    /** The time goes to the current case's account. Waiting for other forks does not. */
-    private Reply obey(Order order, SameCore core) throws ForkEndedException {
+    private Reply obey(Order.Kind kind) throws ForkEndedException {
+        return obey(Order.to(kind), SameCore.NONE, Fork.TIME_FOR_A_CHORE, Fork.TIME_FOR_A_CHORE);
+    }
+
+    private Reply obey(Order order, SameCore core, Duration left, Duration deadline) throws ForkEndedException {
         Fork running = Objects.requireNonNull(fork);
-        long start = System.nanoTime();
         core.wake(running.processes(), () -> running.send(order));
-        Duration deadline = effort.deadline(current);
-        Reply reply = running.reply(deadline.minus(worked.getOrDefault(current, Duration.ZERO)), deadline);
-        worked.merge(current, Duration.ofNanos(System.nanoTime() - start), Duration::plus);
+        Reply reply = running.reply(left, deadline);
         compileMillis = reply.compileMillis();
         return reply;
     }

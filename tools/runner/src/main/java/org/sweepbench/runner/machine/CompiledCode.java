@@ -19,14 +19,9 @@ public final class CompiledCode {
 
     private CompiledCode() {}
 
-    /** A hash of Sweepbench's own classes in this JVM. */
-    public static String ofThisBuild() throws IOException {
-        return hash(ChildJvm.ownClassPath().toList(), OWN_CLASSES);
-    }
-
-    /** The same for those in some jars. */
-    public static String ofOwnClassesIn(List<Path> jars) throws IOException {
-        return hash(jars, OWN_CLASSES);
+    /** A hash of Sweepbench's own classes in a JVM that has these jars before this one's. */
+    public static String ofBuild(List<Path> jars) throws IOException {
+        return hash(Stream.concat(jars.stream(), ChildJvm.ownClassPath()).toList(), OWN_CLASSES);
     }
 
     /** A hash of every class on a class path. */

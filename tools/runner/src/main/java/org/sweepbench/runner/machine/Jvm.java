@@ -19,6 +19,20 @@ public record Jvm(Path java, List<String> args, List<Path> jars, JvmProbe.Facts 
         return new Jvm(java, args, jars, JvmProbe.run(java, args, scratch));
     }
 
+    /** The same with a smaller limit on its heap, unless the user has sized that. G1 takes far more than it needs. */
+    public Jvm withHeapOfAtMost(long bytes) {
+        boolean chosen =
+                facts.flags().stream().anyMatch(flag -> flag.matches("-Xm[snx].*|-XX:\\w*(HeapSize|NewSize|RAM).*"));
+        return chosen || bytes >= facts.mostHeapBytes()
+                ? this
+                : new Jvm(
+                        java,
+                        Stream.concat(Stream.of("-Xmx" + (bytes >> 20) + "m"), args.stream())
+                                .toList(),
+                        jars,
+                        facts);
+    }
+
     public String classPath() {
         return ChildJvm.join(Stream.concat(jars.stream(), ChildJvm.ownClassPath()));
     }

@@ -41,6 +41,10 @@ public record Group(List<Case> cases, boolean controlled) {
         return groups;
     }
 
+    public int forks() {
+        return byContender(cases).size() + (controlled ? 1 : 0);
+    }
+
     /** The cases of each contender, in order. */
     public static Collection<List<Case>> byContender(List<Case> cases) {
         return by(cases, Case::contender);
@@ -52,7 +56,10 @@ public record Group(List<Case> cases, boolean controlled) {
         List<Case> part = List.of();
         for (List<Case> onBoard : by(race, of -> List.of(of.shape(), of.size()))) {
             List<Case> larger = Stream.concat(part.stream(), onBoard.stream()).toList();
-            if (part.isEmpty() || (memory.fitsInAHeap(larger) && memory.forksThatFit(larger) >= wanted)) {
+            // Most of a fork's memory is its JVM's, unless the boards are large. Only then does splitting them gain
+            // room.
+            boolean roomy = 2 * memory.forksThatFit(larger) > Math.min(2 * wanted - 1, memory.forksThatFit(onBoard));
+            if (part.isEmpty() || (roomy && memory.fitsInAHeap(larger))) {
                 part = larger;
             } else {
                 parts.add(part);

@@ -21,6 +21,11 @@ public record Memory(long forAll, long heapAtStart, long mostHeap) {
     // While one is clicked, there is also a queue or a stack, and garbage.
     private static final int WORKING_PER_CELL = 32;
 
+    /** The heap that each of a round's forks may have: its share of the memory, or ample room for its boards. */
+    public long heapOfEach(List<Case> cases, int forks) {
+        return Math.max(forAll / forks, largestHeap(cases) * 3 / 2);
+    }
+
     long forksThatFit(List<Case> cases) {
         return forAll / Math.max(heapAtStart, PER_JVM + largestHeap(cases));
     }

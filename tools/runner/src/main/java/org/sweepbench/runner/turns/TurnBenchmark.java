@@ -35,6 +35,9 @@ public class TurnBenchmark extends Settings {
     /** The {@link #contender} that stands for the solution in the file {@link #solution}. */
     public static final String SOLUTION = "solution";
 
+    /** Names the folder of that file and of the {@link BoardFiles}. As a parameter, it would show in profiles' names. */
+    public static final String FOLDER_PROPERTY = "sweepbench.inputs";
+
     /** The turn that is due. JMH gives a profiler no other way to reach a benchmark. */
     static volatile Order order = Order.to(Order.Kind.REST);
 
@@ -44,10 +47,6 @@ public class TurnBenchmark extends Settings {
     @Param("")
     public String solution;
 
-    /** The folder of the {@link BoardFiles}. */
-    @Param("")
-    public String boards;
-
     private final Map<String, Work> loaded = new HashMap<>();
     private Contender raced;
     private Work work;
@@ -55,7 +54,7 @@ public class TurnBenchmark extends Settings {
     @Setup(Level.Trial)
     public void findContender() throws IOException, ClassNotFoundException {
         if (contender.equals(SOLUTION)) {
-            try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(Path.of(solution)))) {
+            try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(folder().resolve(solution)))) {
                 raced = new SolutionContender((Entrant) in.readObject());
             }
         } else {
@@ -85,6 +84,10 @@ public class TurnBenchmark extends Settings {
         work.check();
     }
 
+    private static Path folder() {
+        return Path.of(System.getProperty(FOLDER_PROPERTY));
+    }
+
     private Work load(Task task, int batch) throws IOException {
         if (task.is(Benchmark.EXPERT_BOARDS)) {
             return SmallClick.onExpertBoards(raced, seed, batch);
@@ -101,7 +104,7 @@ public class TurnBenchmark extends Settings {
         if (task.is(Benchmark.EVERY_CLICK)) {
             return EveryOpening.clicking(raced, Workloads.everyOpening(task.shape(), task.size(), seed), batch);
         }
-        List<Workload> workloads = new BoardFiles(Path.of(boards), seed).load(task);
+        List<Workload> workloads = new BoardFiles(folder(), seed).load(task);
         if (task.is(Benchmark.SET_UP)) {
             return EveryOpening.preparing(raced, workloads, batch);
         }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 
@@ -32,7 +33,7 @@ class GroupTest {
         List<Group> parts = Group.of(quick.races(), "bfs-deque", new Memory(memory * GIB, GIB, 4 * GIB));
 
         assertThat(parts)
-                .allMatch(part -> Group.byContender(part.cases()).size() + (part.controlled() ? 1 : 0) <= mostForks)
+                .allMatch(part -> part.forks() <= mostForks)
                 .allMatch(part -> part.cases().get(0).contender().equals("bfs-deque"))
                 .anyMatch(Group::controlled);
         assertThat(parts.stream().flatMap(part -> part.cases().stream()).filter(GroupTest::isNoReference))
@@ -40,11 +41,27 @@ class GroupTest {
                         quick.cases().stream().filter(GroupTest::isNoReference).toList());
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {900, 1900})
+    void aSmallMachineStillGivesAForkAllItsBoards(int mebibytes) {
+        assertThat(Group.of(quick.races(), "bfs-deque", new Memory(mebibytes * MIB, 64 * MIB, GIB)))
+                .allMatch(part ->
+                        part.cases().stream().map(Case::shape).distinct().count() == 6);
+    }
+
     @Test
     void boardsThatWouldNotFitInOneHeapAreSharedOutAmongRounds() {
         assertThat(Group.of(quick.races(), "bfs-deque", new Memory(64 * GIB, 0, 64 * MIB)))
                 .map(part -> part.cases().stream().map(Case::shape).distinct().count())
                 .containsExactly(3L, 3L);
+    }
+
+    @Test
+    void theHeapsOfAFullRunsRoundsFitTogether() {
+        Memory half = new Memory(12 * GIB, 384 * MIB, 6 * GIB);
+
+        assertThat(Group.of(plan(Plan.Scope.FULL, true).races(), "bfs-deque", half))
+                .allMatch(group -> group.forks() * half.heapOfEach(group.cases(), group.forks()) < 16 * GIB);
     }
 
     @Test
