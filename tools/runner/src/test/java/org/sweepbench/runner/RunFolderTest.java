@@ -133,7 +133,7 @@ class RunFolderTest {
                                 ? new Outcome.Failed(cases.get(i), "threw")
                                 : new Outcome.Measured(
                                         cases.get(i),
-                                        new ForkResult(nanos[i], List.of(new Turn(1, nanos[i], 9, 0, 0, 0, 0)), true),
+                                        new ForkResult(List.of(new Turn(1, nanos[i], 9, 0, 0, 0, 0)), true),
                                         false))
                         .toList());
         run.save(false);

@@ -16,9 +16,9 @@ public record Effort(@Nullable Duration timeout) {
     /** Set by the tests of real runs, which need every step of a run and no good timing. */
     static final boolean HURRIED = Boolean.getBoolean("sweepbench.hurried");
 
-    // The middle half of fewer passes would not leave out a stall.
+    // The faster half of fewer passes would be little more than the best of them.
     private static final int LEAST_PASSES = 4;
-    private static final int USUAL_PASSES = 6;
+    private static final int USUAL_PASSES = 5;
     private static final int LEAST_TURNS_IN_A_FORK = 12;
     private static final Duration LONG_ROUND = Duration.ofSeconds(15);
 

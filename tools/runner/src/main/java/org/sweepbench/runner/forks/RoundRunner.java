@@ -13,11 +13,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.sweepbench.results.ForkResult;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.Turn;
-import org.sweepbench.results.stats.RoundTimes;
 import org.sweepbench.runner.machine.Interruption;
 import org.sweepbench.runner.machine.SameCore;
 
@@ -29,7 +29,13 @@ import org.sweepbench.runner.machine.SameCore;
  */
 public record RoundRunner(Boards boards, Effort effort, Interruption interruption) {
     /** One fork's turns on one task. */
-    private record Series(Lane lane, Task task, List<Turn> turns) {}
+    private record Series(Lane lane, Task task, List<Turn> turns) {
+        Outcome outcome() {
+            Job job = lane.job();
+            return new Outcome.Measured(
+                    task.by(job.contender()), new ForkResult(turns, lane.isSteady()), job.control());
+        }
+    }
 
     /** Each case's outcome, or none if the round was interrupted. Rounds are numbered from 1. */
     public List<Outcome> run(List<Job> jobs, int round) throws IOException {
@@ -84,20 +90,9 @@ public record RoundRunner(Boards boards, Effort effort, Interruption interruptio
     }
 
     private static List<Outcome> outcomes(List<Lane> lanes, List<Series> all) {
-        List<Outcome> outcomes = new ArrayList<>();
-        for (List<Series> onBoard : byBoard(all)) {
-            double[] nanos = RoundTimes.of(onBoard.stream().map(Series::turns).toList());
-            for (int i = 0; i < nanos.length; i++) {
-                Series series = onBoard.get(i);
-                Lane lane = series.lane();
-                outcomes.add(new Outcome.Measured(
-                        series.task().by(lane.job().contender()),
-                        new ForkResult(nanos[i], series.turns(), lane.isSteady()),
-                        lane.job().control()));
-            }
-        }
-        lanes.forEach(lane -> outcomes.addAll(lane.failures()));
-        return outcomes;
+        return Stream.concat(
+                        all.stream().map(Series::outcome), lanes.stream().flatMap(lane -> lane.failures().stream()))
+                .toList();
     }
 
     private static Collection<List<Series>> byBoard(List<Series> all) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Schedule {
     private static final int LEAST_ROUNDS = 3;
     // Three minutes, less the time to start and to write the report.
-    private static final Duration QUICK = Duration.ofSeconds(174);
+    private static final Duration QUICK = Duration.ofSeconds(175);
     private static final Duration FULL = Duration.ofMinutes(110);
     private static final double SECONDS_PER_CASE_AT_A_GUESS = 0.3;
 
@@ -24,7 +24,7 @@ public final class Schedule {
     private final int mostRounds;
     private final Instant finishBy;
     private final List<Group> groups;
-    private final Map<Integer, Double> longestSeconds = new HashMap<>();
+    private final Map<Integer, Double> expectedSeconds = new HashMap<>();
 
     /** With a number of forks, it is exactly so many rounds. */
     public Schedule(Plan.Scope scope, @Nullable Integer forks, List<Group> groups, Instant started) {
@@ -39,7 +39,9 @@ public final class Schedule {
     }
 
     public void finished(int group, Instant started) {
-        longestSeconds.merge(group, secondsBetween(started, Instant.now()), Math::max);
+        // A round is expected to take as long as the last, or nearly as long as an earlier and slower one.
+        expectedSeconds.merge(
+                group, secondsBetween(started, Instant.now()), (earlier, last) -> Math.max(last, (earlier + last) / 2));
     }
 
     public boolean hasTimeFor(int group, int round) {
@@ -61,7 +63,7 @@ public final class Schedule {
     }
 
     private double secondsOf(int group) {
-        return longestSeconds.getOrDefault(
+        return expectedSeconds.getOrDefault(
                 group, SECONDS_PER_CASE_AT_A_GUESS * groups.get(group).cases().size());
     }
 
