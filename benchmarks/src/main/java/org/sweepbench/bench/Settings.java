@@ -13,12 +13,15 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * What the benchmarks share. Each contender runs in a JVM of its own, because strategies that share one pollute each other's
- * JIT profiles. Each gets three, because one JVM's luck in compilation can be a tenth of its time.
+ * JIT profiles. Each gets three, because one JVM's luck in compilation can be a fifth of its time.
+ *
+ * <p>The system maps a page of the heap when it is first written, which can halve the speed of a contender that allocates.
+ * A program pays that once, but a short benchmark would pay it throughout. So the heap is touched at the start.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Fork(3)
+@Fork(value = 3, jvmArgsPrepend = "-XX:+AlwaysPreTouch")
 @Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Settings {

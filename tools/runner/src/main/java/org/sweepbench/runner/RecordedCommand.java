@@ -34,10 +34,9 @@ public final class RecordedCommand {
         if (followsJvmArg || name.equals(JVM_ARG + "=")) {
             return name + Privacy.shownFlag(value);
         }
-        return name
-                + (new File(value).isAbsolute() && !value.equals(System.getProperty("user.home"))
-                        ? new File(value).getName()
-                        : Privacy.withoutFolders(value));
+        // The last name of the home folder is the user's own.
+        boolean cut = new File(value).isAbsolute() && !value.equals(System.getProperty("user.home"));
+        return name + (cut ? new File(value).getName() : Privacy.withoutFolders(value));
     }
 
     private static String quoted(String arg) {

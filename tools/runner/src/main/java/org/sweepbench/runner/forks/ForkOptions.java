@@ -18,10 +18,6 @@ import org.sweepbench.runner.turns.TurnTaker;
 
 /** What JMH is told about a job's fork. */
 final class ForkOptions {
-    // The system maps a page of the heap when it is first written, which can halve the speed of a contender that
-    // allocates. A program pays that once, but a fork's short turns would pay it throughout.
-    private static final String PRE_TOUCH = "-XX:+AlwaysPreTouch";
-
     private ForkOptions() {}
 
     /** Starts a fork with the options that every fork has, and whatever {@code more} adds. */
@@ -30,7 +26,6 @@ final class ForkOptions {
         String solution = saveSolution(job, boards.folder());
         List<String> flags =
                 new ArrayList<>(UnsafeWarning.flagsFor(job.jvm().facts().jdk()));
-        flags.add(PRE_TOUCH);
         flags.add("-D" + TurnBenchmark.FOLDER_PROPERTY + "=" + boards.folder());
         flags.addAll(job.jvm().args());
         return new Fork(

@@ -47,8 +47,7 @@ public record RoundRunner(Boards boards, Effort effort, Interruption interruptio
         Random random = new Random(round);
         List<Lane> lanes =
                 jobs.stream().map(job -> new Lane(job, boards, effort)).toList();
-        // The tuned fills and users' solutions come last, and take longest to compile. Starting them first idles no
-        // core.
+        // The tuned fills come last, and take longest to compile. Starting them first keeps every core busy.
         List<Lane> lastFirst = new ArrayList<>(lanes);
         Collections.reverse(lastFirst);
         try {

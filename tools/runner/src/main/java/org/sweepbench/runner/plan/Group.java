@@ -56,8 +56,7 @@ public record Group(List<Case> cases, boolean controlled) {
         List<Case> part = List.of();
         for (List<Case> onBoard : by(race, of -> List.of(of.shape(), of.size()))) {
             List<Case> larger = Stream.concat(part.stream(), onBoard.stream()).toList();
-            // Most of a fork's memory is its JVM's, unless the boards are large. Only then does splitting them gain
-            // room.
+            // Splitting gains room only if the boards are large. Otherwise most of a fork's memory is its JVM's.
             boolean roomy = 2 * memory.forksThatFit(larger) > Math.min(2 * wanted - 1, memory.forksThatFit(onBoard));
             if (part.isEmpty() || (roomy && memory.fitsInAHeap(larger))) {
                 part = larger;
