@@ -14,6 +14,7 @@
   <modules>
     <module>engine</module>
     <module>benchmarks</module>
+    <module>tools/platform</module>
     <module>tools/boards</module>
     <module>tools/checker</module>
     <module>tools/results</module>

@@ -17,7 +17,12 @@
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>
-      <artifactId>sweepbench-boards</artifactId>
+      <artifactId>sweepbench-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.sweepbench</groupId>
+      <artifactId>sweepbench-platform</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>org.sweepbench</groupId>
+      <artifactId>sweepbench-boards</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.sweepbench</groupId>
       <artifactId>sweepbench-checker</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -22,7 +22,7 @@
     </dependency>
     <dependency>
       <groupId>org.sweepbench</groupId>
-      <artifactId>sweepbench-boards</artifactId>
+      <artifactId>sweepbench-platform</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -17,6 +17,11 @@
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>
+      <artifactId>sweepbench-boards</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.sweepbench</groupId>
       <artifactId>sweepbench-checker</artifactId>
       <version>${project.version}</version>
     </dependency>

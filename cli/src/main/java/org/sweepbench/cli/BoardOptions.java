@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.files.BoardReader;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 import picocli.CommandLine.Option;
 
 /** The options of every command that reads a board. They are needed only where a file is ambiguous. */

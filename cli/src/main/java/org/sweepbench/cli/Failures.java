@@ -1,9 +1,9 @@
 package org.sweepbench.cli;
 
 import java.nio.file.InvalidPathException;
-import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.RunFailedException;
 import org.sweepbench.runner.WrongSolutionException;
-import org.sweepbench.runner.machine.RunFailedException;
 
 /** Turns whatever a command throws into one line and an exit status. */
 final class Failures {

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.files.OutputFiles;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.Checker;
+import org.sweepbench.platform.files.OutputFiles;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.runner.RecordedCommand;
 import picocli.CommandLine.Option;
 

@@ -10,7 +10,7 @@ import org.sweepbench.bench.UnsafeWarning;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;

@@ -15,7 +15,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 
 /**
  * Where a command reads and writes, so that tests can stand in for it.

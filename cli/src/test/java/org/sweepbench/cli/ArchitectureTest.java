@@ -49,16 +49,17 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "bench,      ''",
-        "boards,     ''",
-        "checker,    boards",
-        "results,    bench boards",
-        "runner,     bench boards checker results",
-        "reports,    bench boards results",
-        "playground, boards checker results reports"
+        "platform,   ''",
+        "boards,     platform",
+        "checker,    platform",
+        "results,    bench platform",
+        "runner,     bench platform boards checker results",
+        "reports,    bench platform results",
+        "playground, platform boards checker results reports"
     })
     void aModuleUsesOnlyThoseBeforeIt(String module, String allowed) {
         String[] forbidden = Stream.of(
-                        "bench", "boards", "checker", "results", "runner", "reports", "playground", "cli")
+                        "bench", "platform", "boards", "checker", "results", "runner", "reports", "playground", "cli")
                 .filter(other -> !other.equals(module) && !allowed.contains(other))
                 .map(other -> "org.sweepbench." + other + "..")
                 .toArray(String[]::new);
@@ -68,10 +69,11 @@ class ArchitectureTest {
     @Test
     void whatRunsInTheBrowserNeedsNoThreadAndNoFile() {
         assertNoUse(
-                List.of("..playground.*", "..boards.parse", "..boards.message"),
+                List.of("..playground.*", "..boards.parse", "..platform.message"),
                 "..threaded..",
                 "org.sweepbench",
-                "..boards.files",
+                "..files",
+                "..platform.jvm",
                 "..results..",
                 "..reports..");
     }
@@ -83,7 +85,7 @@ class ArchitectureTest {
 
     @Test
     void aCommandReachesNeitherJmhNorTheEnginesInternals() {
-        assertNoUse(List.of("..cli"), "org.openjdk.jmh..", "org.sweepbench.internal..", "..checker.child");
+        assertNoUse(List.of("..cli"), "org.openjdk.jmh..", "org.sweepbench.internal..", "..platform.jvm");
     }
 
     private static void assertNoUse(List<String> users, String... forbidden) {

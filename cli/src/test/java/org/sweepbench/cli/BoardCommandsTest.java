@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sweepbench.boards.files.OutputFiles;
+import org.sweepbench.platform.files.OutputFiles;
 
 /** reveal, stats and generate. */
 class BoardCommandsTest {

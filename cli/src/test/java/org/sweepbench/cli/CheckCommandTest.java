@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.boards.files.OutputFiles;
+import org.sweepbench.platform.files.OutputFiles;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 

@@ -15,7 +15,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.bench.workload.Size;
-import org.sweepbench.boards.files.OutputFiles;
+import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.JmhFile;
 import org.sweepbench.results.Json;

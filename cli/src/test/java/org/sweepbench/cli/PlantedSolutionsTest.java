@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.boards.files.OutputFiles;
+import org.sweepbench.platform.files.OutputFiles;
 
 /** Solutions with one planted fault each, and the right ones that they were made from. */
 class PlantedSolutionsTest {

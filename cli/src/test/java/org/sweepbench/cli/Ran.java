@@ -11,7 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.results.Json;
 
 /** One run of the tool, as a user would see it. */

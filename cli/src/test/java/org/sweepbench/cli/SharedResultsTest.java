@@ -15,7 +15,7 @@ import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sweepbench.boards.files.OutputFiles;
+import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.results.RunFacts;
 
 /** Results are kept and passed on. So nothing in their folder is lost, nothing private is in them, and no two codes are one. */

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
 import org.sweepbench.board.Shape;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.BoardParser;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /**
  * How to make a board from a seed. Exactly one of {@code mines}, {@code density} and {@code shape} says where its mines

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.Openings;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.Board;
+import org.sweepbench.platform.message.Text;
 
 /** A board's figures. The components' names are the keys of {@code stats --json}. */
 public record Stats(String file, int rows, int cols, long mines, int openings, long largestOpening, long bbbv) {

@@ -12,9 +12,9 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.checker.child.TempFolder;
 import org.sweepbench.checker.intake.Intake;
 import org.sweepbench.checker.intake.Submission;
+import org.sweepbench.platform.files.TempFolder;
 
 /** Checks the solutions in some files, folders and zips, several at a time. */
 public final class Batch {

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.solution.LoadedSolution;
 import org.sweepbench.checker.solution.Signature;
 import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.strategy.RevealStrategy;
 

@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.intake.LoneFile;
 import org.sweepbench.checker.intake.Submission;
 import org.sweepbench.checker.solution.Solution;
 import org.sweepbench.checker.source.SolutionCompiler;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /**
  * Checks solution files. Threads may share one.

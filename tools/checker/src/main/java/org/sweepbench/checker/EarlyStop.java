@@ -2,7 +2,7 @@ package org.sweepbench.checker;
 
 import java.util.List;
 import java.util.Optional;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 
 /** Tells whether a solution gives up after a fixed amount of work, by whether it reveals as much of two larger boards. */
 final class EarlyStop {

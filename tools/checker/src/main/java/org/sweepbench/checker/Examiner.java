@@ -2,7 +2,7 @@ package org.sweepbench.checker;
 
 import java.time.Duration;
 import java.util.List;
-import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.platform.message.BadInputException;
 
 /** Puts puzzles to one solution. One that cannot be called is a {@link BadInputException}. */
 record Examiner(Runner runner, Rule rule, Budget budget) {

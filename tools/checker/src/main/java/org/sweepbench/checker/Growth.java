@@ -10,7 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 
 /** How a solution that is right on small boards fares as the board doubles. Running out of time here only warns. */
 final class Growth {

@@ -10,10 +10,10 @@ import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.checker.Budget.Part;
 import org.sweepbench.checker.solution.Signature;
 import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.platform.message.BadInputException;
 
 /** Takes one compiled solution from its first puzzle to its verdict. */
 final class Judge {

@@ -12,9 +12,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.checker.child.ChildJvm;
-import org.sweepbench.checker.child.ExitHook;
 import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.jvm.ExitHook;
 
 /** Calls a solution in a {@link Worker}, and starts another whenever one has to be killed. */
 final class Runner implements AutoCloseable {

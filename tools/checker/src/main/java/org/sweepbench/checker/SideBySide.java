@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sweepbench.board.Cell;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 
 /** A failure drawn for a terminal: the board, what was expected and what came back, with each wrong cell marked. */
 final class SideBySide {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 
 /** What users' solutions are called in a report or a page. */
 public final class SolutionNames {

@@ -13,11 +13,11 @@ import org.sweepbench.board.Cell;
 import org.sweepbench.checker.TracingWorker.Click;
 import org.sweepbench.checker.TracingWorker.Order;
 import org.sweepbench.checker.TracingWorker.Reply;
-import org.sweepbench.checker.child.ChildJvm;
-import org.sweepbench.checker.child.ExitHook;
-import org.sweepbench.checker.child.TempFolder;
 import org.sweepbench.checker.solution.Solution;
 import org.sweepbench.checker.trace.Work;
+import org.sweepbench.platform.files.TempFolder;
+import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.jvm.ExitHook;
 
 /** Follows a compiled solution's reads and writes of the field. Each click gets a {@link TracingWorker} of its own. */
 public record Tracer(Solution solution) {

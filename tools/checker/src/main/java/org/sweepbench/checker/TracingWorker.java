@@ -13,8 +13,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
-import org.sweepbench.boards.message.Text;
-import org.sweepbench.checker.child.ChildJvm;
 import org.sweepbench.checker.solution.LoadedSolution;
 import org.sweepbench.checker.solution.Silence;
 import org.sweepbench.checker.solution.Solution;
@@ -22,6 +20,8 @@ import org.sweepbench.checker.trace.FieldWatch;
 import org.sweepbench.checker.trace.Probe;
 import org.sweepbench.checker.trace.TracingLoader;
 import org.sweepbench.checker.trace.Work;
+import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.message.Text;
 
 /** The child JVM that traces one click. Its arguments are a file that holds the {@link Order}, and one for the {@link Reply}. */
 public final class TracingWorker {

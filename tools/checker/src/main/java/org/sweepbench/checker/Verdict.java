@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.platform.message.Text;
 
 /** What checking one solution found. */
 public sealed interface Verdict {

@@ -16,10 +16,10 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.checker.child.ChildJvm;
 import org.sweepbench.checker.solution.LoadedSolution;
 import org.sweepbench.checker.solution.Silence;
 import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.platform.jvm.ChildJvm;
 
 /**
  * The child JVM: it reads each {@link Question} from standard input, calls the solution, and writes the {@link Outcome}

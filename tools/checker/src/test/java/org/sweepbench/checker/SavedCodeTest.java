@@ -13,11 +13,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.sweepbench.boards.files.OutputFiles;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.checker.intake.LoneFile;
 import org.sweepbench.checker.solution.LoadedSolution;
 import org.sweepbench.checker.source.Version;
+import org.sweepbench.platform.files.OutputFiles;
+import org.sweepbench.platform.message.BadInputException;
 
 /** Code as people save it is compiled and called. Each solution here writes 7 into the clicked cell. */
 class SavedCodeTest {

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;

@@ -3,7 +3,7 @@ package org.sweepbench.reports;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.stats.DuelScore;
 import org.sweepbench.results.stats.Estimate;
 

@@ -1,7 +1,7 @@
 package org.sweepbench.reports;
 
 import java.util.stream.Collectors;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Privacy;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 
 /**
  * A report as it is written, in Markdown. It is given plain text and escapes it all, so a name from a user's file stays

@@ -11,8 +11,8 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.sweepbench.boards.files.OutputFiles;
-import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.platform.files.OutputFiles;
+import org.sweepbench.platform.message.BadInputException;
 
 /**
  * A report's files in a folder. One that is there already is known to be Sweepbench's by what it holds, never by its name:

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Contenders;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Task;
 
 /**

@@ -3,7 +3,7 @@ package org.sweepbench.reports;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Setting;
 import org.sweepbench.results.stats.Race;

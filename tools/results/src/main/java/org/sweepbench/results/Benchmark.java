@@ -6,7 +6,7 @@ import org.sweepbench.bench.ObserverCost;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 
 /**
  * One of the JMH benchmarks. This is no enum, because a user may add a benchmark of their own and report on it.

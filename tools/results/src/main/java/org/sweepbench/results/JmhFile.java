@@ -16,9 +16,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.UnsafeWarning;
-import org.sweepbench.boards.files.TextFiles;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.files.TextFiles;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /** Reads JMH's JSON, in which a number may be a string, and much may be absent. */
 public final class JmhFile {

@@ -9,8 +9,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /**
  * The content of {@code run.json}: what JMH's format cannot hold. Every later release must read every version of it.

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.sweepbench.bench.contender.Contenders;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.checker.Checker;
 import org.sweepbench.checker.SolutionNames;
 import org.sweepbench.checker.Verdict;
 import org.sweepbench.checker.solution.Signature;
 import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.runner.plan.Entrant;
 
 /** The solutions of {@code compare --with}: each is checked and named. */

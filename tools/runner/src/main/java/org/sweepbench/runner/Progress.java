@@ -3,7 +3,7 @@ package org.sweepbench.runner;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.function.Consumer;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 
 /** What a run is doing. It redraws one line for a person, and adds a line for each round in a log. */
 public final class Progress {

@@ -1,6 +1,6 @@
 package org.sweepbench.runner;
 
-import static org.sweepbench.boards.message.BadInputException.require;
+import static org.sweepbench.platform.message.BadInputException.require;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +21,7 @@ import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Shape;
 import org.sweepbench.boards.parse.Board;
-import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.results.Privacy;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;

@@ -12,13 +12,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.io.IOUtils;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.BoardParser;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.Mbf;
 import org.sweepbench.boards.parse.ReadOptions;
+import org.sweepbench.platform.files.TextFiles;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /** Reads the boards in a file of any format. Whatever is wrong with the file is a {@link BadInputException}. */
 public final class BoardReader {

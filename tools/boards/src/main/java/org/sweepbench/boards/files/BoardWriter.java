@@ -12,8 +12,8 @@ import java.util.Locale;
 import java.util.function.IntFunction;
 import org.apache.commons.io.FilenameUtils;
 import org.sweepbench.Minesweeper;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.parse.Mbf;
+import org.sweepbench.platform.message.BadInputException;
 
 /** The forms in which a board can be written. Each reads back in with no option. */
 public enum BoardWriter {

@@ -1,7 +1,7 @@
 package org.sweepbench.boards.parse;
 
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.platform.message.BadInputException;
 
 /** A text that can be read in several ways. The message names the options that settle it. */
 public final class Ambiguity extends BadInputException {

@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /**
  * Reads the boards in a text, in three steps: {@link Sniffer} tells the layout, that layout's reader splits the text

@@ -1,6 +1,6 @@
 package org.sweepbench.boards.parse;
 
-import static org.sweepbench.boards.message.BadInputException.atLine;
+import static org.sweepbench.platform.message.BadInputException.atLine;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.platform.message.BadInputException;
 
 /**
  * Reads rows in brackets or braces. JSON arrays, Java and Python literals and numpy's print differ only in what a

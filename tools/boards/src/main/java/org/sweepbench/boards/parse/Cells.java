@@ -1,8 +1,8 @@
 package org.sweepbench.boards.parse;
 
-import static org.sweepbench.boards.message.BadInputException.atLine;
 import static org.sweepbench.internal.grid.Grid.MINE;
 import static org.sweepbench.internal.grid.Grid.REVEALED;
+import static org.sweepbench.platform.message.BadInputException.atLine;
 
 import java.util.List;
 import java.util.Optional;
@@ -10,8 +10,8 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Fields;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /** A rectangle of symbols, and what they mean: integers, a mine map, a LeetCode matrix or a mask. */
 final class Cells {

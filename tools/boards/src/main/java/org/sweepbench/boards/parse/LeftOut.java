@@ -2,7 +2,7 @@ package org.sweepbench.boards.parse;
 
 import java.util.Optional;
 import java.util.TreeSet;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 
 /** The lines of a text that were taken for titles, sizes or blank lines, but could have been rows. The user is told of them. */
 final class LeftOut {

@@ -1,6 +1,6 @@
 package org.sweepbench.boards.parse;
 
-import static org.sweepbench.boards.message.BadInputException.atLine;
+import static org.sweepbench.platform.message.BadInputException.atLine;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -11,8 +11,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /**
  * RAWVF replays: {@code Key: value} lines, rows in which {@code *} is a mine and {@code 0} is safe, and then events. The

@@ -9,8 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /** One line's cells as {@link Symbols}. Stray values are kept, since the line may yet turn out to be a title. */
 final class Row {

@@ -3,7 +3,7 @@ package org.sweepbench.boards.parse;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.platform.message.BadInputException;
 
 /** Tells a text's format from its {@link Sample}. Lines that fit no layout, such as titles, have no say. */
 final class Sniffer {

@@ -1,6 +1,6 @@
 package org.sweepbench.boards.parse;
 
-import static org.sweepbench.boards.message.BadInputException.atLine;
+import static org.sweepbench.platform.message.BadInputException.atLine;
 
 import java.io.BufferedReader;
 import java.io.IOException;

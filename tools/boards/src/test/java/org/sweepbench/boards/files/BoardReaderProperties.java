@@ -19,11 +19,11 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 import org.sweepbench.board.Fields;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 class BoardReaderProperties {
     @Provide

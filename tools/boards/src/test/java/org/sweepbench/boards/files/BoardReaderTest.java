@@ -18,10 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
+import org.sweepbench.platform.message.BadInputException;
 
 class BoardReaderTest {
     static final ReadOptions DETECT = as(null);

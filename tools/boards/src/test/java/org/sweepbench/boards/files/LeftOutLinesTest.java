@@ -8,10 +8,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.ReadOptions;
 import org.sweepbench.boards.parse.ReadOptions.Headers;
+import org.sweepbench.platform.message.BadInputException;
 
 /** No row is dropped, and no label becomes a row, in silence. In the texts here, a slash ends a line. */
 class LeftOutLinesTest {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.checker.source.SolutionCompiler;
 import org.sweepbench.checker.source.SourceFile;
+import org.sweepbench.platform.message.BadInputException;
 
 /**
  * All that one student handed in, unpacked.

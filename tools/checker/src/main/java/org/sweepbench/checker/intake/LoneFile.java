@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.checker.source.SolutionCompiler;
 import org.sweepbench.checker.source.SourceFile;
+import org.sweepbench.platform.message.BadInputException;
 
 /** A file that was named by itself. Its helpers are looked for on disk, and only when a name is missing. */
 public final class LoneFile {

@@ -11,8 +11,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.checker.source.SourceFile;
+import org.sweepbench.platform.message.BadInputException;
 
 /** Sorts what a folder or a zip holds into students. Each entry at its top is one, unless all of it is one project. */
 final class Roster {

@@ -2,10 +2,10 @@ package org.sweepbench.checker.intake;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
 import org.sweepbench.checker.source.SolutionCompiler;
 import org.sweepbench.checker.source.SourceFile;
 import org.sweepbench.checker.source.Version;
+import org.sweepbench.platform.message.BadInputException;
 
 /** One result to come: a solution to check, or the reason why a student has none. */
 public sealed interface Submission {

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.Mark;
 import org.sweepbench.checker.Stage;
 import org.sweepbench.checker.Verdict;
+import org.sweepbench.platform.message.Text;
 
 /** Gradescope's {@code results.json} for one student: a test for each stage, of their best solution. */
 public final class Gradescope {

@@ -5,10 +5,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.Mark;
 import org.sweepbench.checker.Stage;
 import org.sweepbench.checker.Verdict;
+import org.sweepbench.platform.message.Text;
 
 /** A mark as one line: for a person, a program or a spreadsheet. */
 public final class VerdictLines {

@@ -15,11 +15,11 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.checker.solution.Receivers;
 import org.sweepbench.checker.solution.Signature;
 import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /** Picks the methods to check from a file's classes, without running any of their code. */
 final class MethodFinder {

@@ -32,7 +32,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.platform.message.BadInputException;
 
 /** What the JDK's parser finds in one file. It knows names but not what they mean, and goes on after an error. */
 public final class Outline {

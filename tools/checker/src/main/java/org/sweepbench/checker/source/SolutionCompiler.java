@@ -25,11 +25,11 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
-import org.sweepbench.checker.child.ChildJvm;
 import org.sweepbench.checker.solution.Solution;
 import org.sweepbench.checker.source.SourceFile.Edit;
+import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /**
  * Compiles one solution apart from all others. It first tries the file as it is, so that nothing shadows what the

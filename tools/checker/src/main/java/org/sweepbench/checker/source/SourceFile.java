@@ -14,8 +14,8 @@ import javax.tools.SimpleJavaFileObject;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.files.TextFiles;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.files.TextFiles;
+import org.sweepbench.platform.message.Text;
 
 /** A learner's Java file, which may be called anything. Whatever is done to its text leaves its line numbers alone. */
 public final class SourceFile extends SimpleJavaFileObject {

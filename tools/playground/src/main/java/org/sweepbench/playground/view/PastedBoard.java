@@ -3,13 +3,13 @@ package org.sweepbench.playground.view;
 import java.io.IOException;
 import java.io.StringReader;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.Ambiguity;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.BoardParser;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /** Reads a paste with the command line's parser. The page has no options, so it settles an ambiguity only if it is slight. */
 public final class PastedBoard {

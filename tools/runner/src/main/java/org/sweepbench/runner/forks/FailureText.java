@@ -2,7 +2,7 @@ package org.sweepbench.runner.forks;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.sweepbench.boards.message.Text;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Privacy;
 
 /** Finds in JMH's output why a fork failed. The exception itself may be of a class that only the fork could load. */

@@ -25,7 +25,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.runner.turns.Order;
 import org.sweepbench.runner.turns.Reply;
 

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.IOBiConsumer;
-import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.platform.jvm.ChildJvm;
 
 /** Reads the classes in jars and folders. Code is known by them, since a commit or a file's name says nothing of edits. */
 public final class CompiledCode {

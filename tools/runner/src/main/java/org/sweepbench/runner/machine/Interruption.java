@@ -2,8 +2,8 @@ package org.sweepbench.runner.machine;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.sweepbench.checker.child.ChildJvm;
-import org.sweepbench.checker.child.ExitHook;
+import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.jvm.ExitHook;
 
 /** Turns Ctrl-C into a flag. It kills every child, and then keeps this JVM alive until it is closed, to save the work. */
 public final class Interruption implements AutoCloseable {

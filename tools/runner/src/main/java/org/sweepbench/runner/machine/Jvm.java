@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.platform.jvm.ChildJvm;
 
 /**
  * A Java to measure in.

@@ -13,11 +13,11 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
-import org.sweepbench.checker.child.ChildJvm;
 import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.textbook.DfsRecursive;
+import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.JmhElement;
 
 /** Starts a JVM once with the user's flags, to see that it starts, which flags it really has, and how deep it can recurse. */

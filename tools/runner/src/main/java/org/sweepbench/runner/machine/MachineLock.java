@@ -6,7 +6,8 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.RunFailedException;
 
 /** JMH's lock on the machine, held for a whole run, since two runs at once would disturb each other. */
 public final class MachineLock implements AutoCloseable {

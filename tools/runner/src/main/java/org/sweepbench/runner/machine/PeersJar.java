@@ -4,7 +4,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.platform.message.BadInputException;
 
 /** Finds {@code peers.jar}: beside this jar, or where the build leaves it. */
 public final class PeersJar {

@@ -3,9 +3,9 @@ package org.sweepbench.runner.plan;
 import java.util.List;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
-import org.sweepbench.boards.message.BadInputException;
-import org.sweepbench.boards.message.Text;
 import org.sweepbench.boards.parse.Board;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 
 /** What can be raced, for {@code compare} and {@code duel} alike. Anything else is bad input. */
 public final class Limits {

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
-import org.sweepbench.checker.child.ChildJvm;
+import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.machine.Interruption;

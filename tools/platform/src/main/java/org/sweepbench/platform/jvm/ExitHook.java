@@ -1,4 +1,4 @@
-package org.sweepbench.checker.child;
+package org.sweepbench.platform.jvm;
 
 /** Runs an action if the JVM is stopped, by Ctrl-C for one, before this is closed. */
 public final class ExitHook implements AutoCloseable {

@@ -1,9 +1,10 @@
-package org.sweepbench.checker.child;
+package org.sweepbench.platform.files;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
+import org.sweepbench.platform.jvm.ExitHook;
 
 /** A folder that is deleted when it is closed, or when the JVM is stopped first. */
 public final class TempFolder implements AutoCloseable {

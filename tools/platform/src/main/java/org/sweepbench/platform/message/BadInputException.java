@@ -1,4 +1,4 @@
-package org.sweepbench.boards.message;
+package org.sweepbench.platform.message;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

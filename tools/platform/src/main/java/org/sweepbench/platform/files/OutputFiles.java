@@ -1,4 +1,4 @@
-package org.sweepbench.boards.files;
+package org.sweepbench.platform.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.sweepbench.boards.message.BadInputException;
+import org.sweepbench.platform.message.BadInputException;
 
 /** Writes files whole or not at all, and never over an input or a read-only file. */
 public final class OutputFiles {

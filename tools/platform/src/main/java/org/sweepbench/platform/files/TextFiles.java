@@ -1,4 +1,4 @@
-package org.sweepbench.boards.files;
+package org.sweepbench.platform.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

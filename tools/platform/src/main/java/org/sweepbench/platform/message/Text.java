@@ -1,4 +1,4 @@
-package org.sweepbench.boards.message;
+package org.sweepbench.platform.message;
 
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,4 +1,4 @@
-package org.sweepbench.checker.child;
+package org.sweepbench.platform.jvm;
 
 import java.io.File;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package org.sweepbench.runner.machine;
+package org.sweepbench.platform.message;
 
 /** The run cannot go on, through no fault of its input. The message is the one line that the user sees. */
 public final class RunFailedException extends RuntimeException {
