@@ -16,7 +16,9 @@
     <module>benchmarks</module>
     <module>tools/platform</module>
     <module>tools/boards</module>
+    <module>tools/solutions</module>
     <module>tools/checker</module>
+    <module>tools/marking</module>
     <module>tools/results</module>
     <module>tools/runner</module>
     <module>tools/reports</module>

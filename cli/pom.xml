@@ -21,6 +21,11 @@
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>
+      <artifactId>sweepbench-marking</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.sweepbench</groupId>
       <artifactId>sweepbench-runner</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -12,47 +12,17 @@
 
   <artifactId>sweepbench-checker</artifactId>
   <name>Sweepbench checker</name>
-  <description>Compiling, judging and tracing a user's solution.</description>
+  <description>Judging one solution, and explaining its fault.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>
-      <artifactId>sweepbench-engine</artifactId>
+      <artifactId>sweepbench-solutions</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.sweepbench</groupId>
-      <artifactId>sweepbench-platform</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-      <version>1.28.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
-      <version>9.11.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.sweepbench</groupId>
-      <artifactId>sweepbench-engine</artifactId>
-      <version>${project.version}</version>
-      <type>test-jar</type>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

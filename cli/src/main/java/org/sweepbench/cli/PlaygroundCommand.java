@@ -16,6 +16,7 @@ import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.playground.Playground;
 import org.sweepbench.playground.PlaygroundPage;
+import org.sweepbench.solutions.SolutionCompiler;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -98,7 +99,9 @@ final class PlaygroundCommand implements Callable<Integer> {
         playground.writePage(
                 file,
                 solutionFiles,
-                classes -> new Checker(solution.method, Checker.entriesOf(solution.classPath), false, classes),
+                classes -> new Checker(
+                        new SolutionCompiler(solution.method, SolutionCompiler.entriesOf(solution.classPath), classes),
+                        false),
                 terminal::warn);
         terminal.err().println("wrote " + Text.oneLine(file.toString()) + ", which opens in any recent browser");
         if (terminal.interactive()) {

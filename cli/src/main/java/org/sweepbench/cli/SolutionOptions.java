@@ -7,10 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.checker.Checker;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.runner.RecordedCommand;
+import org.sweepbench.solutions.SolutionCompiler;
 import picocli.CommandLine.Option;
 
 /** How to find a solution's method and its helpers, for the commands that take either of its forms. */
@@ -30,7 +30,8 @@ final class SolutionOptions {
 
     /** The inputs, and then the entries of the class path. */
     List<Path> withClassPath(Stream<Path> inputs) {
-        return Stream.concat(inputs, Checker.entriesOf(classPath).stream().map(Path::of))
+        return Stream.concat(
+                        inputs, SolutionCompiler.entriesOf(classPath).stream().map(Path::of))
                 .toList();
     }
 

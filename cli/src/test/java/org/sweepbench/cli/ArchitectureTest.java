@@ -51,15 +51,27 @@ class ArchitectureTest {
         "bench,      ''",
         "platform,   ''",
         "boards,     platform",
-        "checker,    platform",
+        "solutions,  platform",
+        "checker,    platform solutions",
+        "marking,    platform solutions checker",
         "results,    bench platform",
-        "runner,     bench platform boards checker results",
+        "runner,     bench platform boards solutions checker results",
         "reports,    bench platform results",
-        "playground, platform boards checker results reports"
+        "playground, platform boards solutions checker results reports"
     })
     void aModuleUsesOnlyThoseBeforeIt(String module, String allowed) {
         String[] forbidden = Stream.of(
-                        "bench", "platform", "boards", "checker", "results", "runner", "reports", "playground", "cli")
+                        "bench",
+                        "platform",
+                        "boards",
+                        "solutions",
+                        "checker",
+                        "marking",
+                        "results",
+                        "runner",
+                        "reports",
+                        "playground",
+                        "cli")
                 .filter(other -> !other.equals(module) && !allowed.contains(other))
                 .map(other -> "org.sweepbench." + other + "..")
                 .toArray(String[]::new);

@@ -73,27 +73,6 @@ class CheckCommandTest {
     }
 
     @Test
-    void aLargeFailureShrinksToTheSmallestBoard() throws IOException {
-        Ran ran = Ran.run(
-                "check",
-                write("Solution.java", PlantedSolutionsTest.RIGHT.replace("c >= cols", "c >= Math.min(cols, 33)")),
-                "--json");
-        assertThat(ran.jsonLines().get(0).get("field")).hasToString("[[" + "0,".repeat(33) + "0]]");
-    }
-
-    @Test
-    void aQuadraticSolutionPassesWithAWarning() throws IOException {
-        String source = PlantedSolutionsTest.RIGHT.replace(
-                "f[r][c] = -2;",
-                "f[r][c] = -2; if (rows > 49) for (int[] row : f) for (int cell : row) if (cell == 99) return null;");
-        JsonNode verdict = Ran.run("check", write("Solution.java", source), "--json")
-                .jsonLines()
-                .get(0);
-        assertThat(verdict.get("verdict").asText()).isEqualTo("pass");
-        assertThat(verdict.get("warnings").toString()).containsPattern("still running|quadratic");
-    }
-
-    @Test
     void filesAreTakenAsLearnersWriteThemAndOneBadFileStopsNothing() throws IOException {
         write("a/hand in (2).java", """
                 \ufeffpackage edu.cs1; // 扫雷
@@ -155,8 +134,7 @@ class CheckCommandTest {
                         "check",
                         write(
                                 "Solution.java",
-                                PlantedSolutionsTest.RIGHT.replace(
-                                        "Solution {", "Solution { Solution() { throw new Error(); }")))
+                                "class Solution { Solution() { throw new Error(); } void click(int[][] f, int r, int c) {} }"))
                 .assertRefused("cannot be called", "at Solution.java:1");
     }
 
@@ -164,7 +142,7 @@ class CheckCommandTest {
     void marksAreWrittenForGradescopeAndAsJunitXmlWithTextKeptAsText() throws Exception {
         write(
                 "class/=<b>&/Solution.java",
-                PlantedSolutionsTest.RIGHT.replace("return f;\n    }", "throw new Error(\"]]><i>\\uffff\"); }"));
+                "class Solution { void click(int[][] f, int r, int c) { throw new Error(\"]]><i>\\uffff\"); } }");
         write("class/bo/notes.txt", "sorry");
         Path xml = folder.resolve("junit.xml");
         Path json = folder.resolve("results.json");

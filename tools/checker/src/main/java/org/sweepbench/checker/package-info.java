@@ -1,4 +1,4 @@
-/** Compiles a user's solution, judges it, and explains its faults. */
+/** Judging one solution, and explaining its fault. */
 @NullMarked
 package org.sweepbench.checker;
 

@@ -12,8 +12,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.checker.Checker;
-import org.sweepbench.checker.SolutionNames;
-import org.sweepbench.checker.Verdict;
+import org.sweepbench.checker.judging.Verdict;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.BadInputException;
@@ -26,6 +25,7 @@ import org.sweepbench.results.JmhFile;
 import org.sweepbench.results.Json;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;
+import org.sweepbench.solutions.SolutionNames;
 
 /** The files of {@code sweepbench playground}: the page, or pictures in its place. */
 public final class Playground {

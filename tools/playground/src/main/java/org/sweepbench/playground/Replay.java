@@ -7,10 +7,10 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sweepbench.checker.Traced;
-import org.sweepbench.checker.trace.Access;
-import org.sweepbench.checker.trace.Site;
 import org.sweepbench.internal.grid.Grid;
+import org.sweepbench.solutions.trace.Access;
+import org.sweepbench.solutions.trace.Site;
+import org.sweepbench.solutions.trace.Traced;
 
 /**
  * One traced click by a user's solution, cut into steps for the page. Cells are numbered in reading order.

@@ -10,12 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.sweepbench.checker.Checker;
-import org.sweepbench.checker.Tracer;
-import org.sweepbench.checker.Verdict;
-import org.sweepbench.checker.solution.Signature;
-import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.checker.judging.Verdict;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.View;
+import org.sweepbench.solutions.load.Signature;
+import org.sweepbench.solutions.load.Solution;
+import org.sweepbench.solutions.source.LoneFile;
+import org.sweepbench.solutions.trace.Tracer;
 
 /** A user's solution in the page. A browser cannot run it, so its clicks are traced here, and the page replays them. */
 final class SolutionLane {
@@ -39,7 +40,7 @@ final class SolutionLane {
     SolutionLane(String name, Path file, Checker checker) {
         this.name = name;
         this.file = file;
-        Solution solution = checker.compile(file);
+        Solution solution = checker.compiler().compile(file);
         tracer = new Tracer(solution);
         verdict = checker.judge(file, solution);
         letters = solution.signature() == Signature.UPDATE_BOARD;
@@ -62,7 +63,7 @@ final class SolutionLane {
             return Optional.empty();
         }
         View view = new View(fail.board(), fail.click(), beside, 0, View.ANY_SPEED);
-        Replay replay = Replay.of(tracer.recordFailure(fail), letters, fileNames);
+        Replay replay = Replay.of(fail.trace(), letters, fileNames);
         replays.put(Link.ofClick(view), replay);
         return Optional.of(view.at(replay.tellingStep(), View.ANY_SPEED));
     }
@@ -79,7 +80,9 @@ final class SolutionLane {
             Path source = file.resolveSibling(fileName);
             files.add(Listing.of(
                     fileName,
-                    Files.isRegularFile(source) ? Checker.textOf(source) : "// This file is not beside the solution."));
+                    Files.isRegularFile(source)
+                            ? LoneFile.read(source).text()
+                            : "// This file is not beside the solution."));
         }
         return new Data(
                 name, verdict instanceof Verdict.Fail ? verdict.summary() : "", letters ? "B" : "-2", files, replays);

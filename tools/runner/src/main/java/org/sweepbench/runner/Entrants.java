@@ -5,12 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.checker.Checker;
-import org.sweepbench.checker.SolutionNames;
-import org.sweepbench.checker.Verdict;
-import org.sweepbench.checker.solution.Signature;
-import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.checker.judging.Verdict;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.runner.plan.Entrant;
+import org.sweepbench.solutions.SolutionCompiler;
+import org.sweepbench.solutions.SolutionNames;
+import org.sweepbench.solutions.load.Signature;
+import org.sweepbench.solutions.load.Solution;
 
 /** The solutions of {@code compare --with}: each is checked and named. */
 final class Entrants {
@@ -21,7 +22,7 @@ final class Entrants {
         List<Entrant> entrants = new ArrayList<>();
         List<String> labels = labels(files);
         for (Path file : files) {
-            Checker checker = new Checker(null, List.of(), false, scratch);
+            Checker checker = new Checker(new SolutionCompiler(null, List.of(), scratch), false);
             Solution solution = compile(checker, file);
             progress.say("checking " + file);
             Verdict verdict = checker.judge(file, solution);
@@ -36,7 +37,7 @@ final class Entrants {
     }
 
     private static Solution compile(Checker checker, Path file) {
-        Solution solution = checker.compile(file);
+        Solution solution = checker.compiler().compile(file);
         if (solution.signature() == Signature.UPDATE_BOARD) {
             throw new BadInputException(
                     file + ": updateBoard does different work, since it also counts mines and opens the numbers, so it"

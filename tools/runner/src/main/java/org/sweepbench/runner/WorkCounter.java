@@ -10,9 +10,6 @@ import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
 import org.sweepbench.board.Shape;
-import org.sweepbench.checker.Traced;
-import org.sweepbench.checker.Tracer;
-import org.sweepbench.checker.trace.Work;
 import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.registry.JvmStrategies;
@@ -24,6 +21,9 @@ import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.plan.Entrant;
+import org.sweepbench.solutions.trace.Traced;
+import org.sweepbench.solutions.trace.Tracer;
+import org.sweepbench.solutions.trace.Work;
 import org.sweepbench.strategy.RevealStrategy;
 
 /**

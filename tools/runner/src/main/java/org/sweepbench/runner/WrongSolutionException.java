@@ -1,6 +1,6 @@
 package org.sweepbench.runner;
 
-import org.sweepbench.checker.Verdict;
+import org.sweepbench.checker.judging.Verdict;
 
 /** A solution that was to be raced failed its check. */
 public final class WrongSolutionException extends RuntimeException {

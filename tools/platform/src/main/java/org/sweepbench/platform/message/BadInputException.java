@@ -39,6 +39,15 @@ public class BadInputException extends RuntimeException {
         }
     }
 
+    /** Does work whose refusals do not name their file, and names it for them. */
+    public static <T> T naming(Object file, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (BadInputException e) {
+            throw new BadInputException(file + ": " + e.getMessage());
+        }
+    }
+
     public static String describe(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return "no such file or folder";

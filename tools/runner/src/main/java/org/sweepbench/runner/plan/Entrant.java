@@ -2,7 +2,7 @@ package org.sweepbench.runner.plan;
 
 import java.io.Serializable;
 import org.sweepbench.bench.workload.Size;
-import org.sweepbench.checker.solution.Solution;
+import org.sweepbench.solutions.load.Solution;
 
 /**
  * A user's solution that has passed its check, and is to be raced.

@@ -6,10 +6,10 @@ import org.sweepbench.bench.contender.Arena;
 import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.contender.FieldArena;
-import org.sweepbench.checker.solution.LoadedSolution;
-import org.sweepbench.checker.solution.Signature;
-import org.sweepbench.checker.solution.Silence;
 import org.sweepbench.runner.plan.Entrant;
+import org.sweepbench.solutions.load.LoadedSolution;
+import org.sweepbench.solutions.load.Signature;
+import org.sweepbench.solutions.load.Silence;
 import org.sweepbench.strategy.RevealStrategy;
 
 /** A user's solution as a contender. */

@@ -1,0 +1,113 @@
+package org.sweepbench.checker.explaining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sweepbench.checker.boards.SmallBoards;
+import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.checker.worker.CheckedClick;
+import org.sweepbench.solutions.load.Rule;
+import org.sweepbench.solutions.load.Signature;
+import org.sweepbench.solutions.load.Solution;
+
+/** A failure as a JUnit 5 test, to paste into a test class in the solution's package. */
+public final class JunitTest {
+    private static final int MOST_CELLS_WRITTEN_OUT = 2500;
+    // The checker stops an explosion early. At this size it cannot finish at all.
+    private static final int EXPLOSIVE_SIDE = 50;
+
+    private JunitTest() {}
+
+    public static String write(Solution solution, Counterexample counterexample) {
+        CheckedClick checked = counterexample.checked();
+        TestClick calledBefore = counterexample.calledBefore();
+        Fault fault = counterexample.finding().fault();
+        Rule rule = checked.rule();
+        TestClick test = fault == Fault.EXPLOSIVE
+                ? SmallBoards.board(EXPLOSIVE_SIDE, EXPLOSIVE_SIDE, List.of())
+                : checked.test();
+        if (test.size() > MOST_CELLS_WRITTEN_OUT && !isUniform(test.before(rule))) {
+            return "This board is too large to write out as a test; --json prints it.\n";
+        }
+        List<String> body = new ArrayList<>();
+        String receiver = solution.receiverExpression();
+        if (calledBefore != null) {
+            if (receiver.startsWith("new ") && rule == Rule.EXERCISE) {
+                body.add("var solution = " + receiver + ";");
+                receiver = "solution";
+            }
+            body.addAll(declare("earlier", rule, calledBefore.before(rule)));
+            body.add(call(solution, receiver, "earlier", calledBefore) + ";");
+        }
+        body.addAll(declare(
+                "board",
+                rule,
+                rule.play(test.numbers(), test.prepared() ? test.clicksBeforePreparing() : test.earlier())));
+        body.addAll(declare("expected", rule, test.after(rule)));
+        String call = call(solution, receiver, "board", test);
+        if (test.prepared()) {
+            List<String> clicks = test.clicksAfterPreparing().stream()
+                    .map(click -> "prepared.reveal(" + click.row() + ", " + click.col() + ")")
+                    .toList();
+            body.addAll(List.of(
+                    "var strategy = " + receiver + ";",
+                    "var prepared = strategy.prepare(board);",
+                    "strategy.prepare(new int[1][1]); // another field must make no difference"));
+            clicks.subList(0, clicks.size() - 1).forEach(click -> body.add(click + ";"));
+            call = clicks.get(clicks.size() - 1);
+        }
+        if (solution.signature() == Signature.STRATEGY) {
+            body.add("assertEquals(" + checked.expectedCount() + "L, " + call + ");");
+        } else if (!solution.returnsBoard()) {
+            body.add(call + ";");
+        }
+        body.add("assertArrayEquals(expected, " + (solution.returnsBoard() ? call : "board") + ");");
+        boolean endless = fault == Fault.NEVER_ENDS || fault == Fault.EXPLOSIVE;
+        return "A JUnit 5 test to paste (the method must not be private):\n\n    @Test\n"
+                + (endless ? "    @Timeout(value = 5, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)\n" : "")
+                + "    void revealsTheOpening() throws Exception {\n"
+                + body.stream().map(line -> "        " + line + "\n").collect(Collectors.joining())
+                + "    }\n";
+    }
+
+    private static String call(Solution solution, String receiver, String board, TestClick test) {
+        String click = test.click().row() + ", " + test.click().col();
+        return receiver + "." + solution.methodName() + "(" + board + ", "
+                + switch (solution.signature()) {
+                    case CLICK -> test.rows() + ", " + test.cols() + ", " + click;
+                    case UPDATE_BOARD -> "new int[] {" + click + "}";
+                    case CLICK_WITHOUT_SIZES, STRATEGY -> click;
+                }
+                + ")";
+    }
+
+    private static List<String> declare(String name, Rule rule, int[][] board) {
+        String type = rule == Rule.EXERCISE ? "int" : "char";
+        IntFunction<String> literal = cell -> rule == Rule.EXERCISE ? rule.show(cell) : "'" + rule.show(cell) + "'";
+        if (board.length * board[0].length > 25 && isUniform(board)) {
+            return List.of(
+                    type + "[][] " + name + " = new " + type + "[" + board.length + "][" + board[0].length + "];",
+                    "for (" + type + "[] row : " + name + ") java.util.Arrays.fill(row, " + literal.apply(board[0][0])
+                            + ");");
+        }
+        List<String> rows = Stream.of(board)
+                .map(row -> IntStream.of(row).mapToObj(literal).collect(Collectors.joining(", ", "{", "}")))
+                .toList();
+        String oneLine = type + "[][] " + name + " = {" + String.join(", ", rows) + "};";
+        return oneLine.length() <= 100
+                ? List.of(oneLine)
+                : Stream.of(
+                                Stream.of(type + "[][] " + name + " = {"),
+                                rows.stream().map(row -> "    " + row + ","),
+                                Stream.of("};"))
+                        .flatMap(lines -> lines)
+                        .toList();
+    }
+
+    private static boolean isUniform(int[][] board) {
+        return Stream.of(board).flatMapToInt(IntStream::of).allMatch(cell -> cell == board[0][0]);
+    }
+}

@@ -1,5 +1,0 @@
-/** From files, folders and zips to what each student handed in. */
-@NullMarked
-package org.sweepbench.checker.intake;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,34 @@
+package org.sweepbench.checker.judging;
+
+import java.util.Locale;
+
+/** The steps of a check as a student sees them. Each is worth the same share of the score. */
+public enum Stage {
+    COMPILES,
+    EXAMPLES,
+    SMALL_BOARDS,
+    LARGE_BOARDS,
+    SCALES;
+
+    /** How a stage went. A warning costs nothing. */
+    public enum Result {
+        PASS,
+        WARN,
+        FAIL,
+        SKIPPED;
+
+        public boolean earnsMarks() {
+            return this == PASS || this == WARN;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

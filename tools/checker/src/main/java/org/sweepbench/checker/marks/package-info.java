@@ -1,5 +1,0 @@
-/** Results as a person, a spreadsheet or a grading service takes them. */
-@NullMarked
-package org.sweepbench.checker.marks;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package org.sweepbench.marking.intake;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.checker.Checker;
+import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.solutions.source.Compilation;
+import org.sweepbench.solutions.source.SourceFile;
+import org.sweepbench.solutions.source.Version;
+
+/** One result to come: a solution to check, or the reason why a student has none. */
+public sealed interface Submission {
+    String student();
+
+    /** The solution's file, or else what was handed in. */
+    String path();
+
+    List<Verdict> verdicts(Checker checker);
+
+    /** A solution, with the helpers that it may use. */
+    record Code(String student, Version version, Compilation.Helpers helpers) implements Submission {
+        @Override
+        public String path() {
+            return version.name();
+        }
+
+        @Override
+        public List<Verdict> verdicts(Checker checker) {
+            return checker.check(version, helpers);
+        }
+    }
+
+    /** Nothing can be checked. */
+    record Refused(String student, String path, String cause) implements Submission {
+        @Override
+        public List<Verdict> verdicts(Checker checker) {
+            return List.of(new Verdict.Refused(path, cause));
+        }
+    }
+
+    /** One for each version in a file. */
+    static List<Submission> of(String student, SourceFile file, Compilation.Helpers helpers, @Nullable String method) {
+        try {
+            return Version.allOf(file, method).stream()
+                    .<Submission>map(version -> new Code(student, version, helpers))
+                    .toList();
+        } catch (BadInputException e) {
+            return List.of(new Refused(student, file.path(), String.valueOf(e.getMessage())));
+        }
+    }
+}

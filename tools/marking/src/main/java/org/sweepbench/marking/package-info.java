@@ -1,0 +1,5 @@
+/** A class's download in, marks out. */
+@NullMarked
+package org.sweepbench.marking;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package org.sweepbench.marking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepbench.marking.marks.Gradescope;
+import org.sweepbench.marking.marks.JunitXml;
+import org.sweepbench.marking.marks.Mark;
+import org.sweepbench.marking.marks.PathCutter;
+
+/** The files that students and CI servers read do not say where the work lay. */
+class SharedMarksTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aPathKeepsOnlyWhatTellsItFromTheOthers() throws IOException {
+        Path first = uncompilable(Path.of("private-home", "draft", "Mine.java"));
+        Path second = uncompilable(Path.of("private-home", "final", "Mine.java"));
+        assertThat(marksOf(first, second))
+                .allSatisfy(marks -> assertThat(marks)
+                        .contains("draft/Mine.java", "final/Mine.java")
+                        .doesNotContain("private-home"));
+    }
+
+    @Test
+    void aFileInAFolderIsNamedFromThatFolder() throws IOException {
+        uncompilable(Path.of("private-home", "work", "src", "Mine.java"));
+        assertThat(marksOf(folder.resolve("private-home/./work"), folder.resolve("private-home/missing.zip")))
+                .allSatisfy(marks -> assertThat(marks)
+                        .contains("work/src/Mine.java", "missing.zip")
+                        .doesNotContain("private-home"));
+    }
+
+    private Path uncompilable(Path name) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(
+                file, "class Mine { int[][] click(int[][] field, int row, int col) { return nothing; } }");
+    }
+
+    private List<String> marksOf(Path first, Path second) throws IOException {
+        List<Path> inputs = List.of(first, second);
+        Gradescope gradescope = new Gradescope(new PathCutter(inputs));
+        JunitXml junit = new JunitXml(new PathCutter(inputs));
+        new Batch(inputs, "ann", null, note -> {})
+                .check("", false, 1, ((Consumer<Mark>) gradescope::add).andThen(junit::add));
+        ByteArrayOutputStream xml = new ByteArrayOutputStream();
+        junit.writeTo(xml);
+        return List.of(gradescope.json(), xml.toString(UTF_8));
+    }
+}

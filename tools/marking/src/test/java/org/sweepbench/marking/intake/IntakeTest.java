@@ -1,0 +1,182 @@
+package org.sweepbench.marking.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.FilenameUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepbench.marking.Batch;
+
+/** Who handed in what. A row here is a student, and then the name of their solution's file or the refusal. */
+class IntakeTest {
+    private static final String SOLUTION =
+            "class Solution { int[][] click(int[][] f, int a, int b, int r, int c) { return f; } }";
+    private static final String NEEDS_POINT = SOLUTION.replace("return", "Point p; return");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void moodlesFoldersAndItsFlatNames() throws IOException {
+        assertThat(rows(zip(
+                        "Zoë Lee_17_assignsubmission_file/Solution.java", SOLUTION,
+                        "Zoë Lee_17_assignsubmission_onlinetext/onlinetext.html", "see the file",
+                        "Bo_18_assignsubmission_file/work.zip",
+                                zip("work/Mine.java", SOLUTION, "__MACOSX/work/._Mine.java", "\0"),
+                        "Bo_19_assignsubmission_file_essay.pdf", "%PDF",
+                        "__MACOSX/._x", "\0")))
+                .containsExactly(
+                        "Bo (18): Mine.java",
+                        "Bo (19): has no Java file in it, but only Bo_19_assignsubmission_file_essay.pdf; hand in .java files, or a .zip of them",
+                        "Zoë Lee: Solution.java");
+    }
+
+    @Test
+    void canvasesNamesKeepEachStudentsHelpersApart() throws IOException {
+        byte[] zip = zip(
+                "leeann_17_9001_Solution-1.java",
+                NEEDS_POINT,
+                "leeann_17_9002_Point.java",
+                "class Point { void clickZero(int[][] f, boolean[][] seen) {} }",
+                "wubo_LATE_18_9003_Solution.java",
+                NEEDS_POINT,
+                "LATE_anon_a1B2c_9004_all.zip",
+                zip("Solution.java", SOLUTION),
+                "xicy_19_link.html",
+                "<a>");
+        assertThat(rows(zip))
+                .extracting(row -> row.substring(0, row.indexOf(':')))
+                .containsExactly("anon", "leeann", "wubo", "xicy");
+        assertThat(submissions(zip).subList(1, 3))
+                .extracting(IntakeTest::findsPoint)
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void gitHubClassroomsRepositories() throws IOException {
+        assertThat(rows(zip(
+                        "mines-submissions/mines-ann/src/main/java/Solution.java",
+                        SOLUTION,
+                        "mines-submissions/mines-ann/src/test/java/SolutionTest.java",
+                        "class SolutionTest { Solution s; }",
+                        "mines-submissions/mines-ann/.git/Old.java",
+                        SOLUTION,
+                        "mines-submissions/mines-bo/README.md",
+                        "to do")))
+                .satisfiesExactly(
+                        ann -> assertThat(ann).isEqualTo("ann: Solution.java"),
+                        bo -> assertThat(bo).startsWith("bo: has no Java file"));
+    }
+
+    @Test
+    void noStudentsFileIsAnothersHelper() throws IOException {
+        for (String separator : List.of("/Work.java", ".java")) {
+            List<Submission> found = submissions(zip(
+                    "ann" + separator, NEEDS_POINT, "bo" + separator, "class Point {}", "cy" + separator, SOLUTION));
+            assertThat(found).extracting(Submission::student).containsExactly("ann", "bo", "cy");
+            assertThat(findsPoint(found.get(0))).isFalse();
+        }
+    }
+
+    @Test
+    void oneProjectIsOneStudentAndSectionsAreSeveral() throws IOException {
+        assertThat(rows(zip("Solution.java", NEEDS_POINT, "Point.java", "class Point {}", "notes.txt", "")))
+                .containsExactly("class: Solution.java");
+        assertThat(rows(zip(
+                        "game/Solution.java",
+                        "package game; import util.Point; " + NEEDS_POINT,
+                        "util/Point.java",
+                        "package util; public class Point {}")))
+                .containsExactly("class: Solution.java");
+        assertThat(rows(zip(
+                        "mon/ann/A.java", SOLUTION, "mon/bo/B.java", SOLUTION, "mon/cy/", "", "tue/C.java", SOLUTION)))
+                .containsExactly("mon/ann: A.java", "mon/bo: B.java", "mon/cy: has no Java file in it", "tue: C.java");
+    }
+
+    @Test
+    void oneOfTwoStudentsIsNotTheOthersHelperEither() throws IOException {
+        assertThat(rows(zip("ann.java", NEEDS_POINT, "bo.java", "class Point {}")))
+                .containsExactly("ann: ann.java", "bo: bo.java");
+    }
+
+    @Test
+    void strayFilesMakeNoStudent() throws IOException {
+        assertThat(rows(zip("Solution.java", SOLUTION, "Solution.class", "", "out/Solution.class", "")))
+                .containsExactly("class: Solution.java");
+        assertThat(rows(zip("ann/src/A.java", SOLUTION, "ann/lab_3_2024_report.pdf", "", "bo/B.java", SOLUTION)))
+                .containsExactly("ann: A.java", "bo: B.java");
+    }
+
+    @Test
+    void aBadArchiveInASectionLeavesTheRestOfIt() throws IOException {
+        assertThat(rows(zip(
+                        "mon/ann/A.java",
+                        SOLUTION,
+                        "mon/bo/B.java",
+                        SOLUTION,
+                        "mon/cy.zip",
+                        "cut short",
+                        "tue/C.java",
+                        SOLUTION)))
+                .containsExactly(
+                        "mon/ann: A.java", "mon/bo: B.java", "mon/cy: cy.zip: is not a whole zip", "tue: C.java");
+    }
+
+    @Test
+    void aBadArchiveIsRefusedForItsStudentAlone() throws IOException {
+        assertThat(rows(zip(
+                        "ann.zip", zip("../Solution.java", SOLUTION),
+                        "bo.zip", zip("1.zip", zip("2.zip", zip("3.zip", zip("Solution.java", SOLUTION)))),
+                        "cy.zip", zip("zeros", new byte[100_000_001]),
+                        "di.zip", "not a zip",
+                        "ed/../fay/Solution.java", SOLUTION,
+                        "fay.zip", zip("inner\\Solution.java", SOLUTION))))
+                .containsExactly(
+                        "ann: has a path that leaves its folder: ../Solution.java",
+                        "bo: has zips within zips, past the limit of 3 deep",
+                        "cy: unpacks to more than the limit of 100,000,000 bytes",
+                        "di: di.zip: is not a whole zip",
+                        "ed: has a path that leaves its folder: ed/../fay/Solution.java",
+                        "fay: Solution.java");
+    }
+
+    private static boolean findsPoint(Submission submission) {
+        Submission.Code code = (Submission.Code) submission;
+        return code.helpers().declaring("Point", code.version().source()).isPresent();
+    }
+
+    private List<String> rows(byte[] zip) throws IOException {
+        return submissions(zip).stream()
+                .map(found -> found.student() + ": "
+                        + (found instanceof Submission.Refused refused
+                                ? refused.cause()
+                                : FilenameUtils.getName(found.path())))
+                .toList();
+    }
+
+    private List<Submission> submissions(byte[] zip) throws IOException {
+        return new Batch(List.of(Files.write(folder.resolve("class.zip"), zip)), null, null, note -> {}).submissions();
+    }
+
+    private static byte[] zip(Object... namesAndContents) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (int i = 0; i < namesAndContents.length; i += 2) {
+                zip.putNextEntry(new ZipEntry((String) namesAndContents[i]));
+                zip.write(
+                        namesAndContents[i + 1] instanceof String text
+                                ? text.getBytes(UTF_8)
+                                : (byte[]) namesAndContents[i + 1]);
+            }
+        }
+        return bytes.toByteArray();
+    }
+}

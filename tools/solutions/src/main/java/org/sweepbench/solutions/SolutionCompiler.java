@@ -1,0 +1,72 @@
+package org.sweepbench.solutions;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.solutions.load.Solution;
+import org.sweepbench.solutions.source.Compilation;
+import org.sweepbench.solutions.source.LoneFile;
+import org.sweepbench.solutions.source.Version;
+
+/**
+ * Compiles solution files. Threads may share one.
+ *
+ * @param method the method to call, or null for the usual one
+ * @param classPath where a solution's libraries are
+ * @param workFolder where compiled classes go; the caller deletes it
+ */
+public record SolutionCompiler(@Nullable String method, List<String> classPath, Path workFolder) {
+    public SolutionCompiler {
+        requireJdk();
+    }
+
+    public static void requireJdk() {
+        BadInputException.require(
+                ModuleLayer.boot().findModule("jdk.compiler").isPresent(),
+                "this Java has no compiler, and checking a solution needs one; run with a JDK, not a JRE");
+    }
+
+    /** The entries of a class path as a user gives it. One that does not exist is refused. */
+    public static List<String> entriesOf(String classPath) {
+        List<Path> entries = Pattern.compile(File.pathSeparator)
+                .splitAsStream(classPath)
+                .filter(entry -> !entry.isEmpty())
+                .map(Path::of)
+                .toList();
+        entries.forEach(entry ->
+                BadInputException.require(!Files.notExists(entry), entry + ": no such file or folder, in --classpath"));
+        return entries.stream().map(entry -> entry.toAbsolutePath().toString()).toList();
+    }
+
+    /** The one solution in a file. Throws a {@link BadInputException} that names the file, if it has none or several. */
+    public Solution compile(Path file) {
+        return BadInputException.naming(file, () -> {
+            List<Version> versions = Version.allOf(LoneFile.read(file), method);
+            BadInputException.require(
+                    versions.size() == 1,
+                    "has " + versions.size() + " versions of a solution, and only check takes several; keep one");
+            Map<String, Solution> solutions = compile(versions.get(0), LoneFile.helpersOf(file, List.of(), method));
+            BadInputException.require(
+                    solutions.size() == 1,
+                    "has several solutions; keep one, or choose with --method from "
+                            + String.join(", ", solutions.keySet()));
+            return solutions.values().iterator().next();
+        });
+    }
+
+    /** Each solution by its {@code Class.method}. Throws a {@link BadInputException} if there is nothing to call. */
+    public Map<String, Solution> compile(Version version, Compilation.Helpers helpers) {
+        try {
+            Path classes = Files.createTempDirectory(workFolder, "classes");
+            return Compilation.compile(version.source(), helpers, method, classes, classPath);
+        } catch (IOException e) {
+            throw new BadInputException(BadInputException.describe(e));
+        }
+    }
+}

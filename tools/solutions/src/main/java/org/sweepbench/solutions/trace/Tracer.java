@@ -1,0 +1,100 @@
+package org.sweepbench.solutions.trace;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.board.Cell;
+import org.sweepbench.platform.files.TempFolder;
+import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.jvm.ExitHook;
+import org.sweepbench.solutions.load.CallResult;
+import org.sweepbench.solutions.load.Rule;
+import org.sweepbench.solutions.load.Solution;
+import org.sweepbench.solutions.trace.TracingWorker.Click;
+import org.sweepbench.solutions.trace.TracingWorker.Order;
+import org.sweepbench.solutions.trace.TracingWorker.Reply;
+
+/** Follows a compiled solution's reads and writes of the field. Each click gets a {@link TracingWorker} of its own. */
+public record Tracer(Solution solution) {
+    /** A recording stops after this many reads and writes. A BFS makes about 165,000 on an open 128×128 board. */
+    public static final int MOST_RECORDED = 250_000;
+
+    private static final Duration RECORDING_LIMIT = Duration.ofSeconds(3);
+    private static final Duration TIME_TO_START_AND_REPLY = Duration.ofMinutes(1);
+    private static final List<String> JVM_ARGS = List.of("-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow");
+
+    /** Records each read and write of a click on a field. */
+    public Traced recordClick(int[][] field, Cell click) {
+        return trace(field, click, MOST_RECORDED, RECORDING_LIMIT);
+    }
+
+    /** Records a click on a board that is already in the solution's form, perhaps after an earlier one. */
+    public Traced recordClick(@Nullable Click earlier, Click click, int[][] expected) {
+        return run(new Order(solution, earlier, click, MOST_RECORDED, RECORDING_LIMIT), expected);
+    }
+
+    /** Only counts, so a field may have any size. */
+    public Traced count(int[][] field, Cell click, Duration limit) {
+        return trace(field, click, 0, limit);
+    }
+
+    private Traced trace(int[][] field, Cell click, int mostRecorded, Duration limit) {
+        Rule rule = Rule.of(solution.signature());
+        return run(
+                new Order(solution, null, new Click(rule.play(field, List.of()), click), mostRecorded, limit),
+                rule.play(field, List.of(click)));
+    }
+
+    private Traced run(Order order, int[][] expected) {
+        Reply reply = ask(order);
+        CallResult result = reply.result();
+        int[][] before = order.click().board();
+        if (result.kind() != CallResult.Kind.RETURNED) {
+            return new Traced(reply.work(), before, expected, null, result.detail());
+        }
+        long opened = Rule.cellsThatDiffer(before, expected);
+        boolean miscounted = result.count() != null && result.count() != opened;
+        return new Traced(
+                reply.work(),
+                before,
+                expected,
+                result.board(),
+                miscounted ? "returned the count " + result.count() + ", and the right one is " + opened : "");
+    }
+
+    /** The worker's current folder is a temporary one, so any file that a solution writes is deleted with it. */
+    @SuppressWarnings("try")
+    private static Reply ask(Order order) {
+        try (TempFolder folder = new TempFolder()) {
+            Path orderFile = folder.path().resolve("order");
+            Path replyFile = folder.path().resolve("reply");
+            try (ObjectOutputStream out =
+                    new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(orderFile)))) {
+                out.writeObject(order);
+            }
+            Process worker = ChildJvm.command(
+                            JVM_ARGS, TracingWorker.class, List.of(orderFile.toString(), replyFile.toString()))
+                    .directory(folder.path().toFile())
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            try (ExitHook hook = new ExitHook(() -> ChildJvm.kill(worker))) {
+                ChildJvm.await(worker, order.limit().plus(TIME_TO_START_AND_REPLY));
+            }
+            try (ObjectInputStream in =
+                    new ObjectInputStream(new BufferedInputStream(Files.newInputStream(replyFile)))) {
+                return (Reply) in.readObject();
+            }
+        } catch (IOException | ClassNotFoundException e) {
+            String lost = "could not be traced, since its JVM ended without an answer";
+            return new Reply(CallResult.without(CallResult.Kind.EXITED, lost), new Work(0, 0, 0, false, "", List.of()));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package org.sweepbench.solutions.trace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepbench.board.Cell;
+import org.sweepbench.solutions.SolutionCompiler;
+
+class TracerTest {
+    private static final int[][] FIELD = {{0, 0, 1, -1}, {0, 0, 1, 1}};
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void eachAccessHasItsCellLineAndDepthAndOwnArraysAreNotTheField() throws IOException {
+        Traced traced =
+                trace("""
+                int[][] own = new int[2][4];
+                own[0][0] = own[1][1] + field[1][2];
+                down(field[0], 2);
+                """, "static void down(int[] row, int n) { if (n > 0) down(row, n - 1); else row[1] = -2; }");
+        assertThat(traced.work().accesses())
+                .containsExactly(
+                        new Access(false, 1, 2, 1, new Site("S.java", 3, ""), 1),
+                        new Access(true, 0, 1, -2, new Site("S.java", 6, ""), 4));
+        assertThat(traced.work().recursionDepth()).isEqualTo(3);
+        assertThat(traced.work().whole()).isTrue();
+    }
+
+    @Test
+    void bulkCallsAreCountedCellForCell() throws IOException {
+        Work work = trace("""
+                Arrays.fill(field[0], 0, 2, -2);
+                System.arraycopy(field[0], 0, field[1], 0, 2);
+                Arrays.fill(field[1].clone(), 7);
+                Arrays.equals(field[0], new int[] {-2, -2, 5, 5});
+                Arrays.deepToString(field.clone());
+                """, "").work();
+        assertThat(List.of(work.reads(), work.writes())).containsExactly(2L + 4 + 3 + 8, 2L + 2);
+        assertThat(work.note()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            field = Arrays.stream(field).map(int[]::clone).toArray(int[][]::new); field[0][0] = -2; | works on a copy
+            field[0] = new int[] {-2, -2, 1, -1};                                                   | works on a copy
+            Arrays.stream(field[0]).sum();                                                          | uses Arrays.stream at S.java:2
+            Arrays.stream(field).flatMapToInt(Arrays::stream).sum();                                | uses Arrays.stream at S.java:2
+            java.lang.reflect.Array.setInt(field[0], 0, -2);                                        | changes the field in code
+            """)
+    void workThatCannotBeFollowedGetsANote(String body, String note) throws IOException {
+        Work work = trace(body, "").work();
+        assertThat(work.whole()).isFalse();
+        assertThat(work.note()).startsWith(note);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            field[0][9] = 1;                   | 1      | threw ArrayIndexOutOfBoundsException at S.java:2
+            Runtime.getRuntime().halt(7);      | 1      | ended the JVM with status 7
+            while (field.length > 0) {}        | 1      | was still running after 3 s
+            while (field[0][1] == 0) {}        | 250000 | was stopped after 250,000 reads and writes
+            """)
+    void aSolutionThatGoesWrongIsTracedUpToThatPoint(String body, int accesses, String fault) throws IOException {
+        Traced traced = trace("field[0][0] = -2; " + body, "");
+        assertThat(traced.result()).isNull();
+        assertThat(traced.fault()).startsWith(fault);
+        assertThat(traced.work().accesses()).hasSize(accesses).first().matches(Access::write);
+    }
+
+    @Test
+    void leetCodesFormIsTracedInLetters() {
+        Traced traced = trace(Path.of("../../examples/LeetCode529.java"));
+        assertThat(traced.result()).isDeepEqualTo(traced.expected());
+        assertThat(traced.work().accesses().stream()
+                        .filter(Access::write)
+                        .map(access -> access.row() + "," + access.col() + "=" + (char) access.value()))
+                .containsOnly("0,0=B", "0,1=B", "1,0=B", "1,1=B", "0,2=1", "1,2=1");
+    }
+
+    private Traced trace(String body, String helper) throws IOException {
+        return trace(Files.writeString(
+                folder.resolve("S.java"),
+                "class S { int[][] click(int[][] field, int a, int b, int i, int j) {\n" + body + "return field; }\n"
+                        + helper + "}"));
+    }
+
+    private Traced trace(Path file) {
+        return new Tracer(new SolutionCompiler(null, List.of(), folder).compile(file))
+                .recordClick(FIELD, new Cell(0, 0));
+    }
+}
