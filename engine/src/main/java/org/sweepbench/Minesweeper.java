@@ -1,6 +1,6 @@
 package org.sweepbench;
 
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
 import org.sweepbench.internal.tuned.Adaptive;
 import org.sweepbench.internal.tuned.OpeningRecorder;
@@ -23,7 +23,7 @@ public final class Minesweeper {
     /** A zero that a click has revealed. */
     public static final int REVEALED = Grid.REVEALED;
 
-    private static final RevealStrategy ADAPTIVE = new Adaptive(Observer.IDLE);
+    private static final RevealStrategy ADAPTIVE = new Adaptive(DetailObserver.IDLE);
 
     private Minesweeper() {}
 

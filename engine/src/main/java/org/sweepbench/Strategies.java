@@ -2,13 +2,13 @@ package org.sweepbench;
 
 import java.util.List;
 import java.util.Map;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.JvmStrategies;
 import org.sweepbench.strategy.RevealStrategy;
 
 /** Finds the reveal strategies by name. Later releases may add names. */
 public final class Strategies {
-    private static final Map<String, RevealStrategy> BY_NAME = JvmStrategies.create(Observer.IDLE);
+    private static final Map<String, RevealStrategy> BY_NAME = JvmStrategies.create(DetailObserver.IDLE);
     private static final List<String> NAMES = List.copyOf(BY_NAME.keySet());
 
     private Strategies() {}

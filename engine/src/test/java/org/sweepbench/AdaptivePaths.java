@@ -3,12 +3,12 @@ package org.sweepbench;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.tuned.Adaptive;
 import org.sweepbench.testing.Scenario;
 
 /** Watches one click of {@code adaptive}, and names each path through its code that the click took. */
-final class AdaptivePaths extends Observer {
+final class AdaptivePaths extends DetailObserver {
     private final Set<String> taken = new HashSet<>();
     private final Set<List<Integer>> claimed = new HashSet<>();
     private String method = "";

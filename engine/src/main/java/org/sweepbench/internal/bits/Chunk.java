@@ -5,7 +5,7 @@ import static org.sweepbench.internal.grid.Grid.REVEALED;
 import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * A <em>chunk</em> is up to 16 {@linkplain Tiles tiles} of an {@code int[][]}, side by side: 64 rows by 1,024 columns. That
@@ -41,7 +41,7 @@ final class Chunk {
     private static final int SPARSE_WRITE_COST = 12;
 
     private final int[][] field;
-    private final Observer observer;
+    private final DetailObserver observer;
     final int band;
     final int index; // among the chunks of its band
     private final int top;
@@ -58,7 +58,7 @@ final class Chunk {
     private int sampledZeros; // what sampleHidden() gave when the chunk was packed
     private int visited; // bit t: the fill has asked for tile t
 
-    Chunk(int[][] field, int band, int index, Observer observer) {
+    Chunk(int[][] field, int band, int index, DetailObserver observer) {
         this.field = field;
         this.observer = observer;
         this.band = band;

@@ -1,6 +1,6 @@
 package org.sweepbench.internal.bits;
 
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Fills most of a tile that is mostly zeros, by going <em>there and back</em>: across all 64 words, and then across them
@@ -18,10 +18,10 @@ final class DenseSweep {
     private static final int LEAST_ZEROS_IN_THREE_WORDS = 100; // of 192
 
     private final long[] filled;
-    private final Observer observer;
+    private final DetailObserver observer;
 
     /** What is filled in line i goes to {@code filled[i + 1]}. */
-    DenseSweep(long[] filled, Observer observer) {
+    DenseSweep(long[] filled, DetailObserver observer) {
         this.filled = filled;
         this.observer = observer;
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * An {@code int[][]} seen as {@link Tiles}, with rows as lanes and columns as lines. A tile is packed into bits only when
@@ -30,7 +30,7 @@ public final class FieldTiles implements Tiles {
     private final int[][] field;
     private final PackingBudget budget;
     private final int cols;
-    private final Observer observer;
+    private final DetailObserver observer;
     private final boolean mayWrite;
     private final Map<Long, Chunk> chunks = new HashMap<>();
     private final List<Chunk> allChunks = new ArrayList<>(); // the same, for a loop that needs no iterator
@@ -41,11 +41,11 @@ public final class FieldTiles implements Tiles {
 
     private long visits;
 
-    public FieldTiles(int[][] field, PackingBudget budget, Observer observer) {
+    public FieldTiles(int[][] field, PackingBudget budget, DetailObserver observer) {
         this(field, budget, observer, true);
     }
 
-    private FieldTiles(int[][] field, PackingBudget budget, Observer observer, boolean mayWrite) {
+    private FieldTiles(int[][] field, PackingBudget budget, DetailObserver observer, boolean mayWrite) {
         this.field = field;
         this.budget = budget;
         this.cols = field[0].length;
@@ -56,7 +56,7 @@ public final class FieldTiles implements Tiles {
 
     /** Tiles for a fill that only counts an opening. They never write to the field, and must not be unpacked. */
     public static FieldTiles readOnly(int[][] field) {
-        return new FieldTiles(field, new PackingBudget(field), Observer.IDLE, false);
+        return new FieldTiles(field, new PackingBudget(field), DetailObserver.IDLE, false);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package org.sweepbench.internal.bits;
 
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /** Seeds that wait for their tile's turn, first in, first out, with no object for each. */
 final class SeedQueue implements SeedSink {
@@ -9,9 +9,9 @@ final class SeedQueue implements SeedSink {
     private long[] entries = new long[4 * LONGS_PER_ENTRY]; // band and block, lines, lanes; live from head to tail
     private int head;
     private int tail;
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    SeedQueue(Observer observer) {
+    SeedQueue(DetailObserver observer) {
         this.observer = observer;
     }
 

@@ -1,6 +1,6 @@
 package org.sweepbench.internal.bits;
 
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Fills an opening in {@link Tiles}, one tile at a time, by clearing its bits. It is a breadth-first search whose nodes are
@@ -21,7 +21,7 @@ public final class TileFill implements SeedSink {
     private static final int MOST_PASSED_AT_ONCE = 16;
 
     private final Tiles tiles;
-    private final Observer observer;
+    private final DetailObserver observer;
     private final int blocks;
 
     private final TileSweep sweep;
@@ -32,7 +32,7 @@ public final class TileFill implements SeedSink {
     private final SeedSink acrossVisitor = this::visitAcross;
     private long revealed;
 
-    public TileFill(Tiles tiles, Observer observer) {
+    public TileFill(Tiles tiles, DetailObserver observer) {
         this.tiles = tiles;
         this.blocks = Words.count(tiles.lines());
         this.along = new SeedQueue(observer);

@@ -1,7 +1,7 @@
 package org.sweepbench.internal.bits;
 
 import java.util.Arrays;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Fills all that some seeds reach inside one tile, and records which of the filled cells lie on the tile's four edges.
@@ -21,7 +21,7 @@ import org.sweepbench.internal.fill.Observer;
  * and the edges are worked out afterwards, in {@link #tally}.
  */
 final class TileSweep {
-    private final Observer observer;
+    private final DetailObserver observer;
     // The bits that this fill has cleared in line i are at i + 1. The two ends stay 0.
     private final long[] filledSoFar = new long[66];
     private final DenseSweep dense;
@@ -40,7 +40,7 @@ final class TileSweep {
     long lowEdge; // bit i: lane 0 of word i was cleared
     long highEdge; // bit i: lane 63 of word i was cleared
 
-    TileSweep(Observer observer) {
+    TileSweep(DetailObserver observer) {
         this.observer = observer;
         dense = new DenseSweep(filledSoFar, observer);
     }

@@ -1,6 +1,6 @@
 package org.sweepbench.internal.bits;
 
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Fills a small opening in a {@link BitPlane} by recursion from word to word, which needs no set-up and no allocation. A
@@ -25,7 +25,7 @@ public final class WordFill {
 
     private static long fillWord(BitPlane plane, int band, int line, long seeds, long revealedBefore) {
         if (revealedBefore >= MOST_CELLS) {
-            TileFill tiles = new TileFill(plane, Observer.IDLE);
+            TileFill tiles = new TileFill(plane, DetailObserver.IDLE);
             tiles.seed(band, line >>> 6, 1L << line, seeds);
             return revealedBefore + tiles.finish();
         }

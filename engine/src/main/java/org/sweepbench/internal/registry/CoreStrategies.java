@@ -2,7 +2,7 @@ package org.sweepbench.internal.registry;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.textbook.BfsDeque;
 import org.sweepbench.internal.textbook.DfsRecursive;
 import org.sweepbench.internal.textbook.DfsStack;
@@ -17,7 +17,7 @@ public final class CoreStrategies {
     private CoreStrategies() {}
 
     /** The strategies by name, in the order in which reports list them. A new strategy is one more line here. */
-    public static Map<String, RevealStrategy> create(Observer observer) {
+    public static Map<String, RevealStrategy> create(DetailObserver observer) {
         Map<String, RevealStrategy> byName = new LinkedHashMap<>();
         byName.put("bfs-deque", new BfsDeque(observer));
         byName.put("dfs-recursive", new DfsRecursive(observer));

@@ -3,7 +3,7 @@ package org.sweepbench.internal.spans;
 import static org.sweepbench.internal.grid.Grid.REVEALED;
 
 import java.util.Arrays;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Finds and writes runs of cells along one row.
@@ -14,9 +14,9 @@ import org.sweepbench.internal.fill.Observer;
 public final class Runs {
     private static final int SHORT = 16;
 
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    public Runs(Observer observer) {
+    public Runs(DetailObserver observer) {
         this.observer = observer;
     }
 

@@ -1,7 +1,7 @@
 package org.sweepbench.internal.spans;
 
 import java.util.Arrays;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
 
 /**
@@ -30,7 +30,7 @@ public final class SpanFill {
 
     private final int[][] field;
     private final int lastCol;
-    private final Observer observer;
+    private final DetailObserver observer;
     private final Runs runs;
 
     private int[] stack = new int[8 * INTS_PER_RANGE]; // row, from, to and direction of each waiting range
@@ -41,7 +41,7 @@ public final class SpanFill {
     private int latestCol;
 
     /** Starts at a zero, and reveals the span that holds it. */
-    public SpanFill(int[][] field, int row, int col, Observer observer) {
+    public SpanFill(int[][] field, int row, int col, DetailObserver observer) {
         this.field = field;
         this.lastCol = field[row].length - 1;
         this.observer = observer;

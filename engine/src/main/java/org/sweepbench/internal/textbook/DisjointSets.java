@@ -1,6 +1,6 @@
 package org.sweepbench.internal.textbook;
 
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Disjoint sets with union by size and path halving (Tarjan and van Leeuwen): O(α(n)) amortised for an operation. Each
@@ -10,9 +10,9 @@ final class DisjointSets {
     private final int[] parent; // parent[i] is a step towards the root of i's set; a root is its own parent
     private final int[] size; // size[root] is the number of members in its set
     private final int[] next; // next[i] is the member after i in the ring of its set
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    DisjointSets(int count, Observer observer) {
+    DisjointSets(int count, DetailObserver observer) {
         this.observer = observer;
         parent = new int[count];
         size = new int[count];

@@ -3,7 +3,7 @@ package org.sweepbench.internal.textbook;
 import static org.sweepbench.internal.grid.Grid.REVEALED;
 import static org.sweepbench.internal.grid.Grid.isZero;
 
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
 import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.strategy.RevealStrategy;
@@ -18,9 +18,9 @@ import org.sweepbench.strategy.RevealStrategy;
 public final class UnionFind implements RevealStrategy {
     private static final int MAX_CELLS = 2_000_000_000;
 
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    public UnionFind(Observer observer) {
+    public UnionFind(DetailObserver observer) {
         this.observer = observer;
     }
 

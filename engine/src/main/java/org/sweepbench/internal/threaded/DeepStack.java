@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.textbook.DfsRecursive;
 
 /**
@@ -38,7 +38,7 @@ public final class DeepStack extends FloodFill {
         if ((long) field.length * field[0].length <= SAFE_DEPTH || SmallOpening.isAt(field, row, col)) {
             return recursion.fill(field, row, col);
         }
-        TileFill dryRun = new TileFill(FieldTiles.readOnly(field), Observer.IDLE);
+        TileFill dryRun = new TileFill(FieldTiles.readOnly(field), DetailObserver.IDLE);
         dryRun.seedCell(row, col);
         long cells = dryRun.finish();
         if (cells > MAX_OPENING) {
@@ -81,7 +81,7 @@ public final class DeepStack extends FloodFill {
      */
     private static final class JitTraining {
         static {
-            DfsRecursive recursion = new DfsRecursive(Observer.IDLE);
+            DfsRecursive recursion = new DfsRecursive(DetailObserver.IDLE);
             for (int round = 0; round < 200; round++) {
                 int[][] field = new int[16][16];
                 field[8][round % 16] = 1;

@@ -1,7 +1,7 @@
 package org.sweepbench.internal.threaded;
 
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.tuned.Adaptive;
 import org.sweepbench.internal.tuned.SpansOrTiles;
 
@@ -18,8 +18,8 @@ public final class Parallel extends FloodFill {
 
     private final int threads;
     private final long cellsPerThread;
-    private final FloodFill alone = new SpansOrTiles(Observer.IDLE);
-    private final FloodFill adaptive = new Adaptive(new LargeOpening(), Observer.IDLE);
+    private final FloodFill alone = new SpansOrTiles(DetailObserver.IDLE);
+    private final FloodFill adaptive = new Adaptive(new LargeOpening(), DetailObserver.IDLE);
 
     public Parallel(int threads) {
         this(threads, CELLS_PER_THREAD);

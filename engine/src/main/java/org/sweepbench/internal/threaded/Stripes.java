@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.spans.Runs;
 import org.sweepbench.internal.tuned.Adaptive;
 
@@ -26,14 +26,14 @@ final class Stripes {
     private static final int DEPTH_OF_START = 32;
     private static final int SAMPLES = 512;
     private static final int FIRST_SAMPLES = 32;
-    private static final Runs RUNS = new Runs(Observer.IDLE);
+    private static final Runs RUNS = new Runs(DetailObserver.IDLE);
 
     /** Rows {@code [top, end)}, and a zero of the opening among them. */
     private record Stripe(int top, int end, int row, int col) {}
 
     private final int[][] field;
     private final List<Stripe> stripes;
-    private final FloodFill adaptive = new Adaptive(Observer.IDLE);
+    private final FloodFill adaptive = new Adaptive(DetailObserver.IDLE);
 
     private Stripes(int[][] field, List<Stripe> stripes) {
         this.field = field;

@@ -1,6 +1,6 @@
 package org.sweepbench.internal.trace;
 
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Counts a strategy's work exactly, so that no machine's noise touches the figures.
@@ -8,7 +8,7 @@ import org.sweepbench.internal.fill.Observer;
  * <p>Reads and writes are of the {@code int[][]}'s cells, not of a strategy's own structures. The frontier is whatever
  * waits: cells in a queue or stack, open calls, ranges, or batches of seeds. For union-find it is the number of sets.
  */
-public class Counters extends Observer {
+public class Counters extends DetailObserver {
     private final int rows;
     private final int cols;
     private long reads;

@@ -1,7 +1,7 @@
 package org.sweepbench.internal.tuned;
 
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Uses each of three fills where it is the fastest.
@@ -15,12 +15,12 @@ import org.sweepbench.internal.fill.Observer;
 public final class Adaptive extends FloodFill {
     private final FloodFill fills;
 
-    public Adaptive(Observer observer) {
+    public Adaptive(DetailObserver observer) {
         this(new SpansOrTiles(observer), observer);
     }
 
     /** The same, with another fill for a large opening. */
-    public Adaptive(FloodFill large, Observer observer) {
+    public Adaptive(FloodFill large, DetailObserver observer) {
         fills = new FirstCells(new WindowFill(large, observer), observer);
     }
 

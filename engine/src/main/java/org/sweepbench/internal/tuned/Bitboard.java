@@ -4,7 +4,7 @@ import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.PackingBudget;
 import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Packs the zeros into words of 64 bits, fills a whole word at a time, and writes the result back: see {@link TileFill}.
@@ -14,9 +14,9 @@ import org.sweepbench.internal.fill.Observer;
  * costs little more than a smooth one, but even the smallest click must pack a tile, which {@link Scanline} never does.
  */
 public final class Bitboard extends FloodFill {
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    public Bitboard(Observer observer) {
+    public Bitboard(DetailObserver observer) {
         this.observer = observer;
     }
 

@@ -3,7 +3,7 @@ package org.sweepbench.internal.tuned;
 import static org.sweepbench.internal.grid.Grid.REVEALED;
 
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Reveals an opening's first cells one by one, by recursion, and hands on the rest. A third of a real game's openings are
@@ -16,9 +16,9 @@ public final class FirstCells extends FloodFill {
     private static final int CELLS_ON_A_LARGE_FIELD = 10;
 
     private final FloodFill successor;
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    public FirstCells(FloodFill successor, Observer observer) {
+    public FirstCells(FloodFill successor, DetailObserver observer) {
         this.successor = successor;
         this.observer = observer;
     }

@@ -3,16 +3,16 @@ package org.sweepbench.internal.tuned;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.SparseBits;
 import org.sweepbench.internal.bits.Words;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /** Notes what a tuned fill reveals, a cell, a window, a span or a word at a time, and works out the numbered border from that alone. */
-public final class OpeningRecorder extends Observer {
+public final class OpeningRecorder extends DetailObserver {
     private final SparseBits byRow = new SparseBits();
     private @Nullable SparseBits byColumn; // the tile fill's words run down the columns
 
     private OpeningRecorder() {}
 
-    /** Clicks and records. It is done here so that verifying a caller does not load this class: see {@link Observer}. */
+    /** Clicks and records. It is done here so that verifying a caller does not load this class: see {@link DetailObserver}. */
     public static OpeningRecorder ofClick(int[][] field, int row, int col) {
         OpeningRecorder recorder = new OpeningRecorder();
         new Adaptive(recorder).reveal(field, row, col);

@@ -1,7 +1,7 @@
 package org.sweepbench.internal.tuned;
 
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.spans.SpanFill;
 
 /**
@@ -11,9 +11,9 @@ import org.sweepbench.internal.spans.SpanFill;
  * ones each cost a few mispredicted branches, which {@link Bitboard} avoids.
  */
 public final class Scanline extends FloodFill {
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    public Scanline(Observer observer) {
+    public Scanline(DetailObserver observer) {
         this.observer = observer;
     }
 

@@ -7,7 +7,7 @@ import org.sweepbench.internal.bits.PackingBudget;
 import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.spans.SpanFill;
 
 /**
@@ -26,9 +26,9 @@ public final class SpansOrTiles extends FloodFill {
     private static final int BRANCHES_PER_LOOK = 4;
     private static final int SIGNS_BEFORE_SWITCH = 4;
 
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    public SpansOrTiles(Observer observer) {
+    public SpansOrTiles(DetailObserver observer) {
         this.observer = observer;
     }
 

@@ -4,7 +4,7 @@ import static org.sweepbench.internal.grid.Grid.REVEALED;
 
 import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Fills a small opening with no set-up and no allocation, and hands a larger one on.
@@ -34,9 +34,9 @@ public final class WindowFill extends FloodFill {
     private static final long INSIDE = 0x007e_7e7e_7e7e_7e00L;
 
     private final FloodFill successor;
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    public WindowFill(FloodFill successor, Observer observer) {
+    public WindowFill(FloodFill successor, DetailObserver observer) {
         this.successor = successor;
         this.observer = observer;
     }

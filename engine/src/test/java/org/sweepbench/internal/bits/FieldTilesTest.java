@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.tuned.Bitboard;
 import org.sweepbench.testing.Grids;
 
@@ -13,7 +13,7 @@ class FieldTilesTest {
     @Test
     void aFillThatFailsGivesBackWhatItClaimed() {
         int[][] field = Grids.of(512, 1024, (row, col) -> col == 600 ? 1 : 0);
-        Observer failing = new Observer() {
+        DetailObserver failing = new DetailObserver() {
             @Override
             public void wordsFilled(int band, int firstLine, int lineCount, long bits) {
                 if (band == 5) {
@@ -30,7 +30,7 @@ class FieldTilesTest {
     @Test
     void aReadOnlyFillWritesNothingEvenWhereChunksWouldRetire() {
         int[][] field = new int[2048][1024];
-        TileFill fill = new TileFill(FieldTiles.readOnly(field), Observer.IDLE);
+        TileFill fill = new TileFill(FieldTiles.readOnly(field), DetailObserver.IDLE);
         fill.seedCell(0, 0);
         assertThat(fill.finish()).isEqualTo(2048 * 1024).isEqualTo(Grids.count(field, 0));
     }

@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.board.Cell;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 class UnionFindTest {
     @Test
     void theSmallerSetJoinsTheLarger() {
         List<Integer> keptRoots = new ArrayList<>();
-        DisjointSets sets = new DisjointSets(5, new Observer() {
+        DisjointSets sets = new DisjointSets(5, new DetailObserver() {
             @Override
             public void setsMerged(int keptRoot, int absorbedRoot) {
                 keptRoots.add(keptRoot);
@@ -29,7 +29,7 @@ class UnionFindTest {
     @Test
     void theObserverIsToldEachRevealedCell() {
         List<Cell> told = new ArrayList<>();
-        Observer listener = new Observer() {
+        DetailObserver listener = new DetailObserver() {
             @Override
             public void memberRevealed(int row, int col) {
                 told.add(new Cell(row, col));

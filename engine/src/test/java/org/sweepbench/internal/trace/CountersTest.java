@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.board.Shape;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.registry.JvmStrategies;
 import org.sweepbench.testing.Grids;
@@ -33,7 +33,7 @@ class CountersTest {
     /** A new strategy need not report its steps. The test above shows that each of the others does. */
     @Test
     void everyFrontierEmptiesAndEveryRevealedCellIsWritten() {
-        for (String name : CoreStrategies.create(Observer.IDLE).keySet()) {
+        for (String name : CoreStrategies.create(DetailObserver.IDLE).keySet()) {
             int[][] field = Shape.named("snake-columns").field(500, 1500, 1);
             long zeros = Grids.count(field, 0);
             Counters counters = count(name, field);

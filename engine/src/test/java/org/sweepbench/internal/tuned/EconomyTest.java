@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Openings;
 import org.sweepbench.board.Shape;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.strategy.RevealStrategy;
 import org.sweepbench.testing.Grids;
@@ -57,7 +57,7 @@ class EconomyTest {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int[][] field = Shape.named("sparse").field(ROWS, COLS, 1);
         Cell click = largest(field);
-        Bitboard bitboard = new Bitboard(Observer.IDLE);
+        Bitboard bitboard = new Bitboard(DetailObserver.IDLE);
         bitboard.reveal(new int[256][2048], 0, 0); // so that loading classes is not counted
         long before = threads.getCurrentThreadAllocatedBytes();
         bitboard.reveal(field, click.row(), click.col());
@@ -101,7 +101,7 @@ class EconomyTest {
         assertThat(List.of(steps.spans, steps.reads())).containsExactly(3L, 12L);
     }
 
-    private static Steps click(int[][] field, Function<Observer, RevealStrategy> strategy) {
+    private static Steps click(int[][] field, Function<DetailObserver, RevealStrategy> strategy) {
         Cell click = largest(field);
         Steps steps = new Steps(field);
         strategy.apply(steps).reveal(field, click.row(), click.col());

@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 public record Listing(String name, List<@Nullable String> lines, Map<String, Integer> hooks) {
     private static final Pattern HOOK = Pattern.compile("\\s*observer\\.(\\w+)\\(.*\\);");
     private static final Pattern CONSTRUCTOR_FOR_THE_OBSERVER = Pattern.compile(
-            "(?m)^    (?:public )?\\w+\\(Observer observer\\) \\{\\n +this\\.observer = observer;\\n    }\\n\\n");
+            "(?m)^    (?:public )?\\w+\\(\\w*Observer observer\\) \\{\\n +this\\.observer = observer;\\n    }\\n\\n");
     private static final Pattern KEEPS_THE_OBSERVER =
-            Pattern.compile("import .*\\.Observer;| +private final Observer observer;| +this\\.observer = observer;");
+            Pattern.compile("import .*Observer;| +private final \\w*Observer observer;| +this\\.observer = observer;");
     private static final String LEFT_OUT = "\0";
 
     /** A user's file, whole. */
@@ -48,7 +48,7 @@ public record Listing(String name, List<@Nullable String> lines, Map<String, Int
             boolean leftOut = isHook
                     || line.equals(LEFT_OUT)
                     || KEEPS_THE_OBSERVER.matcher(line).matches();
-            shown.add(leftOut ? null : line.replaceAll(", (Observer )?observer\\b", ""));
+            shown.add(leftOut ? null : line.replaceAll(", (\\w*Observer )?observer\\b", ""));
         }
         return new Listing(name, shown, hooks);
     }

@@ -3,7 +3,7 @@ package org.sweepbench.playground;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
 
 /** The engine's source, as the build copied it. */
@@ -26,7 +26,7 @@ public final class Sources {
     /** Each strategy's own file. */
     public static Map<String, Listing> byStrategy() {
         Map<String, Listing> files = new LinkedHashMap<>();
-        CoreStrategies.create(Observer.IDLE)
+        CoreStrategies.create(DetailObserver.IDLE)
                 .forEach((name, strategy) -> files.put(
                         name,
                         read(strategy.getClass()

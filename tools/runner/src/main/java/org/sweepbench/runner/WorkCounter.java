@@ -13,7 +13,7 @@ import org.sweepbench.board.Shape;
 import org.sweepbench.checker.Traced;
 import org.sweepbench.checker.Tracer;
 import org.sweepbench.checker.trace.Work;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.registry.JvmStrategies;
 import org.sweepbench.internal.trace.Counters;
@@ -32,7 +32,7 @@ import org.sweepbench.strategy.RevealStrategy;
  */
 final class WorkCounter {
     private static final Set<String> OBSERVABLE =
-            CoreStrategies.create(Observer.IDLE).keySet();
+            CoreStrategies.create(DetailObserver.IDLE).keySet();
     // The board and a copy, with room for union-find's arrays.
     private static final int HEAP_BYTES_PER_CELL = 32;
 

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Openings;
 import org.sweepbench.board.Shape;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.trace.Counters;
@@ -25,7 +26,7 @@ class ObserverCountsTest {
     private static final int READS_TO_CHECK_A_ROW = 3;
     private static final int WRITES_TO_CHECK_A_ROW = 2;
     private static final List<String> SHARED =
-            List.of(Observer.class.getName(), RevealStrategy.class.getName(), PreparedField.class.getName());
+            List.of(Observer.class.getName(), DetailObserver.class.getName(), RevealStrategy.class.getName(), PreparedField.class.getName());
 
     @ParameterizedTest
     @CsvSource({
@@ -52,7 +53,7 @@ class ObserverCountsTest {
         FieldWatch watch = new FieldWatch(field, 0, () -> {});
         try (URLClassLoader engine = tracedEngine()) {
             Map<?, ?> strategies = (Map<?, ?>) engine.loadClass(CoreStrategies.class.getName())
-                    .getMethod("create", Observer.class)
+                    .getMethod("create", DetailObserver.class)
                     .invoke(null, reported);
             Probe.reportTo(watch);
             ((RevealStrategy) strategies.get(strategy)).reveal(field, click.row(), click.col());

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.playground.trace.Timeline.Wait;
 import org.sweepbench.strategy.RevealStrategy;
@@ -31,7 +31,7 @@ public final class Trace {
 
     /** The strategies that can be traced, which are those that need no thread. */
     public static List<String> strategies() {
-        return List.copyOf(CoreStrategies.create(Observer.IDLE).keySet());
+        return List.copyOf(CoreStrategies.create(DetailObserver.IDLE).keySet());
     }
 
     /** Clicks a copy of the field. A recursion that overflows gives a trace that ends there. */

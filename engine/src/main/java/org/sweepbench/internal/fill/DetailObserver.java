@@ -1,0 +1,86 @@
+package org.sweepbench.internal.fill;
+
+/**
+ * Also watches the steps of union-find and of the tuned fills. A new search needs only {@link Observer}.
+ *
+ * <p>This is a class and not an interface, because the JIT removes an empty call through a class without a type check.
+ */
+public class DetailObserver extends Observer {
+    public static final DetailObserver IDLE = new DetailObserver();
+
+    protected DetailObserver() {}
+
+    // Union-find
+
+    /** Labelling read a cell and, if it is a zero, those of its four earlier neighbours that are on the field. */
+    public void cellScanned(int row, int col, boolean zero) {}
+
+    /** Two sets became one. Roots are cell numbers in reading order. */
+    public void setsMerged(int keptRoot, int absorbedRoot) {}
+
+    /** A member of the clicked set was revealed. */
+    public void memberRevealed(int row, int col) {}
+
+    // Single cells and windows
+
+    /** A cell was revealed by itself, before any window. */
+    public void cellRevealed(int row, int col) {}
+
+    /** An 8×8 window, which may overhang the field, was read. Bit 8r + c of {@code revealed} is its row r and column c. */
+    public void windowFilled(int top, int left, long revealed) {}
+
+    // Spans
+
+    /** A fill in spans starts from a zero. */
+    public void spansStarted(int row, int col) {}
+
+    /** Columns {@code from} to {@code to} of a row, inclusive, joined the ranges that wait to be searched. */
+    public void rangeQueued(int row, int from, int to) {}
+
+    /** A range stopped waiting, to be searched. */
+    public void rangeTaken(int row, int from, int to) {}
+
+    /** A range stopped waiting, to be handed to another method. */
+    public void rangeHandedOver(int row, int from, int to) {}
+
+    /** This many cells were read that no other method reports. All of the tuned fills call it. */
+    public void cellsRead(int count) {}
+
+    /** Columns {@code from} to {@code to} of a row, inclusive, were revealed. */
+    public void spanRevealed(int row, int from, int to) {}
+
+    // Tiles. The package bits defines band, block, line and lane.
+
+    /** A rectangle of the field was read into bits, and not written. */
+    public void packed(int top, int left, int height, int width) {}
+
+    /** Seeds joined the queue: in a tile, the bits {@code lanes} of each word named in {@code lines}. */
+    public void seedsQueued(int band, int block, long lines, long lanes) {}
+
+    /** The oldest seeds left the queue. */
+    public void seedsTaken(int band, int block, long lines, long lanes) {}
+
+    /** These bits of one word, or of several words that are alike, were found to be in the opening. */
+    public void wordsFilled(int band, int firstLine, int lineCount, long bits) {}
+
+    /** One word was filled by a stroke. */
+    public void wordFilled(int band, int line, long bits) {
+        wordsFilled(band, line, 1, bits);
+    }
+
+    /** One word was filled on the way back across a dense tile. */
+    public void wordSwept(int band, int line, long bits) {
+        wordsFilled(band, line, 1, bits);
+    }
+
+    /** A corridor ran through all 64 bits of one word. */
+    public void wordCrossed(int band, int line) {
+        wordsFilled(band, line, 1, -1L);
+    }
+
+    /** Some cells of a rectangle were written one by one, to make the field agree with the bits. */
+    public void wroteEach(int top, int left, int height, int width, int cells) {}
+
+    /** Every cell of a rectangle was read and written again, to claim its zeros or to give some back. */
+    public void rewrote(int top, int left, int height, int width) {}
+}
