@@ -64,7 +64,7 @@ public final class SpanFill {
         long spansBefore = spans;
         while (top > 0 && spans - spansBefore < moreSpans) {
             if (stack[top - 2] - stack[top - 3] == 2) {
-                followThread(moreSpans - (spans - spansBefore));
+                followCorridor(moreSpans - (spans - spansBefore));
             }
             top -= INTS_PER_RANGE;
             search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3]);
@@ -177,8 +177,8 @@ public final class SpanFill {
     }
 
     /**
-     * Moves the newest range, which is three cells wide, along a <em>thread</em>: a corridor with one cell in each row. It
-     * does just what searching each row would, with far less work, and stops before any row that holds more than that.
+     * Moves the newest range, which is three cells wide, along a corridor that has one cell in each row.
+     * It does just what searching each row would, with far less work, and stops before any row that holds more than that.
      *
      * <pre>
      *   row behind    . . . #      0  the only zero in the range
@@ -186,7 +186,7 @@ public final class SpanFill {
      *                 |range|
      * </pre>
      */
-    private void followThread(long mostRows) {
+    private void followCorridor(long mostRows) {
         int at = top - INTS_PER_RANGE;
         int direction = stack[at + 3];
         int row = stack[at];

@@ -60,7 +60,7 @@ export class BoardView {
     this.context.drawImage(this.walls, 0, 0);
     if (this.cssSize >= SMALLEST_WITH_MARKS) {
       this.drawMarks(marks, sets);
-      this.drawThread(calls);
+      this.drawCallChain(calls);
     }
     this.drawClick();
     this.outlineCurrent(marks);
@@ -162,13 +162,13 @@ export class BoardView {
   }
 
   /** @param {Int32Array} calls */
-  drawThread(calls) {
-    const thread = new Path2D();
+  drawCallChain(calls) {
+    const chain = new Path2D();
     for (const cell of calls) {
       const [x, y] = this.centre(cell);
-      thread.lineTo(x, y);
+      chain.lineTo(x, y);
     }
-    this.stroke(thread, DARK_INK, this.size / 10);
+    this.stroke(chain, DARK_INK, this.size / 10);
   }
 
   drawClick() {

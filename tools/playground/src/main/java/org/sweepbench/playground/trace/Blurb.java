@@ -9,7 +9,7 @@ public record Blurb(String idea, String frontier) {
     public static Blurb of(String strategy) {
         return switch (strategy) {
             case "bfs-deque" -> new Blurb("A wave, one cell at a time", "queue");
-            case "dfs-recursive" -> new Blurb("One thread of calls, as deep as it can go", "call stack");
+            case "dfs-recursive" -> new Blurb("One chain of calls, as deep as it can go", "call stack");
             case "dfs-stack" -> new Blurb("Always on from the newest cell", "stack");
             case "union-find" -> new Blurb("Label every opening, then reveal one", "sets");
             case "scanline" -> new Blurb("A whole span of a row at a time", "stack of ranges");
