@@ -1,9 +1,10 @@
 package org.sweepbench;
 
+import org.sweepbench.internal.bits.SparseBits;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
 import org.sweepbench.internal.tuned.Adaptive;
-import org.sweepbench.internal.tuned.OpeningRecorder;
+import org.sweepbench.internal.tuned.OpenedCells;
 import org.sweepbench.strategy.RevealStrategy;
 
 /**
@@ -66,7 +67,7 @@ public final class Minesweeper {
      * @throws IndexOutOfBoundsException if the click is off the field
      */
     public static Uncovered uncover(int[][] field, int row, int col) {
-        OpeningRecorder recorder = OpeningRecorder.ofClick(field, row, col);
-        return new Uncovered(new CellSet(recorder.opened()), new CellSet(recorder.border(field)));
+        SparseBits opened = OpenedCells.byClick(field, row, col);
+        return new Uncovered(new CellSet(opened), new CellSet(OpenedCells.border(field, opened)));
     }
 }

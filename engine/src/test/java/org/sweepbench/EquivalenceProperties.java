@@ -119,6 +119,13 @@ class EquivalenceProperties {
 
     private static void checkAll(Scenario scenario) {
         Strategies.names().forEach(name -> scenario.check(name, Strategies.named(name)));
+        scenario.check("uncover", EquivalenceProperties::revealWhatUncoverTells);
+    }
+
+    private static long revealWhatUncoverTells(int[][] field, int row, int col) {
+        Set<Cell> opened = Minesweeper.uncover(Grids.copy(field), row, col).opened();
+        opened.forEach(cell -> field[cell.row()][cell.col()] = Minesweeper.REVEALED);
+        return opened.size();
     }
 
     private static void requireTheHardCases(Scenario scenario) {

@@ -49,6 +49,7 @@ final class Chunk {
     private final int height;
     private final int width;
     long lastVisit; // the number of the fill's latest visit to any of the tiles
+    int visited; // bit t: the fill has asked for tile t
 
     private State state = State.FRESH;
     // Each tile's words, or null until it is packed. A set bit is a hidden zero, and the fill clears those that it
@@ -56,7 +57,6 @@ final class Chunk {
     // A tile that was packed alone has a second copy of its words after the first, to tell which bits were cleared.
     private final long[] @Nullable [] tiles;
     private int sampledZeros; // what sampleHidden() gave when the chunk was packed
-    private int visited; // bit t: the fill has asked for tile t
 
     Chunk(int[][] field, int band, int index, DetailObserver observer) {
         this.field = field;
@@ -95,7 +95,7 @@ final class Chunk {
     }
 
     /** Packs one tile in plain loops, which is cheaper than a whole chunk when the opening needs few tiles. */
-    long[] packOne(int tile) {
+    void packOne(int tile) {
         int first = left + 64 * tile;
         int lines = linesOf(tile);
         long[] words = new long[2 * lines];
@@ -108,7 +108,6 @@ final class Chunk {
         System.arraycopy(words, 0, words, lines, lines);
         tiles[tile] = words;
         observer.packed(top, first, height, lines);
-        return words;
     }
 
     /** Packs the whole chunk, and reveals all of its zeros. Returns how many tiles were newly packed. */
@@ -236,7 +235,7 @@ final class Chunk {
         observer.rewrote(top, left, BandPacker.rowsPassed(height), width);
     }
 
-    private int linesOf(int tile) {
+    int linesOf(int tile) {
         return Math.min(64, width - 64 * tile);
     }
 }

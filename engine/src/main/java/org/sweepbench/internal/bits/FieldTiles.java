@@ -20,9 +20,12 @@ import org.sweepbench.internal.fill.DetailObserver;
  *
  * <p>Packing a whole chunk reveals all of its zeros as a guess, which only {@link #unpack} corrects. Until then, nothing
  * else may read the field.
+ *
+ * <p>If a set {@code opened} is given, it gains the revealed cells at no cost to the fill's loops. A tile's hidden zeros are
+ * flipped in that set before the fill first visits it, and again when the fill is done with it. Only the zeros that were
+ * revealed in between are flipped just once.
  */
 public final class FieldTiles implements Tiles {
-
     // A chunk may retire once the fill has made this many visits elsewhere for each tile across the field. By then the
     // fill has usually moved on by two bands, even if it is spreading both up and down.
     private static final int QUIET_BEFORE_RETIRING = 24;
@@ -32,6 +35,7 @@ public final class FieldTiles implements Tiles {
     private final int cols;
     private final DetailObserver observer;
     private final boolean mayWrite;
+    private final @Nullable SparseBits opened;
     private final Map<Long, Chunk> chunks = new HashMap<>();
     private final List<Chunk> allChunks = new ArrayList<>(); // the same, for a loop that needs no iterator
     private final Queue<long[]> spareTiles = new ArrayDeque<>();
@@ -41,22 +45,27 @@ public final class FieldTiles implements Tiles {
 
     private long visits;
 
-    public FieldTiles(int[][] field, PackingBudget budget, DetailObserver observer) {
-        this(field, budget, observer, true);
+    public FieldTiles(int[][] field, PackingBudget budget, @Nullable SparseBits opened, DetailObserver observer) {
+        this(field, budget, opened, observer, true);
     }
 
-    private FieldTiles(int[][] field, PackingBudget budget, DetailObserver observer, boolean mayWrite) {
+    private FieldTiles(
+            int[][] field,
+            PackingBudget budget,
+            @Nullable SparseBits opened,
+            DetailObserver observer,
+            boolean mayWrite) {
         this.field = field;
         this.budget = budget;
         this.cols = field[0].length;
         this.observer = observer;
-
+        this.opened = opened;
         this.mayWrite = mayWrite;
     }
 
     /** Tiles for a fill that only counts an opening. They never write to the field, and must not be unpacked. */
     public static FieldTiles readOnly(int[][] field) {
-        return new FieldTiles(field, new PackingBudget(field), DetailObserver.IDLE, false);
+        return new FieldTiles(field, new PackingBudget(field), null, DetailObserver.IDLE, false);
     }
 
     @Override
@@ -81,9 +90,12 @@ public final class FieldTiles implements Tiles {
         chunk.lastVisit = ++visits;
         if (chunk.visit(tile)) {
             budget.addVisitedTile();
+            if (chunk.tile(tile) == null) {
+                pack(chunk, tile);
+            }
+            flipInOpened(chunk, 1 << tile);
         }
-        long[] words = chunk.tile(tile);
-        return words != null ? words : pack(chunk, tile);
+        return Objects.requireNonNull(chunk.tile(tile));
     }
 
     @Override
@@ -103,6 +115,22 @@ public final class FieldTiles implements Tiles {
             } else {
                 chunk.unpack(packer);
             }
+        }
+    }
+
+    /** Completes the set {@code opened}. Call it once, when the fill is over. */
+    public void noteOpened() {
+        for (Chunk chunk : allChunks) {
+            flipInOpened(chunk, chunk.visited);
+        }
+    }
+
+    /** Flips the hidden zeros of each tile t whose bit t is set. */
+    private void flipInOpened(Chunk chunk, int tiles) {
+        for (int rest = tiles; opened != null && rest != 0; rest &= rest - 1) {
+            int tile = Integer.numberOfTrailingZeros(rest);
+            long[] words = Objects.requireNonNull(chunk.tile(tile));
+            opened.flipTransposed(chunk.band, Chunk.TILES * chunk.index + tile, words, chunk.linesOf(tile));
         }
     }
 
@@ -127,10 +155,11 @@ public final class FieldTiles implements Tiles {
         return chunk;
     }
 
-    private long[] pack(Chunk chunk, int tile) {
+    private void pack(Chunk chunk, int tile) {
         if (!chunk.isFresh() || !chunk.isWide() || !budget.allowsReadAhead()) {
             budget.addPackedTiles(1);
-            return chunk.packOne(tile);
+            chunk.packOne(tile);
+            return;
         }
         retireOneIfQuiet();
         if (mayWrite) {
@@ -139,7 +168,6 @@ public final class FieldTiles implements Tiles {
         } else {
             budget.addPackedTiles(chunk.read(packer(), spareTiles));
         }
-        return Objects.requireNonNull(chunk.tile(tile));
     }
 
     /** Retires the chunk that has waited longest if it is nearly full, or else sends it to the back of the line. */
@@ -148,6 +176,7 @@ public final class FieldTiles implements Tiles {
         if (oldest != null && visits - oldest.lastVisit > (long) QUIET_BEFORE_RETIRING * Words.count(cols)) {
             mayRetire.remove();
             if (oldest.isNearlyFull()) {
+                flipInOpened(oldest, oldest.visited);
                 oldest.retire(packer(), spareTiles);
             } else {
                 mayRetire.add(oldest);

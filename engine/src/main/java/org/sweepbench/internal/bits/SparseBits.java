@@ -40,19 +40,30 @@ public final class SparseBits {
         }
     }
 
-    /** Adds every bit of the other set with its lane and line swapped, and leaves that set unusable. */
-    public void absorbTransposed(SparseBits other) {
+    /** Flips the bits of a tile that holds so many words, and has its lanes and lines the other way round. */
+    void flipTransposed(int band, int block, long[] words, int count) {
+        long[] turned = new long[64];
+        System.arraycopy(words, 0, turned, 0, count);
+        Words.transpose(turned);
+        long[] target = tile(block, band);
+        for (int line = 0; line < 64; line++) {
+            target[line] ^= turned[line];
+        }
+    }
+
+    public void removeAll(SparseBits other) {
         other.tiles.forEach((place, words) -> {
-            Words.transpose(words);
-            long[] target = tile(place.block(), place.band());
+            long[] target = tile(place.band(), place.block());
             for (int line = 0; line < 64; line++) {
-                target[line] |= words[line];
+                target[line] &= ~words[line];
             }
         });
     }
 
-    public void removeAll(SparseBits other) {
-        other.forEachWord((band, line, bits) -> tile(band, line >>> 6)[line & 63] &= ~bits);
+    public void remove(int band, int line, long bits) {
+        if (bits != 0) {
+            tile(band, line >>> 6)[line & 63] &= ~bits;
+        }
     }
 
     public boolean get(int lane, int line) {

@@ -1,6 +1,8 @@
 package org.sweepbench.internal.spans;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.internal.bits.SparseBits;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
 
@@ -32,6 +34,7 @@ public final class SpanFill {
     private final int lastCol;
     private final DetailObserver observer;
     private final Runs runs;
+    private final @Nullable SparseBits opened;
 
     private int[] stack = new int[8 * INTS_PER_RANGE]; // row, from, to and direction of each waiting range
     private int top;
@@ -40,12 +43,13 @@ public final class SpanFill {
     private int latestRow;
     private int latestCol;
 
-    /** Starts at a zero, and reveals the span that holds it. */
-    public SpanFill(int[][] field, int row, int col, DetailObserver observer) {
+    /** Starts at a zero, and reveals the span that holds it. Every span is also added to {@code opened}, if given. */
+    public SpanFill(int[][] field, int row, int col, @Nullable SparseBits opened, DetailObserver observer) {
         this.field = field;
         this.lastCol = field[row].length - 1;
         this.observer = observer;
         this.runs = new Runs(observer);
+        this.opened = opened;
         startAt(row, col);
     }
 
@@ -153,6 +157,9 @@ public final class SpanFill {
     private void revealSpan(int row, int start, int end) {
         Runs.reveal(field[row], start, end);
         observer.spanRevealed(row, start, end - 1);
+        if (opened != null) {
+            opened.addRange(row, start, end - 1);
+        }
         revealed += end - start;
         spans++;
         latestRow = row;
@@ -211,6 +218,9 @@ public final class SpanFill {
             cells[col] = Grid.REVEALED;
             observer.spanRevealed(row, col, col);
             observer.rangeQueued(row + direction, col - 1, col + 1);
+            if (opened != null) {
+                opened.addRange(row, col, col);
+            }
         }
         revealed += followed;
         spans += followed;

@@ -5,8 +5,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.TileFill;
-import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.textbook.DfsRecursive;
 
 /**

@@ -1,7 +1,7 @@
 package org.sweepbench.internal.threaded;
 
-import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.tuned.Adaptive;
 import org.sweepbench.internal.tuned.SpansOrTiles;
 

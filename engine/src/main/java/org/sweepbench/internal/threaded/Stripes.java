@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.Words;
-import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.spans.Runs;
 import org.sweepbench.internal.tuned.Adaptive;
 

@@ -1,7 +1,7 @@
 package org.sweepbench.internal.tuned;
 
-import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.fill.FloodFill;
 
 /**
  * Uses each of three fills where it is the fastest.

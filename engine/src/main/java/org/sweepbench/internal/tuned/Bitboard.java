@@ -3,8 +3,8 @@ package org.sweepbench.internal.tuned;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.PackingBudget;
 import org.sweepbench.internal.bits.TileFill;
-import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.fill.FloodFill;
 
 /**
  * Packs the zeros into words of 64 bits, fills a whole word at a time, and writes the result back: see {@link TileFill}.
@@ -22,7 +22,7 @@ public final class Bitboard extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        FieldTiles tiles = new FieldTiles(field, new PackingBudget(field), observer);
+        FieldTiles tiles = new FieldTiles(field, new PackingBudget(field), null, observer);
         TileFill fill = new TileFill(tiles, observer);
         try {
             fill.seedCell(row, col);

@@ -2,8 +2,8 @@ package org.sweepbench.internal.tuned;
 
 import static org.sweepbench.internal.grid.Grid.REVEALED;
 
-import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.fill.FloodFill;
 
 /**
  * Reveals an opening's first cells one by one, by recursion, and hands on the rest. A third of a real game's openings are

@@ -1,7 +1,7 @@
 package org.sweepbench.internal.tuned;
 
-import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.spans.SpanFill;
 
 /**
@@ -19,7 +19,7 @@ public final class Scanline extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        SpanFill spans = new SpanFill(field, row, col, observer);
+        SpanFill spans = new SpanFill(field, row, col, null, observer);
         spans.advance(Long.MAX_VALUE);
         return spans.revealed();
     }

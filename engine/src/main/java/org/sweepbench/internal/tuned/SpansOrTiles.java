@@ -2,12 +2,14 @@ package org.sweepbench.internal.tuned;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.PackingBudget;
+import org.sweepbench.internal.bits.SparseBits;
 import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.bits.Words;
-import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.spans.SpanFill;
 
 /**
@@ -34,14 +36,19 @@ public final class SpansOrTiles extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        SpanFill spans = new SpanFill(field, row, col, observer);
+        return fill(field, row, col, null);
+    }
+
+    /** Also adds the revealed cells to {@code opened}, if that is given, with rows as lines. */
+    long fill(int[][] field, int row, int col, @Nullable SparseBits opened) {
+        SpanFill spans = new SpanFill(field, row, col, opened, observer);
         long inTiles = 0;
         while (true) {
             PackingBudget budget = new PackingBudget(field);
             if (finishesBeforeTilesPay(field, spans, budget)) {
                 return spans.revealed() + inTiles;
             }
-            inTiles += fillWhileTilesPay(field, spans, budget);
+            inTiles += fillWhileTilesPay(field, spans, budget, opened);
         }
     }
 
@@ -68,9 +75,9 @@ public final class SpansOrTiles extends FloodFill {
     }
 
     /** Takes over the spans' ranges, and gives back whatever it leaves undone. Returns how many cells it revealed. */
-    private long fillWhileTilesPay(int[][] field, SpanFill spans, PackingBudget budget) {
+    private long fillWhileTilesPay(int[][] field, SpanFill spans, PackingBudget budget, @Nullable SparseBits opened) {
         spans.dropSpentRanges();
-        FieldTiles tiles = new FieldTiles(field, budget, observer);
+        FieldTiles tiles = new FieldTiles(field, budget, opened, observer);
         TileFill fill = new TileFill(tiles, observer);
         try {
             // A range is taken only when the last is done. The first usually reaches the whole opening, and a fill that
@@ -79,6 +86,7 @@ public final class SpansOrTiles extends FloodFill {
         } finally {
             tiles.unpack();
         }
+        tiles.noteOpened();
         fill.handOver((band, block, lines, lanes) -> startSpans(field, spans, 64 * band, lanes, 64 * block, lines));
         return fill.revealed();
     }

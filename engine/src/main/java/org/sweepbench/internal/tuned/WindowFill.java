@@ -3,8 +3,8 @@ package org.sweepbench.internal.tuned;
 import static org.sweepbench.internal.grid.Grid.REVEALED;
 
 import org.sweepbench.internal.bits.Words;
-import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.fill.FloodFill;
 
 /**
  * Fills a small opening with no set-up and no allocation, and hands a larger one on.

@@ -25,8 +25,11 @@ class ObserverCountsTest {
     private static final int CHECK_OF_THE_CLICK = 1;
     private static final int READS_TO_CHECK_A_ROW = 3;
     private static final int WRITES_TO_CHECK_A_ROW = 2;
-    private static final List<String> SHARED =
-            List.of(Observer.class.getName(), DetailObserver.class.getName(), RevealStrategy.class.getName(), PreparedField.class.getName());
+    private static final List<String> SHARED = List.of(
+            Observer.class.getName(),
+            DetailObserver.class.getName(),
+            RevealStrategy.class.getName(),
+            PreparedField.class.getName());
 
     @ParameterizedTest
     @CsvSource({
