@@ -1,4 +1,4 @@
-/** Observers that count and record. A JVM that takes timings never loads them. */
+/** The observer that counts a strategy's work. Neither the library nor a JVM that takes timings loads it. */
 @NullMarked
 package org.sweepbench.internal.trace;
 
