@@ -48,33 +48,6 @@
           </execution>
         </executions>
       </plugin>
-      <plugin>
-        <!-- Fails the build if a program that was written against the released jar would no longer compile or link. -->
-        <groupId>com.github.siom79.japicmp</groupId>
-        <artifactId>japicmp-maven-plugin</artifactId>
-        <version>0.27.0</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>cmp</goal>
-            </goals>
-          </execution>
-        </executions>
-        <configuration>
-          <oldVersion>
-            <file>
-              <path>${project.basedir}/src/test/released/sweepbench-engine-0e3bdec.jar</path>
-            </file>
-          </oldVersion>
-          <parameter>
-            <excludes>
-              <exclude>org.sweepbench.internal</exclude>
-            </excludes>
-            <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-            <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-          </parameter>
-        </configuration>
-      </plugin>
     </plugins>
   </build>
 

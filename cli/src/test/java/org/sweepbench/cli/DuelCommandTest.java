@@ -74,7 +74,7 @@ class DuelCommandTest {
         Ran.run("duel", "adaptive", "bfs").assertRefused("'bfs'", "bfs-deque");
         Ran.run("duel", "adaptive", "adaptive", "--precision", "0").assertRefused("--precision");
         Ran.run("duel", "adaptive", "adaptive", "--fail-if-slower", "much").assertRefused("not a percentage");
-        Ran.run("duel", "adaptive", "adaptive", "--a-jar", "../engine/src/test/released/sweepbench-engine-0e3bdec.jar")
+        Ran.run("duel", "adaptive", "adaptive", "--a-jar", System.getProperty("java.home") + "/lib/jrt-fs.jar")
                 .assertRefused("not a benchmarks.jar");
         Ran.run("duel", "adaptive", "adaptive", "--a-java", "../docs").assertRefused("neither a java program");
         Ran.run("duel", "adaptive", "adaptive", "--a-jvm-arg=-XX:+NoSuchFlag").assertRefused("NoSuchFlag");
