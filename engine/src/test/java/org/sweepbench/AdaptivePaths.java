@@ -49,7 +49,13 @@ final class AdaptivePaths extends DetailObserver {
     @Override
     public void wordsFilled(int band, int firstLine, int lineCount, long bits) {
         use("tiles");
-        taken.add(lineCount > 1 ? "alike words" : "strokes");
+        taken.add(lineCount > 1 ? "alike words" : "");
+    }
+
+    @Override
+    public void wordFilled(int band, int line, long bits) {
+        use("tiles");
+        taken.add("strokes");
     }
 
     @Override

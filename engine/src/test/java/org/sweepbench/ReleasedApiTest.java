@@ -19,7 +19,8 @@ class ReleasedApiTest {
     @CsvFileSource(resources = "/released-api.txt", delimiter = '|')
     void whatTheDocsShowIsStillExported(Class<?> type, String signature) throws IOException {
         assertThat(Stream.<Executable>concat(Stream.of(type.getMethods()), Stream.of(type.getConstructors())))
-                .map(member -> member.toGenericString().replaceAll("\\b[a-z]+\\.|\\b" + type.getSimpleName() + "\\.", ""))
+                .map(member ->
+                        member.toGenericString().replaceAll("\\b[a-z]+\\.|\\b" + type.getSimpleName() + "\\.", ""))
                 .contains(signature);
         assertThat(Modifier.isPublic(type.getModifiers())).isTrue();
 

@@ -81,12 +81,10 @@ final class RevealCommand implements Callable<Integer> {
             printJson(scene);
         } else {
             printBoard(scene);
-            terminal.err()
-                    .println("revealed " + Text.count(scene.revealed(), "cell")
-                            + (withBorder
-                                    ? ", with a border of "
-                                            + Text.count(scene.border().size(), "number")
-                                    : ""));
+            String border = withBorder
+                    ? ", with a border of " + Text.count(scene.border().size(), "number")
+                    : "";
+            terminal.err().println("revealed " + Text.count(scene.revealed(), "cell") + border);
         }
         return Sweepbench.DONE;
     }

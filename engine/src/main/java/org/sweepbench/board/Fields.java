@@ -102,10 +102,6 @@ public final class Fields {
      * @param field the field
      */
     public static int[][] copy(int[][] field) {
-        int[][] copy = new int[field.length][];
-        for (int row = 0; row < field.length; row++) {
-            copy[row] = field[row].clone();
-        }
-        return copy;
+        return Arrays.stream(field).map(int[]::clone).toArray(int[][]::new);
     }
 }

@@ -65,7 +65,7 @@ public final class PackedBoard {
      */
     public static PackedBoard generate(Shape shape, int rows, int cols, long seed) {
         PackedBoard board = blank(rows, cols);
-        MineLayout layout = shape.layout(rows, cols, seed);
+        Shape.MineLayout layout = shape.layout(rows, cols, seed);
         for (int band = 0; band < board.mines.bands(); band++) {
             for (int line = 0; line < board.mines.lines(); line++) {
                 board.mines.setWord(band, line, board.draw(layout, band, line));
@@ -165,7 +165,7 @@ public final class PackedBoard {
         return field;
     }
 
-    private long draw(MineLayout layout, int band, int line) {
+    private long draw(Shape.MineLayout layout, int band, int line) {
         long word = 0;
         for (int bit = Math.min(64, mines.lanes() - 64 * band) - 1; bit >= 0; bit--) {
             int lane = 64 * band + bit;

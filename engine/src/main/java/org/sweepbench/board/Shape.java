@@ -32,6 +32,11 @@ public final class Shape {
             new Shape("comb", (rows, cols, seed) -> Corridors::comb),
             new Shape("zigzag", (rows, cols, seed) -> (row, col) -> Corridors.zigzag(row, col, rows, cols)));
 
+    /** Says where the mines of one board are, without storing them. */
+    interface MineLayout {
+        boolean isMine(int row, int col);
+    }
+
     private interface Generator {
         MineLayout layout(int rows, int cols, long seed);
     }

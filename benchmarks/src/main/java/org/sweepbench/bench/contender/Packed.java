@@ -1,5 +1,6 @@
 package org.sweepbench.bench.contender;
 
+import java.util.Arrays;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.PackedBoard;
 
@@ -7,8 +8,7 @@ import org.sweepbench.board.PackedBoard;
 final class Packed implements Contender {
     @Override
     public Arena load(int[][] field) {
-
-        if (hasRevealedCell(field)) {
+        if (Arrays.stream(field).flatMapToInt(Arrays::stream).anyMatch(cell -> cell == Minesweeper.REVEALED)) {
             throw new IllegalArgumentException("packed is raced only on boards with no revealed cell");
         }
         return new Arena() {
@@ -34,16 +34,5 @@ final class Packed implements Contender {
                 return board.get(row, col) == Minesweeper.REVEALED;
             }
         };
-    }
-
-    private static boolean hasRevealedCell(int[][] field) {
-        for (int[] row : field) {
-            for (int cell : row) {
-                if (cell == Minesweeper.REVEALED) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

@@ -131,24 +131,17 @@ public final class BitPlane implements Tiles {
         return copy;
     }
 
-    /** How many runs of set bits the words hold. */
-    public long runsWithinWords() {
-        long runs = 0;
-        for (long word : words) {
-            runs += Long.bitCount(word & ~(word << 1));
-        }
-        return runs;
-    }
-
-    /** About how many runs of set bits there are in the other direction, from each word to the next. */
-    public long runsAcrossWords() {
-        long runs = 0;
+    /** Whether the runs of set bits within the words outnumber, so many times over, the runs from word to word. */
+    public boolean hasMoreRunsWithinWords(int times) {
+        long within = 0;
+        long across = 0;
         long previous = 0;
         for (long word : words) {
-            runs += Long.bitCount(word & ~previous);
+            within += Long.bitCount(word & ~(word << 1));
+            across += Long.bitCount(word & ~previous);
             previous = word;
         }
-        return runs;
+        return within > times * across;
     }
 
     /** How many bits are set here and not in another plane of this size. */

@@ -11,10 +11,9 @@ import org.sweepbench.internal.fill.DetailObserver;
  * A <em>chunk</em> is up to 16 {@linkplain Tiles tiles} of an {@code int[][]}, side by side: 64 rows by 1,024 columns. That
  * is wide enough for {@link BandPacker}'s vector loops to reach their speed.
  *
- * <p>To <em>pack</em> a tile is to read its cells into bits, and to <em>unpack</em> it is to write the fill's result back
- * into the cells. Done plainly, that passes over the cells twice. But in a large opening nearly every zero belongs to the
- * opening. So a chunk can be <em>claimed</em>: the pass that packs it also reveals all of its zeros, as a guess. Unpacking
- * then only <em>gives back</em> the few zeros that the fill never reached, by hiding them again.
+ * <p>Packing a tile and then <em>unpacking</em> it, which writes the fill's result back, passes over its cells twice. But in
+ * a large opening nearly every zero belongs to the opening. So the pass that packs a chunk can <em>claim</em> it, by
+ * revealing all of its zeros. Unpacking then only <em>gives back</em> the few that the fill never reached.
  *
  * <pre>
  *   FRESH --claim--&gt; CLAIMED --unpack and retire--&gt; RETIRED
@@ -52,8 +51,7 @@ final class Chunk {
     int visited; // bit t: the fill has asked for tile t
 
     private State state = State.FRESH;
-    // Each tile's words, or null until it is packed. A set bit is a hidden zero, and the fill clears those that it
-    // reaches.
+    // Each tile's words, or null until it is packed. A set bit is a hidden zero that the fill has not reached.
     // A tile that was packed alone has a second copy of its words after the first, to tell which bits were cleared.
     private final long[] @Nullable [] tiles;
     private int sampledZeros; // what sampleHidden() gave when the chunk was packed
@@ -74,20 +72,9 @@ final class Chunk {
         return tiles[tile];
     }
 
-    /** Notes that the fill asked for a tile, and returns whether that was the first time. */
-    boolean visit(int tile) {
-        int before = visited;
-        visited |= 1 << tile;
-        return visited != before;
-    }
-
     /** Whether the chunk has enough columns for vector loops to beat plain ones. */
     boolean isWide() {
         return width >= MIN_VECTOR_WIDTH;
-    }
-
-    private boolean isClaimed() {
-        return state == State.CLAIMED;
     }
 
     boolean isFresh() {
@@ -110,17 +97,8 @@ final class Chunk {
         observer.packed(top, first, height, lines);
     }
 
-    /** Packs the whole chunk, and reveals all of its zeros. Returns how many tiles were newly packed. */
-    int claim(BandPacker packer, Queue<long[]> spareTiles) {
-        return packWhole(packer, spareTiles, State.CLAIMED);
-    }
-
-    /** Packs the whole chunk, and writes nothing. Returns how many tiles were newly packed. */
-    int read(BandPacker packer, Queue<long[]> spareTiles) {
-        return packWhole(packer, spareTiles, State.READ);
-    }
-
-    private int packWhole(BandPacker packer, Queue<long[]> spareTiles, State next) {
+    /** Packs the whole chunk and, if it is to {@code claim} it, reveals its zeros. Returns how many tiles were newly packed. */
+    int packWhole(BandPacker packer, Queue<long[]> spareTiles, boolean claim) {
         // Allocate before writing: if memory ran out after the claim, nothing would record which zeros to give back.
         long[] @Nullable [] whole = tiles.clone();
         for (int tile = 0; tile < whole.length; tile++) {
@@ -129,13 +107,13 @@ final class Chunk {
                 whole[tile] = spare != null ? spare : new long[linesOf(tile)];
             }
         }
-        packer.readZeros(top, height, left, left + width, next == State.CLAIMED);
-        if (next == State.CLAIMED) {
+        packer.readZeros(top, height, left, left + width, claim);
+        if (claim) {
             observer.rewrote(top, left, BandPacker.rowsPassed(height), width);
         } else {
             observer.packed(top, left, BandPacker.rowsPassed(height), width);
         }
-        state = next;
+        state = claim ? State.CLAIMED : State.READ;
         int packed = 0;
         for (int tile = 0; tile < tiles.length; tile++) {
             if (tiles[tile] == null) {
@@ -175,7 +153,7 @@ final class Chunk {
 
     /** Makes the field show as revealed exactly the zeros that the fill has reached, in whichever way is faster. */
     void unpack(BandPacker packer) {
-        if (isClaimed() && SAMPLE_STEP * sampleHidden() * SPARSE_WRITE_COST > height * width) {
+        if (state == State.CLAIMED && SAMPLE_STEP * sampleHidden() * SPARSE_WRITE_COST > height * width) {
             giveBackAtOnce(packer);
         } else {
             unpackCellByCell();
@@ -202,7 +180,6 @@ final class Chunk {
                 spareTiles.add(words);
             }
         }
-
         state = State.RETIRED;
         visited = 0;
     }
@@ -210,7 +187,7 @@ final class Chunk {
     private void unpackEach(int tile, long[] words) {
         int lines = linesOf(tile);
         int first = left + 64 * tile;
-        boolean claimed = isClaimed();
+        boolean claimed = state == State.CLAIMED;
         int value = claimed ? 0 : REVEALED;
         int writes = 0;
         for (int line = 0; line < lines; line++) {

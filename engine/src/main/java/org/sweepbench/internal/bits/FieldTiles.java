@@ -12,14 +12,11 @@ import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * An {@code int[][]} seen as {@link Tiles}, with rows as lanes and columns as lines. A tile is packed into bits only when
- * the fill first asks for it, so a small opening on a large field costs little. A
- * {@link PackingBudget} says when to pack a whole {@link Chunk} of tiles instead.
+ * the fill first asks for it, so a small opening on a large field costs little. A {@link PackingBudget} says when
+ * to pack a whole {@link Chunk} of tiles instead.
  *
  * <p>A chunk <em>retires</em> when the fill has reached most of its zeros and has moved on. It is unpacked at once, while
  * its cells are still in the cache, and its arrays are used for the next chunk.
- *
- * <p>Packing a whole chunk reveals all of its zeros as a guess, which only {@link #unpack} corrects. Until then, nothing
- * else may read the field.
  *
  * <p>If a set {@code opened} is given, it gains the revealed cells at no cost to the fill's loops. A tile's hidden zeros are
  * flipped in that set before the fill first visits it, and again when the fill is done with it. Only the zeros that were
@@ -34,7 +31,6 @@ public final class FieldTiles implements Tiles {
     private final PackingBudget budget;
     private final int cols;
     private final DetailObserver observer;
-    private final boolean mayWrite;
     private final @Nullable SparseBits opened;
     private final Map<Long, Chunk> chunks = new HashMap<>();
     private final List<Chunk> allChunks = new ArrayList<>(); // the same, for a loop that needs no iterator
@@ -42,30 +38,22 @@ public final class FieldTiles implements Tiles {
     private final @Nullable Chunk[] recent = new Chunk[64]; // recently used chunks by slot(), to skip the map
     private final Queue<Chunk> mayRetire = new ArrayDeque<>(); // claimed chunks, in the order of checking
     private @Nullable BandPacker packer;
-
+    private boolean mayWrite = true;
     private long visits;
 
     public FieldTiles(int[][] field, PackingBudget budget, @Nullable SparseBits opened, DetailObserver observer) {
-        this(field, budget, opened, observer, true);
-    }
-
-    private FieldTiles(
-            int[][] field,
-            PackingBudget budget,
-            @Nullable SparseBits opened,
-            DetailObserver observer,
-            boolean mayWrite) {
         this.field = field;
         this.budget = budget;
         this.cols = field[0].length;
         this.observer = observer;
         this.opened = opened;
-        this.mayWrite = mayWrite;
     }
 
     /** Tiles for a fill that only counts an opening. They never write to the field, and must not be unpacked. */
     public static FieldTiles readOnly(int[][] field) {
-        return new FieldTiles(field, new PackingBudget(field), null, DetailObserver.IDLE, false);
+        FieldTiles tiles = new FieldTiles(field, new PackingBudget(field), null, DetailObserver.IDLE);
+        tiles.mayWrite = false;
+        return tiles;
     }
 
     @Override
@@ -88,7 +76,8 @@ public final class FieldTiles implements Tiles {
         Chunk chunk = chunk(band, block / Chunk.TILES);
         int tile = block % Chunk.TILES;
         chunk.lastVisit = ++visits;
-        if (chunk.visit(tile)) {
+        if ((chunk.visited & 1 << tile) == 0) {
+            chunk.visited |= 1 << tile;
             budget.addVisitedTile();
             if (chunk.tile(tile) == null) {
                 pack(chunk, tile);
@@ -104,8 +93,8 @@ public final class FieldTiles implements Tiles {
     }
 
     /**
-     * Makes the field show as revealed exactly the zeros that the fill reached. Call it even if the fill threw. It
-     * allocates nothing, not even an iterator, because memory may have run out.
+     * Makes the field show as revealed exactly the zeros that the fill reached. Until then, nothing else may read it.
+     * Call this even if the fill threw. It allocates nothing, not even an iterator, because memory may have run out.
      */
     public void unpack() {
         for (int i = 0; i < allChunks.size(); i++) {
@@ -162,11 +151,9 @@ public final class FieldTiles implements Tiles {
             return;
         }
         retireOneIfQuiet();
+        budget.addPackedTiles(chunk.packWhole(packer(), spareTiles, mayWrite));
         if (mayWrite) {
-            budget.addPackedTiles(chunk.claim(packer(), spareTiles));
             mayRetire.add(chunk);
-        } else {
-            budget.addPackedTiles(chunk.read(packer(), spareTiles));
         }
     }
 

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** One bit for each cell of a board, stored only in the 64×64 tiles that have any, so its size follows its content. */
+/** One bit for each cell of a board, stored only in the 64×64 tiles that were written to, so its size follows its content. */
 public final class SparseBits {
     /** Receives one word: lanes {@code 64 * band} and up of a line. */
     @FunctionalInterface

@@ -14,7 +14,6 @@ import org.sweepbench.internal.fill.DetailObserver;
  * a tile through a whole word, which fills faster than entering it through one bit of every word.
  */
 public final class TileFill implements SeedSink {
-
     private static final long FIRST = 1L;
     private static final long LAST = 1L << 63;
     // So that a caller who weighs the cost of packing gets its turn.

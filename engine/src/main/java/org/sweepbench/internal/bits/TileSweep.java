@@ -104,7 +104,6 @@ final class TileSweep {
     /** Which of the given words have a hidden zero in one of the given lanes. */
     private long linesWithHits(long[] words, long lines, long lanes) {
         long hit = 0;
-
         for (long rest = lines; rest != 0; rest &= rest - 1) {
             int line = Long.numberOfTrailingZeros(rest);
             hit |= Words.any(words[offset + line] & lanes) << line;

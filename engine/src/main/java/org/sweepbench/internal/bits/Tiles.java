@@ -1,16 +1,8 @@
 package org.sweepbench.internal.bits;
 
 /**
- * A board's hidden zeros as bits, one bit for each cell. These are the words that the tile fill's classes use:
- *
- * <ul>
- *   <li>A <em>word</em> is one {@code long}. It holds 64 cells of a column, or of a row.
- *   <li>A <em>lane</em> is a bit's position in its word.
- *   <li>A <em>band</em> is a strip of words that lie side by side, right across the board.
- *   <li>A <em>line</em> is a word's position in its band.
- *   <li>A <em>tile</em> is 64 neighbouring words of a band, which are 64×64 cells.
- *   <li>A <em>block</em> is a tile's position in its band.
- * </ul>
+ * A board's hidden zeros as bits, in the words, tiles and bands that the package's comment defines. A <em>lane</em> is a
+ * bit's position in its word, a <em>line</em> is a word's position in its band, and a <em>block</em> is a tile's.
  *
  * <pre>
  *                block 0         block 1

@@ -49,7 +49,7 @@ public class DetailObserver extends Observer {
     /** Columns {@code from} to {@code to} of a row, inclusive, were revealed. */
     public void spanRevealed(int row, int from, int to) {}
 
-    // Tiles. The package bits defines band, block, line and lane.
+    // Tiles. The interface Tiles explains band, block, line and lane.
 
     /** A rectangle of the field was read into bits, and not written. */
     public void packed(int top, int left, int height, int width) {}
@@ -60,23 +60,17 @@ public class DetailObserver extends Observer {
     /** The oldest seeds left the queue. */
     public void seedsTaken(int band, int block, long lines, long lanes) {}
 
-    /** These bits of one word, or of several words that are alike, were found to be in the opening. */
+    /** These bits were filled in each word of a tile whose words are all alike. */
     public void wordsFilled(int band, int firstLine, int lineCount, long bits) {}
 
     /** One word was filled by a stroke. */
-    public void wordFilled(int band, int line, long bits) {
-        wordsFilled(band, line, 1, bits);
-    }
+    public void wordFilled(int band, int line, long bits) {}
 
     /** One word was filled on the way back across a dense tile. */
-    public void wordSwept(int band, int line, long bits) {
-        wordsFilled(band, line, 1, bits);
-    }
+    public void wordSwept(int band, int line, long bits) {}
 
     /** A corridor ran through all 64 bits of one word. */
-    public void wordCrossed(int band, int line) {
-        wordsFilled(band, line, 1, -1L);
-    }
+    public void wordCrossed(int band, int line) {}
 
     /** Some cells of a rectangle were written one by one, to make the field agree with the bits. */
     public void wroteEach(int top, int left, int height, int width, int cells) {}

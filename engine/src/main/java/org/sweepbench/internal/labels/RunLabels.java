@@ -58,7 +58,7 @@ public final class RunLabels {
 
     /** Whether the labelling will turn this plane on its side. */
     public static boolean paysToTurn(BitPlane alongRows) {
-        return alongRows.runsWithinWords() > RUNS_SAVED_BY_TURNING * alongRows.runsAcrossWords();
+        return alongRows.hasMoreRunsWithinWords(RUNS_SAVED_BY_TURNING);
     }
 
     public int count() {

@@ -113,14 +113,9 @@ public final class SpanFill {
         return top / INTS_PER_RANGE;
     }
 
-    /** The row of the latest span. */
-    public int latestRow() {
-        return latestRow;
-    }
-
-    /** The first column of the latest span. */
-    public int latestCol() {
-        return latestCol;
+    /** A number for the 64×64 tile in which the latest span starts. */
+    public long latestTile() {
+        return (long) (latestRow / 64) * (lastCol / 64 + 1) + latestCol / 64;
     }
 
     private void search(int row, int from, int to, int direction) {

@@ -36,9 +36,9 @@ final class Crew {
         }
         crew.work();
         for (int helper = 0; helper < hired; helper++) {
-            Threads.join(helpers[helper]);
+            join(helpers[helper]);
         }
-        Threads.rethrow(crew.failure);
+        rethrow(crew.failure);
     }
 
     private void work() {
@@ -48,6 +48,31 @@ final class Crew {
             } catch (RuntimeException | Error e) {
                 failure = e;
             }
+        }
+    }
+
+    /** Waits through any interrupt, because the thread is writing to the caller's field. The interrupt is kept. */
+    static void join(Thread thread) {
+        boolean interrupted = false;
+        while (thread.isAlive()) {
+            try {
+                thread.join();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Throws on the caller's thread what another thread threw, if anything. */
+    static void rethrow(@Nullable Throwable failure) {
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        if (failure != null) {
+            throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
         }
     }
 }

@@ -65,8 +65,8 @@ public final class DeepStack extends FloodFill {
         } catch (OutOfMemoryError e) {
             throw refusal(cells, "this machine will not grant the stack");
         }
-        Threads.join(thread);
-        Threads.rethrow(failure.get());
+        Crew.join(thread);
+        Crew.rethrow(failure.get());
         return revealed.get();
     }
 

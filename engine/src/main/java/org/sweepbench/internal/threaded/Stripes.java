@@ -19,7 +19,6 @@ import org.sweepbench.internal.tuned.Adaptive;
  * <em>seams</em>, where two stripes meet, are searched last for zeros that touch a cell that was just revealed.
  */
 final class Stripes {
-
     // Scouting takes a step for each row, which on a narrow field is too large a share of the work.
     private static final int LEAST_COLS = 1024;
     // A start this far inside its stripe is seldom in a pocket that joins the rest only across the seam.

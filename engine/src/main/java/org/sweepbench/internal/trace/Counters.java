@@ -63,8 +63,7 @@ public class Counters extends DetailObserver {
 
     @Override
     public void cellScanned(int row, int col, boolean zero) {
-        // A zero's own set counts towards the peak only if it is still apart once the zero's neighbours have been
-        // joined.
+        // The peak is taken before each cell, so a set that is merged at once does not count.
         peakFrontier = peakFrontier();
         reads++;
         if (zero) {

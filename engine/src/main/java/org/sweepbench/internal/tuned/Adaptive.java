@@ -4,11 +4,7 @@ import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
 
 /**
- * Uses each of three fills where it is the fastest.
- *
- * <p>Every click starts with its {@link FirstCells}, and then 8×8 <em>windows</em>: see {@link WindowFill}. Neither needs any set-up. Nearly all clicks of a real
- * game end there. An opening of more than some hundreds of cells goes on as {@link Scanline} does, and changes to
- * {@link Bitboard}'s method while that is faster: see {@link SpansOrTiles}.
+ * Starts with the fill that needs no set-up, and changes method as the opening grows: see the package's comment.
  *
  * <p>For an opening of k cells, time is O(k). A small click allocates nothing.
  */

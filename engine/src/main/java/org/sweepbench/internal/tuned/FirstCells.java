@@ -10,8 +10,7 @@ import org.sweepbench.internal.fill.FloodFill;
  * a single cell, and for those even a {@link WindowFill} reads too much.
  */
 public final class FirstCells extends FloodFill {
-    // A field this large is seldom in the cache. Each row that a click reads is then a trip to memory, and a window has
-    // eight.
+    // A field this large is seldom in the cache, so each of a window's eight rows would be a trip to memory.
     private static final long LARGE_FIELD = 1 << 21;
     private static final int CELLS_ON_A_LARGE_FIELD = 10;
 

@@ -45,7 +45,7 @@ public final class SpansOrTiles extends FloodFill {
         long inTiles = 0;
         while (true) {
             PackingBudget budget = new PackingBudget(field);
-            if (finishesBeforeTilesPay(field, spans, budget)) {
+            if (finishesBeforeTilesPay(spans, budget)) {
                 return spans.revealed() + inTiles;
             }
             inTiles += fillWhileTilesPay(field, spans, budget, opened);
@@ -53,7 +53,7 @@ public final class SpansOrTiles extends FloodFill {
     }
 
     /** Reveals 64 spans at a time. Returns true when the opening is done, or false once it has seen enough signs. */
-    private static boolean finishesBeforeTilesPay(int[][] field, SpanFill spans, PackingBudget budget) {
+    private static boolean finishesBeforeTilesPay(SpanFill spans, PackingBudget budget) {
         Set<Long> tilesSeen = new HashSet<>();
         int signs = 0;
         while (signs < SIGNS_BEFORE_SWITCH + tilesSeen.size() / 8 || !budget.covers(tilesSeen.size())) {
@@ -65,8 +65,7 @@ public final class SpansOrTiles extends FloodFill {
             budget.addRevealed(spans.revealed() - before);
             boolean shortSpans = spans.revealed() - before < SPANS_PER_LOOK * LONG_SPAN;
             boolean branching = spans.waiting() - waitingBefore >= BRANCHES_PER_LOOK;
-            long tile = (long) (spans.latestRow() / 64) * Words.count(field[0].length) + spans.latestCol() / 64;
-            boolean cameBack = !tilesSeen.add(tile);
+            boolean cameBack = !tilesSeen.add(spans.latestTile());
             if (shortSpans && (branching || cameBack)) {
                 signs++;
             }

@@ -6,13 +6,10 @@
  *   <li>{@link FirstCells} reveals the first cell by itself, or the first ten on a field too large for the cache.
  *   <li>{@link WindowFill} reads 8×8 cells, a <em>window</em>, into one {@code long}, and spreads through them by shifts.
  *       It allocates nothing, and nearly every click of a real game ends here.
- *   <li>Past 512 cells, {@link SpansOrTiles} takes over. It starts with <em>spans</em>, which are runs of zeros in a row,
- *       and looks at its progress after every 64 of them. If they are short, and the fill keeps branching or coming back
- *       to the same place, it changes to <em>tiles</em>, which are 64×64 cells held as bits. It changes back when the
- *       tiles hold too few of the opening's cells to be worth reading, as on a lone corridor.
+ *   <li>Past 512 cells, {@link SpansOrTiles} takes over, and changes between two fills as the opening does. One reveals
+ *       {@linkplain org.sweepbench.internal.spans spans}, which are runs of zeros in a row. The other works on
+ *       {@linkplain org.sweepbench.internal.bits tiles}, which are 64×64 cells held as bits.
  * </ol>
- *
- * <p>{@link org.sweepbench.internal.spans} and {@link org.sweepbench.internal.bits} explain those two fills.
  */
 @NullMarked
 package org.sweepbench.internal.tuned;

@@ -42,6 +42,11 @@ class EconomyTest {
         public void wordsFilled(int band, int firstLine, int lineCount, long bits) {
             words++;
         }
+
+        @Override
+        public void wordFilled(int band, int line, long bits) {
+            words++;
+        }
     }
 
     @ParameterizedTest
