@@ -3,12 +3,12 @@ package org.sweepbench;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.tuned.Adaptive;
 import org.sweepbench.testing.Scenario;
 
 /** Watches one click of {@code adaptive}, and names each path through its code that the click took. */
-final class AdaptivePaths extends Observer {
+final class AdaptivePaths extends DetailObserver {
     private final Set<String> taken = new HashSet<>();
     private final Set<List<Integer>> claimed = new HashSet<>();
     private String method = "";
@@ -49,7 +49,13 @@ final class AdaptivePaths extends Observer {
     @Override
     public void wordsFilled(int band, int firstLine, int lineCount, long bits) {
         use("tiles");
-        taken.add(lineCount > 1 ? "alike words" : "strokes");
+        taken.add(lineCount > 1 ? "alike words" : "");
+    }
+
+    @Override
+    public void wordFilled(int band, int line, long bits) {
+        use("tiles");
+        taken.add("strokes");
     }
 
     @Override

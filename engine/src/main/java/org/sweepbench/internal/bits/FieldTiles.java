@@ -8,21 +8,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * An {@code int[][]} seen as {@link Tiles}, with rows as lanes and columns as lines. A tile is packed into bits only when
- * the fill first asks for it, so a small opening on a large field costs little. A
- * {@link PackingBudget} says when to pack a whole {@link Chunk} of tiles instead.
+ * the fill first asks for it, so a small opening on a large field costs little. A {@link PackingBudget} says when
+ * to pack a whole {@link Chunk} of tiles instead.
  *
  * <p>A chunk <em>retires</em> when the fill has reached most of its zeros and has moved on. It is unpacked at once, while
  * its cells are still in the cache, and its arrays are used for the next chunk.
  *
- * <p>Packing a whole chunk reveals all of its zeros as a guess, which only {@link #unpack} corrects. Until then, nothing
- * else may read the field.
+ * <p>If a set {@code opened} is given, it gains the revealed cells at no cost to the fill's loops. A tile's hidden zeros are
+ * flipped in that set before the fill first visits it, and again when the fill is done with it. Only the zeros that were
+ * revealed in between are flipped just once.
  */
 public final class FieldTiles implements Tiles {
-
     // A chunk may retire once the fill has made this many visits elsewhere for each tile across the field. By then the
     // fill has usually moved on by two bands, even if it is spreading both up and down.
     private static final int QUIET_BEFORE_RETIRING = 24;
@@ -30,33 +30,30 @@ public final class FieldTiles implements Tiles {
     private final int[][] field;
     private final PackingBudget budget;
     private final int cols;
-    private final Observer observer;
-    private final boolean mayWrite;
+    private final DetailObserver observer;
+    private final @Nullable SparseBits opened;
     private final Map<Long, Chunk> chunks = new HashMap<>();
     private final List<Chunk> allChunks = new ArrayList<>(); // the same, for a loop that needs no iterator
     private final Queue<long[]> spareTiles = new ArrayDeque<>();
     private final @Nullable Chunk[] recent = new Chunk[64]; // recently used chunks by slot(), to skip the map
     private final Queue<Chunk> mayRetire = new ArrayDeque<>(); // claimed chunks, in the order of checking
     private @Nullable BandPacker packer;
-
+    private boolean mayWrite = true;
     private long visits;
 
-    public FieldTiles(int[][] field, PackingBudget budget, Observer observer) {
-        this(field, budget, observer, true);
-    }
-
-    private FieldTiles(int[][] field, PackingBudget budget, Observer observer, boolean mayWrite) {
+    public FieldTiles(int[][] field, PackingBudget budget, @Nullable SparseBits opened, DetailObserver observer) {
         this.field = field;
         this.budget = budget;
         this.cols = field[0].length;
         this.observer = observer;
-
-        this.mayWrite = mayWrite;
+        this.opened = opened;
     }
 
     /** Tiles for a fill that only counts an opening. They never write to the field, and must not be unpacked. */
     public static FieldTiles readOnly(int[][] field) {
-        return new FieldTiles(field, new PackingBudget(field), Observer.IDLE, false);
+        FieldTiles tiles = new FieldTiles(field, new PackingBudget(field), null, DetailObserver.IDLE);
+        tiles.mayWrite = false;
+        return tiles;
     }
 
     @Override
@@ -79,11 +76,15 @@ public final class FieldTiles implements Tiles {
         Chunk chunk = chunk(band, block / Chunk.TILES);
         int tile = block % Chunk.TILES;
         chunk.lastVisit = ++visits;
-        if (chunk.visit(tile)) {
+        if ((chunk.visited & 1 << tile) == 0) {
+            chunk.visited |= 1 << tile;
             budget.addVisitedTile();
+            if (chunk.tile(tile) == null) {
+                pack(chunk, tile);
+            }
+            flipInOpened(chunk, 1 << tile);
         }
-        long[] words = chunk.tile(tile);
-        return words != null ? words : pack(chunk, tile);
+        return Objects.requireNonNull(chunk.tile(tile));
     }
 
     @Override
@@ -92,8 +93,8 @@ public final class FieldTiles implements Tiles {
     }
 
     /**
-     * Makes the field show as revealed exactly the zeros that the fill reached. Call it even if the fill threw. It
-     * allocates nothing, not even an iterator, because memory may have run out.
+     * Makes the field show as revealed exactly the zeros that the fill reached. Until then, nothing else may read it.
+     * Call this even if the fill threw. It allocates nothing, not even an iterator, because memory may have run out.
      */
     public void unpack() {
         for (int i = 0; i < allChunks.size(); i++) {
@@ -103,6 +104,22 @@ public final class FieldTiles implements Tiles {
             } else {
                 chunk.unpack(packer);
             }
+        }
+    }
+
+    /** Completes the set {@code opened}. Call it once, when the fill is over. */
+    public void noteOpened() {
+        for (Chunk chunk : allChunks) {
+            flipInOpened(chunk, chunk.visited);
+        }
+    }
+
+    /** Flips the hidden zeros of each tile t whose bit t is set. */
+    private void flipInOpened(Chunk chunk, int tiles) {
+        for (int rest = tiles; opened != null && rest != 0; rest &= rest - 1) {
+            int tile = Integer.numberOfTrailingZeros(rest);
+            long[] words = Objects.requireNonNull(chunk.tile(tile));
+            opened.flipTransposed(chunk.band, Chunk.TILES * chunk.index + tile, words, chunk.linesOf(tile));
         }
     }
 
@@ -127,19 +144,17 @@ public final class FieldTiles implements Tiles {
         return chunk;
     }
 
-    private long[] pack(Chunk chunk, int tile) {
+    private void pack(Chunk chunk, int tile) {
         if (!chunk.isFresh() || !chunk.isWide() || !budget.allowsReadAhead()) {
             budget.addPackedTiles(1);
-            return chunk.packOne(tile);
+            chunk.packOne(tile);
+            return;
         }
         retireOneIfQuiet();
+        budget.addPackedTiles(chunk.packWhole(packer(), spareTiles, mayWrite));
         if (mayWrite) {
-            budget.addPackedTiles(chunk.claim(packer(), spareTiles));
             mayRetire.add(chunk);
-        } else {
-            budget.addPackedTiles(chunk.read(packer(), spareTiles));
         }
-        return Objects.requireNonNull(chunk.tile(tile));
     }
 
     /** Retires the chunk that has waited longest if it is nearly full, or else sends it to the back of the line. */
@@ -148,6 +163,7 @@ public final class FieldTiles implements Tiles {
         if (oldest != null && visits - oldest.lastVisit > (long) QUIET_BEFORE_RETIRING * Words.count(cols)) {
             mayRetire.remove();
             if (oldest.isNearlyFull()) {
+                flipInOpened(oldest, oldest.visited);
                 oldest.retire(packer(), spareTiles);
             } else {
                 mayRetire.add(oldest);

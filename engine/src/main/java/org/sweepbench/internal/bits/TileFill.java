@@ -1,6 +1,6 @@
 package org.sweepbench.internal.bits;
 
-import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Fills an opening in {@link Tiles}, one tile at a time, by clearing its bits. It is a breadth-first search whose nodes are
@@ -14,14 +14,13 @@ import org.sweepbench.internal.fill.Observer;
  * a tile through a whole word, which fills faster than entering it through one bit of every word.
  */
 public final class TileFill implements SeedSink {
-
     private static final long FIRST = 1L;
     private static final long LAST = 1L << 63;
     // So that a caller who weighs the cost of packing gets its turn.
     private static final int MOST_PASSED_AT_ONCE = 16;
 
     private final Tiles tiles;
-    private final Observer observer;
+    private final DetailObserver observer;
     private final int blocks;
 
     private final TileSweep sweep;
@@ -32,7 +31,7 @@ public final class TileFill implements SeedSink {
     private final SeedSink acrossVisitor = this::visitAcross;
     private long revealed;
 
-    public TileFill(Tiles tiles, Observer observer) {
+    public TileFill(Tiles tiles, DetailObserver observer) {
         this.tiles = tiles;
         this.blocks = Words.count(tiles.lines());
         this.along = new SeedQueue(observer);

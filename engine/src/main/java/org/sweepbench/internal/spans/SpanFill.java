@@ -1,7 +1,9 @@
 package org.sweepbench.internal.spans;
 
 import java.util.Arrays;
-import org.sweepbench.internal.fill.Observer;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.internal.bits.SparseBits;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
 
 /**
@@ -30,8 +32,9 @@ public final class SpanFill {
 
     private final int[][] field;
     private final int lastCol;
-    private final Observer observer;
+    private final DetailObserver observer;
     private final Runs runs;
+    private final @Nullable SparseBits opened;
 
     private int[] stack = new int[8 * INTS_PER_RANGE]; // row, from, to and direction of each waiting range
     private int top;
@@ -40,12 +43,13 @@ public final class SpanFill {
     private int latestRow;
     private int latestCol;
 
-    /** Starts at a zero, and reveals the span that holds it. */
-    public SpanFill(int[][] field, int row, int col, Observer observer) {
+    /** Starts at a zero, and reveals the span that holds it. Every span is also added to {@code opened}, if given. */
+    public SpanFill(int[][] field, int row, int col, @Nullable SparseBits opened, DetailObserver observer) {
         this.field = field;
         this.lastCol = field[row].length - 1;
         this.observer = observer;
         this.runs = new Runs(observer);
+        this.opened = opened;
         startAt(row, col);
     }
 
@@ -64,7 +68,7 @@ public final class SpanFill {
         long spansBefore = spans;
         while (top > 0 && spans - spansBefore < moreSpans) {
             if (stack[top - 2] - stack[top - 3] == 2) {
-                followThread(moreSpans - (spans - spansBefore));
+                followCorridor(moreSpans - (spans - spansBefore));
             }
             top -= INTS_PER_RANGE;
             search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3]);
@@ -109,14 +113,9 @@ public final class SpanFill {
         return top / INTS_PER_RANGE;
     }
 
-    /** The row of the latest span. */
-    public int latestRow() {
-        return latestRow;
-    }
-
-    /** The first column of the latest span. */
-    public int latestCol() {
-        return latestCol;
+    /** A number for the 64×64 tile in which the latest span starts. */
+    public long latestTile() {
+        return (long) (latestRow / 64) * (lastCol / 64 + 1) + latestCol / 64;
     }
 
     private void search(int row, int from, int to, int direction) {
@@ -153,6 +152,9 @@ public final class SpanFill {
     private void revealSpan(int row, int start, int end) {
         Runs.reveal(field[row], start, end);
         observer.spanRevealed(row, start, end - 1);
+        if (opened != null) {
+            opened.addRange(row, start, end - 1);
+        }
         revealed += end - start;
         spans++;
         latestRow = row;
@@ -177,8 +179,8 @@ public final class SpanFill {
     }
 
     /**
-     * Moves the newest range, which is three cells wide, along a <em>thread</em>: a corridor with one cell in each row. It
-     * does just what searching each row would, with far less work, and stops before any row that holds more than that.
+     * Moves the newest range, which is three cells wide, along a corridor that has one cell in each row.
+     * It does just what searching each row would, with far less work, and stops before any row that holds more than that.
      *
      * <pre>
      *   row behind    . . . #      0  the only zero in the range
@@ -186,7 +188,7 @@ public final class SpanFill {
      *                 |range|
      * </pre>
      */
-    private void followThread(long mostRows) {
+    private void followCorridor(long mostRows) {
         int at = top - INTS_PER_RANGE;
         int direction = stack[at + 3];
         int row = stack[at];
@@ -211,6 +213,9 @@ public final class SpanFill {
             cells[col] = Grid.REVEALED;
             observer.spanRevealed(row, col, col);
             observer.rangeQueued(row + direction, col - 1, col + 1);
+            if (opened != null) {
+                opened.addRange(row, col, col);
+            }
         }
         revealed += followed;
         spans += followed;

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.Words;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.spans.Runs;
 import org.sweepbench.internal.tuned.Adaptive;
 
@@ -19,21 +19,20 @@ import org.sweepbench.internal.tuned.Adaptive;
  * <em>seams</em>, where two stripes meet, are searched last for zeros that touch a cell that was just revealed.
  */
 final class Stripes {
-
     // Scouting takes a step for each row, which on a narrow field is too large a share of the work.
     private static final int LEAST_COLS = 1024;
     // A start this far inside its stripe is seldom in a pocket that joins the rest only across the seam.
     private static final int DEPTH_OF_START = 32;
     private static final int SAMPLES = 512;
     private static final int FIRST_SAMPLES = 32;
-    private static final Runs RUNS = new Runs(Observer.IDLE);
+    private static final Runs RUNS = new Runs(DetailObserver.IDLE);
 
     /** Rows {@code [top, end)}, and a zero of the opening among them. */
     private record Stripe(int top, int end, int row, int col) {}
 
     private final int[][] field;
     private final List<Stripe> stripes;
-    private final FloodFill adaptive = new Adaptive(Observer.IDLE);
+    private final FloodFill adaptive = new Adaptive(DetailObserver.IDLE);
 
     private Stripes(int[][] field, List<Stripe> stripes) {
         this.field = field;

@@ -3,8 +3,8 @@ package org.sweepbench.internal.tuned;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.PackingBudget;
 import org.sweepbench.internal.bits.TileFill;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
 
 /**
  * Packs the zeros into words of 64 bits, fills a whole word at a time, and writes the result back: see {@link TileFill}.
@@ -14,15 +14,15 @@ import org.sweepbench.internal.fill.Observer;
  * costs little more than a smooth one, but even the smallest click must pack a tile, which {@link Scanline} never does.
  */
 public final class Bitboard extends FloodFill {
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    public Bitboard(Observer observer) {
+    public Bitboard(DetailObserver observer) {
         this.observer = observer;
     }
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        FieldTiles tiles = new FieldTiles(field, new PackingBudget(field), observer);
+        FieldTiles tiles = new FieldTiles(field, new PackingBudget(field), null, observer);
         TileFill fill = new TileFill(tiles, observer);
         try {
             fill.seedCell(row, col);

@@ -2,23 +2,22 @@ package org.sweepbench.internal.tuned;
 
 import static org.sweepbench.internal.grid.Grid.REVEALED;
 
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
 
 /**
  * Reveals an opening's first cells one by one, by recursion, and hands on the rest. A third of a real game's openings are
  * a single cell, and for those even a {@link WindowFill} reads too much.
  */
 public final class FirstCells extends FloodFill {
-    // A field this large is seldom in the cache. Each row that a click reads is then a trip to memory, and a window has
-    // eight.
+    // A field this large is seldom in the cache, so each of a window's eight rows would be a trip to memory.
     private static final long LARGE_FIELD = 1 << 21;
     private static final int CELLS_ON_A_LARGE_FIELD = 10;
 
     private final FloodFill successor;
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    public FirstCells(FloodFill successor, Observer observer) {
+    public FirstCells(FloodFill successor, DetailObserver observer) {
         this.successor = successor;
         this.observer = observer;
     }

@@ -2,12 +2,14 @@ package org.sweepbench.internal.tuned;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.PackingBudget;
+import org.sweepbench.internal.bits.SparseBits;
 import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.bits.Words;
+import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
-import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.spans.SpanFill;
 
 /**
@@ -26,27 +28,32 @@ public final class SpansOrTiles extends FloodFill {
     private static final int BRANCHES_PER_LOOK = 4;
     private static final int SIGNS_BEFORE_SWITCH = 4;
 
-    private final Observer observer;
+    private final DetailObserver observer;
 
-    public SpansOrTiles(Observer observer) {
+    public SpansOrTiles(DetailObserver observer) {
         this.observer = observer;
     }
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        SpanFill spans = new SpanFill(field, row, col, observer);
+        return fill(field, row, col, null);
+    }
+
+    /** Also adds the revealed cells to {@code opened}, if that is given, with rows as lines. */
+    long fill(int[][] field, int row, int col, @Nullable SparseBits opened) {
+        SpanFill spans = new SpanFill(field, row, col, opened, observer);
         long inTiles = 0;
         while (true) {
             PackingBudget budget = new PackingBudget(field);
-            if (finishesBeforeTilesPay(field, spans, budget)) {
+            if (finishesBeforeTilesPay(spans, budget)) {
                 return spans.revealed() + inTiles;
             }
-            inTiles += fillWhileTilesPay(field, spans, budget);
+            inTiles += fillWhileTilesPay(field, spans, budget, opened);
         }
     }
 
     /** Reveals 64 spans at a time. Returns true when the opening is done, or false once it has seen enough signs. */
-    private static boolean finishesBeforeTilesPay(int[][] field, SpanFill spans, PackingBudget budget) {
+    private static boolean finishesBeforeTilesPay(SpanFill spans, PackingBudget budget) {
         Set<Long> tilesSeen = new HashSet<>();
         int signs = 0;
         while (signs < SIGNS_BEFORE_SWITCH + tilesSeen.size() / 8 || !budget.covers(tilesSeen.size())) {
@@ -58,8 +65,7 @@ public final class SpansOrTiles extends FloodFill {
             budget.addRevealed(spans.revealed() - before);
             boolean shortSpans = spans.revealed() - before < SPANS_PER_LOOK * LONG_SPAN;
             boolean branching = spans.waiting() - waitingBefore >= BRANCHES_PER_LOOK;
-            long tile = (long) (spans.latestRow() / 64) * Words.count(field[0].length) + spans.latestCol() / 64;
-            boolean cameBack = !tilesSeen.add(tile);
+            boolean cameBack = !tilesSeen.add(spans.latestTile());
             if (shortSpans && (branching || cameBack)) {
                 signs++;
             }
@@ -68,9 +74,9 @@ public final class SpansOrTiles extends FloodFill {
     }
 
     /** Takes over the spans' ranges, and gives back whatever it leaves undone. Returns how many cells it revealed. */
-    private long fillWhileTilesPay(int[][] field, SpanFill spans, PackingBudget budget) {
+    private long fillWhileTilesPay(int[][] field, SpanFill spans, PackingBudget budget, @Nullable SparseBits opened) {
         spans.dropSpentRanges();
-        FieldTiles tiles = new FieldTiles(field, budget, observer);
+        FieldTiles tiles = new FieldTiles(field, budget, opened, observer);
         TileFill fill = new TileFill(tiles, observer);
         try {
             // A range is taken only when the last is done. The first usually reaches the whole opening, and a fill that
@@ -79,6 +85,7 @@ public final class SpansOrTiles extends FloodFill {
         } finally {
             tiles.unpack();
         }
+        tiles.noteOpened();
         fill.handOver((band, block, lines, lanes) -> startSpans(field, spans, 64 * band, lanes, 64 * block, lines));
         return fill.revealed();
     }

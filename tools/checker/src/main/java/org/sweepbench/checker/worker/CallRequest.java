@@ -18,7 +18,7 @@ import org.sweepbench.solutions.load.CallResult;
 record CallRequest(Setup setup, Duration limit, boolean prepared, int[][] board, List<Cell> clicks) {
 
     void writeTo(DataOutputStream out) throws IOException {
-        out.writeInt(setup.ordinal());
+        out.writeUTF(setup.name());
         out.writeLong(limit.toMillis());
         out.writeBoolean(prepared);
         CallResult.writeBoard(out, board);
@@ -31,7 +31,7 @@ record CallRequest(Setup setup, Duration limit, boolean prepared, int[][] board,
 
     static CallRequest readFrom(DataInputStream in) throws IOException {
         return new CallRequest(
-                Setup.values()[in.readInt()],
+                Setup.valueOf(in.readUTF()),
                 Duration.ofMillis(in.readLong()),
                 in.readBoolean(),
                 CallResult.readBoard(in),
