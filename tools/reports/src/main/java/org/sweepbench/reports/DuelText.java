@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.sweepbench.platform.message.Text;
+import org.sweepbench.reports.render.Figures;
 import org.sweepbench.results.stats.DuelScore;
 import org.sweepbench.results.stats.Estimate;
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.reports.render.Page;
 
 /**
  * A report's files in a folder. One that is there already is known to be Sweepbench's by what it holds, never by its name:

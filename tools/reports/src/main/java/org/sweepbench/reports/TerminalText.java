@@ -1,9 +1,17 @@
 package org.sweepbench.reports;
 
+import static org.sweepbench.reports.render.Figures.asciiLines;
+
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sweepbench.platform.message.Text;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Statement;
+import org.sweepbench.reports.render.Table;
+import org.sweepbench.reports.sections.AdviceSection;
+import org.sweepbench.reports.sections.Cautions;
+import org.sweepbench.reports.sections.LadderSection;
+import org.sweepbench.reports.sections.LargeClickSection;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Setting;
 import org.sweepbench.results.stats.Race;
@@ -17,8 +25,8 @@ final class TerminalText {
     static String of(Results results, String subtitle) {
         Setting setting = results.setting();
         Race main = Race.main(results);
-        StringBuilder text = new StringBuilder(lines(Stream.of(setting.describeMachine() + "; " + setting.jvm())));
-        text.append(subtitle.isEmpty() ? "" : lines(Stream.of(subtitle))).append('\n');
+        StringBuilder text = new StringBuilder(asciiLines(Stream.of(setting.describeMachine() + "; " + setting.jvm())));
+        text.append(subtitle.isEmpty() ? "" : asciiLines(Stream.of(subtitle))).append('\n');
         if (main.tasks().isEmpty()) {
             Table table = Table.headed(1, "case", "time");
             results.measurements()
@@ -32,23 +40,19 @@ final class TerminalText {
         }
         return text
                 + statements(AdviceSection.headlines(main))
-                + lines(LargeClickSection.noteOnThreads(main).stream())
-                + lines(results.failures().stream().map(failure -> failure.of() + " failed: " + failure.cause()))
-                + lines(Ratios.control(results).stream()
+                + asciiLines(LargeClickSection.noteOnThreads(main).stream())
+                + asciiLines(results.failures().stream().map(failure -> failure.of() + " failed: " + failure.cause()))
+                + asciiLines(Ratios.control(results).stream()
                         .map(control -> "Control, the same code twice: " + Figures.ratio(control)))
                 + statements(Cautions.others(results));
     }
 
     static String ranking(Race race) {
-        return lines(Stream.of("One click, " + RaceText.boards(race) + ":"))
+        return asciiLines(Stream.of("One click, " + RaceText.boards(race) + ":"))
                 + LargeClickSection.ranking(race).text() + "\n";
     }
 
     static String statements(List<Statement> statements) {
-        return lines(statements.stream().map(statement -> (statement.lead() + " " + statement.text()).strip()));
-    }
-
-    static String lines(Stream<String> lines) {
-        return lines.map(line -> Figures.ascii(Text.oneLine(line)) + "\n").collect(Collectors.joining());
+        return asciiLines(statements.stream().map(statement -> (statement.lead() + " " + statement.text()).strip()));
     }
 }

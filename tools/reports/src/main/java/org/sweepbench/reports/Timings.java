@@ -3,6 +3,8 @@ package org.sweepbench.reports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Task;

@@ -1,4 +1,4 @@
-/** Results in, pages out. */
+/** Puts the sections together as a report's files, and as text for a terminal. */
 @NullMarked
 package org.sweepbench.reports;
 

@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,6 +6,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Statement;
+import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Task;
@@ -13,12 +18,12 @@ import org.sweepbench.results.stats.Advice;
 import org.sweepbench.results.stats.Race;
 
 /** Which strategy to use for which board, in words. {@link Advice} chooses it. */
-final class AdviceSection {
+public final class AdviceSection {
     private static final String WITHIN = "within " + Math.round(100 * Advice.CLOSE_ENOUGH - 100) + "%";
 
     private AdviceSection() {}
 
-    static void addTo(Page page, Race main) {
+    public static void addTo(Page page, Race main) {
         Results results = main.results();
         Table table = Table.headed(3, "for", "use", "not shown to be slower", "time", "against " + results.reference());
         for (Race race : Race.bySize(results)) {
@@ -48,7 +53,7 @@ final class AdviceSection {
     }
 
     /** The advice for a real game, and for a large opening. A run of one fork has none. */
-    static List<Statement> headlines(Race main) {
+    public static List<Statement> headlines(Race main) {
         Results results = main.results();
         if (results.isProvisional()) {
             return List.of();

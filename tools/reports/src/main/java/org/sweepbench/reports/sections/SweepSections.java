@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +8,12 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sweepbench.bench.workload.Size;
+import org.sweepbench.reports.render.Charts;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.Palette;
+import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
@@ -17,12 +23,12 @@ import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Scaling;
 
 /** The large clicks outside the main race: over size, over density, and on other boards. */
-final class SweepSections {
+public final class SweepSections {
     private static final int BOARDS_PER_TABLE = 6;
 
     private SweepSections() {}
 
-    static void addTo(Page page, Race main) {
+    public static void addTo(Page page, Race main) {
         Results results = main.results();
         List<Case> clicks = results.cases(Benchmark.LARGE_CLICK);
         List<Case> densities =

@@ -1,7 +1,10 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.stream.Collectors;
 import org.sweepbench.platform.message.Text;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Privacy;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;
@@ -9,10 +12,10 @@ import org.sweepbench.results.Setting;
 import org.sweepbench.results.stats.Ratios;
 
 /** What failed, and all that a reader needs to judge or repeat the run. */
-final class MethodSection {
+public final class MethodSection {
     private MethodSection() {}
 
-    static void addTo(Page page, Results results) {
+    public static void addTo(Page page, Results results) {
         if (!results.failures().isEmpty()) {
             Table failures = Table.headed(2, "case", "cause");
             results.failures().forEach(failure -> failures.add(failure.of().toString(), failure.cause()));

@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,12 +8,16 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
-/** The tuned fills against the peers, and the other pairs that have a target. */
-final class HeadToHeadSection {
+/** The tuned fills against the peers, and a few other pairs that readers ask about. */
+public final class HeadToHeadSection {
     private static final List<List<String>> DUELS = List.of(
             List.of("adaptive", Race.FASTEST_PEER),
             List.of("adaptive", Contenders.OPENCV_FILL),
@@ -67,7 +71,7 @@ final class HeadToHeadSection {
                         key, LinkedHashMap::new, Collectors.mapping(Task::shape, Collectors.toList())));
     }
 
-    static void addTo(Page page, Race race) {
+    public static void addTo(Page page, Race race) {
         Table table = Table.headed(
                 1,
                 Stream.concat(

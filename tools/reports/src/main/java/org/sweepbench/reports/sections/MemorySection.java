@@ -1,19 +1,23 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Race;
 
 /** What a large click allocates, and its exact counts. */
-final class MemorySection {
+public final class MemorySection {
     private MemorySection() {}
 
-    static void addTo(Page page, Race race) {
+    public static void addTo(Page page, Race race) {
         Table allocated = Table.grid(
                 race.contenders(),
                 race.tasks(),

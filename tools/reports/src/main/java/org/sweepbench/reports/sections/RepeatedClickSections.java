@@ -1,8 +1,12 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.List;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
@@ -10,7 +14,7 @@ import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Race;
 
 /** Small clicks, and set-up against many clicks. */
-final class RepeatedClickSections {
+public final class RepeatedClickSections {
     private RepeatedClickSections() {}
 
     static String describe(Task task) {
@@ -19,7 +23,7 @@ final class RepeatedClickSections {
                 : "one small click, prepared " + Figures.board(task);
     }
 
-    static void addTo(Page page, Results results) {
+    public static void addTo(Page page, Results results) {
         addSmallClicks(page, results);
         addEveryOpening(page, results);
         addSetUps(page, results);

@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,10 +1,12 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sweepbench.platform.message.Text;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Statement;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.stats.Estimate;
@@ -12,19 +14,19 @@ import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Ratios;
 
 /** What a reader should know before trusting a run's ratios. */
-final class Cautions {
+public final class Cautions {
     /** A run is too noisy if most of its main ratios are known no better than this. */
     private static final double WIDEST_USUAL_INTERVAL = 0.25;
 
     private Cautions() {}
 
     /** Those that come before anything else. */
-    static List<Statement> gravest(Results results) {
+    public static List<Statement> gravest(Results results) {
         return Stream.concat(tooNoisy(Race.main(results)).stream(), failedControl(results).stream())
                 .toList();
     }
 
-    static List<Statement> others(Results results) {
+    public static List<Statement> others(Results results) {
         List<Statement> cautions = new ArrayList<>();
         if (results.isProvisional()) {
             cautions.add(

@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.render;
 
 import java.util.List;
 import java.util.Map;
@@ -8,7 +8,7 @@ import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
 
 /** One colour to a contender, in every chart. They are Paul Tol's muted and vibrant schemes, made for colour-blind readers. */
-final class Palette {
+public final class Palette {
     private static final List<String> KNOWN = Contenders.all();
 
     private static final Map<String, String> COLOURS = Map.ofEntries(
@@ -33,7 +33,7 @@ final class Palette {
 
     private final List<String> others; // the run's contenders that have no colour of their own
 
-    Palette(Results results) {
+    public Palette(Results results) {
         others = results.cases().stream()
                 .map(Case::contender)
                 .filter(contender -> !COLOURS.containsKey(contender))

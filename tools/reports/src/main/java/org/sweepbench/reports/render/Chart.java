@@ -1,8 +1,8 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.render;
 
 /** A chart, which is laid out anew for each width: one that is only scaled down cannot be read on a phone. */
 @FunctionalInterface
-interface Chart {
+public interface Chart {
     enum Width {
         WIDE(860),
         NARROW(400);

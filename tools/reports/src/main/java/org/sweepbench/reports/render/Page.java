@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.render;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -16,8 +16,8 @@ import org.sweepbench.platform.message.Text;
  * A report as it is written, in Markdown. It is given plain text and escapes it all, so a name from a user's file stays
  * text. Each section ends with the {@link Glossary}'s words that first appear in it.
  */
-final class Page {
-    static final String CHART_FOLDER = "charts/";
+public final class Page {
+    public static final String CHART_FOLDER = "charts/";
 
     private static final int LONGEST_OPEN_TABLE = 8;
 
@@ -31,7 +31,7 @@ final class Page {
     private int contentsAt = -1;
     private String chartSuffix = "";
 
-    void heading(int level, String text) {
+    public void heading(int level, String text) {
         if (level <= 2) {
             endSection();
         }
@@ -53,22 +53,22 @@ final class Page {
     }
 
     /** Ends the section, and keeps this place for the table of contents unless an earlier one was kept. */
-    void contents() {
+    public void contents() {
         endSection();
         contentsAt = contentsAt < 0 ? markdown.length() : contentsAt;
     }
 
-    void paragraph(String text) {
+    public void paragraph(String text) {
         markdown.append(escape(text)).append("\n\n");
     }
 
     /** A paragraph whose first words are bold. */
-    void lead(String bold, String rest) {
+    public void lead(String bold, String rest) {
         markdown.append(("**" + escape(bold) + "** " + escape(rest)).strip()).append("\n\n");
     }
 
     /** A long table is folded away. */
-    void table(Table table) {
+    public void table(Table table) {
         int rows = table.rows().size() - 1;
         markdown.append(
                 rows > LONGEST_OPEN_TABLE
@@ -77,24 +77,24 @@ final class Page {
                         : markdown(table) + "\n");
     }
 
-    void chart(String name, String description, Chart chart) {
+    public void chart(String name, String description, Chart chart) {
         String file = CHART_FOLDER + name + chartSuffix + ".svg";
         charts.put(file, chart);
         markdown.append(picture(file, description, chart.svg(Chart.Width.WIDE))).append("\n\n");
     }
 
     /** Keeps the charts of several machines apart. */
-    void suffixCharts(String suffix) {
+    public void suffixCharts(String suffix) {
         chartSuffix = suffix;
     }
 
     /** Ends the last section, and gives the pictures by their paths below the report's folder. */
-    Map<String, String> finish() {
+    public Map<String, String> finish() {
         endSection();
         return pictures;
     }
 
-    String markdown() {
+    public String markdown() {
         return new StringBuilder(markdown)
                         .insert(Math.max(contentsAt, 0), "**Contents**\n\n" + String.join("", contents) + "\n")
                         .toString()
@@ -102,7 +102,7 @@ final class Page {
                 + "\n";
     }
 
-    String html() throws IOException {
+    public String html() throws IOException {
         return new HtmlReport(anchors, pictures, charts).of(markdown());
     }
 

@@ -1,10 +1,15 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepbench.reports.render.Charts;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
@@ -12,12 +17,12 @@ import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
 /** The answer to the project's question: how the four classic algorithms rank, in time and in memory, and what breaks. */
-final class ClassicsSection {
+public final class ClassicsSection {
     private static final List<String> CLASSICS = List.of("bfs-deque", "dfs-recursive", "dfs-stack", "union-find");
 
     private ClassicsSection() {}
 
-    static void addTo(Page page, Race race) {
+    public static void addTo(Page page, Race race) {
         List<String> ranked =
                 race.finishers().stream().filter(CLASSICS::contains).toList();
         if (ranked.size() < 2) {

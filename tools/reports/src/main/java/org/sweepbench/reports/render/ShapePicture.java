@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.render;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

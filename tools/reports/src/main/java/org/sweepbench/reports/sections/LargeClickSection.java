@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,16 +6,21 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.reports.render.Charts;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
 /** One click on a large board: the ranking, and the times and ratios by shape. */
-final class LargeClickSection {
+public final class LargeClickSection {
     private LargeClickSection() {}
 
-    static void addTo(Page page, Race race) {
+    public static void addTo(Page page, Race race) {
         page.heading(2, "One click on a large board");
         page.chart(
                 "summary",
@@ -68,7 +73,7 @@ final class LargeClickSection {
     }
 
     /** The ranking with each shape's time, narrow enough for a terminal. */
-    static Table ranking(Race race) {
+    public static Table ranking(Race race) {
         Table table = Table.headed(
                 2,
                 Stream.concat(
@@ -110,7 +115,7 @@ final class LargeClickSection {
                         race.winners(task).contains(contender)));
     }
 
-    static Optional<String> noteOnThreads(Race race) {
+    public static Optional<String> noteOnThreads(Race race) {
         List<Task> alone = race.withoutThreads();
         String where = alone.size() == race.tasks().size()
                 ? "here"

@@ -1,19 +1,22 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.render;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Noise;
 
 /** Numbers as a reader wants them: three digits and a unit. */
-final class Figures {
+public final class Figures {
     private Figures() {}
 
-    static String number(double value) {
+    public static String number(double value) {
         if (!Double.isFinite(value)) {
             return "∞";
         }
@@ -25,31 +28,31 @@ final class Figures {
     }
 
     /** A round number, with no zeros after its point. */
-    static String plain(double value) {
+    public static String plain(double value) {
         return BigDecimal.valueOf(value)
                 .round(new MathContext(9))
                 .stripTrailingZeros()
                 .toPlainString();
     }
 
-    static String count(long value) {
+    public static String count(long value) {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
-    static String time(double nanos) {
+    public static String time(double nanos) {
         return scaled(nanos, "ns", "µs", "ms", "s");
     }
 
-    static String bytes(double bytes) {
+    public static String bytes(double bytes) {
         return bytes < 999.5 ? Math.round(bytes) + " B" : scaled(bytes, "B", "kB", "MB", "GB");
     }
 
-    static String markedTime(Measurement measurement) {
+    public static String markedTime(Measurement measurement) {
         return time(measurement.nanos()) + noiseMark(measurement);
     }
 
     /** A time with its marks, and with its error unless that is larger than the time itself. */
-    static String timeWithError(Measurement measurement) {
+    public static String timeWithError(Measurement measurement) {
         OptionalDouble error = Noise.error(measurement);
         return time(measurement.nanos())
                 + (error.isPresent() && error.getAsDouble() <= 1
@@ -58,22 +61,22 @@ final class Figures {
                 + noiseMark(measurement);
     }
 
-    static String timePerCell(Measurement measurement) {
+    public static String timePerCell(Measurement measurement) {
         return measurement.nanosPerCell().stream()
                 .mapToObj(nanos -> time(nanos) + noiseMark(measurement))
                 .findAny()
                 .orElse("");
     }
 
-    static String allocated(Measurement measurement) {
+    public static String allocated(Measurement measurement) {
         return measurement.bytes().stream().mapToObj(Figures::bytes).findAny().orElse("");
     }
 
-    static String board(Task task) {
+    public static String board(Task task) {
         return task.shape() + " " + size(task);
     }
 
-    static String size(Task task) {
+    public static String size(Task task) {
         return task.size().rows() + "×" + task.size().cols();
     }
 
@@ -81,20 +84,20 @@ final class Figures {
         return (Noise.isHigh(measurement) ? " †" : "") + settlingMark(measurement);
     }
 
-    static String settlingMark(Measurement measurement) {
+    public static String settlingMark(Measurement measurement) {
         return measurement.unsettled() ? " ‡" : "";
     }
 
-    static String times(double ratio) {
+    public static String times(double ratio) {
         return number(ratio) + "×";
     }
 
     /** A ratio with its interval, called a tie or unclear if that holds 1. */
-    static String ratio(Estimate ratio) {
+    public static String ratio(Estimate ratio) {
         return (ratio.isTie() ? "tie: " : ratio.isUnclear() ? "unclear: " : "") + withInterval(ratio);
     }
 
-    static String withInterval(Estimate ratio) {
+    public static String withInterval(Estimate ratio) {
         if (ratio.isVague()) {
             return times(ratio.value()) + " (rough)";
         }
@@ -103,13 +106,18 @@ final class Figures {
     }
 
     /** The same text for a terminal, which may know only ASCII. */
-    static String ascii(String text) {
+    public static String ascii(String text) {
         return text.replace("×", "x")
                 .replace("µ", "u")
                 .replace("±", "+-")
                 .replace("–", "-")
                 .replace("†", "!")
                 .replace("‡", "~");
+    }
+
+    /** Each text as one line for a terminal. */
+    public static String asciiLines(Stream<String> lines) {
+        return lines.map(line -> ascii(Text.oneLine(line)) + "\n").collect(Collectors.joining());
     }
 
     private static String scaled(double value, String... units) {

@@ -1,12 +1,13 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.render;
 
-import static org.sweepbench.reports.Plot.map;
+import static org.sweepbench.reports.render.Plot.map;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Task;
@@ -14,12 +15,12 @@ import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
 /** The report's charts. Times span many powers of ten, so they are dots and lines on log axes, never bars. */
-final class Charts {
+public final class Charts {
     private static final int LONGEST_LABEL = 28;
 
     private Charts() {}
 
-    static String summary(Race race, List<String> contenders, Chart.Width width) {
+    public static String summary(Race race, List<String> contenders, Chart.Width width) {
         Plot plot = new Plot("Speed relative to " + label(race.reference()) + ", " + label(RaceText.boards(race)));
         // A label stands clear of its point by a share of the axis, however many powers of ten that spans.
         double span = race.meanSpeedUp(contenders.get(0), contenders.get(contenders.size() - 1))
@@ -67,7 +68,7 @@ final class Charts {
                 .svg(width, 110 + 27 * contenders.size());
     }
 
-    static String byShape(Race race, Chart.Width width) {
+    public static String byShape(Race race, Chart.Width width) {
         Plot plot = new Plot("Time for one click");
         List<Measurement> measured = race.tasks().stream()
                 .flatMap(task -> race.contenders().stream().flatMap(contender -> race.at(contender, task).stream()))
@@ -92,7 +93,7 @@ final class Charts {
                                         * ((race.tasks().size() + width.panels(3) - 1) / width.panels(3)));
     }
 
-    static String overSize(List<Measurement> measured, Palette palette, Chart.Width width) {
+    public static String overSize(List<Measurement> measured, Palette palette, Chart.Width width) {
         Plot plot = new Plot("Time for one click, against board size");
         measured.forEach(one -> plot.add(
                 "contender",
@@ -128,7 +129,7 @@ final class Charts {
                 .svg(width, 110 + 340 * (int) ((shapes + width.panels(2) - 1) / width.panels(2)));
     }
 
-    static String overDensity(List<Measurement> measured, Palette palette, Chart.Width width) {
+    public static String overDensity(List<Measurement> measured, Palette palette, Chart.Width width) {
         Plot plot = new Plot("Time for each revealed cell, against mine density");
         measured.forEach(one -> plot.add(
                 "contender",
@@ -146,7 +147,7 @@ final class Charts {
                 .svg(width, 440);
     }
 
-    static String openingOverDensity(List<Measurement> measured, Chart.Width width) {
+    public static String openingOverDensity(List<Measurement> measured, Chart.Width width) {
         Plot plot = new Plot("Cells in the largest opening, against mine density");
         TreeMap<Double, Double> cells = new TreeMap<>();
         measured.forEach(
@@ -164,16 +165,98 @@ final class Charts {
                 .svg(width, 320);
     }
 
+    public static String staircase(Race race, List<String> rungs, Chart.Width width) {
+        Plot plot = new Plot("Speed relative to " + label(race.reference()) + ", rung by rung");
+        if (width == Chart.Width.WIDE) {
+            plot.withSlantedLabels();
+        }
+        List<Estimate> speeds = rungs.stream()
+                .map(rung -> race.meanSpeedUp(rung, race.reference()).orElseThrow())
+                .toList();
+        double lowest = 1;
+        double highest = 1;
+        for (int i = 0; i < rungs.size(); i++) {
+            Estimate speed = speeds.get(i);
+            double low = drawnLow(speed);
+            double high = drawnHigh(speed);
+            plot.add(
+                    "left",
+                    i - 0.5,
+                    "x",
+                    (double) i,
+                    "right",
+                    i + 0.5,
+                    "y",
+                    speed.value(),
+                    "below",
+                    speeds.get(Math.max(i - 1, 0)).value(),
+                    "low",
+                    low,
+                    "high",
+                    high,
+                    "text",
+                    Figures.times(speed.value()),
+                    "textAt",
+                    high * 1.2);
+            lowest = Math.min(lowest, low);
+            highest = Math.max(highest, high);
+        }
+        return plot.layer("hline", map(), "yintercept", 1.0, "color", "#888888", "linetype", "dashed")
+                .labels(map("x", "x", "y", "textAt", "label", "text"), 7, 0.5)
+                .layer(
+                        "segment",
+                        map("x", "left", "xend", "left", "y", "below", "yend", "y"),
+                        "color",
+                        "#0077BB",
+                        "size",
+                        0.6)
+                .layer(
+                        "segment",
+                        map("x", "left", "xend", "right", "y", "y", "yend", "y"),
+                        "color",
+                        "#0077BB",
+                        "size",
+                        2.0)
+                .layer(
+                        "segment",
+                        map("x", "x", "xend", "x", "y", "low", "yend", "high"),
+                        "color",
+                        "#444444",
+                        "size",
+                        0.8)
+                .scale(
+                        "x",
+                        "name",
+                        "",
+                        "breaks",
+                        IntStream.range(0, rungs.size())
+                                .asDoubleStream()
+                                .boxed()
+                                .toList(),
+                        "labels",
+                        IntStream.range(0, rungs.size())
+                                .mapToObj(
+                                        i -> width == Chart.Width.WIDE ? label(rungs.get(i)) : Integer.toString(i + 1))
+                                .toList())
+                .logScale(
+                        "y",
+                        "times as fast (log scale; lines are 95% intervals)",
+                        lowest,
+                        highest * 1.4,
+                        value -> Figures.plain(value) + "×")
+                .svg(width, 440);
+    }
+
     /** A vague interval is not drawn. It can span many powers of ten, and would leave no room for the rest. */
-    static double drawnLow(Estimate ratio) {
+    private static double drawnLow(Estimate ratio) {
         return ratio.hasInterval() && !ratio.isVague() ? ratio.low() : ratio.value();
     }
 
-    static double drawnHigh(Estimate ratio) {
+    private static double drawnHigh(Estimate ratio) {
         return ratio.hasInterval() && !ratio.isVague() ? ratio.high() : ratio.value();
     }
 
-    static double percent(Task task) {
+    public static double percent(Task task) {
         return task.density().orElseThrow();
     }
 
@@ -219,7 +302,7 @@ final class Charts {
     }
 
     /** Cuts a long name in the middle, since names that differ mostly do so at an end. */
-    static String label(String name) {
+    private static String label(String name) {
         String text = Text.oneLine(name);
         return text.length() <= LONGEST_LABEL
                 ? text

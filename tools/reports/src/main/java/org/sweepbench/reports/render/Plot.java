@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.render;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -15,7 +15,7 @@ import org.jetbrains.letsPlot.commons.geometry.DoubleVector;
 import org.jetbrains.letsPlot.core.util.PlotSvgExportCommon;
 
 /** One chart, as a Lets-Plot specification. Its SVG export looks internal, so only this class touches that library. */
-final class Plot {
+public final class Plot {
     private static final RGBEncoder NO_BITMAPS = (width, height, pixels) -> {
         throw new UnsupportedOperationException("no chart has a bitmap");
     };
@@ -39,12 +39,12 @@ final class Plot {
 
     private final String title;
 
-    Plot(String title) {
+    public Plot(String title) {
         this.title = title;
     }
 
     /** Adds one observation, as pairs of column name and value. */
-    void add(Object... columnsAndValues) {
+    public void add(Object... columnsAndValues) {
         map(columnsAndValues)
                 .forEach((column, value) -> data.computeIfAbsent(column, absent -> new ArrayList<>())
                         .add(value));
@@ -143,7 +143,7 @@ final class Plot {
         return withShortCoordinates(withStableIds(svg));
     }
 
-    static Map<String, Object> map(Object... keysAndValues) {
+    public static Map<String, Object> map(Object... keysAndValues) {
         Map<String, Object> map = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
             map.put((String) keysAndValues[i], keysAndValues[i + 1]);

@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.render;
 
 import java.util.List;
 import java.util.function.Function;
@@ -7,16 +7,16 @@ import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Race;
 
 /** A race's figures as the cells of a table. */
-final class RaceText {
+public final class RaceText {
     private RaceText() {}
 
     /** A measurement as the format shows it, or why there is none. */
-    static String cell(Race race, String contender, Task task, Function<Measurement, String> format) {
+    public static String cell(Race race, String contender, Task task, Function<Measurement, String> format) {
         return race.at(contender, task).map(format).orElse(race.results().failed(task.by(contender)) ? "failed" : "");
     }
 
     /** A speedup, with the contender's mark if it is noisy. */
-    static String speedUp(Race race, String contender, String other, Task task) {
+    public static String speedUp(Race race, String contender, String other, Task task) {
         return cell(
                 race,
                 contender,
@@ -27,14 +27,14 @@ final class RaceText {
                         .orElse(""));
     }
 
-    static String meanSpeedUp(Race race, String contender, String other) {
+    public static String meanSpeedUp(Race race, String contender, String other) {
         return race.meanSpeedUp(contender, other)
                 .map(ratio -> contender.equals(other) ? "1×" : Figures.ratio(ratio))
                 .orElse("");
     }
 
     /** Such as "a, b and c". */
-    static String list(List<String> items) {
+    public static String list(List<String> items) {
         int last = items.size() - 1;
         return last < 1
                 ? String.join("", items)
@@ -42,7 +42,7 @@ final class RaceText {
     }
 
     /** What a mean is over, such as "6 shapes at 4096×4096". */
-    static String boards(Race race) {
+    public static String boards(Race race) {
         List<Task> common = race.commonTasks().isEmpty() ? race.tasks() : race.commonTasks();
         return (common.size() == 1 ? common.get(0).shape() : common.size() + " shapes") + " at "
                 + Figures.size(common.get(0));

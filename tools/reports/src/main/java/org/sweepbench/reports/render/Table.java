@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.render;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,19 +14,19 @@ import org.sweepbench.results.Task;
  * @param textColumns how many columns, from the left, hold words and not figures
  * @param rows the header first
  */
-record Table(int textColumns, List<List<Entry>> rows) {
-    record Entry(String text, boolean bold) {}
+public record Table(int textColumns, List<List<Entry>> rows) {
+    public record Entry(String text, boolean bold) {}
 
-    static Table headed(int textColumns, Stream<String> header) {
+    public static Table headed(int textColumns, Stream<String> header) {
         return new Table(textColumns, new ArrayList<>()).add(header);
     }
 
-    static Table headed(int textColumns, String... header) {
+    public static Table headed(int textColumns, String... header) {
         return headed(textColumns, Stream.of(header));
     }
 
     /** A row for each name, and a column for each task. */
-    static Table grid(
+    public static Table grid(
             List<String> names, List<Task> tasks, Function<Task, String> title, BiFunction<String, Task, Entry> entry) {
         Table table = headed(1, Stream.concat(Stream.of(""), tasks.stream().map(title)));
         for (String name : names) {
@@ -40,24 +40,24 @@ record Table(int textColumns, List<List<Entry>> rows) {
         return table;
     }
 
-    static Entry plain(String text) {
+    public static Entry plain(String text) {
         return new Entry(text, false);
     }
 
-    Table add(String... cells) {
+    public Table add(String... cells) {
         return add(Stream.of(cells));
     }
 
-    Table add(Stream<String> cells) {
+    public Table add(Stream<String> cells) {
         rows.add(cells.map(Table::plain).toList());
         return this;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return rows.size() == 1;
     }
 
-    String text() {
+    public String text() {
         return Text.columns(rows.stream()
                 .map(row ->
                         row.stream().map(entry -> Figures.ascii(entry.text())).toList())

@@ -1,4 +1,4 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
@@ -13,7 +16,7 @@ import org.sweepbench.results.Results;
 import org.sweepbench.results.stats.Ratios;
 
 /** The idle observer's control, and whatever else has no section of its own. */
-final class SpecialSections {
+public final class SpecialSections {
     private static final Set<Benchmark> SHOWN_ELSEWHERE = Set.of(
             Benchmark.LARGE_CLICK,
             Benchmark.EXPERT_BOARDS,
@@ -23,7 +26,7 @@ final class SpecialSections {
 
     private SpecialSections() {}
 
-    static void addTo(Page page, Results results) {
+    public static void addTo(Page page, Results results) {
         addTheRest(page, results, addObserverCost(page, results));
     }
 

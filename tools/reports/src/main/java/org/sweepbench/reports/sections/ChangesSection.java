@@ -1,20 +1,23 @@
-package org.sweepbench.reports;
+package org.sweepbench.reports.sections;
 
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.stats.Changes;
 import org.sweepbench.results.stats.Drift;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Gate;
 
 /** Each case's change since a baseline run. */
-final class ChangesSection {
+public final class ChangesSection {
     private static final int MOST_NAMED = 8;
 
     private ChangesSection() {}
 
-    static void addTo(Page page, Changes changes) {
+    public static void addTo(Page page, Changes changes) {
         page.heading(2, "Changes since the baseline");
         page.lead(conclusion(changes), "");
         remarks(changes).forEach(page::paragraph);
@@ -24,15 +27,15 @@ final class ChangesSection {
                 .forEach(page::table);
     }
 
-    static String text(Changes changes) {
+    public static String text(Changes changes) {
         return Stream.of(cases(changes), contenders(changes))
                         .filter(table -> !table.isEmpty())
                         .map(table -> table.text().replace("÷", "/") + "\n")
                         .collect(Collectors.joining())
-                + TerminalText.lines(Stream.concat(remarks(changes), Stream.of(conclusion(changes))));
+                + Figures.asciiLines(Stream.concat(remarks(changes), Stream.of(conclusion(changes))));
     }
 
-    static String words(Gate.Verdict verdict) {
+    public static String words(Gate.Verdict verdict) {
         return switch (verdict) {
             case REGRESSION -> "REGRESSION";
             case CANNOT_TELL -> "cannot tell";
