@@ -1,5 +1,7 @@
 package org.sweepbench.playground;
 
+import org.apache.commons.io.function.Uncheck;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -51,10 +53,6 @@ public final class PlaygroundPage {
     }
 
     static String resource(String name) {
-        try {
-            return IOUtils.toString(PlaygroundPage.class.getResource(name), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.toString(PlaygroundPage.class.getResource(name), UTF_8));
     }
 }

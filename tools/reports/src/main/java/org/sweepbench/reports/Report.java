@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
@@ -103,7 +102,7 @@ public final class Report {
         Map<String, String> files = new LinkedHashMap<>();
         files.put(ReportFiles.MARKDOWN, page.markdown()); // first, since it is what shows the charts to be ours
         files.putAll(pictures);
-        files.put(ReportFiles.HTML, Uncheck.get(page::html));
+        files.put(ReportFiles.HTML, page.html());
         files.put(ReportFiles.CSV, ResultsCsv.of(settings, changes));
         return files;
     }

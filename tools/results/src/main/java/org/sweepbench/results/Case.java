@@ -2,7 +2,12 @@ package org.sweepbench.results;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.bench.workload.Size;
 
@@ -24,6 +29,11 @@ public record Case(Task task, String contender) {
     @JsonValue
     Stored stored() {
         return new Stored(task.benchmark().name(), contender, shape(), size().toString());
+    }
+
+    /** Sorts some cases into groups that share a key, such as their contender. Everything keeps its order. */
+    public static <K> Map<K, List<Case>> by(Function<Case, K> key, List<Case> cases) {
+        return cases.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 
     public String shape() {

@@ -47,15 +47,13 @@ public final class JmhFile {
 
     public static JsonNode readJson(Path file) {
         try {
-            if (Files.size(file) > MAX_BYTES) {
-                throw new BadInputException(
-                        file + ": is past the limit of " + Text.count(MAX_BYTES, "byte") + " for results");
-            }
+            BadInputException.require(
+                    Files.size(file) <= MAX_BYTES,
+                    file + ": is past the limit of " + Text.count(MAX_BYTES, "byte") + " for results");
             try (Reader text = TextFiles.reader(Files.newInputStream(file))) {
                 JsonNode json = Json.MAPPER.readTree(text);
-                if (json.isMissingNode()) {
-                    throw new BadInputException(file + ": is empty; did its run end before it wrote any result?");
-                }
+                BadInputException.require(
+                        !json.isMissingNode(), file + ": is empty; did its run end before it wrote any result?");
                 return json;
             }
         } catch (JsonProcessingException e) {
@@ -103,6 +101,7 @@ public final class JmhFile {
         JsonNode secondary = result.path("secondaryMetrics");
         double cells = nanos(result.path("primaryMetric"), result.at("/primaryMetric/score"))
                 / nanos(secondary.path("perCell"), secondary.at("/perCell/score"));
+        double threads = secondary.path(JmhElement.THREADS).path("score").asDouble(Double.NaN);
         // JMH leaves the figure out when nothing was allocated, and put a dot before its name until 1.37.
         OptionalDouble bytes = Stream.of("", "·")
                 .filter(dot -> secondary.has(dot + "gc.alloc.rate") || secondary.has(dot + "gc.alloc.rate.norm"))
@@ -117,12 +116,7 @@ public final class JmhFile {
                         Map.of(),
                         DoubleStream.of(cells).filter(JmhFile::isUsable).findAny(),
                         bytes,
-                        DoubleStream.of(secondary
-                                        .path(JmhElement.THREADS)
-                                        .path("score")
-                                        .asDouble(Double.NaN))
-                                .filter(Double::isFinite)
-                                .findAny(),
+                        DoubleStream.of(threads).filter(Double::isFinite).findAny(),
                         secondary.path(JmhElement.UNSETTLED).path("score").asDouble() > 0.5),
                 (result.path("vmName").asText("unknown JVM") + " "
                                 + result.path("jdkVersion").asText())

@@ -1,11 +1,10 @@
 package org.sweepbench.results;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
 
 /** The JSON of the result files. */
 public final class Json {
@@ -18,12 +17,7 @@ public final class Json {
 
     /** Indented, with the same line ends on every system. */
     public static String pretty(Object value) {
-        try {
-            return MAPPER.writer(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")))
-                            .writeValueAsString(value)
-                    + "\n";
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        var printer = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
+        return Uncheck.get(() -> MAPPER.writer(printer).writeValueAsString(value)) + "\n";
     }
 }

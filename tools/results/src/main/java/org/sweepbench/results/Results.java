@@ -52,16 +52,10 @@ public final class Results {
                 continue;
             }
             List<Round> rounds = facts == null ? List.of() : facts.rounds();
-            // Code that nothing identifies is taken to be this file's alone.
-            String build = facts == null
-                    ? ""
-                    : facts.code()
-                            .orElseGet(() -> "unknown-"
-                                    + Integer.toHexString(entries.toString().hashCode()));
+            Setting ofFile = settingOf(file, facts, entries);
             Set<Setting> settings = new LinkedHashSet<>();
             for (JmhFile.Entry entry : entries) {
-                Setting setting =
-                        setting(file, facts, build, entry.jvm(), entry.jvmArgs(), entry.seed(), entry.harness());
+                Setting setting = ofFile.with(entry.jvm(), entry.jvmArgs(), entry.seed(), entry.harness());
                 Measurement measurement = entry.measurement().in(rounds);
                 bySetting
                         .computeIfAbsent(setting, start)
@@ -71,14 +65,7 @@ public final class Results {
             }
             if (facts != null) {
                 if (settings.isEmpty()) {
-                    settings.add(setting(
-                            file,
-                            facts,
-                            build,
-                            facts.jvm(),
-                            facts.jvmArgs(),
-                            Long.toString(facts.seed()),
-                            Setting.Harness.USUAL));
+                    settings.add(ofFile);
                 }
                 settings.forEach(setting ->
                         bySetting.computeIfAbsent(setting, start).facts.add(facts));
@@ -100,35 +87,26 @@ public final class Results {
                         .filter(facts -> facts.speaksFor(file, entries));
     }
 
-    private static Setting setting(
-            Path file,
-            @Nullable RunFacts facts,
-            String build,
-            String jvm,
-            List<String> jvmArgs,
-            String seed,
-            Setting.Harness harness) {
-        return facts == null
-                ? new Setting(
-                        null,
-                        file.toAbsolutePath().normalize().toString(),
-                        jvm,
-                        jvmArgs,
-                        "unknown",
-                        "",
-                        seed,
-                        "",
-                        harness)
-                : new Setting(
-                        facts.machine(),
-                        String.valueOf(facts.machine().id()),
-                        jvm,
-                        jvmArgs,
-                        facts.commit(),
-                        build,
-                        seed,
-                        Objects.requireNonNullElse(facts.inputs(), ""),
-                        harness);
+    /** What all of a file's entries share. Each has its own JVM, flags, seed and harness. */
+    private static Setting settingOf(Path file, @Nullable RunFacts facts, List<JmhFile.Entry> entries) {
+        if (facts == null) {
+            String origin = file.toAbsolutePath().normalize().toString();
+            return new Setting(null, origin, "", List.of(), "unknown", "", "", "", Setting.Harness.USUAL);
+        }
+        // Code that nothing identifies is taken to be this file's alone.
+        String build = facts.code()
+                .orElseGet(() ->
+                        "unknown-" + Integer.toHexString(entries.toString().hashCode()));
+        return new Setting(
+                facts.machine(),
+                String.valueOf(facts.machine().id()),
+                facts.jvm(),
+                facts.jvmArgs(),
+                facts.commit(),
+                build,
+                Long.toString(facts.seed()),
+                Objects.requireNonNullElse(facts.inputs(), ""),
+                Setting.Harness.USUAL);
     }
 
     /** Only the clicks on every opening, each with its set-up's time added. */

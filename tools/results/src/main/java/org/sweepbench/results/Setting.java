@@ -29,6 +29,10 @@ public record Setting(
         public static final Harness USUAL = new Harness("avgt", 1, 1);
     }
 
+    Setting with(String otherJvm, List<String> otherArgs, String otherSeed, Harness otherHarness) {
+        return new Setting(machine, origin, otherJvm, otherArgs, commit, build, otherSeed, inputs, otherHarness);
+    }
+
     public String describeMachine() {
         return machine == null ? "an unknown machine" : machine.toString();
     }

@@ -10,6 +10,7 @@ import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.RunFacts;
 import org.sweepbench.runner.forks.Boards;
 import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.forks.Outcome;
@@ -48,7 +49,7 @@ public final class Comparison {
         folder = new RunFolder(
                 request.out(), request.facts(plan, jvm), jvm.facts().vm());
         folder.claim(plan.cases(), request.replace(), reporter.files(), progress::say);
-        counter = new WorkCounter(request.effort(), request.seed(), plan.solutions(), request.field());
+        counter = new WorkCounter(request.effort(), plan.solutions());
         memory = new Memory(
                 ThisMachine.memory() / 2, jvm.facts().heapBytes(), jvm.facts().mostHeapBytes());
         groups = Group.of(plan.races(), Objects.requireNonNullElse(request.reference(), Contenders.REFERENCE), memory);
@@ -122,16 +123,21 @@ public final class Comparison {
             progress.clear();
             reporter.preview();
         }
-        countWork(runner.interruption());
+        countWork(runner);
     }
 
-    private void countWork(Interruption interruption) throws IOException {
+    /** A case is counted once, after its first round. Tracing a solution is slow, so the round has been saved already. */
+    private void countWork(RoundRunner runner) throws IOException {
+        List<RunFacts.Counts> counts = new ArrayList<>();
         for (Case of : folder.measuredCases()) {
-            if (!folder.hasCounts(of) && !interruption.happened()) {
-                counter.count(of).ifPresent(folder::add);
+            if (!folder.hasCounts(of) && !runner.interruption().happened()) {
+                counter.count(of, runner.boards()).ifPresent(counts::add);
             }
         }
-        folder.save(false);
+        if (!counts.isEmpty()) {
+            counts.forEach(folder::add);
+            folder.save(false);
+        }
     }
 
     private void profile(Profilers profilers, RoundRunner runner) throws IOException {

@@ -26,19 +26,17 @@ record EarlierRun(Path folder, RunFacts facts, List<Path> files) {
         Path results = folder.resolve(JmhFile.FILE_NAME);
         try {
             return (Files.exists(results) ? Results.factsOf(results) : RunFacts.in(folder))
-                    .map(facts -> new EarlierRun(
-                            folder,
-                            facts,
-                            filesOf(
-                                            folder,
-                                            facts.profilers().isEmpty()
-                                                    ? Stream.of()
-                                                    : facts.rounds().stream().flatMap(round -> round.cases().stream()))
-                                    .filter(Files::exists)
-                                    .toList()));
+                    .map(facts -> new EarlierRun(folder, facts, filesOf(folder, facts)));
         } catch (BadInputException e) {
             return Optional.empty();
         }
+    }
+
+    private static List<Path> filesOf(Path folder, RunFacts facts) {
+        Stream<Case> measured = facts.rounds().stream().flatMap(round -> round.cases().stream());
+        return filesOf(folder, facts.profilers().isEmpty() ? Stream.of() : measured)
+                .filter(Files::exists)
+                .toList();
     }
 
     /** What a run writes apart from its report, if it profiles these cases. */

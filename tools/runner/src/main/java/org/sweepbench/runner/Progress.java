@@ -30,14 +30,9 @@ public final class Progress {
         double used = (System.nanoTime() - startNanos) / 1e9;
         int filled = (int) (BAR_WIDTH * used / (used + secondsLeft));
         long left = Math.round(secondsLeft);
-        String line = String.format(
-                Locale.ROOT,
-                "[%s%s] %d:%02d left  %s",
-                "#".repeat(filled),
-                "-".repeat(BAR_WIDTH - filled),
-                left / 60,
-                left % 60,
-                Text.oneLine(next));
+        String bar = "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled);
+        String line =
+                String.format(Locale.ROOT, "[%s] %d:%02d left  %s", bar, left / 60, left % 60, Text.oneLine(next));
         if (redraws) {
             redraw(line);
         } else {

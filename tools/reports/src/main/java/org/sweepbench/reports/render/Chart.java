@@ -17,6 +17,11 @@ public interface Chart {
         int panels(int ifWide) {
             return this == WIDE ? ifWide : 1;
         }
+
+        /** How many rows it takes to hold so many panels. */
+        int rows(long count, int ifWide) {
+            return (int) ((count - 1) / panels(ifWide) + 1);
+        }
     }
 
     String svg(Width width);

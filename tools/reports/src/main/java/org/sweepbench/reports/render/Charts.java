@@ -6,9 +6,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.sweepbench.platform.message.Text;
+import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
@@ -21,7 +22,8 @@ public final class Charts {
     private Charts() {}
 
     public static String summary(Race race, List<String> contenders, Chart.Width width) {
-        Plot plot = new Plot("Speed relative to " + label(race.reference()) + ", " + label(RaceText.boards(race)));
+        String title = "Speed relative to " + label(race.reference()) + ", " + label(RaceText.boards(race));
+        Plot plot = new Plot(title, "contender", "ratio", "low", "high", "text", "textAt");
         // A label stands clear of its point by a share of the axis, however many powers of ten that spans.
         double span = race.meanSpeedUp(contenders.get(0), contenders.get(contenders.size() - 1))
                 .orElseThrow()
@@ -34,19 +36,8 @@ public final class Charts {
             boolean interval = !contender.equals(race.reference());
             double low = interval ? drawnLow(ratio) : ratio.value();
             double high = interval ? drawnHigh(ratio) : ratio.value();
-            plot.add(
-                    "contender",
-                    label(contender),
-                    "ratio",
-                    ratio.value(),
-                    "low",
-                    low,
-                    "high",
-                    high,
-                    "text",
-                    ratio.isVague() ? Figures.withInterval(ratio) : Figures.times(ratio.value()),
-                    "textAt",
-                    high * gap);
+            String text = ratio.isVague() ? Figures.withInterval(ratio) : Figures.times(ratio.value());
+            plot.add(label(contender), ratio.value(), low, high, text, high * gap);
             from = Math.min(from, low);
             to = Math.max(to, high);
         }
@@ -69,17 +60,13 @@ public final class Charts {
     }
 
     public static String byShape(Race race, Chart.Width width) {
-        Plot plot = new Plot("Time for one click");
+
         List<Measurement> measured = race.tasks().stream()
                 .flatMap(task -> race.contenders().stream().flatMap(contender -> race.at(contender, task).stream()))
                 .toList();
-        measured.forEach(one -> plot.add(
-                "contender",
-                label(one.of().contender()),
-                "shape",
-                label(one.of().shape()),
-                "time",
-                one.nanos()));
+        Plot plot = new Plot("Time for one click", "contender", "shape", "time");
+        measured.forEach(
+                one -> plot.add(label(one.of().contender()), label(one.of().shape()), one.nanos()));
         List<String> contenders =
                 race.ranked().stream().filter(contendersOf(measured)::contains).toList();
         plot.layer("point", map("x", "time", "y", "contender", "color", "contender"), "size", 4.5)
@@ -90,69 +77,46 @@ public final class Charts {
                         width,
                         90
                                 + (50 + 19 * contenders.size())
-                                        * ((race.tasks().size() + width.panels(3) - 1) / width.panels(3)));
+                                        * width.rows(race.tasks().size(), 3));
     }
 
     public static String overSize(List<Measurement> measured, Palette palette, Chart.Width width) {
-        Plot plot = new Plot("Time for one click, against board size");
-        measured.forEach(one -> plot.add(
-                "contender",
-                label(one.of().contender()),
-                "shape",
-                label(one.of().shape()),
-                "x",
-                (double) one.of().size().rows(),
-                "y",
-                one.nanos()));
+        Plot plot = new Plot("Time for one click, against board size", "contender", "shape", "x", "y");
+        for (Measurement one : measured) {
+            Case of = one.of();
+            plot.add(
+                    label(of.contender()), label(of.shape()), (double) of.size().rows(), one.nanos());
+        }
         List<Double> sides = new ArrayList<>();
         measured.stream().mapToDouble(one -> one.of().size().rows()).sorted().forEach(side -> {
             if (sides.isEmpty() || side > 1.5 * sides.get(sides.size() - 1)) {
                 sides.add(side);
             }
         });
-        plot.scale(
-                        "x",
-                        "name",
-                        "side of the board (log scale)",
-                        "limits",
-                        List.of(sides.get(0) / 1.6, sides.get(sides.size() - 1) * 1.6),
-                        "trans",
-                        "log10",
-                        "breaks",
-                        sides,
-                        "labels",
-                        sides.stream().map(Figures::plain).toList())
+        List<Double> limits = List.of(sides.get(0) / 1.6, sides.get(sides.size() - 1) * 1.6);
+        plot.logScale("x", "side of the board (log scale)", limits, sides, Figures::plain)
                 .panels("shape", width.panels(2));
         timeAxis(plot, "y", "time (log scale)", measured.stream().mapToDouble(Measurement::nanos));
         long shapes = measured.stream().map(one -> one.of().shape()).distinct().count();
-        return linesByContender(plot, contendersOf(measured), palette)
-                .svg(width, 110 + 340 * (int) ((shapes + width.panels(2) - 1) / width.panels(2)));
+        return linesByContender(plot, contendersOf(measured), palette).svg(width, 110 + 340 * width.rows(shapes, 2));
     }
 
     public static String overDensity(List<Measurement> measured, Palette palette, Chart.Width width) {
-        Plot plot = new Plot("Time for each revealed cell, against mine density");
-        measured.forEach(one -> plot.add(
-                "contender",
-                label(one.of().contender()),
-                "x",
-                percent(one.of().task()),
-                "y",
-                one.nanosPerCell().orElseThrow()));
-        timeAxis(
-                plot,
-                "y",
-                "time for a cell (log scale)",
-                measured.stream().flatMapToDouble(one -> one.nanosPerCell().stream()));
+        Plot plot = new Plot("Time for each revealed cell, against mine density", "contender", "x", "y");
+        ToDoubleFunction<Measurement> perCell = one -> one.nanosPerCell().orElseThrow();
+        measured.forEach(
+                one -> plot.add(label(one.of().contender()), percent(one.of().task()), perCell.applyAsDouble(one)));
+        timeAxis(plot, "y", "time for a cell (log scale)", measured.stream().mapToDouble(perCell));
         return linesByContender(plot.scale("x", "name", "mines (%)"), contendersOf(measured), palette)
                 .svg(width, 440);
     }
 
     public static String openingOverDensity(List<Measurement> measured, Chart.Width width) {
-        Plot plot = new Plot("Cells in the largest opening, against mine density");
+        Plot plot = new Plot("Cells in the largest opening, against mine density", "x", "y");
         TreeMap<Double, Double> cells = new TreeMap<>();
         measured.forEach(
                 one -> cells.putIfAbsent(percent(one.of().task()), one.cells().orElseThrow()));
-        cells.forEach((percent, count) -> plot.add("x", percent, "y", count));
+        cells.forEach(plot::add);
         return plot.layer("line", map("x", "x", "y", "y"), "color", "#444444", "size", 0.9)
                 .layer("point", map("x", "x", "y", "y"), "color", "#444444", "size", 3.5)
                 .scale("x", "name", "mines (%)")
@@ -166,78 +130,36 @@ public final class Charts {
     }
 
     public static String staircase(Race race, List<String> rungs, Chart.Width width) {
-        Plot plot = new Plot("Speed relative to " + label(race.reference()) + ", rung by rung");
+        String title = "Speed relative to " + label(race.reference()) + ", rung by rung";
+        Plot plot = new Plot(title, "left", "x", "right", "y", "below", "low", "high", "text", "textAt");
         if (width == Chart.Width.WIDE) {
             plot.withSlantedLabels();
         }
         List<Estimate> speeds = rungs.stream()
                 .map(rung -> race.meanSpeedUp(rung, race.reference()).orElseThrow())
                 .toList();
+        List<Double> places = new ArrayList<>();
+        List<String> names = new ArrayList<>();
         double lowest = 1;
         double highest = 1;
         for (int i = 0; i < rungs.size(); i++) {
             Estimate speed = speeds.get(i);
             double low = drawnLow(speed);
             double high = drawnHigh(speed);
-            plot.add(
-                    "left",
-                    i - 0.5,
-                    "x",
-                    (double) i,
-                    "right",
-                    i + 0.5,
-                    "y",
-                    speed.value(),
-                    "below",
-                    speeds.get(Math.max(i - 1, 0)).value(),
-                    "low",
-                    low,
-                    "high",
-                    high,
-                    "text",
-                    Figures.times(speed.value()),
-                    "textAt",
-                    high * 1.2);
+            double below = speeds.get(Math.max(i - 1, 0)).value();
+            String text = Figures.times(speed.value());
+            plot.add(i - 0.5, (double) i, i + 0.5, speed.value(), below, low, high, text, high * 1.2);
+            places.add((double) i);
+            names.add(width == Chart.Width.WIDE ? label(rungs.get(i)) : Integer.toString(i + 1));
             lowest = Math.min(lowest, low);
             highest = Math.max(highest, high);
         }
         return plot.layer("hline", map(), "yintercept", 1.0, "color", "#888888", "linetype", "dashed")
                 .labels(map("x", "x", "y", "textAt", "label", "text"), 7, 0.5)
-                .layer(
-                        "segment",
-                        map("x", "left", "xend", "left", "y", "below", "yend", "y"),
-                        "color",
-                        "#0077BB",
-                        "size",
-                        0.6)
-                .layer(
-                        "segment",
-                        map("x", "left", "xend", "right", "y", "y", "yend", "y"),
-                        "color",
-                        "#0077BB",
-                        "size",
-                        2.0)
-                .layer(
-                        "segment",
-                        map("x", "x", "xend", "x", "y", "low", "yend", "high"),
-                        "color",
-                        "#444444",
-                        "size",
-                        0.8)
-                .scale(
-                        "x",
-                        "name",
-                        "",
-                        "breaks",
-                        IntStream.range(0, rungs.size())
-                                .asDoubleStream()
-                                .boxed()
-                                .toList(),
-                        "labels",
-                        IntStream.range(0, rungs.size())
-                                .mapToObj(
-                                        i -> width == Chart.Width.WIDE ? label(rungs.get(i)) : Integer.toString(i + 1))
-                                .toList())
+                .segments("left", "below", "left", "y", "#0077BB", 0.6)
+                .segments("left", "y", "right", "y", "#0077BB", 2.0)
+                .segments("x", "low", "x", "high", "#444444", 0.8)
+                .scale("x", "name", "", "breaks", places, "labels", names)
                 .logScale(
                         "y",
                         "times as fast (log scale; lines are 95% intervals)",

@@ -2,12 +2,11 @@ package org.sweepbench.reports.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.sweepbench.board.Shape;
 
 /** The terms, contenders and shapes that a report may use, from {@code glossary.txt}. */
@@ -32,15 +31,11 @@ final class Glossary {
     }
 
     private static List<Entry> read() {
-        try {
-            return IOUtils.toString(Glossary.class.getResource("glossary.txt"), UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank())
-                    .map(line -> line.split(": ", 2))
-                    .map(parts -> new Entry(parts[0], parts[1]))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.toString(Glossary.class.getResource("glossary.txt"), UTF_8))
+                .lines()
+                .filter(line -> !line.isBlank())
+                .map(line -> line.split(": ", 2))
+                .map(parts -> new Entry(parts[0], parts[1]))
+                .toList();
     }
 }

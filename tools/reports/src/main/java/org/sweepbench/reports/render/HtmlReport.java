@@ -2,7 +2,6 @@ package org.sweepbench.reports.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Iterator;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.ext.gfm.tables.TableRow;
@@ -40,14 +40,14 @@ final class HtmlReport {
         this.charts = charts;
     }
 
-    String of(String markdown) throws IOException {
+    String of(String markdown) {
         String body = HtmlRenderer.builder()
                 .extensions(EXTENSIONS)
                 .attributeProviderFactory(context -> (node, tag, attributes) -> label(node, attributes))
                 .build()
                 .render(Parser.builder().extensions(EXTENSIONS).build().parse(markdown));
         body = INTERVAL.matcher(body).replaceAll("<span>$0</span>");
-        return IOUtils.toString(HtmlReport.class.getResource("report.html"), UTF_8)
+        return Uncheck.get(() -> IOUtils.toString(HtmlReport.class.getResource("report.html"), UTF_8))
                 .replace(
                         "<!-- body -->",
                         IMAGE.matcher(body)

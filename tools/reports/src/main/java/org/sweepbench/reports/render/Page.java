@@ -1,6 +1,5 @@
 package org.sweepbench.reports.render;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -102,7 +101,7 @@ public final class Page {
                 + "\n";
     }
 
-    public String html() throws IOException {
+    public String html() {
         return new HtmlReport(anchors, pictures, charts).of(markdown());
     }
 

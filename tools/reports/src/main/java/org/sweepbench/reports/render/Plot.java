@@ -3,6 +3,7 @@ package org.sweepbench.reports.render;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,15 +40,17 @@ public final class Plot {
 
     private final String title;
 
-    public Plot(String title) {
+    public
+    /** A chart of a table with these columns. Its layers name the columns that they draw. */
+    Plot(String title, String... columns) {
         this.title = title;
+        Stream.of(columns).forEach(column -> data.put(column, new ArrayList<>()));
     }
 
-    /** Adds one observation, as pairs of column name and value. */
-    public void add(Object... columnsAndValues) {
-        map(columnsAndValues)
-                .forEach((column, value) -> data.computeIfAbsent(column, absent -> new ArrayList<>())
-                        .add(value));
+    /** Adds a row, with a value for each column. */
+    void add(Object... values) {
+        Iterator<Object> next = List.of(values).iterator();
+        data.values().forEach(column -> column.add(next.next()));
     }
 
     Plot layer(String geometry, Map<String, Object> mapping, Object... options) {
@@ -55,6 +58,11 @@ public final class Plot {
         layer.putAll(map("geom", geometry, "stat", "identity", "position", "identity", "mapping", mapping));
         layers.add(layer);
         return this;
+    }
+
+    /** A line for each row, between the points that these columns give. */
+    Plot segments(String x, String y, String xEnd, String yEnd, String colour, double size) {
+        return layer("segment", map("x", x, "xend", xEnd, "y", y, "yend", yEnd), "color", colour, "size", size);
     }
 
     /** Text on the paper's colour, so that no line runs through it. */
@@ -94,18 +102,13 @@ public final class Plot {
                         (narrow ? Stream.of(1, 2, 5) : Stream.of(1)).map(digit -> digit * StrictMath.pow(10, power)))
                 .filter(value -> value >= low && value <= high)
                 .toList();
-        return scale(
-                aesthetic,
-                "name",
-                name,
-                "trans",
-                "log10",
-                "breaks",
-                breaks,
-                "labels",
-                breaks.stream().map(label::apply).toList(),
-                "limits",
-                List.of(low, high));
+        return logScale(aesthetic, name, List.of(low, high), breaks, label);
+    }
+
+    /** A logarithmic axis between two limits, with a label at each break. */
+    Plot logScale(String axis, String name, List<Double> limits, List<Double> breaks, DoubleFunction<String> label) {
+        List<String> labels = breaks.stream().map(label::apply).toList();
+        return scale(axis, "name", name, "trans", "log10", "breaks", breaks, "labels", labels, "limits", limits);
     }
 
     Plot panels(String column, int perRow) {

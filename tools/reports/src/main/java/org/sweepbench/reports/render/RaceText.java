@@ -15,6 +15,14 @@ public final class RaceText {
         return race.at(contender, task).map(format).orElse(race.results().failed(task.by(contender)) ? "failed" : "");
     }
 
+    public static String time(Race race, String contender, Task task) {
+        return cell(race, contender, task, Figures::timeWithError);
+    }
+
+    public static String timePerCell(Race race, String contender, Task task) {
+        return cell(race, contender, task, Figures::timePerCell);
+    }
+
     /** A speedup, with the contender's mark if it is noisy. */
     public static String speedUp(Race race, String contender, String other, Task task) {
         return cell(

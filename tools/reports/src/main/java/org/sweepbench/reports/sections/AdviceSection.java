@@ -31,11 +31,9 @@ public final class AdviceSection {
                     .filter(task -> isFair(race.on(task), main))
                     .forEach(task -> addRow(table, race, task, "one click, " + Figures.board(task)));
         }
-        for (Benchmark benchmark : List.of(Benchmark.EXPERT_BOARDS, Benchmark.LARGE_BOARD)) {
-            Race race = new Race(results, results.cases(benchmark));
-            race.tasks().forEach(task -> addRow(table, race, task, RepeatedClickSections.describe(task)));
-        }
-        Race games = new Race(results.wholeGames(), results.wholeGames().cases());
+        Race small = Race.of(results, Benchmark.EXPERT_BOARDS, Benchmark.LARGE_BOARD);
+        small.tasks().forEach(task -> addRow(table, small, task, RepeatedClickSections.describe(task)));
+        Race games = Race.of(results.wholeGames(), Benchmark.EVERY_CLICK);
         games.tasks().forEach(task -> addRow(table, games, task, "every opening, with set-up, " + Figures.board(task)));
         if (table.isEmpty()) {
             return;
@@ -58,7 +56,7 @@ public final class AdviceSection {
         if (results.isProvisional()) {
             return List.of();
         }
-        Race games = new Race(results, results.cases(Benchmark.EXPERT_BOARDS));
+        Race games = Race.of(results, Benchmark.EXPERT_BOARDS);
         return Stream.concat(
                         headline(games, () -> "For a click on an Expert board").stream(),
                         headline(main, () -> "For a large opening, over " + RaceText.boards(main)).stream())

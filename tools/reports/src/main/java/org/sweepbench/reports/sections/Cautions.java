@@ -35,11 +35,10 @@ public final class Cautions {
                             "Some cases ran in one fork, which cannot tell a difference from noise. Use --forks 3 or more for intervals."));
         }
         if (!Ratios.areAllPaired(results)) {
-            cautions.add(
-                    new Statement(
-                            results.rounds().isEmpty() ? "Unpaired." : "Partly unpaired.",
-                            (results.rounds().isEmpty() ? "The" : "Some")
-                                    + " contenders were measured one after another, not in turns, so their ratios include any change in the machine's speed."));
+            boolean wholly = results.rounds().isEmpty();
+            String why = (wholly ? "The" : "Some") + " contenders were measured one after another, not in turns,"
+                    + " so their ratios include any change in the machine's speed.";
+            cautions.add(new Statement(wholly ? "Unpaired." : "Partly unpaired.", why));
         }
         long unsettled =
                 results.measurements().stream().filter(Measurement::unsettled).count();
@@ -64,24 +63,22 @@ public final class Cautions {
         long wide = ratios.stream()
                 .filter(ratio -> ratio.precision() > WIDEST_USUAL_INTERVAL)
                 .count();
-        return 2 * wide <= ratios.size()
-                ? Optional.empty()
-                : Optional.of(
-                        new Statement(
-                                "This run is too noisy to tell close contenders apart.",
-                                "On single shapes, " + wide + " of its " + Text.count(ratios.size(), "ratio")
-                                        + " could be off by more than " + Math.round(100 * WIDEST_USUAL_INTERVAL)
-                                        + "%. Trust only its large gaps, or run it again on a quieter machine or with more --forks."));
+        if (2 * wide <= ratios.size()) {
+            return Optional.empty();
+        }
+        String why = "On single shapes, " + wide + " of its " + Text.count(ratios.size(), "ratio")
+                + " could be off by more than " + Math.round(100 * WIDEST_USUAL_INTERVAL)
+                + "%. Trust only its large gaps, or run it again on a quieter machine or with more --forks.";
+        return Optional.of(new Statement("This run is too noisy to tell close contenders apart.", why));
     }
 
     /** Present if the control's two JVMs came out different, although they ran the same code. */
     private static Optional<Statement> failedControl(Results results) {
         return Ratios.control(results)
                 .filter(Estimate::differsFromOne)
-                .map(
-                        ratio -> new Statement(
-                                "The control is not a tie.",
-                                "Two JVMs with the same code came out at " + Figures.withInterval(ratio)
-                                        + " each other's time. Chance does that in one run of twenty, and a disturbed machine more often. Distrust differences of that size."));
+                .map(ratio -> "Two JVMs with the same code came out at " + Figures.withInterval(ratio)
+                        + " each other's time. Chance does that in one run of twenty, and a disturbed machine"
+                        + " more often. Distrust differences of that size.")
+                .map(why -> new Statement("The control is not a tie.", why));
     }
 }

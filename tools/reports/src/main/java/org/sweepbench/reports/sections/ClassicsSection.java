@@ -46,7 +46,8 @@ public final class ClassicsSection {
                 ranked,
                 race.commonTasks(),
                 Task::shape,
-                (classic, task) -> Table.plain(RaceText.speedUp(race, classic, race.reference(), task))));
+                (classic, task) -> RaceText.speedUp(race, classic, race.reference(), task),
+                task -> List.of()));
     }
 
     /** Each is set against the next. The order of the means decides nothing that their interval leaves open. */
@@ -105,7 +106,7 @@ public final class ClassicsSection {
     }
 
     private static String smallClicks(Race main) {
-        Race games = new Race(main.results(), main.results().cases(Benchmark.EXPERT_BOARDS));
+        Race games = Race.of(main.results(), Benchmark.EXPERT_BOARDS);
         return games.meanSpeedUp("union-find", games.reference())
                 .filter(speed -> speed.high() < 1)
                 .map(speed -> "union-find labels the whole board for any click, so on an Expert board it has "

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
@@ -72,18 +71,17 @@ public final class HeadToHeadSection {
     }
 
     public static void addTo(Page page, Race race) {
-        Table table = Table.headed(
-                1,
-                Stream.concat(
-                        Stream.of("speed of", "mean"), race.tasks().stream().map(Task::shape)));
+        Table table = Table.headed(1, "speed of", "mean").and(race.tasks(), Task::shape);
         for (List<String> duel : DUELS) {
-            race.meanSpeedUp(duel.get(0), duel.get(1))
-                    .ifPresent(mean -> table.add(Stream.concat(
-                            Stream.of(duel.get(0) + " against " + duel.get(1), Figures.ratio(mean)),
-                            race.tasks().stream()
-                                    .map(task -> race.speedUp(duel.get(0), duel.get(1), task)
+            String ours = duel.get(0);
+            String other = duel.get(1);
+            race.meanSpeedUp(ours, other)
+                    .ifPresent(mean -> table.add(ours + " against " + other, Figures.ratio(mean))
+                            .and(
+                                    race.tasks(),
+                                    task -> race.speedUp(ours, other, task)
                                             .map(Figures::ratio)
-                                            .orElse("")))));
+                                            .orElse("")));
         }
         if (!table.isEmpty()) {
             page.heading(2, "Head to head");

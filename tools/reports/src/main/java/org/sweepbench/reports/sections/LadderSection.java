@@ -41,14 +41,8 @@ public final class LadderSection {
      */
     public static Race race(Results results) {
         return Race.bySize(results).stream()
-                .map(sized -> new Race(
-                        results,
-                        results.cases(Benchmark.LARGE_CLICK).stream()
-                                .filter(of -> sized.tasks().contains(of.task()))
-                                .filter(of -> results.ladder().contains(of.contender())
-                                        || List.of(sized.reference(), "adaptive")
-                                                .contains(of.contender()))
-                                .toList()))
+                .map(sized -> Race.of(results, Benchmark.LARGE_CLICK)
+                        .where(of -> sized.tasks().contains(of.task()) && isOnOrBesideTheLadder(of.contender(), sized)))
                 .filter(race -> !rungs(race).isEmpty())
                 .findFirst()
                 .orElseGet(() -> new Race(results, List.of()));
@@ -63,22 +57,20 @@ public final class LadderSection {
             table.add(
                     rung,
                     Figures.time(race.meanTime(rung).orElseThrow()),
-                    ratio(race, rung, below),
-                    ratio(race, rung, race.reference()));
+                    RaceText.meanSpeedUp(race, rung, below),
+                    RaceText.meanSpeedUp(race, rung, race.reference()));
             below = rung;
         }
         return table;
+    }
+
+    private static boolean isOnOrBesideTheLadder(String name, Race race) {
+        return race.results().ladder().contains(name) || name.equals(race.reference()) || name.equals("adaptive");
     }
 
     private static List<String> rungs(Race race) {
         return race.results().ladder().stream()
                 .filter(rung -> race.meanSpeedUp(rung, race.reference()).isPresent())
                 .toList();
-    }
-
-    private static String ratio(Race race, String contender, String other) {
-        return contender.equals(other)
-                ? "1×"
-                : Figures.ratio(race.meanSpeedUp(contender, other).orElseThrow());
     }
 }

@@ -3,6 +3,7 @@ package org.sweepbench.reports.sections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
@@ -12,6 +13,7 @@ import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
@@ -35,11 +37,8 @@ public final class LargeClickSection {
         page.heading(3, "Time for a click");
         page.chart("shapes", "Time for a click, by shape", width -> Charts.byShape(race, width));
         page.table(times(race, Task::shape));
-        Table perCell = Table.grid(
-                race.ranked(),
-                race.tasks(),
-                Task::shape,
-                (contender, task) -> Table.plain(RaceText.cell(race, contender, task, Figures::timePerCell)));
+        Table perCell =
+                Table.grid(race, race.ranked(), Task::shape, (name, task) -> RaceText.timePerCell(race, name, task));
         if (!perCell.isEmpty()) {
             page.heading(3, "Time for each revealed cell");
             page.table(perCell);
@@ -52,67 +51,44 @@ public final class LargeClickSection {
                 .filter(contender -> race.meanSpeedUp(contender, contender).isPresent())
                 .distinct()
                 .toList();
-        boolean floor = race.meanSpeedUp(Contenders.FLOOR, Contenders.FLOOR).isPresent();
-        List<String> header = new ArrayList<>(List.of("", "mean time"));
-        others.forEach(other -> header.add("speed against " + other));
-        if (floor) {
-            header.add("time ÷ floor");
-        }
-        Table table = Table.headed(1, header.stream());
+        List<String> floor = race.meanTime(Contenders.FLOOR).isPresent() ? List.of(Contenders.FLOOR) : List.of();
+        Table table = Table.headed(1, "", "mean time")
+                .and(others, other -> "speed against " + other)
+                .and(floor, name -> "time ÷ " + name);
         for (String contender : race.ranked()) {
-            List<String> cells = new ArrayList<>(List.of(contender, meanTime(race, contender)));
-            others.forEach(other -> cells.add(RaceText.meanSpeedUp(race, contender, other)));
-            if (floor) {
-                cells.add(race.meanSpeedUp(Contenders.FLOOR, contender)
-                        .map(ratio -> Figures.number(ratio.value()))
-                        .orElse(""));
-            }
-            table.add(cells.stream());
+            table.add(contender, race.meanTime(contender).map(Figures::time).orElse("did not finish every shape"))
+                    .and(others, other -> RaceText.meanSpeedUp(race, contender, other))
+                    .and(
+                            floor,
+                            name -> race.meanSpeedUp(name, contender)
+                                    .map(ratio -> Figures.number(ratio.value()))
+                                    .orElse(""));
         }
         return table;
     }
 
     /** The ranking with each shape's time, narrow enough for a terminal. */
     public static Table ranking(Race race) {
-        Table table = Table.headed(
-                2,
-                Stream.concat(
-                        Stream.of("", "", "vs " + race.reference()),
-                        race.tasks().stream().map(Task::shape)));
+        Table table = Table.headed(2, "", "", "vs " + race.reference()).and(race.tasks(), Task::shape);
+        Function<Measurement, String> time = one -> Figures.time(one.nanos()) + Figures.settlingMark(one);
         int rank = 0;
         for (String contender : race.ranked()) {
             Optional<Estimate> mean = race.meanSpeedUp(contender, race.reference());
             String place = mean.isEmpty() || contender.equals(Contenders.FLOOR) ? "-" : Integer.toString(++rank);
-            table.add(Stream.concat(
-                    Stream.of(place, contender, RaceText.meanSpeedUp(race, contender, race.reference())),
-                    race.tasks().stream()
-                            .map(task -> RaceText.cell(
-                                    race,
-                                    contender,
-                                    task,
-                                    measured -> Figures.time(measured.nanos()) + Figures.settlingMark(measured)))));
+            table.add(place, contender, RaceText.meanSpeedUp(race, contender, race.reference()))
+                    .and(race.tasks(), task -> RaceText.cell(race, contender, task, time));
         }
         return table;
     }
 
     static Table times(Race race, Function<Task, String> title) {
         return Table.grid(
-                race.ranked(),
-                race.tasks(),
-                title,
-                (contender, task) -> new Table.Entry(
-                        RaceText.cell(race, contender, task, Figures::timeWithError),
-                        race.winners(task).contains(contender)));
+                race.ranked(), race.tasks(), title, (name, task) -> RaceText.time(race, name, task), race::winners);
     }
 
     static Table ratios(Race race, Function<Task, String> title) {
-        return Table.grid(
-                race.ranked(),
-                race.tasks(),
-                title,
-                (contender, task) -> new Table.Entry(
-                        RaceText.speedUp(race, contender, race.reference(), task),
-                        race.winners(task).contains(contender)));
+        BiFunction<String, Task, String> speed = (name, task) -> RaceText.speedUp(race, name, race.reference(), task);
+        return Table.grid(race.ranked(), race.tasks(), title, speed, race::winners);
     }
 
     public static Optional<String> noteOnThreads(Race race) {
@@ -123,10 +99,6 @@ public final class LargeClickSection {
         return alone.isEmpty()
                 ? Optional.empty()
                 : Optional.of("parallel starts no thread " + where + ", so it is adaptive.");
-    }
-
-    private static String meanTime(Race race, String contender) {
-        return race.meanTime(contender).map(Figures::time).orElse("did not finish every shape");
     }
 
     private static void addNotesOnContenders(Page page, Race race) {

@@ -8,7 +8,7 @@ import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
-import org.sweepbench.results.Results;
+import org.sweepbench.results.Case;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Race;
@@ -18,12 +18,7 @@ public final class MemorySection {
     private MemorySection() {}
 
     public static void addTo(Page page, Race race) {
-        Table allocated = Table.grid(
-                race.contenders(),
-                race.tasks(),
-                Task::shape,
-                (contender, task) -> Table.plain(
-                        race.at(contender, task).map(Figures::allocated).orElse("")));
+        Table allocated = table(race, of -> race.results().measurement(of).map(Figures::allocated));
         Table frontier = counts(
                 race, counts -> Optional.ofNullable(counts.peakFrontier()).map(Figures::count));
         Table reads = counts(race, MemorySection::reads);
@@ -32,28 +27,20 @@ public final class MemorySection {
             return;
         }
         page.heading(2, "Memory and exact counts, " + RaceText.boards(race));
-        if (!allocated.isEmpty()) {
-            page.heading(3, "Bytes allocated by a click");
-            page.paragraph("This is the Java heap alone. It misses recursion's stack, and any native memory.");
-            page.table(allocated);
-        }
-        if (!frontier.isEmpty()) {
-            page.heading(3, "Peak queue, stack or recursion depth");
-            page.paragraph(
-                    "The unit is a cell for the searches, a set for union-find, and a range or a batch of seeds for the tuned strategies."
-                            + (race.contenders().stream().allMatch(Contenders.all()::contains)
-                                    ? ""
-                                    : " Of your own solution, only a recursion's depth is known.")
-                            + overflow(race.results()));
-            page.table(frontier);
-        }
-        if (!reads.isEmpty()) {
-            page.heading(3, "Cells read");
-            page.paragraph(
-                    "These counts are exact, and the same on every machine. In brackets are the reads for each revealed cell.");
-            page.table(reads);
-        }
+        String heap = "This is the Java heap alone. It misses recursion's stack, and any native memory.";
+        addTable(page, "Bytes allocated by a click", heap, allocated);
+        addTable(page, "Peak queue, stack or recursion depth", noteOnPeaks(race), frontier);
+        String exact = "These counts are exact, and the same on every machine.";
+        addTable(page, "Cells read", exact + " In brackets are the reads for each revealed cell.", reads);
         notes.forEach(page::paragraph);
+    }
+
+    private static void addTable(Page page, String heading, String note, Table table) {
+        if (!table.isEmpty()) {
+            page.heading(3, heading);
+            page.paragraph(note);
+            page.table(table);
+        }
     }
 
     private static Optional<String> reads(RunFacts.Counts counts) {
@@ -71,22 +58,27 @@ public final class MemorySection {
                 .toList();
     }
 
-    private static String overflow(Results results) {
-        return results.overflowSide()
-                .map(side ->
-                        " Without the large stack that dfs-recursive is given, plain recursion overflows on an open "
-                                + side + "×" + side + " field in a cold JVM.")
-                .orElse("");
+    private static String noteOnPeaks(Race race) {
+        String overflow = " Without the large stack that dfs-recursive is given, plain recursion overflows on an open ";
+        return "The unit is a cell for the searches, a set for union-find, and a range or a batch of seeds for the tuned strategies."
+                + (Contenders.all().containsAll(race.contenders())
+                        ? ""
+                        : " Of your own solution, only a recursion's depth is known.")
+                + race.results()
+                        .overflowSide()
+                        .map(side -> overflow + side + "×" + side + " field in a cold JVM.")
+                        .orElse("");
     }
 
     private static Table counts(Race race, Function<RunFacts.Counts, Optional<String>> format) {
+        return table(race, of -> race.results().counts(of).flatMap(format));
+    }
+
+    private static Table table(Race race, Function<Case, Optional<String>> cell) {
         return Table.grid(
+                race,
                 race.contenders(),
-                race.tasks(),
                 Task::shape,
-                (contender, task) -> Table.plain(race.results()
-                        .counts(task.by(contender))
-                        .flatMap(format)
-                        .orElse("")));
+                (name, task) -> cell.apply(task.by(name)).orElse(""));
     }
 }

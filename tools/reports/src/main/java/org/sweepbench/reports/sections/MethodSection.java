@@ -23,20 +23,19 @@ public final class MethodSection {
             page.table(failures);
         }
         Setting setting = results.setting();
+        String forks = results.measurements().stream()
+                .map(measured -> measured.forks().size())
+                .distinct()
+                .sorted()
+                .map(String::valueOf)
+                .collect(Collectors.joining(", "));
         Table table = Table.headed(2, "", "this run")
                 .add("machine", setting.describeMachine())
                 .add("JVM", setting.jvm())
                 .add("flags", setting.describeFlags())
                 .add("commit", setting.commit())
                 .add("seed", setting.seed())
-                .add(
-                        "forks",
-                        results.measurements().stream()
-                                .map(measured -> measured.forks().size())
-                                .distinct()
-                                .sorted()
-                                .map(String::valueOf)
-                                .collect(Collectors.joining(", ")));
+                .add("forks", forks);
         if (!setting.build().isEmpty() && !setting.build().equals(setting.commit())) {
             table.add("build", setting.build());
         }

@@ -1,14 +1,12 @@
 package org.sweepbench.reports.sections;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
-import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Race;
@@ -30,20 +28,17 @@ public final class RepeatedClickSections {
     }
 
     private static void addSmallClicks(Page page, Results results) {
-        List<Case> cases = Stream.of(Benchmark.EXPERT_BOARDS, Benchmark.LARGE_BOARD)
-                .flatMap(benchmark -> results.cases(benchmark).stream())
-                .toList();
-        if (!cases.isEmpty()) {
+        Race all = Race.of(results, Benchmark.EXPERT_BOARDS, Benchmark.LARGE_BOARD);
+        if (!all.tasks().isEmpty()) {
             page.heading(2, "One small click");
         }
-        for (Task task : cases.stream().map(Case::task).distinct().toList()) {
-            Race race = new Race(
-                    results, cases.stream().filter(of -> of.task().equals(task)).toList());
+        for (Task task : all.tasks()) {
+            Race race = all.where(of -> of.task().equals(task));
             Table table = Table.headed(1, describe(task), "time", "speed against " + race.reference(), "allocated");
             race.contenders()
                     .forEach(contender -> table.add(
                             contender,
-                            RaceText.cell(race, contender, task, Figures::timeWithError),
+                            RaceText.time(race, contender, task),
                             RaceText.speedUp(race, contender, race.reference(), task),
                             RaceText.cell(race, contender, task, Figures::allocated)));
             page.table(table);
@@ -51,8 +46,8 @@ public final class RepeatedClickSections {
     }
 
     private static void addEveryOpening(Page page, Results results) {
-        Race race = new Race(results, results.cases(Benchmark.EVERY_CLICK));
-        Results wholeGames = results.wholeGames();
+        Race race = Race.of(results, Benchmark.EVERY_CLICK);
+        Race games = Race.of(results.wholeGames(), Benchmark.EVERY_CLICK);
         for (Task task : race.tasks()) {
             Task setUp = task.with(Benchmark.SET_UP);
             page.heading(2, "Every opening in turn, " + Figures.board(task));
@@ -61,38 +56,29 @@ public final class RepeatedClickSections {
             race.contenders()
                     .forEach(contender -> table.add(
                             contender,
-                            RaceText.cell(race, contender, setUp, Figures::timeWithError),
-                            RaceText.cell(race, contender, task, Figures::timeWithError),
+                            RaceText.time(race, contender, setUp),
+                            RaceText.time(race, contender, task),
                             RaceText.speedUp(race, contender, race.reference(), task),
-                            wholeGames
-                                    .measurement(task.by(contender))
-                                    .map(Figures::timeWithError)
-                                    .orElse("")));
+                            RaceText.time(games, contender, task)));
             page.table(table);
         }
     }
 
     private static void addSetUps(Page page, Results results) {
-        List<Case> cases = results.cases(Benchmark.SET_UP).stream()
-                .filter(of -> !results.cases().contains(of.with(Benchmark.EVERY_CLICK)))
-                .toList();
-        if (cases.isEmpty()) {
+        Race race = Race.of(results, Benchmark.SET_UP)
+                .where(of -> !results.cases().contains(of.with(Benchmark.EVERY_CLICK)));
+        if (race.tasks().isEmpty()) {
             return;
         }
-        Race race = new Race(results, cases);
         page.heading(2, "Set-up alone: labelling and packing");
-        Table table = Table.grid(
-                race.contenders(),
-                race.tasks(),
-                Figures::board,
-                (contender, task) -> Table.plain(RaceText.cell(race, contender, task, Figures::timeWithError)));
-        if (race.contenders().containsAll(List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS))) {
-            table.add(Stream.concat(
-                    Stream.of("speed of " + Contenders.RUN_UNION_FIND + " against " + Contenders.OPENCV_COMPONENTS),
-                    race.tasks().stream()
-                            .map(task -> RaceText.speedUp(
-                                    race, Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS, task))));
-            page.paragraph("OpenCV labels every pixel of a byte image. " + Contenders.RUN_UNION_FIND
+        Table table =
+                Table.grid(race, race.contenders(), Figures::board, (name, task) -> RaceText.time(race, name, task));
+        String ours = Contenders.RUN_UNION_FIND;
+        String peer = Contenders.OPENCV_COMPONENTS;
+        if (race.contenders().containsAll(List.of(ours, peer))) {
+            table.add("speed of " + ours + " against " + peer)
+                    .and(race.tasks(), task -> RaceText.speedUp(race, ours, peer, task));
+            page.paragraph("OpenCV labels every pixel of a byte image. " + ours
                     + " reads the int[][], labels each run of zeros, and also measures each opening.");
         }
         page.table(table);

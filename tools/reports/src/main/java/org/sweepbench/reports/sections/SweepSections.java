@@ -51,7 +51,7 @@ public final class SweepSections {
                 .toList();
         if (!others.isEmpty()) {
             page.heading(2, "Other boards");
-            addTables(page, results, others);
+            addTables(page, new Race(results, others));
         }
     }
 
@@ -89,22 +89,12 @@ public final class SweepSections {
                 "The exponent is the fitted slope of log time on log cells. Every strategy claims time linear in the"
                         + " cells when the opening spans the board, which is an exponent of 1.");
         for (String shape : cases.stream().map(Case::shape).distinct().toList()) {
-            Race race = new Race(
-                    results,
-                    inOrder.stream().filter(of -> of.shape().equals(shape)).toList());
-            Table table = Table.headed(
-                    1,
-                    Stream.of(
-                                    Stream.of(shape, "exponent"),
-                                    race.tasks().stream().map(Figures::size))
-                            .flatMap(s -> s));
-            race.contenders()
-                    .forEach(contender -> table.add(Stream.concat(
-                            Stream.of(
-                                    contender,
-                                    exponentText(results, race.tasks().get(0).by(contender))),
-                            race.tasks().stream()
-                                    .map(task -> RaceText.cell(race, contender, task, Figures::timeWithError)))));
+            Race race = new Race(results, inOrder).where(of -> of.shape().equals(shape));
+            Table table = Table.headed(1, shape, "exponent").and(race.tasks(), Figures::size);
+            for (String contender : race.contenders()) {
+                table.add(contender, exponentText(results, race.tasks().get(0).by(contender)))
+                        .and(race.tasks(), task -> RaceText.time(race, contender, task));
+            }
             page.table(table);
         }
     }
@@ -135,7 +125,7 @@ public final class SweepSections {
                     "The largest opening, against mine density",
                     width -> Charts.openingOverDensity(measured, width));
         }
-        Table table = Table.headed(1, Stream.concat(Stream.of("mines", "cells opened"), race.contenders().stream()));
+        Table table = Table.headed(1, "mines", "cells opened").and(race.contenders(), name -> name);
         for (Task task : race.tasks()) {
             String opened = race.contenders().stream()
                     .flatMap(contender -> race.at(contender, task).stream())
@@ -143,10 +133,7 @@ public final class SweepSections {
                     .mapToObj(cells -> Figures.count(Math.round(cells)))
                     .findFirst()
                     .orElse("");
-            table.add(Stream.concat(
-                    Stream.of(mines(task), opened),
-                    race.contenders().stream()
-                            .map(contender -> RaceText.cell(race, contender, task, Figures::timePerCell))));
+            table.add(mines(task), opened).and(race.contenders(), name -> RaceText.timePerCell(race, name, task));
         }
         page.paragraph("Each time is for one revealed cell, and includes what a click costs to start.");
         page.table(table);
@@ -160,11 +147,10 @@ public final class SweepSections {
         List<String> others = race.contenders().stream()
                 .filter(contender -> !contender.equals(race.reference()))
                 .toList();
-        Table table = Table.headed(1, Stream.concat(Stream.of("mines"), others.stream()));
-        race.tasks()
-                .forEach(task -> table.add(Stream.concat(
-                        Stream.of(mines(task)),
-                        others.stream().map(contender -> RaceText.speedUp(race, contender, race.reference(), task)))));
+        Table table = Table.headed(1, "mines").and(others, name -> name);
+        for (Task task : race.tasks()) {
+            table.add(mines(task)).and(others, name -> RaceText.speedUp(race, name, race.reference(), task));
+        }
         return table;
     }
 
@@ -172,13 +158,11 @@ public final class SweepSections {
         return Figures.plain(Charts.percent(task)) + "%";
     }
 
-    private static void addTables(Page page, Results results, List<Case> cases) {
-        List<Task> tasks = new Race(results, cases).tasks();
+    private static void addTables(Page page, Race all) {
+        List<Task> tasks = all.tasks();
         for (int first = 0; first < tasks.size(); first += BOARDS_PER_TABLE) {
             List<Task> some = tasks.subList(first, Math.min(first + BOARDS_PER_TABLE, tasks.size()));
-            Race race = new Race(
-                    results,
-                    cases.stream().filter(of -> some.contains(of.task())).toList());
+            Race race = all.where(of -> some.contains(of.task()));
             page.table(LargeClickSection.times(race, Figures::board));
             page.paragraph("Speed relative to " + race.reference() + ":");
             page.table(LargeClickSection.ratios(race, Figures::board));

@@ -1,13 +1,11 @@
 package org.sweepbench.results.stats;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Case;
@@ -174,8 +172,7 @@ public final class Changes {
                     adjusted,
                     verdict));
         }
-        Map<String, List<Case>> byContender = drift.common().stream()
-                .collect(Collectors.groupingBy(Case::contender, LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<Case>> byContender = Case.by(Case::contender, drift.common());
         byContender.forEach((contender, own) -> {
             Optional<Estimate> adjusted = drift.adjusted(own);
             Estimate change = adjusted.orElse(drift.byClock(own));

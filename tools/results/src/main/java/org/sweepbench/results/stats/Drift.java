@@ -80,15 +80,13 @@ public final class Drift {
         if (references.containsAll(cases)) {
             return clock;
         }
-        Optional<Boolean> others = byOthers(cases).map(change -> gate.isPastThreshold(change.value()));
-        // A reference that has become faster makes all the others look slower, and hides what the clock owes to drift.
-        if (ofReference()
-                .filter(change -> gate.isPastThreshold(1 / change.value()))
-                .isPresent()) {
-            return others.orElse(clock);
-        }
-        // With no reference the clock is the first yardstick. It stands alone only if the code may have changed.
-        return others.orElse(false) || (clock && !(references.isEmpty() && isOfOneBuild()));
+        Optional<Estimate> others = byOthers(cases);
+        // With no reference and unchanged code, the clock shows only the machine. A reference that has become
+        // faster hides what the clock owes to drift, so the other contenders decide, if there are enough of them.
+        boolean clockMisleads = ofReference()
+                .map(change -> others.isPresent() && gate.isPastThreshold(1 / change.value()))
+                .orElseGet(this::isOfOneBuild);
+        return others.filter(change -> gate.isPastThreshold(change.value())).isPresent() || (clock && !clockMisleads);
     }
 
     private Estimate byReference(Case of) {

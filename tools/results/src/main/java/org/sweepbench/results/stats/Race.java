@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.results.Benchmark;
@@ -29,6 +29,7 @@ public final class Race {
     public static final String FASTEST_PEER = "the fastest peer";
 
     private final Results results;
+    private final List<Case> cases;
     private final List<Task> tasks;
     private final List<String> contenders;
     private final String reference;
@@ -36,6 +37,7 @@ public final class Race {
 
     public Race(Results results, List<Case> cases) {
         this.results = results;
+        this.cases = cases;
         tasks = cases.stream().map(Case::task).distinct().toList();
         contenders =
                 cases.stream().map(Case::contender).distinct().sorted(ORDER).toList();
@@ -50,6 +52,17 @@ public final class Race {
         commonTasks = usable.stream().filter(task -> tried(task) == most).toList();
     }
 
+    /** Every case of these benchmarks. */
+    public static Race of(Results results, Benchmark... benchmarks) {
+        return new Race(
+                results,
+                Stream.of(benchmarks).map(results::cases).flatMap(List::stream).toList());
+    }
+
+    public Race where(Predicate<Case> wanted) {
+        return new Race(results, cases.stream().filter(wanted).toList());
+    }
+
     /** The first of {@link #bySize}, or a race with no task. */
     public static Race main(Results results) {
         return bySize(results).stream().findFirst().orElse(new Race(results, List.of()));
@@ -60,8 +73,8 @@ public final class Race {
         List<Case> clicks = results.cases(Benchmark.LARGE_CLICK);
         List<Case> shapes =
                 clicks.stream().filter(of -> of.task().density().isEmpty()).toList();
-        Map<String, List<Case>> bySize = (shapes.isEmpty() ? clicks : shapes)
-                .stream().collect(Collectors.groupingBy(of -> of.size().toString(), TreeMap::new, Collectors.toList()));
+        Map<String, List<Case>> bySize =
+                new TreeMap<>(Case.by(of -> of.size().toString(), shapes.isEmpty() ? clicks : shapes));
         return bySize.values().stream()
                 .sorted(Comparator.<List<Case>>comparingLong(cases -> cases.stream()
                                 .filter(of -> results.measurement(of).isPresent())

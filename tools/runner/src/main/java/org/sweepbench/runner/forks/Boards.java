@@ -50,6 +50,12 @@ public final class Boards {
         shareOpened.put(task, opened / task.size().cells());
     }
 
+    /** The first of a task's boards, as its forks have it. */
+    public Workload first(Task task) throws IOException {
+        save(task);
+        return files.load(task).get(0);
+    }
+
     /** The operations in a timed call: enough for reading the clock not to matter, and few enough for a short turn. */
     int batch(Task task, @Nullable Entrant entrant) {
         if (!takesABatch(task)) {

@@ -20,15 +20,7 @@ public record Job(
         @Nullable Entrant entrant,
         boolean control) {
     public static Job of(String contender, List<Task> tasks, Jvm jvm, List<Entrant> entrants) {
-        return new Job(
-                contender,
-                tasks,
-                jvm,
-                entrants.stream()
-                        .filter(entrant -> entrant.label().equals(contender))
-                        .findAny()
-                        .orElse(null),
-                false);
+        return new Job(contender, tasks, jvm, Entrant.named(contender, entrants).orElse(null), false);
     }
 
     public Job asControl() {

@@ -1,6 +1,8 @@
 package org.sweepbench.runner.plan;
 
 import java.io.Serializable;
+import java.util.List;
+import java.util.Optional;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.checker.solution.Solution;
 
@@ -12,6 +14,10 @@ import org.sweepbench.checker.solution.Solution;
  * @param slow whether larger boards take it too long, so that they are not even tried
  */
 public record Entrant(String label, Solution solution, int safeSide, boolean slow) implements Serializable {
+    public static Optional<Entrant> named(String label, List<Entrant> entrants) {
+        return entrants.stream().filter(entrant -> entrant.label.equals(label)).findAny();
+    }
+
     public boolean survives(Size size) {
         return size.cells() <= (long) safeSide * safeSide;
     }

@@ -5,10 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.results.Case;
@@ -31,7 +28,7 @@ public record Group(List<Case> cases, boolean controlled) {
         List<Group> groups = new ArrayList<>();
         for (int i = 0; i < races.size(); i++) {
             for (List<Case> part : splitBoards(races.get(i), memory)) {
-                List<List<Case>> byContender = new ArrayList<>(by(part, Case::contender));
+                List<List<Case>> byContender = new ArrayList<>(byContender(part));
                 byContender.sort(Comparator.comparing(
                                 (List<Case> own) -> !own.get(0).contender().equals(reference))
                         .thenComparing(own -> !own.get(0).contender().equals(Contenders.REFERENCE)));
@@ -47,14 +44,15 @@ public record Group(List<Case> cases, boolean controlled) {
 
     /** The cases of each contender, in order. */
     public static Collection<List<Case>> byContender(List<Case> cases) {
-        return by(cases, Case::contender);
+        return Case.by(Case::contender, cases).values();
     }
 
     private static List<List<Case>> splitBoards(List<Case> race, Memory memory) {
         int wanted = Math.min(WANTED_FORKS, byContender(race).size());
         List<List<Case>> parts = new ArrayList<>();
         List<Case> part = List.of();
-        for (List<Case> onBoard : by(race, of -> List.of(of.shape(), of.size()))) {
+        for (List<Case> onBoard :
+                Case.by(of -> List.of(of.shape(), of.size()), race).values()) {
             List<Case> larger = Stream.concat(part.stream(), onBoard.stream()).toList();
             // Splitting gains room only if the boards are large. Otherwise most of a fork's memory is its JVM's.
             boolean roomy = 2 * memory.forksThatFit(larger) > Math.min(2 * wanted - 1, memory.forksThatFit(onBoard));
@@ -87,11 +85,5 @@ public record Group(List<Case> cases, boolean controlled) {
         }
         parts.addFirst(new Group(part, controlled));
         return List.copyOf(parts);
-    }
-
-    private static Collection<List<Case>> by(List<Case> cases, Function<Case, ?> key) {
-        return cases.stream()
-                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
-                .values();
     }
 }
