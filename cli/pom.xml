@@ -26,6 +26,11 @@
     </dependency>
     <dependency>
       <groupId>org.sweepbench</groupId>
+      <artifactId>sweepbench-reports</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.sweepbench</groupId>
       <artifactId>sweepbench-playground</artifactId>
       <version>${project.version}</version>
     </dependency>

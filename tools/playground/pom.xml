@@ -19,9 +19,8 @@
 
   <dependencies>
     <dependency>
-      <groupId>org.sweepbench</groupId>
-      <artifactId>sweepbench-reports</artifactId>
-      <version>${project.version}</version>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>org.sweepbench</groupId>
@@ -72,8 +71,7 @@
         <directory>../../results</directory>
         <targetPath>org/sweepbench/playground/published</targetPath>
         <includes>
-          <include>jmh.json</include>
-          <include>run.json</include>
+          <include>timings.json</include>
         </includes>
       </resource>
     </resources>

@@ -14,6 +14,12 @@
   <name>Sweepbench reports</name>
   <description>Results in, pages out.</description>
 
+  <properties>
+    <tests.forks>2</tests.forks>
+    <!-- These tests run much code once. -->
+    <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>

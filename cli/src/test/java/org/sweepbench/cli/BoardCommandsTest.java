@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -70,18 +69,12 @@ class BoardCommandsTest {
                 .doesNotContain("\u001b");
     }
 
-    @ParameterizedTest
-    @CsvSource({"9, 9, 324, 324", "300, 1000, 600, 2000", "100, 5000, 34, 1667"})
-    void aPictureFitsItsBoard(int rows, int cols, int height, int width) throws IOException {
+    @Test
+    void aPictureIsWrittenEvenIntoANewFolder() throws IOException {
         Path png = folder.resolve("new folder/picture.png");
-        String board = Ran.run("generate", "--size", rows + "x" + cols, "--mines", 0, "--seed", 1)
-                .out();
-        assertThat(Ran.withInput(board, "reveal", "-", "--click", "0,0", "--png", png)
-                        .status())
-                .isZero();
-        BufferedImage image = ImageIO.read(png.toFile());
-        assertThat(List.of(image.getHeight(), image.getWidth())).containsExactly(height, width);
-        assertThat(image.getRGB(width / 2, height / 2) & 0xffffff).isEqualTo(0x56b4e9);
+        Ran ran = Ran.withInput(TWO_OPENINGS, "reveal", "-", "--click", "0,0", "--png", png);
+        assertThat(ran.status()).isZero();
+        assertThat(ImageIO.read(png.toFile()).getRGB(18, 18) & 0xffffff).isEqualTo(0x56b4e9);
     }
 
     @Test

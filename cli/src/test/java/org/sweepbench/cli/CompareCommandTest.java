@@ -16,7 +16,6 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.results.RunFacts;
-import org.sweepbench.runner.RecordedCommand;
 
 /** Real JMH runs, as few as will do. Nothing here depends on how fast they are. */
 class CompareCommandTest {
@@ -161,18 +160,6 @@ class CompareCommandTest {
             assertThat(ran.err()).containsOnlyOnce("another JMH run");
             assertThat(folder).isEmptyDirectory();
         }
-    }
-
-    @Test
-    void theRecordedCommandCanBeTypedAgainAndNamesNoFolder() {
-        assertThat(RecordedCommand.of(List.of(
-                        "compare",
-                        "--board",
-                        folder.resolve("Zoe's game.mbf").toString(),
-                        "--out=" + folder.resolve("run"),
-                        "--with",
-                        "src/A.java")))
-                .isEqualTo("sweepbench compare --board 'Zoe'\\''s game.mbf' --out=run --with src/A.java");
     }
 
     @Test

@@ -4,13 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.sweepbench.reports.DuelText;
-import org.sweepbench.results.stats.DuelScore;
 
 /** Real duels of two rounds. Nothing here depends on how fast they are. */
 class DuelCommandTest {
@@ -40,14 +37,6 @@ class DuelCommandTest {
                 .isEqualTo(
                         json.get("high").asDouble() < 1.05 ? 0 : json.get("low").asDouble() > 1.05 ? 1 : 4);
         assertThat(ProcessHandle.current().descendants()).isEmpty();
-    }
-
-    @Test
-    void theVerdictIsOneSentenceAboutB() {
-        assertThat(DuelText.sentence(
-                        new DuelScore(List.of(1.20, 1.21, 1.19), 0.03, OptionalDouble.of(1.05)), "Old", "New"))
-                .isEqualTo(
-                        "B (New) is slower than A (Old): it takes 1.20x (1.18-1.23) the time over 3 rounds, which is past the limit of 5% slower.");
     }
 
     @Test

@@ -63,13 +63,6 @@ class UsersFilesTest {
                 .isEqualTo("rwxr-----");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"avf", "mvf", "rmv", "evf"})
-    void aReplayIsRefusedAsWhatItIs(String extension) throws IOException {
-        Ran.run("stats", Files.write(folder.resolve("game." + extension), new byte[] {4, 0, 0, 1, 2, 3}))
-                .assertRefused("a replay in the ." + extension, "MBF", "RAWVF");
-    }
-
     @Test
     void aFileTooLargeForTheHeapDoesNotStopStats() throws Exception {
         Path large = Files.writeString(folder.resolve("large.txt"), (".".repeat(4000) + "\n").repeat(4000));

@@ -1,7 +1,8 @@
 package org.sweepbench.playground;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,11 +22,6 @@ import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
-import org.sweepbench.reports.Timings;
-import org.sweepbench.results.JmhFile;
-import org.sweepbench.results.Json;
-import org.sweepbench.results.Results;
-import org.sweepbench.results.RunFacts;
 
 /** The files of {@code sweepbench playground}: the page, or pictures in its place. */
 public final class Playground {
@@ -37,11 +33,12 @@ public final class Playground {
             List<Listing> sharedSources,
             List<SolutionLane.Data> solutions,
             List<Integer> recordedPresets,
-            Timings figures) {}
+            JsonNode figures) {}
 
     /** A board that only this page has. The page opens on the first. */
     record OwnBoard(String title, String link) {}
 
+    private static final ObjectMapper JSON = new ObjectMapper();
     private static final int MOST_SOLUTIONS = View.MAX_STRATEGIES - 1;
     private static final int MOST_CELLS_OF_A_RECORDED_PRESET = 500;
     private static final List<String> BESIDE_A_SOLUTION = List.of("bfs-deque");
@@ -104,8 +101,8 @@ public final class Playground {
                 Sources.shared(),
                 solutions,
                 List.copyOf(presets.keySet()),
-                Timings.of(publishedRun()));
-        OutputFiles.write(file, PlaygroundPage.html(Json.MAPPER.writeValueAsString(data)));
+                JSON.readTree(PlaygroundPage.resource("published/timings.json")));
+        OutputFiles.write(file, PlaygroundPage.html(JSON.writeValueAsString(data)));
     }
 
     private static Map<Integer, View> smallPresets() {
@@ -142,16 +139,5 @@ public final class Playground {
             OutputFiles.write(folder.resolve(name + ".svg"), OrderPicture.svg(name, view, trace));
         }
         return names.size();
-    }
-
-    /** The run in {@code results/}, as it was when this jar was built. */
-    private static Results publishedRun() throws IOException {
-        try (TempFolder temp = new TempFolder()) {
-            Path folder = temp.path();
-            for (String file : List.of(JmhFile.FILE_NAME, RunFacts.FILE_NAME)) {
-                Files.writeString(folder.resolve(file), PlaygroundPage.resource("published/" + file));
-            }
-            return Results.read(List.of(folder), warning -> {}).get(0);
-        }
     }
 }

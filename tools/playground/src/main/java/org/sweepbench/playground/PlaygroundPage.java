@@ -1,14 +1,11 @@
 package org.sweepbench.playground;
 
-import org.apache.commons.io.function.Uncheck;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Puts the markup, the styles, the scripts and the compiled engine into one file. */
 public final class PlaygroundPage {

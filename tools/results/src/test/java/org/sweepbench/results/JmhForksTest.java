@@ -12,8 +12,8 @@ class JmhForksTest {
     /** The sample was written by JMH itself, for two forks. */
     @Test
     void twoForksPutTogetherScoreAsJmhScoresThem() {
-        ObjectNode whole = (ObjectNode)
-                JmhFile.readJson(Path.of("../../cli/src/test/resources/stored/version-1-plain-jmh/jmh.json"))
+        ObjectNode whole =
+                (ObjectNode) JmhFile.readJson(Path.of("src/test/resources/stored/version-1-plain-jmh/jmh.json"))
                         .get(0);
         ObjectNode first = whole.deepCopy();
         ObjectNode second = whole.deepCopy();

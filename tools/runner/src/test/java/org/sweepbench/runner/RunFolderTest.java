@@ -10,9 +10,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.bench.workload.Size;
+import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.ForkResult;
@@ -82,6 +84,16 @@ class RunFolderTest {
         addRound(open(), 1, 10.0, 1.0);
 
         assertThatThrownBy(() -> open("edited")).hasMessageContaining("holds an interrupted run");
+    }
+
+    @Test
+    void anInterruptedRunOfTheFirstReleaseIsNotOverwritten() throws IOException {
+        Path stored = Path.of("../results/src/test/resources/stored/version-1-interrupted");
+        PathUtils.copyDirectory(stored, folder);
+        assertThatThrownBy(this::open)
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("holds an interrupted run", "0e3bdec");
+        assertThat(folder.resolve("jmh.json")).hasSameTextualContentAs(stored.resolve("jmh.json"));
     }
 
     private RunFolder open() {

@@ -7,7 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,9 +19,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
@@ -179,5 +185,14 @@ class BoardReaderTest {
         assertThat(board.field()).isDeepEqualTo(new int[][] {{-2, 3, -1}});
         assertThat(board.warning().orElseThrow()).contains("cell 0,1").doesNotContain("mask");
         assertThat(read("[[B,1,M]]", DETECT).field()).isDeepEqualTo(new int[][] {{-2, 1, -1}});
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"avf", "mvf", "rmv", "evf"})
+    void aReplayIsRefusedAsWhatItIs(String extension, @TempDir Path folder) throws IOException {
+        Path file = Files.write(folder.resolve("game." + extension), new byte[] {4, 0, 0, 1, 2, 3});
+        assertThatThrownBy(() -> BoardReader.read(file.toString(), InputStream.nullInputStream(), DETECT))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("a replay in the ." + extension, "MBF", "RAWVF");
     }
 }

@@ -1,35 +1,30 @@
-package org.sweepbench.cli;
+package org.sweepbench.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Users keep their results. Each folder in {@code stored/} was written by a release, and is never changed. */
-class StoredResultsTest {
-    static final Path STORED = Path.of("src/test/resources/stored");
-
-    @TempDir
-    Path folder;
+class StoredResultsTest extends MadeUpResults {
+    private static final Path STORED = Path.of("../results/src/test/resources/stored");
 
     @ParameterizedTest
     @ValueSource(strings = {"version-1", "version-1-interrupted", "version-1-plain-jmh", "version-2", "version-3"})
     void storedResultsGiveEveryCellOfTheCsvThatTheirReleaseWrote(String run) throws IOException {
-        assertThat(Ran.run("report", STORED.resolve(run), "--out", folder).status())
-                .isZero();
+        report(STORED.resolve(run));
         List<List<String>> released = cells(STORED.resolve(run + "/results.csv"));
-        List<List<String>> today = cells(folder.resolve("results.csv"));
+        List<List<String>> today = cells(folder.resolve("out/results.csv"));
         assertThat(today).hasSameSizeAs(released);
         for (int row = 0; row < released.size(); row++) {
             for (int column = 0; column < released.get(0).size(); column++) {
@@ -51,28 +46,13 @@ class StoredResultsTest {
     }
 
     @Test
-    void anInterruptedRunIsNotOverwrittenByAnotherBuild() throws IOException {
-        PathUtils.copyDirectory(STORED.resolve("version-1-interrupted"), folder);
-        Ran.run(interruptedCommand()).assertRefused("holds an interrupted run", "0e3bdec");
-        assertThat(folder.resolve("jmh.json"))
-                .hasSameTextualContentAs(STORED.resolve("version-1-interrupted/jmh.json"));
-    }
-
-    private Object[] interruptedCommand() {
-        return new Object[] {
-            "compare",
-            "--full",
-            "--strategy",
-            "bfs-deque",
-            "--shape",
-            "open,expert",
-            "--size",
-            64,
-            "--forks",
-            1,
-            "--out",
-            folder
-        };
+    void resultsOfVersion1OpenWhole() throws IOException {
+        assertThat(report(STORED.resolve("version-1")))
+                .contains("840 ms", "8.43 ms", "403 MB", "150,945,796", "8,191", "81×81")
+                .contains("AMD EPYC (Zen 3), 2 cores", "8e421a6", "--forks 2", "did not finish within 1 s");
+        assertThat(Files.readAllLines(folder.resolve("out/results.csv")).get(0))
+                .startsWith(
+                        "benchmark,strategy,shape,size,rows,cols,forks,ns_per_op,error_ns,noisy,fork_means_ns,cells_per_op,ns_per_cell,bytes_per_op,speedup_vs_bfs_deque,speedup_low,speedup_high,cells_opened,cells_read,cells_written,peak_frontier,failure,machine,jvm,jvm_args,commit,seed,format_version,machine_id,mean_speedup_vs_bfs_deque,size_exponent,overflow_side,baseline_ns_per_op,change,change_low,change_high,regression");
     }
 
     private static List<List<String>> cells(Path csv) throws IOException {

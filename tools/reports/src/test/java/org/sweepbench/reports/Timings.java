@@ -15,10 +15,10 @@ import org.sweepbench.results.stats.Race;
  *
  * @param rows each a strategy's name, and then its figures
  */
-public record Timings(String caption, List<String> header, List<List<String>> rows) {
-    public static Timings of(Results results) {
+record Timings(String caption, List<String> header, List<List<String>> rows) {
+    static Timings of(Results results) {
         Race race = Race.main(results);
-        List<Task> small = new Race(results, results.cases(Benchmark.EXPERT_BOARDS)).tasks();
+        List<Task> small = Race.of(results, Benchmark.EXPERT_BOARDS).tasks();
         List<Task> tasks = Stream.concat(race.tasks().stream(), small.stream()).toList();
         List<String> header = new ArrayList<>(List.of("", "speed against " + race.reference()));
         tasks.forEach(task -> header.add(small.contains(task) ? "Expert game, " + Figures.size(task) : task.shape()));

@@ -1,4 +1,4 @@
-package org.sweepbench.cli;
+package org.sweepbench.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -59,7 +59,7 @@ class MergingTest extends MadeUpResults {
         assertThat(report(
                         run("a", "1", "one game", result("adaptive", "board", 64, 1)),
                         run("b", "1", "another", result("adaptive", "board", 64, 2))))
-                .contains("Part 2 of 2", "the processor can learn it");
+                .contains("Part 2 of 2", "differ only in your board or solutions", "the processor can learn it");
     }
 
     @Test

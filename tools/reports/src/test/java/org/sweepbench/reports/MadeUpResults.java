@@ -1,21 +1,24 @@
-package org.sweepbench.cli;
+package org.sweepbench.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.platform.files.OutputFiles;
+import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.JmhFile;
 import org.sweepbench.results.Json;
@@ -27,6 +30,8 @@ import org.sweepbench.results.Task;
 abstract class MadeUpResults {
     @TempDir
     Path folder;
+
+    final List<String> warnings = new ArrayList<>();
 
     static Map<String, Object> result(String strategy, String shape, int size, Object... forkMillis) {
         return new HashMap<>(Map.of(
@@ -53,11 +58,26 @@ abstract class MadeUpResults {
         return folder.resolve(name);
     }
 
-    String report(Object... args) throws IOException {
-        Ran ran = Ran.run(Stream.concat(Stream.of("report", "--out", folder.resolve("out")), Stream.of(args))
-                .toArray());
-        assertThat(ran.status()).as(ran.err()).isZero();
+    /** The Markdown of their report. */
+    String report(Path... files) throws IOException {
+        publish(null, null, false, files);
+        return markdown();
+    }
+
+    Report.Summary publish(String reference, Path baseline, boolean replace, Path... files) {
+        return Report.publish(List.of(files), reference, baseline, 10, folder.resolve("out"), replace, warnings::add);
+    }
+
+    String markdown() throws IOException {
         return Files.readString(folder.resolve("out/REPORT.md"));
+    }
+
+    String terminalText(Path file) {
+        return publish(null, null, false, file).text();
+    }
+
+    static void assertRefused(ThrowingCallable call, String... words) {
+        assertThatThrownBy(call).isInstanceOf(BadInputException.class).hasMessageContainingAll(words);
     }
 
     static Map<String, Object> as(Benchmark benchmark, Map<String, Object> result) {

@@ -1,6 +1,9 @@
-package org.sweepbench.cli;
+package org.sweepbench.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sweepbench.results.stats.Changes.Status.FAILED;
+import static org.sweepbench.results.stats.Changes.Status.PASSED;
+import static org.sweepbench.results.stats.Changes.Status.UNDECIDED;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,8 +26,9 @@ import org.sweepbench.results.Json;
 import org.sweepbench.results.Round;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Changes;
 
-/** {@code report --baseline}, on runs of four contenders and four shapes. */
+/** A report with a baseline, on runs of four contenders and four shapes. */
 class RegressionTest extends MadeUpResults {
     private static final List<String> CONTENDERS = List.of("bfs-deque", "adaptive", "scanline", "bitboard");
     private static final List<String> SHAPES = List.of("open", "sparse", "critical", "comb");
@@ -35,7 +39,8 @@ class RegressionTest extends MadeUpResults {
 
     @Test
     void anUnchangedRunPasses() {
-        assertEnds(against(race("new", QUIET, (contender, shape) -> 1)), 0, "Passed: every contender is within 10%");
+        assertEnds(
+                against(race("new", QUIET, (contender, shape) -> 1)), PASSED, "Passed: every contender is within 10%");
     }
 
     @ParameterizedTest
@@ -43,17 +48,17 @@ class RegressionTest extends MadeUpResults {
     void aSlowerContenderFailsAndIsNamed(String slower) {
         assertEnds(
                 against(race("new", QUIET, (contender, shape) -> contender.equals(slower) ? 1.25 : 1)),
-                1,
+                FAILED,
                 "Failed at a threshold of 10%. Slower: " + slower);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"scanline", "bfs-deque"})
     void oneSlowerCaseFailsAndIsNamed(String slower) throws IOException {
-        Ran ran = against(
+        Report.Summary summary = against(
                 race("new", QUIET, (contender, shape) -> contender.equals(slower) && shape.equals("comb") ? 2 : 1));
 
-        assertEnds(ran, 1, slower + " on comb 64x64.");
+        assertEnds(summary, FAILED, slower + " on comb 64x64.");
         assertThat(column("regression")).containsOnlyOnce("true");
     }
 
@@ -61,13 +66,13 @@ class RegressionTest extends MadeUpResults {
     void oneBoardThatIsSlowerForEveryContenderFails() {
         assertEnds(
                 against(race("new", QUIET, (contender, shape) -> shape.equals("comb") ? 1.7 : 0.85)),
-                1,
+                FAILED,
                 "on comb 64x64");
     }
 
     @ParameterizedTest
-    @CsvSource({"old, 0", "new, 4"})
-    void aReferenceWithOneRivalDriftsAsAnyOther(String build, int status) {
+    @CsvSource({"old, PASSED", "new, UNDECIDED"})
+    void aReferenceWithOneRivalDriftsAsAnyOther(String build, Changes.Status status) {
         Function<Double, ToDoubleBiFunction<String, String>> pair =
                 factor -> (contender, shape) -> CONTENDERS.indexOf(contender) < 2 ? factor : Double.NaN;
 
@@ -84,26 +89,27 @@ class RegressionTest extends MadeUpResults {
                 old.resolve("run.json"),
                 Json.pretty(RunFacts.in(old).orElseThrow().with(true, failures, List.of(), List.of())));
 
-        against(old, race("new", QUIET, (contender, shape) -> 1)).assertRefused("no measured case");
+        assertRefused(() -> against(old, race("new", QUIET, (contender, shape) -> 1)), "no measured case");
     }
 
     @Test
     void aFasterMachineHidesNoRegression() {
         assertEnds(
                 against(race("new", QUIET, (contender, shape) -> contender.equals("adaptive") ? 1.05 : 0.7)),
-                1,
+                FAILED,
                 "Slower: adaptive");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "1.4, old, 0, is divided out",
-        "1.4, new, 4, duel bfs-deque bfs-deque --a-jar",
-        "0.7, new, 4, duel bfs-deque bfs-deque --a-jar",
-        "10,  new, 4, That may be the code or the machine",
-        "10,  old, 4, the machine has changed too much"
+        "1.4, old, PASSED, is divided out",
+        "1.4, new, UNDECIDED, duel bfs-deque bfs-deque --a-jar",
+        "0.7, new, UNDECIDED, duel bfs-deque bfs-deque --a-jar",
+        "10,  new, UNDECIDED, That may be the code or the machine",
+        "10,  old, UNDECIDED, the machine has changed too much"
     })
-    void aMovedReferenceIsTheMachineOnlyInTheSameBuild(double factor, String build, int status, String words) {
+    void aMovedReferenceIsTheMachineOnlyInTheSameBuild(
+            double factor, String build, Changes.Status status, String words) {
         assertEnds(against(race(build, QUIET, (contender, shape) -> factor)), status, words);
     }
 
@@ -111,13 +117,17 @@ class RegressionTest extends MadeUpResults {
     void aReferenceThatAloneGotFasterMakesNoRegressionOfTheOthers() {
         assertEnds(
                 against(race("new", QUIET, (contender, shape) -> contender.equals("bfs-deque") ? 0.5 : 1.15)),
-                4,
+                UNDECIDED,
                 "The reference itself has moved");
     }
 
     @Test
     void noiseIsNeitherPassedNorFailed() {
-        assertEnds(against(race("old", 0.5, (contender, shape) -> 1)), 4, "Neither passed nor failed", "more --forks");
+        assertEnds(
+                against(race("old", 0.5, (contender, shape) -> 1)),
+                UNDECIDED,
+                "Neither passed nor failed",
+                "more --forks");
     }
 
     /** Over 40 boards the mean is known well, but one board's rounds are all over the place. */
@@ -129,15 +139,15 @@ class RegressionTest extends MadeUpResults {
                 .toArray();
         Path old = file("old.json", run.apply(1.01));
 
-        assertEnds(against(old, file("wide.json", run.apply(1.7))), 4, "failed: adaptive on open 1x1.");
-        assertThat(against(old, file("narrow.json", run.apply(1.2))).status()).isZero();
+        assertEnds(against(old, file("wide.json", run.apply(1.7))), UNDECIDED, "failed: adaptive on open 1x1.");
+        assertThat(against(old, file("narrow.json", run.apply(1.2))).status()).isEqualTo(PASSED);
     }
 
     @Test
     void aContenderThatHasVanishedFails() {
         assertEnds(
                 against(race("new", QUIET, (contender, shape) -> contender.equals("scanline") ? Double.NaN : 1)),
-                1,
+                FAILED,
                 "Missing from the new run: scanline on open 64x64; scanline on sparse");
     }
 
@@ -152,7 +162,7 @@ class RegressionTest extends MadeUpResults {
                 List.of(new RunFacts.Failure(task("comb").by("scanline"), "threw"));
         Files.writeString(run.resolve("run.json"), Json.pretty(facts.with(true, failures, List.of(), facts.rounds())));
 
-        assertEnds(against(run), 1, "Now failing: scanline on comb 64x64.");
+        assertEnds(against(run), FAILED, "Now failing: scanline on comb 64x64.");
         assertThat(column("regression")).containsOnlyOnce("true");
     }
 
@@ -160,11 +170,11 @@ class RegressionTest extends MadeUpResults {
     void aContenderAloneIsJudgedByTheClock() {
         Path old = file("old.json", result("adaptive", "open", 64, 10, 11, 9.5));
 
-        Ran slower = against(old, file("slow.json", result("adaptive", "open", 64, 20, 22, 19)));
+        Report.Summary slower = against(old, file("slow.json", result("adaptive", "open", 64, 20, 22, 19)));
 
-        assertEnds(slower, 1, "REGRESSION", "2.00x", "drift is not taken out");
-        assertThat(slower.err()).contains("machine is unknown");
-        against(old, file("one.json", result("adaptive", "open", 64, 20))).assertRefused("one fork");
+        assertEnds(slower, FAILED, "REGRESSION", "2.00x", "drift is not taken out");
+        assertThat(warnings).anyMatch(warning -> warning.contains("machine is unknown"));
+        assertRefused(() -> against(old, file("one.json", result("adaptive", "open", 64, 20))), "one fork");
     }
 
     @Test
@@ -173,7 +183,7 @@ class RegressionTest extends MadeUpResults {
         harder.put("params", Map.of("strategy", "adaptive", "shape", "open", "size", "64", "seed", "2"));
         Path both = file("a.json", result("adaptive", "open", 64, 10, 11, 12), harder);
 
-        report(both, "--baseline", both);
+        assertThat(against(both, both).status()).isEqualTo(PASSED);
 
         assertThat(column("change")).containsExactly("1", "1");
         assertThat(column("regression")).containsOnly("false");
@@ -183,21 +193,33 @@ class RegressionTest extends MadeUpResults {
     void whatDiffersBetweenTheRunsIsNamed() {
         Object same = result("adaptive", "board", 64, 10, 11, 12);
 
-        assertThat(against(run("a", "m1", "x", same), run("b", "m2", "y", same)).err())
+        against(run("a", "m1", "x", same), run("b", "m2", "y", same));
+        assertThat(String.join("\n", warnings))
                 .contains("id m1 before", "id m2 after", "your own board or solutions differ");
     }
 
-    private static void assertEnds(Ran ran, int status, String... words) {
-        assertThat(ran.out()).contains(words);
-        assertThat(ran.status()).as(ran.out()).isEqualTo(status);
+    @ParameterizedTest
+    @CsvSource({"old, UNDECIDED", "new, FAILED"})
+    void withNoReferenceAndFewContendersOnlyAnotherBuildFailsByTheClock(String build, Changes.Status status) {
+        Function<Double, ToDoubleBiFunction<String, String>> three =
+                factor -> (contender, shape) -> contender.equals("bfs-deque") ? Double.NaN : factor;
+        assertEnds(
+                against(race("old", QUIET, three.apply(1.0)), race(build, QUIET, three.apply(1.3))),
+                status,
+                "drift is not taken out");
     }
 
-    private Ran against(Path run) {
+    private static void assertEnds(Report.Summary summary, Changes.Status status, String... words) {
+        assertThat(summary.text()).contains(words);
+        assertThat(summary.status()).as(summary.text()).isEqualTo(status);
+    }
+
+    private Report.Summary against(Path run) {
         return against(race("old", QUIET, (contender, shape) -> 1), run);
     }
 
-    private Ran against(Path baseline, Path run) {
-        return Ran.run("report", run, "--baseline", baseline, "--out", folder.resolve("out"));
+    private Report.Summary against(Path baseline, Path run) {
+        return publish(null, baseline, false, run);
     }
 
     /** A run of a build, with each case's time multiplied by a factor. A case whose factor is NaN is left out. */

@@ -1,11 +1,14 @@
-package org.sweepbench.cli;
+package org.sweepbench.boards;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,20 +64,15 @@ class PublishedBoardsTest {
         "rawvf/post-processed.txt, 43"
     })
     void savedGamesAndReplays(String file, int bbbv) {
-        assertThat(Ran.run("stats", boards.resolve(file), "--json")
-                        .jsonLines()
-                        .get(0)
-                        .get("bbbv")
-                        .asInt())
-                .isEqualTo(bbbv);
+        assertThat(stats(file, ReadOptions.ONLY).get(0).bbbv()).isEqualTo(bbbv);
     }
 
     @Test
     void kickStartsCases() throws IOException {
-        Path cases = boards.resolve("kickstart/small.in");
-        Ran.run("stats", cases).assertRefused("several boards (100)", "--pick");
-        assertThat(Ran.run("stats", cases, "--pick", "all", "--json").jsonLines().stream()
-                        .map(stats -> stats.get("bbbv").asText()))
+        assertThatThrownBy(() -> stats("kickstart/small.in", ReadOptions.ONLY))
+                .hasMessageContainingAll("several boards (100)", "--pick");
+        assertThat(stats("kickstart/small.in", ReadOptions.ALL))
+                .map(stats -> Long.toString(stats.bbbv()))
                 .containsExactlyElementsOf(Files.readAllLines(boards.resolve("kickstart/small.ans")).stream()
                         .map(line -> line.replaceAll(".*: ", ""))
                         .toList());
@@ -82,7 +80,8 @@ class PublishedBoardsTest {
 
     @Test
     void exercismsCounts() throws IOException {
-        List<JsonNode> cases = Ran.parse(Files.readString(boards.resolve("exercism/minesweeper.json")))
+        List<JsonNode> cases = new ObjectMapper()
+                .readTree(boards.resolve("exercism/minesweeper.json").toFile())
                 .get("cases")
                 .valueStream()
                 .filter(test -> !lines(test.get("expected")).isEmpty())
@@ -99,6 +98,13 @@ class PublishedBoardsTest {
             assertThat(annotated).isEqualTo(lines(test.get("expected")));
             assertThat(read(annotated, Format.MAP)).as(annotated).isDeepEqualTo(field);
         }
+    }
+
+    private List<Stats> stats(String file, int pick) {
+        ReadOptions options = new ReadOptions(null, null, pick, false);
+        return BoardReader.read(boards.resolve(file).toString(), InputStream.nullInputStream(), options).stream()
+                .map(Stats::of)
+                .toList();
     }
 
     private static String lines(JsonNode rows) {

@@ -1,4 +1,4 @@
-package org.sweepbench.cli;
+package org.sweepbench.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -38,7 +38,7 @@ class PairingTest extends MadeUpResults {
         assertThat(report(run))
                 .startsWith(
                         "# Sweepbench report\n\n**The control is not a tie.** Two JVMs with the same code came out at 1.20×");
-        assertThat(Ran.run("report", run, "--out", folder).out()).startsWith("The control is not a tie.");
+        assertThat(terminalText(run)).startsWith("The control is not a tie.");
     }
 
     @Test
@@ -53,12 +53,13 @@ class PairingTest extends MadeUpResults {
                 result(BFS, "open", 64, 100, 200, 300, 400),
                 result(STACK, "open", 64, 50, 150),
                 result("adaptive", "open", 64, 20, 40));
-        assertThat(report(run, "--reference", STACK))
+        publish(STACK, null, false, run);
+        assertThat(markdown())
                 .contains("speed against dfs-stack", "5.00× (5.00–5.00)")
                 .doesNotContain("npaired");
         assertThat(column("speedup_vs_reference")).containsExactly("0.5", "1", "5");
         assertThat(column("speedup_vs_bfs_deque")).containsExactly("1", "2", "10");
-        Ran.run("report", run, "--reference", "scanline").assertRefused("'scanline'", "bfs-deque, dfs-stack, adaptive");
+        assertRefused(() -> publish("scanline", null, false, run), "'scanline'", "bfs-deque, dfs-stack, adaptive");
     }
 
     @Test

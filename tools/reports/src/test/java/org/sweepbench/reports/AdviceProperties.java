@@ -1,4 +1,4 @@
-package org.sweepbench.cli;
+package org.sweepbench.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

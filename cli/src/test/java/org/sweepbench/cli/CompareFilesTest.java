@@ -1,0 +1,113 @@
+package org.sweepbench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepbench.platform.files.OutputFiles;
+import org.sweepbench.results.RunFacts;
+
+/** What {@code compare} does with the files in its folder, and what it keeps out of its own. */
+class CompareFilesTest {
+    private static final Path VERSION_2 = ReportCommandTest.STORED.resolve("version-2");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void anEarlierRunIsMovedAsideWholeAndDeletedOnlyWithReplace() throws IOException {
+        Path out = folder.resolve("out");
+        PathUtils.copyDirectory(VERSION_2, out);
+        String report = report(out);
+        Files.writeString(out.resolve("notes.txt"), "mine");
+
+        Ran second = compare(out);
+
+        Path aside = out.resolve("earlier")
+                .resolve(RunFacts.in(VERSION_2).orElseThrow().date() + "-run-1");
+        assertThat(second.err()).contains("moved the earlier run to " + aside);
+        assertThat(aside.resolve("jmh.json")).hasSameBinaryContentAs(VERSION_2.resolve("jmh.json"));
+        assertThat(aside.resolve("REPORT.md")).content(UTF_8).isEqualTo(report);
+        assertThat(aside.resolve("charts/summary.svg")).exists();
+        assertThat(out.resolve("notes.txt")).hasContent("mine");
+
+        String id = RunFacts.in(out).orElseThrow().id();
+        assertThat(compare(out, "--replace").status()).isZero();
+        assertThat(RunFacts.in(out).orElseThrow().id()).isNotEqualTo(id);
+        assertThat(out.resolve("earlier").toFile().list()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"REPORT.md", "report.html", "results.csv", "charts/summary.svg", "jmh.json", "run.json"})
+    void aRunRefusesAFileInItsWayBeforeItStarts(String name) {
+        OutputFiles.write(folder.resolve(name), "mine");
+
+        compare(folder).assertRefused(folder.resolve(name).toString(), "--replace");
+        assertThat(folder.resolve(name)).hasContent("mine");
+    }
+
+    @Test
+    void noFileHoldsASecretOrAFolderAndRunsWithOtherSecretsAreNotPooled() throws Exception {
+        Path home = Files.createDirectory(folder.resolve("zoes-home"));
+        for (String password : List.of("hunter2", "swordfish")) {
+            ProcessBuilder command = Ran.process(
+                    List.of(),
+                    arguments(
+                            folder.resolve("run-" + password.length()),
+                            "--prof",
+                            "stack",
+                            "--jvm-arg",
+                            "-XX:HeapDumpPath=" + home,
+                            "--jvm-arg=-Dtoken=sesame"));
+            command.environment().put("JAVA_TOOL_OPTIONS", "-Dhttps.proxyPassword=" + password);
+            assertThat(Ran.finish(command.start()).status()).isZero();
+        }
+
+        assertThat(report(folder.resolve("run-7"), folder.resolve("run-9")))
+                .contains("Part 2 of 2", "differ only in flags", "-Dhttps.proxyPassword=hidden-");
+        assertThat(FileUtils.listFiles(folder.toFile(), null, true))
+                .anyMatch(file -> file.getName().equals("jmh.txt"))
+                .allSatisfy(file -> assertThat(file)
+                        .content(UTF_8)
+                        .doesNotContain("hunter2", "swordfish", "sesame", "zoes-home", folder.toString()));
+    }
+
+    private String report(Object... runs) throws IOException {
+        Ran ran = Ran.run(Stream.concat(Stream.of("report", "--out", folder.resolve("out")), Stream.of(runs))
+                .toArray());
+        assertThat(ran.status()).as(ran.err()).isZero();
+        return Files.readString(folder.resolve("out/REPORT.md"));
+    }
+
+    private static Ran compare(Path out, Object... more) {
+        return Ran.run(arguments(out, more));
+    }
+
+    private static Object[] arguments(Path out, Object... more) {
+        return Stream.concat(
+                        Stream.of(
+                                "compare",
+                                "--strategy",
+                                "scanline",
+                                "--shape",
+                                "open",
+                                "--size",
+                                64,
+                                "--forks",
+                                1,
+                                "--out",
+                                out),
+                        Stream.of(more))
+                .toArray();
+    }
+}

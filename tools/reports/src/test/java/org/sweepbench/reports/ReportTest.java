@@ -1,0 +1,238 @@
+package org.sweepbench.reports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.board.Shape;
+import org.sweepbench.results.Benchmark;
+
+class ReportTest extends MadeUpResults {
+    /** The logarithms' errors are 0.0580 each, so the interval is 10 × exp(±2.776 × 0.0820) on four degrees of freedom. */
+    @Test
+    void ratiosHaveIntervalsFromForkMeansAndNoiseIsATie() throws IOException {
+        String report = report(file(
+                "a.json",
+                result("bfs-deque", "open", 64, 90, 100, 110),
+                result("scanline", "open", 64, 9, 10, 11),
+                result("bitboard", "open", 64, 6, 10, 14)));
+        assertThat(report)
+                .contains(
+                        "10.0× (7.96–12.6)",
+                        "use bitboard.",
+                        "does not show scanline to be slower",
+                        "10.0 ms ±99% †",
+                        "2.50 kB")
+                .doesNotContain("Provisional");
+    }
+
+    @Test
+    void aHugeGapInTooMuchNoiseIsUnclearAndNoTie() throws IOException {
+        String report =
+                report(file("a.json", result("bfs-deque", "open", 64, 150, 530), result("scanline", "open", 64, 5, 6)));
+        assertThat(report)
+                .startsWith("# Sweepbench report\n\n**This run is too noisy")
+                .contains("unclear: 51.5× (rough)", "use scanline.")
+                .doesNotContain("tie:", "51.5× (0");
+    }
+
+    @Test
+    void aSimplerStrategyIsAdvisedOnlyIfItIsShownToBeClose() throws IOException {
+        Object fastest = result("adaptive", "open", 64, 10, 10.1, 9.9);
+
+        assertThat(report(file("a.json", fastest, result("scanline", "open", 64, 10.4, 10.5, 10.6))))
+                .contains("use scanline.** It is within 10% of the fastest, adaptive, and simpler.");
+        assertThat(report(file("a.json", fastest, result("scanline", "open", 64, 9, 10.5, 12))))
+                .contains("use adaptive.", "does not show scanline to be slower");
+    }
+
+    @Test
+    void aSolutionIsAdvisedAlsoWhereItRanAtASizeOfItsOwn() throws IOException {
+        assertThat(report(file(
+                        "a.json",
+                        result("bfs-deque", "open", 64, 9, 9),
+                        result("scanline", "open", 64, 3, 3),
+                        result("bfs-deque", "open", 8, 5, 5),
+                        result("Mine", "open", 8, 2, 2))))
+                .contains("| one click, open 8×8 | Mine |");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1000, , adaptive", "4000, 0, adaptive", "4000, 1, parallel"})
+    void whereParallelStartsNoThreadItIsCalledAdaptive(int size, Double threads, String advised) throws IOException {
+        Map<String, Object> parallel = result("parallel", "open", size, 5, 5);
+        if (threads != null) {
+            parallel.put("secondaryMetrics", Map.of("threads", Map.of("score", threads)));
+        }
+
+        String report = report(file("a.json", result("adaptive", "open", size, 9, 9), parallel));
+
+        assertThat(report).contains("| one click, open " + size + "×" + size + " | " + advised + " |");
+        assertThat(report.contains("parallel starts no thread here, so it is adaptive."))
+                .isEqualTo(advised.equals("adaptive"));
+    }
+
+    @Test
+    void aCaseHasOneTimeEverywhereAndIsMarkedIfItNeverSettled() throws IOException {
+        Map<String, Object> restless = result("adaptive", "open", 64, 10, 40);
+        restless.put("secondaryMetrics", Map.of("unsettled", Map.of("score", 1)));
+        Path results = file("a.json", restless);
+
+        assertThat(report(results))
+                .contains("| adaptive | 25.0 ms |", "25.0 ms † ‡", "**Not settled.**")
+                .doesNotContain("20.0 ms");
+        assertThat(terminalText(results)).contains("25.0 ms ~");
+        assertThat(column("unsettled")).containsExactly("true");
+    }
+
+    @Test
+    void theAnswerFollowsTheData() throws IOException {
+        String report = report(file(
+                "a.json",
+                result("bfs-deque", "open", 64, 1),
+                result("adaptive", "open", 64, 4),
+                result("scanline", "open", 64, "NaN")));
+        assertThat(report)
+                .contains("gives no advice", "| adaptive | 4.00 ms | 0.250× |", "Provisional", "an unknown machine")
+                .doesNotContain("tie:", "| scanline");
+    }
+
+    @Test
+    void eachSizeThatEveryStrategyRanHasItsOwnAnswer() throws IOException {
+        String report = report(file(
+                "a.json",
+                result("bfs-deque", "open", 8, 1, 1),
+                result("adaptive", "open", 8, 2, 2),
+                result("bfs-deque", "open", 64, 30, 30),
+                result("adaptive", "open", 64, 3, 3),
+                result("bfs-deque", "open", 99, 50, 50)));
+        assertThat(report)
+                .contains("| one click, open 8×8 | bfs-deque |", "| one click, open 64×64 | adaptive |")
+                .doesNotContain("one click, open 99×99");
+        assertThat(column("mean_speedup_vs_bfs_deque")).containsExactly("", "", "1", "10", "");
+    }
+
+    @Test
+    void theAnswerForEveryOpeningCountsTheSetUp() throws IOException {
+        String report = report(file(
+                "a.json",
+                as(Benchmark.SET_UP, result("bfs-deque", "expert", 64, 1, 1)),
+                as(Benchmark.SET_UP, result("union-find", "expert", 64, 12, 12)),
+                as(Benchmark.EVERY_CLICK, result("bfs-deque", "expert", 64, 6, 6)),
+                as(Benchmark.EVERY_CLICK, result("union-find", "expert", 64, 3, 3))));
+        assertThat(report)
+                .contains("| every opening, with set-up, expert 64×64 | bfs-deque |  | 7.00 ms |", "| 15.0 ms");
+    }
+
+    @Test
+    void theClassicsAreRankedOnlyWhereTheRunResolvesThem() throws IOException {
+        assertThat(report(file(
+                        "a.json",
+                        result("bfs-deque", "open", 64, 10, 11, 12),
+                        result("dfs-stack", "open", 64, 10, 11, 11),
+                        result("union-find", "open", 64, 5, 5.1, 5.2),
+                        result("dfs-recursive", "open", 64, 30, 31, 32))))
+                .contains(
+                        "union-find is faster than dfs-stack, which ties with bfs-deque, which is faster than dfs-recursive.",
+                        "bfs-deque takes 11.0 ms");
+    }
+
+    @Test
+    void everyContenderAndShapeIsExplainedOnceAndEveryLinkHasItsHeading() throws IOException {
+        String report = report(file(
+                "a.json",
+                Contenders.all().stream()
+                        .flatMap(contender -> Shape.names().stream().map(shape -> result(contender, shape, 64, 1, 2)))
+                        .toArray()));
+        Stream.concat(Contenders.all().stream(), Shape.names().stream())
+                .forEach(word -> assertThat(report).containsOnlyOnce("**" + word + "**: "));
+        String html = Files.readString(folder.resolve("out/report.html"));
+        assertThat(Pattern.compile("href=\"#([^\"]+)").matcher(html).results())
+                .hasSizeGreaterThan(4)
+                .allMatch(link -> html.contains("id=\"" + link.group(1) + "\""));
+    }
+
+    @Test
+    void aNoisyBaselineIsFlaggedAmongTheRatios() throws IOException {
+        assertThat(report(file("a.json", result("bfs-deque", "open", 64, 70, 100, 130))))
+                .contains("1× †");
+    }
+
+    @Test
+    void sampledTimesKeepTheirForksAndOtherModesAreNotTakenForMore() throws IOException {
+        Map<String, Object> sampled = result("adaptive", "open", 64);
+        List<?> histogram = List.of(List.of(List.of(1, 3), List.of(5, 1)));
+        sampled.put("mode", "sample");
+        sampled.put("primaryMetric", Map.of("scoreUnit", "ms/op", "rawDataHistogram", List.of(histogram, histogram)));
+        Map<String, Object> once = result("adaptive", "open", 64, 50);
+        once.put("mode", "ss");
+        report(file("a.json", sampled, once));
+        assertThat(column("fork_means_ns")).containsExactly("2000000 2000000", "50000000");
+    }
+
+    @Test
+    void anEarlierReportsChartsGoAndOtherFilesStay() throws IOException {
+        report(file("a.json", result("adaptive", "open", 10, 1), result("adaptive", "open", 20, 4)));
+        Files.writeString(folder.resolve("out/charts/mine.svg"), "");
+        assertThat(folder.resolve("out/charts/size.svg")).exists();
+        report(file("a.json", result("adaptive", "open", 10, 1)));
+        assertThat(folder.resolve("out/charts").toFile().list())
+                .containsExactlyInAnyOrder("summary.svg", "shapes.svg", "shape-open.svg", "mine.svg");
+    }
+
+    @Test
+    void aUsersRowStaysTextAndKeepsItsColourInEveryChart() throws IOException {
+        report(file("a.json", result("<b>&A", "open", 64, 1), result("B", "open", 64, 2), result("B", "open", 32, 1)));
+        assertThat(folder.resolve("out/charts/summary.svg"))
+                .content(UTF_8)
+                .contains("&lt;b&gt;&amp;A")
+                .doesNotContain("<b>");
+        assertThat(folder.resolve("out/charts/size.svg"))
+                .content(UTF_8)
+                .containsPattern("(?i)#CC3311|rgb\\(204,51,17\\)");
+    }
+
+    @Test
+    void theExponentIsFittedAgainstCells() throws IOException {
+        String report = report(file(
+                "a.json",
+                result("adaptive", "open", 10, 1),
+                result("adaptive", "open", 20, 4),
+                result("dfs-stack", "open", 10, 1),
+                result("dfs-stack", "open", 20, 16)));
+        assertThat(report).contains("| adaptive | 1.00 |", "| dfs-stack | 2.00 |");
+        assertThat(column("size_exponent")).containsExactly("1.0000", "1.0000", "2.0000", "2.0000");
+    }
+
+    @Test
+    void eachDensityHasItsRatio() throws IOException {
+        assertThat(report(file(
+                        "a.json",
+                        result("bfs-deque", "density-5", 64, 8, 8),
+                        result("adaptive", "density-5", 64, 2, 2),
+                        result("bfs-deque", "density-11", 64, 3, 3),
+                        result("adaptive", "density-11", 64, 6, 6))))
+                .contains("| mines | adaptive |", "| 5% | 4.00×", "| 11% | 0.500×");
+    }
+
+    @Test
+    void theSameInputGivesTheSameBytes() throws IOException {
+        Path input = file("a.json", result("bfs-deque", "open", 64, 5, 6), result("adaptive", "open", 64, 1, 2));
+        report(input);
+        String first = Files.readString(folder.resolve("out/report.html"));
+        report(input);
+        assertThat(folder.resolve("out/report.html")).hasContent(first);
+        assertThat(first).contains("data:image/svg+xml").doesNotContain("charts/", "http:", "https:");
+        assertThat(folder.resolve("out/charts/summary.svg")).content(UTF_8).doesNotContainPattern("\\.\\d{6}");
+    }
+}

@@ -1,0 +1,51 @@
+package org.sweepbench.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepbench.runner.machine.Jvm;
+
+class RequestTest {
+    private static final String SOLUTION = """
+            public class Mine {
+                public static int[][] click(int[][] field, int rows, int cols, int row, int col) {
+                    org.sweepbench.Strategies.named(Helper.name()).reveal(field, row, col);
+                    return field;
+                }
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    @TempDir
+    Path scratches;
+
+    @Test
+    void aSolutionWhoseHelperHasChangedIsAnotherSolution() throws IOException {
+        List<Path> files = List.of(Files.writeString(folder.resolve("Mine.java"), SOLUTION));
+        Request request = new Request(
+                false, false, false, List.of(), List.of(), List.of(), null, files, List.of(), 1, 1, List.of(), null,
+                null, List.of(), folder, false, List.of());
+        Jvm jvm = request.jvm(scratches);
+        Progress silent = new Progress(new PrintWriter(Writer.nullWriter()), false, warning -> {});
+        List<String> inputs = new ArrayList<>();
+        for (String strategy : List.of("scanline", "bitboard")) {
+            Files.writeString(
+                    folder.resolve("Helper.java"),
+                    "class Helper { static String name() { return \"" + strategy + "\"; } }");
+            Path scratch = Files.createDirectory(scratches.resolve(strategy));
+            inputs.add(request.facts(request.plan(Entrants.admit(files, scratch, silent)), jvm)
+                    .inputs());
+        }
+        assertThat(inputs).doesNotContainNull().doesNotHaveDuplicates();
+    }
+}
