@@ -26,14 +26,10 @@ public final class Sources {
     /** Each strategy's own file. */
     public static Map<String, Listing> byStrategy() {
         Map<String, Listing> files = new LinkedHashMap<>();
-        CoreStrategies.create(Observer.IDLE)
-                .forEach((name, strategy) -> files.put(
-                        name,
-                        read(strategy.getClass()
-                                .getNestHost()
-                                .getName()
-                                .replace(ENGINE_PACKAGE, "")
-                                .replace('.', '/'))));
+        CoreStrategies.create(Observer.IDLE).forEach((name, strategy) -> {
+            String type = strategy.getClass().getNestHost().getName();
+            files.put(name, read(type.replace(ENGINE_PACKAGE, "").replace('.', '/')));
+        });
         return files;
     }
 

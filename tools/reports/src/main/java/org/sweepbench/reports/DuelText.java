@@ -1,8 +1,6 @@
 package org.sweepbench.reports;
 
-import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Map;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.results.stats.DuelScore;
@@ -10,6 +8,9 @@ import org.sweepbench.results.stats.Estimate;
 
 /** A duel's result, for a person or for a program. */
 public final class DuelText {
+    /** The components' names are the keys of {@code duel --json}. */
+    public record Output(String a, String b, double ratio, double low, double high, String verdict, int rounds) {}
+
     private DuelText() {}
 
     /** The interval so far, as a line of progress. */
@@ -47,16 +48,17 @@ public final class DuelText {
                 + Text.count(score.ratios().size(), "round") + gate + precise + ".");
     }
 
-    public static Map<String, Object> json(DuelScore score, String a, String b) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("a", a);
-        json.put("b", b);
-        json.put("ratio", score.ratio().value());
-        json.put("low", score.ratio().low());
-        json.put("high", score.ratio().high());
-        json.put("verdict", score.verdict().name().toLowerCase(Locale.ROOT));
-        json.put("rounds", score.ratios().size());
-        return json;
+    public static Output json(DuelScore score, String a, String b) {
+        Estimate ratio = score.ratio();
+        String verdict = score.verdict().name().toLowerCase(Locale.ROOT);
+        return new Output(
+                a,
+                b,
+                ratio.value(),
+                ratio.low(),
+                ratio.high(),
+                verdict,
+                score.ratios().size());
     }
 
     private static String times(Estimate ratio) {

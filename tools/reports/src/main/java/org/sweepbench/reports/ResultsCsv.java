@@ -61,13 +61,7 @@ final class ResultsCsv {
                     changes.of(results.setting(), of).ifPresent(change -> addChange(row, change));
                     changes.losses().stream()
                             .filter(loss -> loss.before().of().equals(of) && results.failed(of))
-                            .forEach(loss -> row.putAll(Map.of(
-                                    "baseline_ns_per_op",
-                                    number(loss.before().nanos()),
-                                    "regression",
-                                    true,
-                                    "verdict",
-                                    "regression")));
+                            .forEach(loss -> addVerdict(row, loss.before(), Gate.Verdict.REGRESSION));
                 }
                 csv.append(line(HEADER.stream().map(column -> row.getOrDefault(column, ""))));
             }
@@ -136,10 +130,14 @@ final class ResultsCsv {
         Scaling.exponent(main.results(), of).ifPresent(slope -> row.put("size_exponent", signed(slope)));
     }
 
+    private static void addVerdict(Map<String, Object> row, Measurement before, Gate.Verdict verdict) {
+        row.put("baseline_ns_per_op", number(before.nanos()));
+        row.put("regression", verdict == Gate.Verdict.REGRESSION);
+        row.put("verdict", ChangesSection.words(verdict).toLowerCase(Locale.ROOT));
+    }
+
     private static void addChange(Map<String, Object> row, Changes.Change change) {
-        row.put("baseline_ns_per_op", number(change.before().nanos()));
-        row.put("regression", change.verdict() == Gate.Verdict.REGRESSION);
-        row.put("verdict", ChangesSection.words(change.verdict()).toLowerCase(Locale.ROOT));
+        addVerdict(row, change.before(), change.verdict());
         addRatio(row, change.raw(), "change", "change");
         change.adjusted().ifPresent(ratio -> addRatio(row, ratio, "adjusted_change", "adjusted_change"));
     }

@@ -109,15 +109,13 @@ public final class JmhFile {
                         secondary.path(dot + "gc.alloc.rate.norm").path("score").asDouble(0))
                 .filter(Double::isFinite)
                 .findAny();
+        OptionalDouble knownCells =
+                DoubleStream.of(cells).filter(JmhFile::isUsable).findAny();
+        OptionalDouble knownThreads =
+                DoubleStream.of(threads).filter(Double::isFinite).findAny();
+        boolean unsettled = secondary.path(JmhElement.UNSETTLED).path("score").asDouble() > 0.5;
         return new Entry(
-                new Measurement(
-                        measured,
-                        forks,
-                        Map.of(),
-                        DoubleStream.of(cells).filter(JmhFile::isUsable).findAny(),
-                        bytes,
-                        DoubleStream.of(threads).filter(Double::isFinite).findAny(),
-                        secondary.path(JmhElement.UNSETTLED).path("score").asDouble() > 0.5),
+                new Measurement(measured, forks, Map.of(), knownCells, bytes, knownThreads, unsettled),
                 (result.path("vmName").asText("unknown JVM") + " "
                                 + result.path("jdkVersion").asText())
                         .strip(),

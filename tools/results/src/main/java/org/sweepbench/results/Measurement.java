@@ -1,12 +1,12 @@
 package org.sweepbench.results;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * One case's timings.
@@ -57,15 +57,10 @@ public record Measurement(
     Measurement pooledWith(Measurement other) {
         Map<String, Double> rounds = new TreeMap<>(byRound);
         rounds.putAll(other.byRound);
-        return new Measurement(
-                of,
-                Stream.concat(forks.stream(), other.forks.stream().filter(fork -> !forks.contains(fork)))
-                        .toList(),
-                rounds,
-                cells,
-                bytes.isPresent() ? bytes : other.bytes,
-                threads,
-                unsettled || other.unsettled);
+        List<List<Double>> all = new ArrayList<>(forks);
+        other.forks.stream().filter(fork -> !forks.contains(fork)).forEach(all::add);
+        OptionalDouble knownBytes = bytes.isPresent() ? bytes : other.bytes;
+        return new Measurement(of, all, rounds, cells, knownBytes, threads, unsettled || other.unsettled);
     }
 
     /** The time of this and another operation together. Pairing their forks keeps the noise of both. */
@@ -75,15 +70,9 @@ public record Measurement(
         Map<String, Double> rounds = new TreeMap<>(byRound);
         rounds.keySet().retainAll(other.byRound.keySet());
         rounds.replaceAll((round, nanos) -> nanos + other.byRound.getOrDefault(round, 0.0));
-        return new Measurement(
-                of,
-                IntStream.range(0, Math.min(ours.length, theirs.length))
-                        .mapToObj(fork -> List.of(ours[fork] + theirs[fork]))
-                        .toList(),
-                rounds,
-                cells,
-                OptionalDouble.empty(),
-                threads,
-                unsettled || other.unsettled);
+        List<List<Double>> sums = IntStream.range(0, Math.min(ours.length, theirs.length))
+                .mapToObj(fork -> List.of(ours[fork] + theirs[fork]))
+                .toList();
+        return new Measurement(of, sums, rounds, cells, OptionalDouble.empty(), threads, unsettled || other.unsettled);
     }
 }

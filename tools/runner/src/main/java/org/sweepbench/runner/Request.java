@@ -109,14 +109,10 @@ public record Request(
                 || Stream.concat(contenders.stream(), Stream.ofNullable(reference))
                         .anyMatch(Contenders.PEERS::contains);
         Jvm jvm = Jvm.of(ChildJvm.ownJava(), jvmArgs, needsPeers ? List.of(PeersJar.find()) : List.of(), scratch);
-        return huge && jvm.facts().flags().stream().noneMatch(flag -> flag.startsWith("-Xmx"))
-                ? Jvm.of(
-                        jvm.java(),
-                        Stream.concat(Stream.of(HugeBoard.HEAP), jvmArgs.stream())
-                                .toList(),
-                        jvm.jars(),
-                        scratch)
-                : jvm;
+        if (!huge || jvm.facts().flags().stream().anyMatch(flag -> flag.startsWith("-Xmx"))) {
+            return jvm;
+        }
+        return Jvm.of(jvm.java(), jvm.argsAfter(HugeBoard.HEAP), jvm.jars(), scratch);
     }
 
     Effort effort() {

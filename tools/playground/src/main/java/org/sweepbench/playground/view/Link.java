@@ -30,17 +30,10 @@ public final class Link {
     private Link() {}
 
     public static String write(View view) {
-        String body = String.join(
-                ".",
-                "v" + VERSION,
-                Integer.toString(view.field().length),
-                Integer.toString(view.field()[0].length),
-                writeBoard(view.field()),
-                Integer.toString(view.click().row()),
-                Integer.toString(view.click().col()),
-                String.join("_", view.strategies()),
-                Integer.toString(view.step()),
-                Integer.toString(view.speed()));
+        String board = view.field().length + "." + view.field()[0].length + "." + writeBoard(view.field());
+        String click = view.click().row() + "." + view.click().col();
+        String race = String.join("_", view.strategies()) + "." + view.step() + "." + view.speed();
+        String body = String.join(".", "v" + VERSION, board, click, race);
         return body + "." + check(body);
     }
 

@@ -41,20 +41,13 @@ public final class Charts {
             from = Math.min(from, low);
             to = Math.max(to, high);
         }
+        String axis = "times as fast (log" + (race.results().isProvisional() ? "; provisional)" : "; 95% intervals)");
+        var intervals = map("x", "low", "xend", "high", "y", "contender", "yend", "contender", "color", "contender");
         plot.layer("vline", map(), "xintercept", 1.0, "color", "#888888", "linetype", "dashed")
-                .layer(
-                        "segment",
-                        map("x", "low", "xend", "high", "y", "contender", "yend", "contender", "color", "contender"),
-                        "size",
-                        1.2)
+                .layer("segment", intervals, "size", 1.2)
                 .layer("point", map("x", "ratio", "y", "contender", "color", "contender"), "size", 5.5)
                 .labels(map("x", "textAt", "y", "contender", "label", "text"), 6.5, 0)
-                .logScale(
-                        "x",
-                        "times as fast (log" + (race.results().isProvisional() ? "; provisional)" : "; 95% intervals)"),
-                        from,
-                        to * StrictMath.pow(gap, 6),
-                        value -> Figures.plain(value) + "×");
+                .logScale("x", axis, from, to * StrictMath.pow(gap, 6), Charts::times);
         return contendersDownTheSide(plot, contenders, new Palette(race.results()))
                 .svg(width, 110 + 27 * contenders.size());
     }
@@ -161,12 +154,12 @@ public final class Charts {
                 .segments("x", "low", "x", "high", "#444444", 0.8)
                 .scale("x", "name", "", "breaks", places, "labels", names)
                 .logScale(
-                        "y",
-                        "times as fast (log scale; lines are 95% intervals)",
-                        lowest,
-                        highest * 1.4,
-                        value -> Figures.plain(value) + "×")
+                        "y", "times as fast (log scale; lines are 95% intervals)", lowest, highest * 1.4, Charts::times)
                 .svg(width, 440);
+    }
+
+    private static String times(double ratio) {
+        return Figures.plain(ratio) + "×";
     }
 
     /** A vague interval is not drawn. It can span many powers of ten, and would leave no room for the rest. */

@@ -16,7 +16,7 @@ import org.jetbrains.letsPlot.commons.geometry.DoubleVector;
 import org.jetbrains.letsPlot.core.util.PlotSvgExportCommon;
 
 /** One chart, as a Lets-Plot specification. Its SVG export looks internal, so only this class touches that library. */
-public final class Plot {
+final class Plot {
     private static final RGBEncoder NO_BITMAPS = (width, height, pixels) -> {
         throw new UnsupportedOperationException("no chart has a bitmap");
     };
@@ -40,7 +40,6 @@ public final class Plot {
 
     private final String title;
 
-    public
     /** A chart of a table with these columns. Its layers name the columns that they draw. */
     Plot(String title, String... columns) {
         this.title = title;
@@ -67,19 +66,8 @@ public final class Plot {
 
     /** Text on the paper's colour, so that no line runs through it. */
     Plot labels(Map<String, Object> mapping, double size, double hjust) {
-        return layer(
-                "label",
-                mapping,
-                "size",
-                size,
-                "hjust",
-                hjust,
-                "fill",
-                "white",
-                "label_size",
-                0.0,
-                "label_padding",
-                0.1);
+        Object[] style = {"size", size, "hjust", hjust, "fill", "white", "label_size", 0.0, "label_padding", 0.1};
+        return layer("label", mapping, style);
     }
 
     Plot scale(String aesthetic, Object... options) {
@@ -146,7 +134,7 @@ public final class Plot {
         return withShortCoordinates(withStableIds(svg));
     }
 
-    public static Map<String, Object> map(Object... keysAndValues) {
+    static Map<String, Object> map(Object... keysAndValues) {
         Map<String, Object> map = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
             map.put((String) keysAndValues[i], keysAndValues[i + 1]);

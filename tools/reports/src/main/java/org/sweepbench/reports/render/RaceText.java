@@ -1,9 +1,11 @@
 package org.sweepbench.reports.render;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
 /** A race's figures as the cells of a table. */
@@ -25,19 +27,16 @@ public final class RaceText {
 
     /** A speedup, with the contender's mark if it is noisy. */
     public static String speedUp(Race race, String contender, String other, Task task) {
-        return cell(
-                race,
-                contender,
-                task,
-                measured -> race.speedUp(contender, other, task)
-                        .map(ratio ->
-                                (contender.equals(other) ? "1×" : Figures.ratio(ratio)) + Figures.noiseMark(measured))
-                        .orElse(""));
+        String ratio = ratio(race.speedUp(contender, other, task), contender, other);
+        return cell(race, contender, task, measured -> ratio.isEmpty() ? "" : ratio + Figures.noiseMark(measured));
     }
 
     public static String meanSpeedUp(Race race, String contender, String other) {
-        return race.meanSpeedUp(contender, other)
-                .map(ratio -> contender.equals(other) ? "1×" : Figures.ratio(ratio))
+        return ratio(race.meanSpeedUp(contender, other), contender, other);
+    }
+
+    private static String ratio(Optional<Estimate> speed, String contender, String other) {
+        return speed.map(ratio -> contender.equals(other) ? "1×" : Figures.ratio(ratio))
                 .orElse("");
     }
 

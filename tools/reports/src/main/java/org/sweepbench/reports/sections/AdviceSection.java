@@ -110,16 +110,12 @@ public final class AdviceSection {
 
     private static void addRow(Table table, Race race, Task task, String use) {
         String reference = race.results().reference();
-        Advice.of(race.on(task))
-                .ifPresent(advice -> table.add(
-                        use,
-                        advice.choice(),
-                        String.join(", ", advice.rivals()),
-                        RaceText.cell(race, advice.choice(), task, Figures::markedTime),
-                        advice.choice().equals(reference)
-                                ? ""
-                                : race.speedUp(advice.choice(), reference, task)
-                                        .map(Figures::ratio)
-                                        .orElse("")));
+        Advice.of(race.on(task)).ifPresent(advice -> {
+            String choice = advice.choice();
+            String time = RaceText.cell(race, choice, task, Figures::markedTime);
+            String speed =
+                    race.speedUp(choice, reference, task).map(Figures::ratio).orElse("");
+            table.add(use, choice, String.join(", ", advice.rivals()), time, choice.equals(reference) ? "" : speed);
+        });
     }
 }

@@ -146,14 +146,10 @@ public final class ChangesSection {
                         Figures.timeWithError(change.after()),
                         Figures.times(change.after().nanos() / change.before().nanos()),
                         change.adjusted().map(Figures::withInterval).orElse("")));
-        changes.losses()
-                .forEach(loss -> table.add(
-                        loss.before().of().toString(),
-                        loss.cause().isPresent() ? "FAILS" : "MISSING",
-                        Figures.timeWithError(loss.before()),
-                        "",
-                        "",
-                        ""));
+        for (Changes.Loss loss : changes.losses()) {
+            String verdict = loss.cause().isPresent() ? "FAILS" : "MISSING";
+            table.add(loss.before().of().toString(), verdict, Figures.timeWithError(loss.before()), "", "", "");
+        }
         return table;
     }
 }

@@ -25,12 +25,12 @@ public record Jvm(Path java, List<String> args, List<Path> jars, JvmProbe.Facts 
                 facts.flags().stream().anyMatch(flag -> flag.matches("-Xm[snx].*|-XX:\\w*(HeapSize|NewSize|RAM).*"));
         return chosen || bytes >= facts.mostHeapBytes()
                 ? this
-                : new Jvm(
-                        java,
-                        Stream.concat(Stream.of("-Xmx" + (bytes >> 20) + "m"), args.stream())
-                                .toList(),
-                        jars,
-                        facts);
+                : new Jvm(java, argsAfter("-Xmx" + (bytes >> 20) + "m"), jars, facts);
+    }
+
+    /** A flag of ours, and then the user's. */
+    public List<String> argsAfter(String flag) {
+        return Stream.concat(Stream.of(flag), args.stream()).toList();
     }
 
     public String classPath() {

@@ -3,8 +3,8 @@ package org.sweepbench.runner.plan;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.HugeBoard;
@@ -66,14 +66,9 @@ public record Plan(
         List<Size> mainSizes = sizesOr(scope == Scope.FULL ? Workloads.LARGE_SIDE : Workloads.USUAL_SIDE);
         // At a full run's main size, a ladder's slow rungs would cost the other cases half of their rounds.
         List<String> apart = scope == Scope.FULL ? among(rungs) : List.of();
-        races.add(joined(
-                race(Benchmark.LARGE_CLICK, without(contenders(), apart), mainShapes(), mainSizes), setUps(mainSizes)));
+        races.add(joined(clicks(without(contenders(), apart), mainShapes(), mainSizes), setUps(mainSizes)));
         if (!apart.isEmpty()) {
-            races.add(race(
-                    Benchmark.LARGE_CLICK,
-                    joined(among(BFS_AND_DEFAULT), apart),
-                    mainShapes(),
-                    sizesOr(Workloads.USUAL_SIDE)));
+            races.add(clicks(joined(among(BFS_AND_DEFAULT), apart), mainShapes(), sizesOr(Workloads.USUAL_SIDE)));
         }
         races.addAll(atSurvivedSizes(mainSizes));
         if (scope == Scope.FULL) {
@@ -124,28 +119,15 @@ public record Plan(
                 joined(
                         race(Benchmark.SET_UP, prepared, expert, usual),
                         race(Benchmark.EVERY_CLICK, prepared, expert, usual)),
-                race(
-                        Benchmark.LARGE_CLICK,
+                clicks(
                         overSize,
                         shapes.isEmpty() ? List.of("scattered") : chosen(SWEPT_SHAPES),
                         sizesOr("60", "250", Workloads.USUAL_SIDE)),
-                race(Benchmark.LARGE_CLICK, without(overDensity, List.of(Contenders.PACKED)), chosen(DENSITIES), usual),
-                race(
-                        Benchmark.LARGE_CLICK,
-                        pair,
-                        chosen(List.of("spiral", "diagonal", "comb", "zigzag")),
-                        sizesOr("3001")),
+                clicks(without(overDensity, List.of(Contenders.PACKED)), chosen(DENSITIES), usual),
+                clicks(pair, chosen(List.of("spiral", "diagonal", "comb", "zigzag")), sizesOr("3001")),
                 joined(
-                        race(
-                                Benchmark.LARGE_CLICK,
-                                pair,
-                                chosen(List.of("diagonal")),
-                                sizesOr("200000x7", "7x200000", "1000000x1")),
-                        race(
-                                Benchmark.LARGE_CLICK,
-                                pair,
-                                chosen(List.of("zigzag")),
-                                sizesOr("100000x24", "24x100000"))),
+                        clicks(pair, chosen(List.of("diagonal")), sizesOr("200000x7", "7x200000", "1000000x1")),
+                        clicks(pair, chosen(List.of("zigzag")), sizesOr("100000x24", "24x100000"))),
                 joined(
                         race(Benchmark.WITHOUT_HOOKS, bfs, chosen(SWEPT_SHAPES), sizesOr("250")),
                         race(Benchmark.WITH_HOOKS, bfs, chosen(SWEPT_SHAPES), sizesOr("250"))));
@@ -157,18 +139,16 @@ public record Plan(
         List<String> rivals = joined(
                 named.isEmpty() ? BFS_AND_DEFAULT : named,
                 Stream.ofNullable(reference).toList());
-        return solutions.stream()
-                .filter(solution -> mainSizes.stream().noneMatch(solution::survives))
-                .collect(Collectors.groupingBy(
-                        Entrant::safeSide, TreeMap::new, Collectors.mapping(Entrant::label, Collectors.toList())))
-                .entrySet()
-                .stream()
-                .map(side -> race(
-                        Benchmark.LARGE_CLICK,
-                        joined(rivals, side.getValue()),
-                        generated,
-                        List.of(new Size(side.getKey(), side.getKey()))))
-                .toList();
+        Map<Integer, List<String>> bySide = new TreeMap<>();
+        for (Entrant solution : solutions) {
+            if (mainSizes.stream().noneMatch(solution::survives)) {
+                bySide.computeIfAbsent(solution.safeSide(), side -> new ArrayList<>(rivals))
+                        .add(solution.label());
+            }
+        }
+        List<List<Case>> races = new ArrayList<>();
+        bySide.forEach((side, names) -> races.add(clicks(names, generated, List.of(new Size(side, side)))));
+        return races;
     }
 
     private List<String> contenders() {
@@ -210,6 +190,10 @@ public record Plan(
 
     private List<Size> sizesOr(String... defaults) {
         return sizes.isEmpty() ? Stream.of(defaults).map(Size::parse).toList() : sizes;
+    }
+
+    private static List<Case> clicks(List<String> contenders, List<String> shapes, List<Size> sizes) {
+        return race(Benchmark.LARGE_CLICK, contenders, shapes, sizes);
     }
 
     private static List<Case> race(
