@@ -57,7 +57,7 @@ class ArchitectureTest {
         "results,    bench platform",
         "runner,     bench platform boards solutions checker results",
         "reports,    bench platform results",
-        "playground, platform boards solutions checker results reports"
+        "playground, platform boards solutions checker"
     })
     void aModuleUsesOnlyThoseBeforeIt(String module, String allowed) {
         String[] forbidden = Stream.of(

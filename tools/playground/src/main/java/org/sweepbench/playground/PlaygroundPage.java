@@ -2,11 +2,10 @@ package org.sweepbench.playground;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Puts the markup, the styles, the scripts and the compiled engine into one file. */
 public final class PlaygroundPage {
@@ -51,10 +50,6 @@ public final class PlaygroundPage {
     }
 
     static String resource(String name) {
-        try {
-            return IOUtils.toString(PlaygroundPage.class.getResource(name), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.toString(PlaygroundPage.class.getResource(name), UTF_8));
     }
 }

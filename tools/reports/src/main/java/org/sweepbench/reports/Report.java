@@ -6,10 +6,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.Statement;
+import org.sweepbench.reports.sections.AdviceSection;
+import org.sweepbench.reports.sections.Cautions;
+import org.sweepbench.reports.sections.ChangesSection;
+import org.sweepbench.reports.sections.ClassicsSection;
+import org.sweepbench.reports.sections.HeadToHeadSection;
+import org.sweepbench.reports.sections.LadderSection;
+import org.sweepbench.reports.sections.LargeClickSection;
+import org.sweepbench.reports.sections.MemorySection;
+import org.sweepbench.reports.sections.MethodSection;
+import org.sweepbench.reports.sections.RepeatedClickSections;
+import org.sweepbench.reports.sections.SpecialSections;
+import org.sweepbench.reports.sections.SweepSections;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.stats.Changes;
@@ -89,7 +102,7 @@ public final class Report {
         Map<String, String> files = new LinkedHashMap<>();
         files.put(ReportFiles.MARKDOWN, page.markdown()); // first, since it is what shows the charts to be ours
         files.putAll(pictures);
-        files.put(ReportFiles.HTML, Uncheck.get(page::html));
+        files.put(ReportFiles.HTML, page.html());
         files.put(ReportFiles.CSV, ResultsCsv.of(settings, changes));
         return files;
     }

@@ -1,0 +1,168 @@
+package org.sweepbench.reports.render;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jetbrains.letsPlot.commons.encoding.RGBEncoder;
+import org.jetbrains.letsPlot.commons.geometry.DoubleVector;
+import org.jetbrains.letsPlot.core.util.PlotSvgExportCommon;
+
+/** One chart, as a Lets-Plot specification. Its SVG export looks internal, so only this class touches that library. */
+final class Plot {
+    private static final RGBEncoder NO_BITMAPS = (width, height, pixels) -> {
+        throw new UnsupportedOperationException("no chart has a bitmap");
+    };
+    private static final Pattern LONG_NUMBER_IN_A_TAG = Pattern.compile("-?\\d+\\.\\d{6,}(?:E-?\\d+)?(?=[^<>]*+>)");
+
+    private final Map<String, Object> spec = map("kind", "plot");
+    private final Map<String, List<Object>> data = new LinkedHashMap<>();
+    private final List<Object> layers = new ArrayList<>();
+    private final List<Object> scales = new ArrayList<>();
+    private final Map<String, Object> theme = map(
+            "name",
+            "light",
+            "plot_background",
+            map("fill", "white", "color", "white", "blank", false),
+            "axis_text_x",
+            map("angle", 0.0, "blank", false),
+            "panel_grid_minor",
+            map("blank", true),
+            "text",
+            map("family", "sans-serif", "color", "#222222", "blank", false));
+
+    private final String title;
+
+    /** A chart of a table with these columns. Its layers name the columns that they draw. */
+    Plot(String title, String... columns) {
+        this.title = title;
+        Stream.of(columns).forEach(column -> data.put(column, new ArrayList<>()));
+    }
+
+    /** Adds a row, with a value for each column. */
+    void add(Object... values) {
+        Iterator<Object> next = List.of(values).iterator();
+        data.values().forEach(column -> column.add(next.next()));
+    }
+
+    Plot layer(String geometry, Map<String, Object> mapping, Object... options) {
+        Map<String, Object> layer = map(options);
+        layer.putAll(map("geom", geometry, "stat", "identity", "position", "identity", "mapping", mapping));
+        layers.add(layer);
+        return this;
+    }
+
+    /** A line for each row, between the points that these columns give. */
+    Plot segments(String x, String y, String xEnd, String yEnd, String colour, double size) {
+        return layer("segment", map("x", x, "xend", xEnd, "y", y, "yend", yEnd), "color", colour, "size", size);
+    }
+
+    /** Text on the paper's colour, so that no line runs through it. */
+    Plot labels(Map<String, Object> mapping, double size, double hjust) {
+        Object[] style = {"size", size, "hjust", hjust, "fill", "white", "label_size", 0.0, "label_padding", 0.1};
+        return layer("label", mapping, style);
+    }
+
+    Plot scale(String aesthetic, Object... options) {
+        Map<String, Object> scale = map(options);
+        scale.put("aesthetic", aesthetic);
+        scales.add(scale);
+        return this;
+    }
+
+    /** A logarithmic axis from one value to another, with a label at each power of ten, and at 2 and 5 if those are too few. */
+    Plot logScale(String aesthetic, String name, double from, double to, DoubleFunction<String> label) {
+        boolean narrow = Math.floor(Math.log10(to)) - Math.ceil(Math.log10(from)) < 1;
+        double margin = narrow ? Math.max(1.4, Math.sqrt(5 * from / to)) : 1.4;
+        double low = from / margin;
+        double high = to * margin;
+        List<Double> breaks = IntStream.rangeClosed(
+                        (int) Math.floor(Math.log10(low)), (int) Math.floor(Math.log10(high)))
+                .boxed()
+                .flatMap(power ->
+                        (narrow ? Stream.of(1, 2, 5) : Stream.of(1)).map(digit -> digit * StrictMath.pow(10, power)))
+                .filter(value -> value >= low && value <= high)
+                .toList();
+        return logScale(aesthetic, name, List.of(low, high), breaks, label);
+    }
+
+    /** A logarithmic axis between two limits, with a label at each break. */
+    Plot logScale(String axis, String name, List<Double> limits, List<Double> breaks, DoubleFunction<String> label) {
+        List<String> labels = breaks.stream().map(label::apply).toList();
+        return scale(axis, "name", name, "trans", "log10", "breaks", breaks, "labels", labels, "limits", limits);
+    }
+
+    Plot panels(String column, int perRow) {
+        spec.put("facet", map("name", "wrap", "facets", column, "ncol", perRow, "order", 1));
+        return this;
+    }
+
+    Plot withoutLegend() {
+        theme.put("legend_position", "none");
+        return this;
+    }
+
+    /** The library silently drops a level label that would overlap its neighbour. */
+    Plot withSlantedLabels() {
+        theme.put("axis_text_x", map("angle", 30.0, "blank", false));
+        return this;
+    }
+
+    /** A narrow chart has its title on two lines, and its legend below it. */
+    String svg(Chart.Width width, int heightIfWide) {
+        boolean narrow = width == Chart.Width.NARROW;
+        boolean legendBelow =
+                narrow && theme.putIfAbsent("legend_position", "bottom") == null && data.containsKey("contender");
+        int height = heightIfWide + (narrow ? 20 : 0) + (legendBelow ? 110 : 0);
+        spec.put("ggtitle", map("text", narrow ? title.replaceFirst(", ", ",\n") : title));
+        theme.put("plot_title_position", "plot");
+        if (legendBelow) {
+            spec.put(
+                    "guides",
+                    map("color", map("name", "legend", "ncol", 2), "shape", map("name", "legend", "ncol", 2)));
+        }
+        spec.putAll(map("data", data, "layers", layers, "scales", scales, "theme", theme));
+        String svg = PlotSvgExportCommon.INSTANCE.buildSvgImageFromRawSpecs(
+                spec, new DoubleVector(width.pixels, height), NO_BITMAPS, false);
+        return withShortCoordinates(withStableIds(svg));
+    }
+
+    static Map<String, Object> map(Object... keysAndValues) {
+        Map<String, Object> map = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            map.put((String) keysAndValues[i], keysAndValues[i + 1]);
+        }
+        return map;
+    }
+
+    /** JDKs print the last digits of a double differently, and a hundredth of a pixel is enough. */
+    private static String withShortCoordinates(String svg) {
+        return LONG_NUMBER_IN_A_TAG
+                .matcher(svg)
+                .replaceAll(number -> new BigDecimal(number.group())
+                        .setScale(2, RoundingMode.HALF_EVEN)
+                        .toPlainString());
+    }
+
+    /** The library makes its ids at random, and the same results must give the same bytes. */
+    private static String withStableIds(String svg) {
+        List<String> ids = Pattern.compile(" id=\"([^\"]+)\"")
+                .matcher(svg)
+                .results()
+                .map(id -> id.group(1))
+                .distinct()
+                .toList();
+        String stable = svg;
+        for (int i = 0; i < ids.size(); i++) {
+            stable = stable.replaceAll("(?<=[\"#])" + Pattern.quote(ids.get(i)) + "\\b", "id" + i);
+        }
+        return stable;
+    }
+}

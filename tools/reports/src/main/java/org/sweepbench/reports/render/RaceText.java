@@ -1,0 +1,57 @@
+package org.sweepbench.reports.render;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.sweepbench.results.Measurement;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Race;
+
+/** A race's figures as the cells of a table. */
+public final class RaceText {
+    private RaceText() {}
+
+    /** A measurement as the format shows it, or why there is none. */
+    public static String cell(Race race, String contender, Task task, Function<Measurement, String> format) {
+        return race.at(contender, task).map(format).orElse(race.results().failed(task.by(contender)) ? "failed" : "");
+    }
+
+    public static String time(Race race, String contender, Task task) {
+        return cell(race, contender, task, Figures::timeWithError);
+    }
+
+    public static String timePerCell(Race race, String contender, Task task) {
+        return cell(race, contender, task, Figures::timePerCell);
+    }
+
+    /** A speedup, with the contender's mark if it is noisy. */
+    public static String speedUp(Race race, String contender, String other, Task task) {
+        String ratio = ratio(race.speedUp(contender, other, task), contender, other);
+        return cell(race, contender, task, measured -> ratio.isEmpty() ? "" : ratio + Figures.noiseMark(measured));
+    }
+
+    public static String meanSpeedUp(Race race, String contender, String other) {
+        return ratio(race.meanSpeedUp(contender, other), contender, other);
+    }
+
+    private static String ratio(Optional<Estimate> speed, String contender, String other) {
+        return speed.map(ratio -> contender.equals(other) ? "1×" : Figures.ratio(ratio))
+                .orElse("");
+    }
+
+    /** Such as "a, b and c". */
+    public static String list(List<String> items) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** What a mean is over, such as "6 shapes at 4096×4096". */
+    public static String boards(Race race) {
+        List<Task> common = race.commonTasks().isEmpty() ? race.tasks() : race.commonTasks();
+        return (common.size() == 1 ? common.get(0).shape() : common.size() + " shapes") + " at "
+                + Figures.size(common.get(0));
+    }
+}

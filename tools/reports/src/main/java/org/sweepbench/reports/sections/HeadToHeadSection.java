@@ -1,0 +1,92 @@
+package org.sweepbench.reports.sections;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Table;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Race;
+
+/** The tuned fills against the peers, and a few other pairs that readers ask about. */
+public final class HeadToHeadSection {
+    private static final List<List<String>> DUELS = List.of(
+            List.of("adaptive", Race.FASTEST_PEER),
+            List.of("adaptive", Contenders.OPENCV_FILL),
+            List.of("adaptive", Contenders.LEPTONICA_FILL),
+            List.of("adaptive", Contenders.IMAGEJ_FILL),
+            List.of("adaptive", Contenders.FLOOR),
+            List.of("parallel", "adaptive"),
+            List.of(Contenders.PACKED, Race.FASTEST_PEER),
+            List.of(Contenders.PACKED, Contenders.OPENCV_FILL),
+            List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
+
+    private HeadToHeadSection() {}
+
+    private static void addPeers(Page page, Race race) {
+        List<String> sentences = new ArrayList<>();
+        for (String contender : List.of("adaptive", Contenders.PACKED)) {
+            race.meanSpeedUp(contender, Race.FASTEST_PEER)
+                    .ifPresent(mean -> sentences.add(contender + " is " + Figures.withInterval(mean)
+                            + " as fast as the fastest peer on each shape. It " + standing(race, contender) + "."));
+        }
+        if (race.meanTime(Race.FASTEST_PEER).isPresent()) {
+            page.paragraph(String.join(" ", sentences) + " The fastest peer is " + fastestPeers(race) + ".");
+        }
+    }
+
+    /** Such as "leads on sparse and critical; trails on open". */
+    private static String standing(Race race, String contender) {
+        Map<String, List<String>> shapesByOutcome = shapesBy(race, task -> {
+            Estimate speed = race.speedUp(contender, Race.FASTEST_PEER, task).orElseThrow();
+            return !speed.differsFromOne() ? "is not shown to differ" : speed.value() > 1 ? "leads" : "trails";
+        });
+        return shapesByOutcome.entrySet().stream()
+                .map(outcome -> outcome.getKey() + " on "
+                        + (shapesByOutcome.size() == 1 ? "all of them" : RaceText.list(outcome.getValue())))
+                .collect(Collectors.joining("; "));
+    }
+
+    /** Such as "opencv-floodfill on open, snake-rows; opencv-components on sparse". */
+    private static String fastestPeers(Race race) {
+        Map<String, List<String>> shapesByPeer = shapesBy(
+                race,
+                task -> race.at(Race.FASTEST_PEER, task).orElseThrow().of().contender());
+        return shapesByPeer.entrySet().stream()
+                .map(peer -> peer.getKey() + " on " + String.join(", ", peer.getValue()))
+                .collect(Collectors.joining("; "));
+    }
+
+    private static Map<String, List<String>> shapesBy(Race race, Function<Task, String> key) {
+        return race.commonTasks().stream()
+                .collect(Collectors.groupingBy(
+                        key, LinkedHashMap::new, Collectors.mapping(Task::shape, Collectors.toList())));
+    }
+
+    public static void addTo(Page page, Race race) {
+        Table table = Table.headed(1, "speed of", "mean").and(race.tasks(), Task::shape);
+        for (List<String> duel : DUELS) {
+            String ours = duel.get(0);
+            String other = duel.get(1);
+            race.meanSpeedUp(ours, other)
+                    .ifPresent(mean -> table.add(ours + " against " + other, Figures.ratio(mean))
+                            .and(
+                                    race.tasks(),
+                                    task -> race.speedUp(ours, other, task)
+                                            .map(Figures::ratio)
+                                            .orElse("")));
+        }
+        if (!table.isEmpty()) {
+            page.heading(2, "Head to head");
+            addPeers(page, race);
+            page.table(table);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.sweepbench.reports.sections;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.reports.render.Charts;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Table;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Measurement;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Race;
+
+/** One click on a large board: the ranking, and the times and ratios by shape. */
+public final class LargeClickSection {
+    private LargeClickSection() {}
+
+    public static void addTo(Page page, Race race) {
+        page.heading(2, "One click on a large board");
+        page.chart(
+                "summary",
+                "Speed relative to " + race.reference() + ", over " + RaceText.boards(race),
+                width -> Charts.summary(race, race.finishers(), width));
+        page.table(summary(race));
+        addNotesOnContenders(page, race);
+
+        page.heading(3, "Speed relative to " + race.reference() + ", by shape");
+        page.paragraph("Bold marks the fastest strategy on a shape, and any that ties with it.");
+        page.table(ratios(race, Task::shape));
+        page.heading(3, "Time for a click");
+        page.chart("shapes", "Time for a click, by shape", width -> Charts.byShape(race, width));
+        page.table(times(race, Task::shape));
+        Table perCell =
+                Table.grid(race, race.ranked(), Task::shape, (name, task) -> RaceText.timePerCell(race, name, task));
+        if (!perCell.isEmpty()) {
+            page.heading(3, "Time for each revealed cell");
+            page.table(perCell);
+        }
+    }
+
+    /** Each contender's geometric mean over the shapes. */
+    static Table summary(Race race) {
+        List<String> others = Stream.of(race.reference(), Race.FASTEST_PEER)
+                .filter(contender -> race.meanSpeedUp(contender, contender).isPresent())
+                .distinct()
+                .toList();
+        List<String> floor = race.meanTime(Contenders.FLOOR).isPresent() ? List.of(Contenders.FLOOR) : List.of();
+        Table table = Table.headed(1, "", "mean time")
+                .and(others, other -> "speed against " + other)
+                .and(floor, name -> "time ÷ " + name);
+        for (String contender : race.ranked()) {
+            table.add(contender, race.meanTime(contender).map(Figures::time).orElse("did not finish every shape"))
+                    .and(others, other -> RaceText.meanSpeedUp(race, contender, other))
+                    .and(
+                            floor,
+                            name -> race.meanSpeedUp(name, contender)
+                                    .map(ratio -> Figures.number(ratio.value()))
+                                    .orElse(""));
+        }
+        return table;
+    }
+
+    /** The ranking with each shape's time, narrow enough for a terminal. */
+    public static Table ranking(Race race) {
+        Table table = Table.headed(2, "", "", "vs " + race.reference()).and(race.tasks(), Task::shape);
+        Function<Measurement, String> time = one -> Figures.time(one.nanos()) + Figures.settlingMark(one);
+        int rank = 0;
+        for (String contender : race.ranked()) {
+            Optional<Estimate> mean = race.meanSpeedUp(contender, race.reference());
+            String place = mean.isEmpty() || contender.equals(Contenders.FLOOR) ? "-" : Integer.toString(++rank);
+            table.add(place, contender, RaceText.meanSpeedUp(race, contender, race.reference()))
+                    .and(race.tasks(), task -> RaceText.cell(race, contender, task, time));
+        }
+        return table;
+    }
+
+    static Table times(Race race, Function<Task, String> title) {
+        return Table.grid(
+                race.ranked(), race.tasks(), title, (name, task) -> RaceText.time(race, name, task), race::winners);
+    }
+
+    static Table ratios(Race race, Function<Task, String> title) {
+        BiFunction<String, Task, String> speed = (name, task) -> RaceText.speedUp(race, name, race.reference(), task);
+        return Table.grid(race.ranked(), race.tasks(), title, speed, race::winners);
+    }
+
+    public static Optional<String> noteOnThreads(Race race) {
+        List<Task> alone = race.withoutThreads();
+        String where = alone.size() == race.tasks().size()
+                ? "here"
+                : "on " + RaceText.list(alone.stream().map(Task::shape).toList());
+        return alone.isEmpty()
+                ? Optional.empty()
+                : Optional.of("parallel starts no thread " + where + ", so it is adaptive.");
+    }
+
+    private static void addNotesOnContenders(Page page, Race race) {
+        List<String> notes = new ArrayList<>(List.of("Means are geometric, over " + RaceText.boards(race) + "."));
+        if (race.contenders().contains(Contenders.PACKED)) {
+            notes.add("packed clicks a board that is already packed"
+                    + race.tasks().stream()
+                            .flatMap(task -> race.at(Contenders.PACKED, task.with(Benchmark.SET_UP)).stream())
+                            .findFirst()
+                            .map(packing -> "; packing an int[][] of this size first, with its numbers checked, takes "
+                                    + Figures.timeWithError(packing))
+                            .orElse("")
+                    + ".");
+        }
+        noteOnThreads(race).ifPresent(notes::add);
+        if (race.tasks().stream().anyMatch(Task::isLearnable)) {
+            notes.add(
+                    "Your board is clicked again and again, so the processor can learn it. A first click may take longer.");
+        }
+        page.paragraph(String.join(" ", notes));
+    }
+}

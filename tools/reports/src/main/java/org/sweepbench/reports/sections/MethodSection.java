@@ -1,0 +1,71 @@
+package org.sweepbench.reports.sections;
+
+import java.util.stream.Collectors;
+import org.sweepbench.platform.message.Text;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.reports.render.Table;
+import org.sweepbench.results.Privacy;
+import org.sweepbench.results.Results;
+import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Setting;
+import org.sweepbench.results.stats.Ratios;
+
+/** What failed, and all that a reader needs to judge or repeat the run. */
+public final class MethodSection {
+    private MethodSection() {}
+
+    public static void addTo(Page page, Results results) {
+        if (!results.failures().isEmpty()) {
+            Table failures = Table.headed(2, "case", "cause");
+            results.failures().forEach(failure -> failures.add(failure.of().toString(), failure.cause()));
+            page.heading(2, "Failures");
+            page.table(failures);
+        }
+        Setting setting = results.setting();
+        String forks = results.measurements().stream()
+                .map(measured -> measured.forks().size())
+                .distinct()
+                .sorted()
+                .map(String::valueOf)
+                .collect(Collectors.joining(", "));
+        Table table = Table.headed(2, "", "this run")
+                .add("machine", setting.describeMachine())
+                .add("JVM", setting.jvm())
+                .add("flags", setting.describeFlags())
+                .add("commit", setting.commit())
+                .add("seed", setting.seed())
+                .add("forks", forks);
+        if (!setting.build().isEmpty() && !setting.build().equals(setting.commit())) {
+            table.add("build", setting.build());
+        }
+        Setting.Harness harness = setting.harness();
+        if (!harness.equals(Setting.Harness.USUAL)) {
+            table.add(
+                    "JMH",
+                    "mode " + harness.mode() + ", " + Text.count(harness.threads(), "thread") + ", batch size "
+                            + harness.batchSize());
+        }
+        Ratios.control(results).ifPresent(control -> table.add("control: the same code twice", Figures.ratio(control)));
+        for (RunFacts facts : results.facts()) {
+            table.add("command", Privacy.shownCommand(facts.command())).add("date", facts.date());
+            if (facts.board() != null) {
+                table.add("board", facts.board());
+            }
+            if (!facts.profilers().isEmpty()) {
+                table.add(
+                        "profilers",
+                        Privacy.withoutFolders(String.join(", ", facts.profilers()))
+                                + "; their output is in profiles/");
+            }
+        }
+        page.heading(2, "How it was measured");
+        page.table(table);
+        String ratios = results.rounds().isEmpty()
+                ? "A ratio's 95% interval, in brackets, comes from the logarithms of the forks' means, by Welch's method."
+                : "In a round, each contender gets a fresh fork, and the forks take short turns, so that all meet the same machine. A ratio is the geometric mean of its rounds' ratios, and its 95% interval, in brackets, comes from how those vary.";
+        page.paragraph(
+                "A time is the mean over its forks, and ± is half its 95% interval. That includes the machine's changes of speed, so a ratio is known better than a time. "
+                        + ratios);
+    }
+}
