@@ -218,6 +218,20 @@
       </modules>
     </profile>
     <profile>
+      <!-- Every pattern at every seam, where mvn verify takes a sample. -->
+      <id>seams</id>
+      <properties>
+        <tests.flags>-Dsweepbench.seams=all</tests.flags>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Z3 is a 60 MB download. -->
+      <id>proof</id>
+      <modules>
+        <module>engine/proof</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Spotless and Error Prone on all code, NullAway on the source alone. Any warning fails the build. -->
       <id>lint</id>
       <properties>

@@ -15,6 +15,8 @@
 
   <properties>
     <tests.forks>2</tests.forks>
+    <!-- The longest class, EquivalenceProperties, then starts early. -->
+    <surefire.runOrder>alphabetical</surefire.runOrder>
   </properties>
 
   <build>
@@ -31,7 +33,7 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Shares the oracle, the generated boards and the switch for fresh seeds with the other modules' properties. -->
+        <!-- The test kit. As a module of its own, it and the engine's tests would each need the other. -->
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
@@ -42,6 +44,7 @@
               <skip>false</skip>
               <includes>
                 <include>**/testing/*.class</include>
+                <include>**/testkit/*.class</include>
                 <include>META-INF/services/*</include>
               </includes>
             </configuration>

@@ -6,7 +6,7 @@
   <groupId>example</groupId>
   <artifactId>game</artifactId>
   <version>1</version>
-  <description>Someone else's project, which uses the installed engine.</description>
+  <description>Someone else's project, which uses the installed engine and its test kit.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -19,6 +19,19 @@
       <artifactId>sweepbench-engine</artifactId>
       <version>1.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.sweepbench</groupId>
+      <artifactId>sweepbench-engine</artifactId>
+      <version>1.0.0</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -26,6 +39,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
       </plugin>
     </plugins>
   </build>

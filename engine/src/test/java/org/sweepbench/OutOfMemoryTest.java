@@ -67,7 +67,8 @@ class OutOfMemoryTest {
 
         private static void clickWithRoomFor(int bytes, RevealStrategy strategy, int[][] field, Cell click) {
             BALLAST.add(new byte[bytes]);
-            for (int piece = 1 << 18; piece >= 1 << 6; piece >>= 6) {
+            // In a full heap each piece costs a collection, so few are taken of each size.
+            for (int piece = 1 << 18; piece >= 1 << 6; piece >>= 2) {
                 try {
                     while (true) {
                         BALLAST.add(new byte[piece]);

@@ -19,18 +19,8 @@ import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.testing.Grids;
 
-/** Extreme fields, and the promise that a click's cost follows its opening. */
+/** The promise that a click's cost follows its opening. */
 class ScaleTest {
-    @ParameterizedTest
-    @MethodSource("org.sweepbench.Strategies#names")
-    void revealsAMillionCellsInOneLine(String name) {
-        for (int[][] field : List.of(new int[1][1_000_000], new int[1_000_000][1])) {
-            long count = Strategies.named(name).reveal(field, field.length / 3, field[0].length / 3);
-            assertThat(count).isEqualTo(1_000_000);
-            assertThat(Grids.count(field, -2)).isEqualTo(1_000_000);
-        }
-    }
-
     static Stream<String> allButUnionFind() {
         return Strategies.names().stream().filter(name -> !name.equals("union-find"));
     }

@@ -3,6 +3,7 @@ package org.sweepbench.testing;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.sweepbench.board.Cell;
 import org.sweepbench.strategy.RevealStrategy;
 
@@ -14,18 +15,25 @@ public final class Faults {
         return zeros.size();
     };
 
-    public static final RevealStrategy FOUR_NEIGHBOURS = (field, row, col) -> search(field, row, col, false, false);
+    public static final RevealStrategy FOUR_NEIGHBOURS =
+            neverSteps((from, to) -> from.row() != to.row() && from.col() != to.col());
 
-    public static final RevealStrategy WRAPS_AT_EDGE = (field, row, col) -> search(field, row, col, true, true);
+    public static final RevealStrategy WRAPS_AT_EDGE =
+            (field, row, col) -> search(field, new Cell(row, col), (from, to) -> false, true);
 
-    /** The same search with neither fault, which shows that the faults are what gets caught. */
-    public static final RevealStrategy NO_FAULT = (field, row, col) -> search(field, row, col, true, false);
+    /** The same search with no fault, which shows that the faults are what gets caught. */
+    public static final RevealStrategy NO_FAULT = neverSteps((from, to) -> false);
 
     private Faults() {}
 
-    private static long search(int[][] field, int row, int col, boolean diagonals, boolean wraps) {
+    /** A search that leaves out some steps from a cell to its neighbour. */
+    public static RevealStrategy neverSteps(BiPredicate<Cell, Cell> leftOut) {
+        return (field, row, col) -> search(field, new Cell(row, col), leftOut, false);
+    }
+
+    private static long search(int[][] field, Cell click, BiPredicate<Cell, Cell> leftOut, boolean wraps) {
         int cols = field[0].length;
-        Deque<Cell> waiting = new ArrayDeque<>(List.of(new Cell(row, col)));
+        Deque<Cell> waiting = new ArrayDeque<>(List.of(click));
         long count = 0;
         while (!waiting.isEmpty()) {
             Cell cell = waiting.pop();
@@ -35,8 +43,9 @@ public final class Faults {
                 field[r][c] = -2;
                 count++;
                 for (int i = 0; i < 9; i++) {
-                    if (diagonals || i % 2 == 1) {
-                        waiting.push(new Cell(r + i / 3 - 1, c + i % 3 - 1));
+                    Cell next = new Cell(r + i / 3 - 1, c + i % 3 - 1);
+                    if (!leftOut.test(cell, next)) {
+                        waiting.push(next);
                     }
                 }
             }

@@ -72,9 +72,31 @@ public final class Grids {
         for (int row = 0; row < expected.length; row++) {
             int col = Arrays.mismatch(actual[row], expected[row]);
             if (col >= 0) {
-                throw new AssertionError("%s: cell %d,%d holds %d, not %d"
-                        .formatted(who, row, col, actual[row][col], expected[row][col]));
+                throw new WrongCell(who, new Cell(row, col), actual, expected);
             }
+        }
+    }
+
+    public static void assertCount(String who, long actual, long expected) {
+        if (actual != expected) {
+            throw new AssertionError(who + ", the count is " + actual + ", not " + expected);
+        }
+    }
+
+    /** Keeps both boards, for a {@link Picture}. */
+    static final class WrongCell extends AssertionError {
+        private static final long serialVersionUID = 1;
+
+        final transient Cell cell;
+        final transient int[][] actual;
+        final transient int[][] expected;
+
+        WrongCell(String who, Cell cell, int[][] actual, int[][] expected) {
+            super("%s, cell %s holds %d, not %d"
+                    .formatted(who, cell, actual[cell.row()][cell.col()], expected[cell.row()][cell.col()]));
+            this.cell = cell;
+            this.actual = actual;
+            this.expected = expected;
         }
     }
 }

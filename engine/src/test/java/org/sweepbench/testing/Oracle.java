@@ -1,4 +1,5 @@
 package org.sweepbench.testing;
+import java.util.Arrays;
 
 /**
  * The rule, written for being obviously right. It shares no code with the engine, and no idea either: it has no queue,
@@ -13,21 +14,36 @@ public final class Oracle {
         int cols = field[0].length;
         boolean[][] in = new boolean[rows][cols];
         in[row][col] = field[row][col] == 0;
-        // Passes go forwards and backwards in turn, only so that fewer are needed.
+        // Only so that it ends sooner, passes go forwards and backwards in turn, and skip a row if nothing near it has grown.
+        boolean[] unsettled = new boolean[rows + 2]; // row r is at r + 1
+        Arrays.fill(unsettled, row, row + 3, true);
         for (boolean grew = true, backwards = false; grew; backwards = !backwards) {
             grew = false;
             for (int i = 0; i < rows; i++) {
-                for (int j = 0; j < cols; j++) {
-                    int r = backwards ? rows - 1 - i : i;
-                    int c = backwards ? cols - 1 - j : j;
-                    if (field[r][c] == 0 && !in[r][c] && touches(in, r, c)) {
-                        in[r][c] = true;
+                int r = backwards ? rows - 1 - i : i;
+                if (unsettled[r + 1]) {
+                    unsettled[r + 1] = false;
+                    if (growRow(field, in, r, backwards)) {
+                        Arrays.fill(unsettled, r, r + 3, true);
                         grew = true;
                     }
                 }
             }
         }
         return in;
+    }
+
+    /** Adds each zero of a row that touches a member, and returns whether there was one. */
+    private static boolean growRow(int[][] field, boolean[][] in, int row, boolean backwards) {
+        boolean grew = false;
+        for (int i = 0, cols = field[row].length; i < cols; i++) {
+            int col = backwards ? cols - 1 - i : i;
+            if (field[row][col] == 0 && !in[row][col] && touches(in, row, col)) {
+                in[row][col] = true;
+                grew = true;
+            }
+        }
+        return grew;
     }
 
     /** A copy of the field as the click should leave it. */

@@ -5,7 +5,7 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 
-/** Generated fields with a click. They shrink towards small sides. */
+/** Generated fields with a click. */
 public final class Scenarios {
     private static final int[] WALLS = {-1, -2, 1, 2, 8, 9, Integer.MIN_VALUE, Integer.MAX_VALUE, 1 << 16};
 
@@ -37,6 +37,13 @@ public final class Scenarios {
         return build(heights, widths, Arbitraries.of(2, 20, 200, 400, 500, 560, 600, 700), Scenarios::wallPattern);
     }
 
+    /** Wide enough for several chunks, and tall enough for several bands. */
+    public static Arbitrary<Scenario> large() {
+        Arbitrary<Integer> heights = Arbitraries.of(3, 65, 130, 191, 259, 450);
+        Arbitrary<Integer> widths = Arbitraries.of(300, 1023, 1024, 1025, 1100, 2113);
+        return Arbitraries.oneOf(real(heights, widths), walls(heights, widths), real(widths, heights));
+    }
+
     /** Ragged caves, linked by long corridors one cell wide. The click is at one end. */
     public static Arbitrary<Scenario> caves() {
         return Combinators.combine(
@@ -50,6 +57,10 @@ public final class Scenarios {
     }
 
     /** Patterns whose zeros mostly run down the columns: each row is nearly a copy of the one above. */
+    public static Arbitrary<Scenario> upright() {
+        return upright(Arbitraries.integers().between(600, 3000), Arbitraries.integers().between(3, 70));
+    }
+
     public static Arbitrary<Scenario> upright(Arbitrary<Integer> heights, Arbitrary<Integer> widths) {
         return build(heights, widths, Arbitraries.of(1, 5, 20, 50), Scenarios::uprightPattern);
     }

@@ -1,11 +1,26 @@
 package org.sweepbench.testing;
+import java.util.List;
 
 import java.util.function.Consumer;
 
-/** Every pattern of zeros and walls up to a size, with every click. */
+/** The smallest boards: the exercise's examples, and every pattern up to a size. */
 public final class SmallPatterns {
     private SmallPatterns() {}
 
+    /** With the exercise's own answers. */
+    public static List<Scenario> theFourExamples() {
+        int[][] wide = {{0, 0, 0, 0, 0}, {0, 1, 1, 1, 0}, {0, 1, -1, 1, 0}};
+        int[][] wideOpened = {{-2, -2, -2, -2, -2}, {-2, 1, 1, 1, -2}, {-2, 1, -1, 1, -2}};
+        int[][] square = {{-1, 1, 0, 0}, {1, 1, 0, 0}, {0, 0, 1, 1}, {0, 0, 1, -1}};
+        int[][] squareOpened = {{-1, 1, -2, -2}, {1, 1, -2, -2}, {-2, -2, 1, 1}, {-2, -2, 1, -1}};
+        return List.of(
+                new Scenario(wide, 2, 2, wide),
+                new Scenario(wide, 1, 4, wideOpened),
+                new Scenario(square, 0, 1, square),
+                new Scenario(square, 1, 3, squareOpened));
+    }
+
+    /** Every pattern of zeros and walls, with every click. */
     public static void forEach(int maxSide, Consumer<Scenario> action) {
         for (int rows = 1; rows <= maxSide; rows++) {
             for (int cols = 1; cols <= maxSide; cols++) {
