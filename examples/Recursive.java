@@ -1,4 +1,4 @@
-/** Right, with a warning: it overflows the stack on a large board. */
+/** Right, but it overflows the stack on a large board, and so does not finish the last stage. */
 class Recursive {
     static int[][] click(int[][] field, int numRows, int numCols, int givenI, int givenJ) {
         if (givenI >= 0 && givenI < numRows && givenJ >= 0 && givenJ < numCols && field[givenI][givenJ] == 0) {

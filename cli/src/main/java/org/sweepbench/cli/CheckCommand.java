@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
         name = "check",
         description = {
             "Checks your own click or updateBoard, and explains a failure on the smallest board that shows it.",
-            "The solution runs in a child JVM with limits on time and heap. That is no security sandbox: check only code that you would run."
+            "A solution may use collections, strings, arithmetic, streams, threads, the clock and printing. Anything else is forbidden."
         },
         footer = {
             "%nExamples:",
@@ -48,14 +48,19 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE_FOLDER_OR_ZIP",
-            description = "Java files, or a class as a folder or as a zip from Moodle, Canvas or GitHub Classroom.")
+            description = "Java files, or a class as a folder or as a zip from Moodle, Canvas or Blackboard.")
     private List<Path> inputs = new ArrayList<>();
 
-    @Option(names = "--strict", description = "Fail a solution that overflows the stack on a large board.")
+    @Option(
+            names = "--strict",
+            description = "Give the verdict fail, and not a warning, for overflowing the stack on a large board.")
     private boolean strict;
 
     @Mixin
     private SolutionOptions solution;
+
+    @Mixin
+    private TrustOption trust;
 
     @Option(
             names = "--jobs",
@@ -113,16 +118,19 @@ final class CheckCommand implements Callable<Integer> {
                 .orElse(1);
         boolean inFull = inputs.size() == 1 && students == 1 && !Files.isDirectory(inputs.get(0));
         PathCutter paths = new PathCutter(solution.withClassPath(inputs.stream()));
-        Gradescope gradescope = new Gradescope(paths);
+        Gradescope gradescope = new Gradescope(paths, solution.method);
         JunitXml junit = new JunitXml(paths);
-        batch.check(solution.classPath, strict, jobs, mark -> {
+        batch.check(solution.classPath, trust.given, strict, jobs, mark -> {
             print(mark, inFull, nameWidth);
-            gradescope.add(mark);
+            if (gradescopeFile != null) {
+                gradescope.add(mark);
+            }
             junit.add(mark);
             status = Math.max(status, mark.verdict().status());
         });
         if (gradescopeFile != null) {
-            OutputFiles.write(gradescopeFile, gradescope.json());
+            Path file = gradescopeFile;
+            gradescope.json().ifPresent(results -> OutputFiles.write(file, results));
         }
         if (junitFile != null) {
             OutputFiles.write(junitFile, junit::writeTo);
@@ -139,7 +147,7 @@ final class CheckCommand implements Callable<Integer> {
             terminal.out().print((first ? VerdictLines.CSV_HEADER : "") + VerdictLines.csv(mark));
         } else if (!inFull) {
             terminal.out().print(VerdictLines.text(mark, nameWidth));
-        } else if (verdict instanceof Verdict.Refused) {
+        } else if (verdict.word().equals("error")) {
             terminal.error(verdict.explanation().strip());
         } else {
             terminal.out().print((first ? "" : "\n") + verdict.explanation());
@@ -148,8 +156,8 @@ final class CheckCommand implements Callable<Integer> {
                     && fail.file().equals(inputs.get(0).toString())
                     && Playground.canShow(fail)) {
                 terminal.out()
-                        .print("\nTo watch it go wrong, step by step:\n\n  " + solution.playgroundCommand(fail.file())
-                                + "\n");
+                        .print("\nTo watch it go wrong, step by step:\n\n  "
+                                + solution.playgroundCommand(fail.file(), trust.given) + "\n");
             }
         }
         terminal.out().flush();

@@ -141,6 +141,9 @@ final class CompareCommand implements Callable<Integer> {
     private boolean replace;
 
     @Mixin
+    private TrustOption trust;
+
+    @Mixin
     private BoardOptions boardOptions;
 
     CompareCommand(Terminal terminal) {
@@ -172,6 +175,7 @@ final class CompareCommand implements Callable<Integer> {
                 board,
                 solutionFiles,
                 rungs,
+                trust.given,
                 forks,
                 seed,
                 jvmArgs,

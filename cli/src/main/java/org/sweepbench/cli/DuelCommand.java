@@ -107,6 +107,9 @@ final class DuelCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
+    private TrustOption trust;
+
+    @Mixin
     private BoardOptions boardOptions;
 
     DuelCommand(Terminal terminal) {
@@ -124,6 +127,7 @@ final class DuelCommand implements Callable<Integer> {
                 shape,
                 size,
                 boardFile == null ? null : boardOptions.readOne(boardFile, terminal),
+                trust.given,
                 Duration.ofSeconds(maxSeconds));
         OptionalDouble limit = slowerLimit == null ? OptionalDouble.empty() : OptionalDouble.of(1 + slowerLimit / 100);
         Progress progress = new Progress(terminal.err(), false, terminal::warn);

@@ -71,6 +71,9 @@ final class PlaygroundCommand implements Callable<Integer> {
     @Mixin
     private SolutionOptions solution;
 
+    @Mixin
+    private TrustOption trust;
+
     PlaygroundCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -100,7 +103,8 @@ final class PlaygroundCommand implements Callable<Integer> {
                 file,
                 solutionFiles,
                 classes -> new Checker(
-                        new SolutionCompiler(solution.method, SolutionCompiler.entriesOf(solution.classPath), classes),
+                        new SolutionCompiler(
+                                solution.method, SolutionCompiler.entriesOf(solution.classPath), trust.given, classes),
                         false),
                 terminal::warn);
         terminal.err().println("wrote " + Text.oneLine(file.toString()) + ", which opens in any recent browser");

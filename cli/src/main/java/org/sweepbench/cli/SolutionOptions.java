@@ -47,13 +47,16 @@ final class SolutionOptions {
     }
 
     /** The command that opens the playground on a solution, with these options. */
-    String playgroundCommand(String file) {
+    String playgroundCommand(String file, boolean trusted) {
         List<String> words = new ArrayList<>(List.of("playground", "--with", file));
         if (method != null) {
             words.addAll(List.of("--method", method));
         }
         if (!classPath.isEmpty()) {
             words.addAll(List.of("--classpath", classPath));
+        }
+        if (trusted) {
+            words.add("--trust");
         }
         return Text.oneLine(RecordedCommand.typed(words));
     }

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.platform.files.OutputFiles;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
@@ -41,7 +43,10 @@ class CheckCommandTest {
                         "Recursive.java null");
         assertThat(ran.jsonLines().get(1).get("field")).hasToString("[[0,1,-1,1,0]]");
         assertThat(ran.jsonLines().stream().map(verdict -> verdict.get("score").asDouble()))
-                .containsExactly(1.0, 0.4, 0.2, 1.0, 0.4, 1.0);
+                .containsExactly(1.0, 0.4, 0.2, 0.8, 0.4, 0.8);
+        assertThat(ran.jsonLines().get(0).get("cost").fieldNames())
+                .toIterable()
+                .containsExactly("reads_per_cell", "bytes_per_cell", "time_vs_bfs");
         assertThat(ran.jsonLines().get(1).get("stages")).hasToString("""
                 {"compiles":"pass","examples":"pass","small boards":"fail","large boards":"skipped","scales":"skipped"}""");
         assertThat(ran.jsonLines().get(5).get("warnings").toString())
@@ -167,6 +172,25 @@ class CheckCommandTest {
         assertThat(results.get("score").asInt()).isEqualTo(20);
         assertThat(results.get("output_format").asText()).isEqualTo("text");
         assertThat(results.get("tests").findValuesAsText("score")).containsExactly("20", "0", "0", "0", "0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"check FILE", "compare --with FILE --out OUT", "duel FILE adaptive"})
+    void aSolutionIsConfinedUnlessItIsTrusted(String command) {
+        Path mark = folder.resolve("touched");
+        Path file = write(
+                "Solution.java",
+                "class Solution { void click(int[][] f, int r, int c) throws Exception { new java.io.File(\"%s\").createNewFile(); } }"
+                        .formatted(mark.toString().replace('\\', '/')));
+        List<Object> words = Stream.of(command.split(" ", -1))
+                .<Object>map(word -> word.equals("FILE") ? file : word.equals("OUT") ? folder.resolve("run") : word)
+                .toList();
+        Ran ran = Ran.run(words.toArray());
+        assertThat(ran.status()).isEqualTo(1);
+        assertThat(ran.out()).contains("File.createNewFile at Solution.java:1, which is forbidden", "--trust");
+        assertThat(mark).doesNotExist();
+        Ran.run(Stream.concat(words.stream(), Stream.of("--trust")).toArray());
+        assertThat(mark).exists();
     }
 
     @Test

@@ -45,19 +45,18 @@ public final class Batch {
     }
 
     /** Passes on each mark in order, as soon as it is known. */
-    public void check(String classPath, boolean strict, int jobs, Consumer<Mark> marks) throws IOException {
+    public void check(String classPath, boolean trusted, boolean strict, int jobs, Consumer<Mark> marks)
+            throws IOException {
         ExecutorService pool = Executors.newFixedThreadPool(jobs);
         try (TempFolder temp = new TempFolder()) {
             Checker checker = new Checker(
-                    new SolutionCompiler(method, SolutionCompiler.entriesOf(classPath), temp.path()), strict);
+                    new SolutionCompiler(method, SolutionCompiler.entriesOf(classPath), trusted, temp.path()), strict);
             // A failure can hold large boards, so none is kept once it has been passed on.
             Deque<CompletableFuture<List<Verdict>>> pending = submissions.stream()
-                    .map(submission -> CompletableFuture.supplyAsync(() -> submission.verdicts(checker), pool)
-                            .exceptionally(e -> List.of(
-                                    new Verdict.Refused(submission.path(), "could not be checked: " + e.getCause()))))
+                    .map(submission -> CompletableFuture.supplyAsync(() -> submission.verdicts(checker), pool))
                     .collect(Collectors.toCollection(ArrayDeque::new));
             for (Submission submission : submissions) {
-                pending.remove().join().forEach(verdict -> marks.accept(new Mark(submission.student(), verdict)));
+                pending.remove().join().forEach(verdict -> marks.accept(new Mark(submission, verdict)));
             }
         } finally {
             pool.shutdownNow();

@@ -49,12 +49,12 @@ class SharedMarksTest {
 
     private List<String> marksOf(Path first, Path second) throws IOException {
         List<Path> inputs = List.of(first, second);
-        Gradescope gradescope = new Gradescope(new PathCutter(inputs));
+        Gradescope gradescope = new Gradescope(new PathCutter(inputs), null);
         JunitXml junit = new JunitXml(new PathCutter(inputs));
         new Batch(inputs, "ann", null, note -> {})
-                .check("", false, 1, ((Consumer<Mark>) gradescope::add).andThen(junit::add));
+                .check("", false, false, 1, ((Consumer<Mark>) gradescope::add).andThen(junit::add));
         ByteArrayOutputStream xml = new ByteArrayOutputStream();
         junit.writeTo(xml);
-        return List.of(gradescope.json(), xml.toString(UTF_8));
+        return List.of(gradescope.json().orElseThrow(), xml.toString(UTF_8));
     }
 }

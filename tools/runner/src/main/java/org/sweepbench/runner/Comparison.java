@@ -64,7 +64,8 @@ public final class Comparison {
         try (TempFolder scratch = new TempFolder();
                 MachineLock lock = new MachineLock()) {
             Jvm jvm = request.jvm(scratch.path());
-            Plan plan = request.plan(Entrants.admit(request.solutionFiles(), scratch.path(), progress));
+            Plan plan =
+                    request.plan(Entrants.admit(request.solutionFiles(), request.trusted(), scratch.path(), progress));
             Comparison comparison = new Comparison(request, plan, jvm, started, progress, reporter);
             try (Interruption interruption = new Interruption()) {
                 Boards boards = new Boards(new BoardFiles(scratch.path(), request.seed()), request.field());

@@ -35,6 +35,7 @@ import org.sweepbench.runner.turns.BoardFiles;
  * Races two sides, round after round, until their ratio is known well enough or the time is up.
  *
  * @param jvmArgs flags for both sides
+ * @param trusted whether a solution may call anything
  */
 public record Duel(
         Side a,
@@ -43,6 +44,7 @@ public record Duel(
         @Nullable Shape shape,
         @Nullable Size size,
         @Nullable Board board,
+        boolean trusted,
         Duration maxTime) {
     private static final String USUAL_SHAPE = "scattered";
     private static final int USUAL_SIDE = Integer.parseInt(Workloads.USUAL_SIDE);
@@ -77,7 +79,7 @@ public record Duel(
                     .flatMap(side -> side.solutionFile().stream())
                     .distinct()
                     .toList();
-            List<Entrant> entrants = Entrants.admit(files, scratch.path(), progress);
+            List<Entrant> entrants = Entrants.admit(files, trusted, scratch.path(), progress);
             Function<Side, String> label = side -> side.solutionFile()
                     .map(file -> entrants.get(files.indexOf(file)).label())
                     .orElse(side.name());

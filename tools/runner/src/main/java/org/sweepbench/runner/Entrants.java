@@ -18,11 +18,11 @@ final class Entrants {
     private Entrants() {}
 
     /** Compiles the files into the scratch folder. A wrong one is a {@link WrongSolutionException}. */
-    static List<Entrant> admit(List<Path> files, Path scratch, Progress progress) {
+    static List<Entrant> admit(List<Path> files, boolean trusted, Path scratch, Progress progress) {
         List<Entrant> entrants = new ArrayList<>();
         List<String> labels = labels(files);
         for (Path file : files) {
-            Checker checker = new Checker(new SolutionCompiler(null, List.of(), scratch), false);
+            Checker checker = new Checker(new SolutionCompiler(null, List.of(), trusted, scratch), false);
             Solution solution = compile(checker, file);
             progress.say("checking " + file);
             Verdict verdict = checker.judge(file, solution);
@@ -31,7 +31,10 @@ final class Entrants {
             }
             pass.warnings().forEach(warning -> progress.warn(file + ": " + warning));
             entrants.add(new Entrant(
-                    labels.get(entrants.size()), solution, pass.safeSide().orElse(Integer.MAX_VALUE), pass.isSlow()));
+                    labels.get(entrants.size()),
+                    solution,
+                    pass.safeSide(),
+                    pass.reach() == Verdict.Pass.Reach.LIMITED_BY_TIME));
         }
         return entrants;
     }

@@ -41,6 +41,7 @@ import org.sweepbench.runner.plan.Plan;
  *
  * @param solutionFiles the solutions to race, beside any of the ladder
  * @param ladder the solutions to race as rungs, from the lowest
+ * @param trusted whether the solutions may call anything
  * @param replace whether to write over what the folder holds
  * @param arguments the command line, which the results record
  */
@@ -54,6 +55,7 @@ public record Request(
         @Nullable Board board,
         List<Path> solutionFiles,
         List<Path> ladder,
+        boolean trusted,
         @Nullable Integer forks,
         long seed,
         List<String> jvmArgs,

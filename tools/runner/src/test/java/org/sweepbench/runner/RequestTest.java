@@ -33,7 +33,7 @@ class RequestTest {
     void aSolutionWhoseHelperHasChangedIsAnotherSolution() throws IOException {
         List<Path> files = List.of(Files.writeString(folder.resolve("Mine.java"), SOLUTION));
         Request request = new Request(
-                false, false, false, List.of(), List.of(), List.of(), null, files, List.of(), 1, 1, List.of(), null,
+                false, false, false, List.of(), List.of(), List.of(), null, files, List.of(), false, 1, 1, List.of(), null,
                 null, List.of(), folder, false, List.of());
         Jvm jvm = request.jvm(scratches);
         Progress silent = new Progress(new PrintWriter(Writer.nullWriter()), false, warning -> {});
@@ -43,7 +43,7 @@ class RequestTest {
                     folder.resolve("Helper.java"),
                     "class Helper { static String name() { return \"" + strategy + "\"; } }");
             Path scratch = Files.createDirectory(scratches.resolve(strategy));
-            inputs.add(request.facts(request.plan(Entrants.admit(files, scratch, silent)), jvm)
+            inputs.add(request.facts(request.plan(Entrants.admit(files, true, scratch, silent)), jvm)
                     .inputs());
         }
         assertThat(inputs).doesNotContainNull().doesNotHaveDuplicates();

@@ -9,7 +9,10 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.RunFailedException;
+import org.sweepbench.solutions.confine.Confiner;
 import org.sweepbench.solutions.load.Solution;
+import org.sweepbench.solutions.load.SolutionLoader;
 import org.sweepbench.solutions.source.Compilation;
 import org.sweepbench.solutions.source.LoneFile;
 import org.sweepbench.solutions.source.Version;
@@ -19,9 +22,10 @@ import org.sweepbench.solutions.source.Version;
  *
  * @param method the method to call, or null for the usual one
  * @param classPath where a solution's libraries are
+ * @param trusted whether a solution may call anything, and is not {@link Confiner confined}
  * @param workFolder where compiled classes go; the caller deletes it
  */
-public record SolutionCompiler(@Nullable String method, List<String> classPath, Path workFolder) {
+public record SolutionCompiler(@Nullable String method, List<String> classPath, boolean trusted, Path workFolder) {
     public SolutionCompiler {
         requireJdk();
     }
@@ -54,19 +58,28 @@ public record SolutionCompiler(@Nullable String method, List<String> classPath, 
             Map<String, Solution> solutions = compile(versions.get(0), LoneFile.helpersOf(file, List.of(), method));
             BadInputException.require(
                     solutions.size() == 1,
-                    "has several solutions; keep one, or choose with --method from "
-                            + String.join(", ", solutions.keySet()));
+                    "has several solutions (" + String.join(", ", solutions.keySet())
+                            + "); keep one, or name its class Solution");
             return solutions.values().iterator().next();
         });
     }
 
-    /** Each solution by its {@code Class.method}. Throws a {@link BadInputException} if there is nothing to call. */
+    /**
+     * Each solution by its {@code Class.method}. Throws a {@link BadInputException} if there is nothing to call, and a
+     * {@link RunFailedException} if the classes cannot be written.
+     */
     public Map<String, Solution> compile(Version version, Compilation.Helpers helpers) {
         try {
             Path classes = Files.createTempDirectory(workFolder, "classes");
-            return Compilation.compile(version.source(), helpers, method, classes, classPath);
+            Map<String, Solution> solutions =
+                    Compilation.compile(version.source(), helpers, method, classes, classPath);
+            try (SolutionLoader loader =
+                    new SolutionLoader(solutions.values().iterator().next().classPath())) {
+                Confiner.confine(classes, loader, trusted);
+            }
+            return solutions;
         } catch (IOException e) {
-            throw new BadInputException(BadInputException.describe(e));
+            throw new RunFailedException("the temporary folder cannot be written: " + BadInputException.describe(e));
         }
     }
 }

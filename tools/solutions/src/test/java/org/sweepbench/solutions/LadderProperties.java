@@ -34,7 +34,8 @@ class LadderProperties {
         try (Stream<Path> files = Files.list(Path.of("../../examples/ladder"))) {
             for (Path file : files.sorted().toList()) {
                 RUNGS.put(
-                        file, new LoadedSolution(new SolutionCompiler(null, List.of(), classes.path()).compile(file)));
+                        file,
+                        new LoadedSolution(new SolutionCompiler(null, List.of(), false, classes.path()).compile(file)));
             }
         }
     }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -119,6 +121,34 @@ class SavedCodeTest {
                 .hasMessageContaining(cause);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            21 | Object o = f; switch (o) { case String s -> {} default -> {} }
+            21 | record P(int x) {} Object o = f; if (o instanceof P(int x)) {}
+            21 | Object o = f; switch (o) { case String s when s.isEmpty() -> {} default -> {} }
+            21 | java.util.List<Integer> list = new java.util.ArrayList<>(); list.addLast(1);
+            22 | for (int[] _ : f) {}
+            25 | IO.println(r);
+            """)
+    void whatNeedsANewerJdkSaysSo(int release, String statements) throws Exception {
+        Path file =
+                write("File.java", "class S { " + CLICK.replace("f[r][c] = 7;", statements + " f[r][c] = 7;") + " }");
+        if (Runtime.version().feature() >= release) {
+            assertWritesSeven(file);
+        } else {
+            assertThatThrownBy(() -> compiler().compile(file))
+                    .hasMessageContaining("needs JDK " + release + " or later");
+        }
+    }
+
+    @Test
+    void aFileThatIsNotUtf8IsRefusedOnlyIfItsCodeCannotBeRead() throws Exception {
+        Path file = folder.resolve("S.java");
+        assertWritesSeven(Files.writeString(file, "// año\nclass S { " + CLICK + " }", StandardCharsets.ISO_8859_1));
+        Files.writeString(file, "class S {\nint año; " + CLICK + " }", StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> compiler().compile(file)).hasMessageContaining("line 2: the file is not UTF-8");
+    }
+
     @Test
     void helpersAreFoundBesideTheFileAndInItsPackages() throws Exception {
         write(
@@ -175,7 +205,7 @@ class SavedCodeTest {
     }
 
     private SolutionCompiler compiler() {
-        return new SolutionCompiler(null, List.of(), folder);
+        return new SolutionCompiler(null, List.of(), false, folder);
     }
 
     private Path write(String name, String source) {

@@ -10,8 +10,9 @@ import java.util.stream.Stream;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
+import org.sweepbench.board.Shape;
 
-/** The boards past 50×50 that every {@code click} gets, for faults that small ones cannot show. The cheapest come first. */
+/** The boards for faults that small ones cannot show: at the edge of a block, or when a fixed stack or a short index overflows. */
 public final class LargeBoards {
     /** Past what 16 bits can number. */
     private static final int LONG_SIDE = 66_000;
@@ -19,18 +20,60 @@ public final class LargeBoards {
     /** Every likely word or block is a multiple of this wide, or ends on one now and then, as 10 and 100 do. */
     private static final int BLOCK = 8;
 
-    public static final List<TestClick> ALL = Stream.of(
-                    Stream.of(pinched(1100, false), pinched(1100, true)).flatMap(LargeBoards::fromBothEndsBothWays),
-                    ragged(),
-                    Stream.of(0, 3).flatMap(LargeBoards::diagonals),
-                    Stream.of(SmallBoards.board(1, LONG_SIDE, List.of()), pinched(LONG_SIDE, false))
-                            .flatMap(LargeBoards::fromBothEndsBothWays),
-                    Stream.of(SmallBoards.board(601, 601, List.of()).clicking(new Cell(300, 300)), tree(512)))
-            .flatMap(tests -> tests)
-            .sorted(Comparator.comparingInt(TestClick::size))
+    /** One board of each kind, smallest first. */
+    private static final List<TestClick> CORE = bySize(Stream.of(
+            Stream.of(
+                    shaped("snake-columns", TestClick.SMALL_SIDE),
+                    scattered(TestClick.SMALL_SIDE),
+                    scattered(90),
+                    scattered(300),
+                    tree(512)),
+            Stream.of(pinched(1100, false), pinched(1100, true), SmallBoards.board(1, LONG_SIDE, List.of()))
+                    .flatMap(LargeBoards::fromBothEndsBothWays),
+            diagonals(0)));
+
+    private static final List<TestClick> REST = bySize(Stream.of(
+            SmallBoards.random(2, 60, TestClick.SMALL_SIDE),
+            SmallBoards.adversarial(),
+            ragged(),
+            diagonals(3),
+            fromBothEndsBothWays(pinched(LONG_SIDE, false))));
+
+    /**
+     * Squares that double, three of each size. An open one makes a search deepest and widest. On a snake, sweeping until nothing
+     * changes is slowest. Among scattered mines, a cell that a full stack or queue drops is not reached another way.
+     */
+    public static final List<TestClick> DOUBLING = IntStream.of(TestClick.SMALL_SIDE, 100, 200, 400, 800, 1600)
+            .boxed()
+            .flatMap(side -> Stream.of(shaped("open", side), scattered(side), shaped("snake-columns", side)))
             .toList();
 
     private LargeBoards() {}
+
+    /** The whole stage, with its core first. A strategy also plays games on prepared fields. */
+    public static Stream<TestClick> all(boolean games) {
+        Stream<TestClick> starts = IntStream.range(0, REST.size())
+                .filter(index -> games && index % 8 == 0)
+                .mapToObj(REST::get);
+        return Stream.of(CORE.stream(), REST.stream(), SmallBoards.games(starts))
+                .flatMap(tests -> tests);
+    }
+
+    /** A square with a mine in one cell of 100, clicked in its middle. */
+    public static TestClick scattered(int side) {
+        Cell middle = new Cell(side / 2, side / 2);
+        return TestClick.of(Fields.random(side, side, side * side / 100, 1, middle), middle);
+    }
+
+    private static TestClick shaped(String shape, int side) {
+        return TestClick.of(Shape.named(shape).field(side, side, 1), new Cell(0, 0));
+    }
+
+    private static List<TestClick> bySize(Stream<Stream<TestClick>> kinds) {
+        return kinds.flatMap(tests -> tests)
+                .sorted(Comparator.comparingInt(TestClick::size))
+                .toList();
+    }
 
     /** A strip whose opening gets from each block to the next by one diagonal step, and in no other way. */
     private static TestClick pinched(int cols, boolean upwards) {
@@ -42,8 +85,7 @@ public final class LargeBoards {
     }
 
     private static Stream<TestClick> fromBothEndsBothWays(TestClick strip) {
-        return Stream.of(strip, strip.clicking(new Cell(strip.rows() - 1, strip.cols() - 1)))
-                .flatMap(test -> Stream.of(test, test.transposed()));
+        return SmallBoards.bothWays(Stream.of(strip, strip.clicking(new Cell(strip.rows() - 1, strip.cols() - 1))));
     }
 
     /** Lines of zeros that touch only at their corners. With no shift they cross from block to block at a block's corner. */

@@ -13,7 +13,40 @@ import org.sweepbench.board.Shape;
 
 /** The test clicks that every solution gets: the same ones each time, and none larger than LeetCode's 50×50. */
 public final class SmallBoards {
-    public static final int LARGEST_SIDE = 50;
+
+    private static final List<Cell> AROUND_ONE_CELL = cells(0, 0, 0, 1, 0, 2, 1, 0, 1, 2, 2, 0, 2, 1, 2, 2);
+
+    /** A few dozen clicks that tell the known faults apart, so that even a very slow solution is found out. */
+    public static final List<TestClick> CORE = Stream.of(
+                    clicks(board(1, 1), 0, 0),
+                    // Each straight direction alone, and past the first ring.
+                    bothWays(clicks(board(1, 4), 0, 0, 0, 3)),
+                    // Two openings, a number and a mine.
+                    bothWays(clicks(board(1, 5, 0, 2), 0, 0, 0, 4, 0, 1, 0, 2)),
+                    // Each diagonal direction alone.
+                    clicks(board(4, 4, 0, 3, 3, 0), 0, 0, 1, 1, 2, 2, 3, 3, 0, 1, 1, 2),
+                    clicks(board(4, 4, 0, 0, 3, 3), 0, 3, 1, 2, 2, 1, 3, 0),
+                    // Two openings that nearly touch.
+                    bothWays(clicks(board(4, 4, 0, 3, 3, 1), 0, 0, 1, 1, 3, 3)),
+                    // An opening between two others, which a step off the edge does not reach.
+                    bothWays(clicks(board(2, 9, 0, 2, 0, 6), 1, 0, 0, 4)),
+                    // All four edges, on boards that are square and are not.
+                    bothWays(clicks(board(3, 5), 1, 2, 2, 4)),
+                    clicks(board(3, 3), 1, 1),
+                    // A click that opens other cells if its row and column are swapped.
+                    clicks(board(5, 5, 2, 0, 2, 2, 2, 4), 0, 4, 4, 1),
+                    // The number 8, and an opening beside a wall of mines.
+                    clicks(board(4, 6, AROUND_ONE_CELL), 1, 1, 3, 5),
+                    // A board that is partly revealed.
+                    clicks(board(1, 5).with(cells(0, 2), cells(0, 0)), 0, 4, 0, 0))
+            .flatMap(tests -> tests)
+            .toList();
+
+    /** Open squares, a side larger each time while that could show exponential growth. */
+    public static final List<TestClick> OPEN_SQUARES = IntStream.concat(
+                    IntStream.rangeClosed(5, 22), IntStream.of(30, TestClick.SMALL_SIDE))
+            .mapToObj(side -> board(side, side, List.of()))
+            .toList();
 
     private record Size(int rows, int cols) {
         long cells() {
@@ -23,8 +56,21 @@ public final class SmallBoards {
 
     private SmallBoards() {}
 
-    /** Every layout of the smallest boards, and those with few mines a little larger, with every click. Smallest first. */
-    public static Stream<TestClick> exhaustive() {
+    /** The whole stage, with its core first. A strategy also plays games on prepared fields. */
+    public static Stream<TestClick> all(boolean games) {
+        return Stream.of(
+                        CORE.stream(),
+                        games(random(6, games ? 3 : 0, 12)),
+                        OPEN_SQUARES.stream(),
+                        exhaustive(),
+                        everyNumber(),
+                        random(1, 1500, 12),
+                        games(random(1, games ? 150 : 0, 12)))
+                .flatMap(tests -> tests);
+    }
+
+    /** Every layout of the smallest boards, and those with few mines a little larger. Smallest first. */
+    private static Stream<TestClick> exhaustive() {
         return TestClick.cells(7, 7)
                 .map(cell -> new Size(cell.row() + 1, cell.col() + 1))
                 .filter(size -> size.cells() <= 16 || size.equals(new Size(5, 5)))
@@ -46,17 +92,15 @@ public final class SmallBoards {
     }
 
     /** A number from 1 to 8 beside an opening, with every click. */
-    public static Stream<TestClick> everyNumber() {
-        List<Cell> around = TestClick.cells(3, 3)
-                .filter(cell -> !cell.equals(new Cell(1, 1)))
-                .toList();
+    private static Stream<TestClick> everyNumber() {
+
         return IntStream.rangeClosed(1, 8)
-                .mapToObj(number -> board(4, 6, around.subList(0, number)))
+                .mapToObj(number -> board(4, 6, AROUND_ONE_CELL.subList(0, number)))
                 .flatMap(SmallBoards::everyClick);
     }
 
     /** Games of a few clicks on a prepared field, one test for each click. The last click repeats the first. */
-    public static Stream<TestClick> games(Stream<TestClick> starts) {
+    static Stream<TestClick> games(Stream<TestClick> starts) {
         Random random = new Random(4);
         return starts.flatMap(start -> {
             List<Cell> clicks = new ArrayList<>(List.of(start.click()));
@@ -70,14 +114,8 @@ public final class SmallBoards {
         });
     }
 
-    /** Open squares, a side larger each time while that could show exponential growth. */
-    public static Stream<TestClick> openSquares() {
-        return IntStream.concat(IntStream.rangeClosed(5, 22), IntStream.of(30, LARGEST_SIDE))
-                .mapToObj(side -> board(side, side, List.of()));
-    }
-
     /** Random boards of all proportions. Every third is part-revealed. */
-    public static Stream<TestClick> random(long seed, int count, int largestSide) {
+    static Stream<TestClick> random(long seed, int count, int largestSide) {
         Random random = new Random(seed);
         return IntStream.range(0, count).mapToObj(index -> {
             int rows = 1 + random.nextInt(largestSide);
@@ -102,7 +140,7 @@ public final class SmallBoards {
     }
 
     /** Corridors and ragged openings, clicked at their first, middle and last zero. */
-    public static Stream<TestClick> adversarial() {
+    static Stream<TestClick> adversarial() {
         return Stream.of(new Size(1, 50), new Size(50, 1), new Size(13, 50), new Size(50, 13), new Size(50, 50))
                 .flatMap(size -> Stream.of(
                                 "open", "snake-rows", "snake-columns", "spiral", "diagonal", "comb", "critical")
@@ -118,21 +156,23 @@ public final class SmallBoards {
                 .distinct();
     }
 
-    /** Small test clicks that tell the known faults apart: each direction alone, corner links, edges, and all proportions. */
+    /** The core, and then more clicks of its kind, against which a guess at a fault is tested. */
     public static Stream<TestClick> diagnostic() {
         return Stream.concat(
-                Stream.of(
-                                board(1, 4, List.of()),
-                                board(4, 1, List.of()),
-                                board(4, 4, List.of(new Cell(0, 3), new Cell(3, 0))),
-                                board(4, 4, List.of(new Cell(0, 0), new Cell(3, 3))),
-                                board(2, 5, List.of(new Cell(0, 2))),
-                                board(5, 2, List.of(new Cell(2, 0))),
-                                board(2, 9, List.of(new Cell(0, 2), new Cell(0, 6))),
-                                board(9, 2, List.of(new Cell(2, 0), new Cell(6, 0))),
-                                board(5, 5, List.of(new Cell(2, 0), new Cell(2, 2), new Cell(2, 4))),
-                                board(5, 5, List.of(new Cell(0, 2), new Cell(2, 2), new Cell(4, 2))))
-                        .flatMap(SmallBoards::everyClick),
+                Stream.concat(
+                        CORE.stream(),
+                        Stream.of(
+                                        board(1, 4),
+                                        board(4, 1),
+                                        board(4, 4, 0, 3, 3, 0),
+                                        board(4, 4, 0, 0, 3, 3),
+                                        board(2, 5, 0, 2),
+                                        board(5, 2, 2, 0),
+                                        board(2, 9, 0, 2, 0, 6),
+                                        board(9, 2, 2, 0, 6, 0),
+                                        board(5, 5, 2, 0, 2, 2, 2, 4),
+                                        board(5, 5, 0, 2, 2, 2, 4, 2))
+                                .flatMap(SmallBoards::everyClick)),
                 Stream.concat(random(3, 400, 9), everyNumber()));
     }
 
@@ -145,7 +185,40 @@ public final class SmallBoards {
         return IntStream.rangeClosed(0, Math.min(mostMines, cells.size()))
                 .boxed()
                 .flatMap(mines -> choices(cells, mines))
-                .flatMap(mines -> everyClick(board(size.rows(), size.cols(), mines)));
+                .flatMap(mines -> tellingClicks(board(size.rows(), size.cols(), mines)));
+    }
+
+    /** A click on every zero. With several mines most cells are numbers or mines, which act alike, so only one of those is clicked. */
+    private static Stream<TestClick> tellingClicks(TestClick board) {
+        int[][] numbers = board.numbers();
+        int other = Math.floorMod(
+                board.mines().stream()
+                        .mapToInt(mine -> 3 * mine.row() + mine.col())
+                        .sum(),
+                board.size());
+        return everyClick(board)
+                .filter(test -> board.mines().size() < 2
+                        || numbers[test.click().row()][test.click().col()] == 0
+                        || test.click().row() * board.cols() + test.click().col() == other);
+    }
+
+    private static TestClick board(int rows, int cols, int... mines) {
+        return board(rows, cols, cells(mines));
+    }
+
+    private static Stream<TestClick> clicks(TestClick board, int... clicked) {
+        return cells(clicked).stream().map(board::clicking);
+    }
+
+    /** Cells from their row, column, row, column and so on. */
+    private static List<Cell> cells(int... places) {
+        return IntStream.range(0, places.length / 2)
+                .mapToObj(index -> new Cell(places[2 * index], places[2 * index + 1]))
+                .toList();
+    }
+
+    static Stream<TestClick> bothWays(Stream<TestClick> tests) {
+        return tests.flatMap(test -> Stream.of(test, test.transposed()));
     }
 
     private static Stream<List<Cell>> choices(List<Cell> cells, int count) {

@@ -19,6 +19,9 @@ import org.sweepbench.solutions.load.Rule;
  * @param prepared whether the click goes through the field that a strategy has prepared
  */
 public record TestClick(int rows, int cols, List<Cell> mines, List<Cell> earlier, Cell click, boolean prepared) {
+    /** The most rows and columns that LeetCode gives a solution. */
+    public static final int SMALL_SIDE = 50;
+
     public static TestClick of(int[][] field, Cell click) {
         return new TestClick(
                 field.length,
@@ -56,6 +59,10 @@ public record TestClick(int rows, int cols, List<Cell> mines, List<Cell> earlier
         }
         int clicked = before(rule)[click.row()][click.col()];
         return Collections.disjoint(earlier, mines) && (clicked == 'M' || clicked == 'E');
+    }
+
+    public boolean isSmall() {
+        return Math.max(rows, cols) <= SMALL_SIDE;
     }
 
     public int size() {

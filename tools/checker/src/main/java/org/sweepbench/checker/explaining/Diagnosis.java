@@ -7,30 +7,31 @@ import java.util.Optional;
 import java.util.Set;
 import org.sweepbench.board.Cell;
 import org.sweepbench.checker.boards.SmallBoards;
+import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.checker.worker.Setup;
-import org.sweepbench.checker.worker.WorkerProcess;
+import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.solutions.load.CallResult;
 import org.sweepbench.solutions.load.Rule;
 
 /**
- * Names a fault from behaviour alone. The solution is given some hundreds of small test clicks, and a fault is named only if
- * it explains all of them. Otherwise the failure is a plain difference.
+ * Names a fault from behaviour alone. The solution is given the core of small boards, and then some hundreds more while it has
+ * time. A fault is named only if it explains them all. Otherwise the failure is a plain difference.
  */
 final class Diagnosis {
     private final CheckedClick shown;
     private final List<CheckedClick> checks = new ArrayList<>();
 
-    private Diagnosis(WorkerProcess worker, CheckedClick shown) {
+    private Diagnosis(SolutionUnderTest solution, CheckedClick shown) {
         this.shown = shown;
-        if (shown.test().size() <= SmallBoards.LARGEST_SIDE * SmallBoards.LARGEST_SIDE) {
+        if (shown.test().size() <= TestClick.SMALL_SIDE * TestClick.SMALL_SIDE) {
             checks.add(shown);
         }
         SmallBoards.diagnostic()
-                .filter(test -> test.isAllowedBy(worker.rule()))
-                .map(test -> worker.click(test, Setup.FRESH))
-                .takeWhile(checked ->
-                        !checked.result().ranAway() && checked.result().kind() != CallResult.Kind.EXITED)
+                .filter(test -> test.isAllowedBy(solution.rule()))
+                .takeWhile(test -> solution.hasTime())
+                .map(test -> solution.click(test, Setup.FRESH))
+                .takeWhile(checked -> !checked.result().spoilsItsJvm())
                 .forEachOrdered(checks::add);
     }
 
@@ -38,7 +39,7 @@ final class Diagnosis {
     static Fault.Finding atFirstSight(CheckedClick shown) {
         String detail = shown.result().detail();
         String counts = shown.result().count() + ", not " + shown.expectedCount();
-        if (shown.test().prepared()) {
+        if (shown.test().prepared() && shown.result().kind() != CallResult.Kind.FORBIDDEN) {
             return Fault.WRONG_PREPARE.with(
                     !shown.returned()
                             ? detail
@@ -46,6 +47,7 @@ final class Diagnosis {
         }
         return switch (shown.result().kind()) {
             case TIMED_OUT, OUT_OF_MEMORY, OVERFLOWED -> Fault.NEVER_ENDS.with(detail);
+            case FORBIDDEN -> Fault.FORBIDDEN.with(detail);
             case EXITED -> Fault.EXITS.with(detail);
             case MALFORMED -> Fault.DIFFERENCE.with(": it " + detail);
             case THREW, UNCALLABLE -> Fault.THROWS.with(detail);
@@ -58,16 +60,25 @@ final class Diagnosis {
     }
 
     /** A cause that says more than {@link #atFirstSight} does. */
-    static Optional<Fault.Finding> of(WorkerProcess worker, CheckedClick shown) {
+    static Optional<Fault.Finding> of(SolutionUnderTest solution, CheckedClick shown) {
         if (shown.test().prepared()) {
             return Optional.empty();
         }
         if (shown.result().kind() == CallResult.Kind.THREW) {
-            return new Diagnosis(worker, shown).swapped();
+            return Optional.of(new Diagnosis(solution, shown))
+                    .filter(Diagnosis::hasSeenTheCore)
+                    .flatMap(Diagnosis::swapped);
         }
         return shown.returned() && !shown.hasRightBoard()
-                ? new Diagnosis(worker, shown).wrongResult().or(() -> EarlyStop.of(worker, shown))
+                ? Optional.of(new Diagnosis(solution, shown))
+                        .filter(Diagnosis::hasSeenTheCore)
+                        .flatMap(Diagnosis::wrongResult)
+                        .or(() -> EarlyStop.of(solution, shown))
                 : Optional.empty();
+    }
+
+    private boolean hasSeenTheCore() {
+        return checks.size() > SmallBoards.CORE.size();
     }
 
     private Optional<Fault.Finding> wrongResult() {
@@ -110,9 +121,7 @@ final class Diagnosis {
         List<CheckedClick> squares =
                 checks.stream().filter(CheckedClick::isSquare).toList();
         List<CheckedClick> failures = failures(checks);
-        if (squares.size() < 100) {
-            return Optional.empty();
-        }
+
         if (squares.stream().allMatch(CheckedClick::passed)) {
             // A fault that shows only on one-cell-wide boards, or on few of the others, is something else.
             boolean general = failures.stream()
@@ -121,7 +130,7 @@ final class Diagnosis {
                                             checked.test().cols())
                                     > 1)
                             .count()
-                    >= 10;
+                    >= Math.max(3, checks.size() / 60);
             return finding(
                     general,
                     Fault.ROWS_AND_COLUMNS_SWAPPED,
@@ -158,7 +167,8 @@ final class Diagnosis {
         });
         boolean wraps = opensTooMuch
                 && failures.stream()
-                        .allMatch(checked -> Spread.WRAPPING.from(checked).containsAll(checked.opened()));
+                        .allMatch(checked -> Spread.WRAPPING.from(checked).containsAll(checked.opened()))
+                && failures.stream().anyMatch(Diagnosis::opensOnlyFarCells);
         return finding(wraps, Fault.WRAPS_AT_EDGE, "")
                 .or(() -> finding(opensTooMuch, Fault.UNCONNECTED_ZEROS, ""))
                 .or(() -> finding(
@@ -167,6 +177,16 @@ final class Diagnosis {
                         ""))
                 .or(() -> missingDirections(alike))
                 .or(() -> Edge.skippedIn(alike).map(Fault.SKIPS_EDGE::with));
+    }
+
+    /** On a small board, a step over a thin wall can reach the same cells as a step off the edge. It cannot reach far ones. */
+    private static boolean opensOnlyFarCells(CheckedClick checked) {
+        Set<Cell> right = Spread.EVERY_WAY.from(checked);
+        return checked.opened().stream()
+                .filter(cell -> !right.contains(cell))
+                .allMatch(extra -> right.stream()
+                        .allMatch(cell ->
+                                Math.max(Math.abs(cell.row() - extra.row()), Math.abs(cell.col() - extra.col())) > 3));
     }
 
     private static Optional<Fault.Finding> missingDirections(List<CheckedClick> alike) {

@@ -6,7 +6,7 @@ import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.checker.worker.Setup;
-import org.sweepbench.checker.worker.WorkerProcess;
+import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.Rule;
 
@@ -16,13 +16,14 @@ final class EarlyStop {
 
     private EarlyStop() {}
 
-    static Optional<Fault.Finding> of(WorkerProcess worker, CheckedClick shown) {
+    static Optional<Fault.Finding> of(SolutionUnderTest solution, CheckedClick shown) {
         long revealed = revealedIfShort(shown);
         if (revealed == 0 || 3 * revealed > MOST_CELLS) {
             return Optional.empty();
         }
-        long onSmaller = revealedIfShort(worker.click(openSquare(1.5 * revealed), Setup.FRESH));
-        long onLarger = onSmaller == 0 ? 0 : revealedIfShort(worker.click(openSquare(3.0 * revealed), Setup.FRESH));
+        solution.startPart();
+        long onSmaller = revealedIfShort(solution.click(openSquare(1.5 * revealed), Setup.FRESH));
+        long onLarger = onSmaller == 0 ? 0 : revealedIfShort(solution.click(openSquare(3.0 * revealed), Setup.FRESH));
         // A limit on steps, and not on cells, reveals a little more or less of each board.
         return onLarger > 0 && Math.abs(onLarger - onSmaller) <= onLarger / 10
                 ? Optional.of(Fault.STOPS_EARLY.with(

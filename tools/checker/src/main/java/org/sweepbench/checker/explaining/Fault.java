@@ -28,7 +28,9 @@ public enum Fault {
     NEVER_ENDS("It never ends: it %s."),
     EXPLOSIVE(
             "It is right but explosive: its work grows exponentially, as when cells are marked on leaving the queue, not on joining it."),
-    EXITS("It %s, as System.exit does, and never returned."),
+    EXITS("It tries to end the JVM, and does not return: it %s."),
+    FORBIDDEN(
+            "It %s, which is forbidden. A solution may use collections, strings, arithmetic, streams, threads, the clock and printing."),
     STACK_OVERFLOW("It is right on small boards, but on this one it %s."),
     DIFFERENCE("Its result differs from the expected one%s.");
 

@@ -6,51 +6,64 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepbench.checker.boards.TestClick;
-import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.checker.worker.Setup;
-import org.sweepbench.checker.worker.WorkerProcess;
+import org.sweepbench.checker.worker.SolutionUnderTest;
+import org.sweepbench.solutions.load.CallResult;
 
 /** Makes a failure small and names its cause. Whenever the time runs out, what it has so far is a true result. */
 public final class FaultFinder {
     private static final int EARLIER_TESTS_TRIED = 200;
 
-    private final WorkerProcess worker;
+    private final SolutionUnderTest solution;
     private final List<TestClick> history;
     private Counterexample counterexample;
 
-    private FaultFinder(WorkerProcess worker, List<TestClick> history, CheckedClick first) {
-        this.worker = worker;
+    private FaultFinder(SolutionUnderTest solution, List<TestClick> history, CheckedClick first) {
+        this.solution = solution;
         this.history = history;
         counterexample = Counterexample.of(first);
     }
 
     /** The history is the test clicks that the solution passed before, in their order. */
-    public static Counterexample into(
-            CheckedClick first, boolean shrink, WorkerProcess worker, List<TestClick> history) {
-        FaultFinder finder = new FaultFinder(worker, history, first);
+    public static Counterexample explain(CheckedClick first, SolutionUnderTest solution, List<TestClick> history) {
+        FaultFinder finder = new FaultFinder(solution, history, first);
         try {
-            finder.explain(first, shrink);
+            finder.examine(first);
             return finder.counterexample;
-        } catch (Budget.Spent e) {
+        } catch (SolutionUnderTest.OutOfTime e) {
             return finder.counterexample;
         }
     }
 
-    private void explain(CheckedClick first, boolean shrink) {
-        CheckedClick alone = worker.click(
-                first.test(), Setup.FRESH, first.result().ranAway() ? Duration.ofSeconds(1) : WorkerProcess.LIMIT);
+    private void examine(CheckedClick first) {
+        if (first.result().kind() == CallResult.Kind.FORBIDDEN) {
+            return;
+        }
+        solution.startPart();
+        // A fault that a plain click shows too is not prepare's.
+        if (first.test().prepared()) {
+            CheckedClick plain = solution.click(first.test().plain(), Setup.AS_IT_IS);
+            if (!plain.passed() && !plain.ranOut()) {
+                counterexample = Counterexample.of(plain);
+                examine(plain);
+                return;
+            }
+        }
+        CheckedClick alone = solution.click(
+                first.test(),
+                Setup.FRESH,
+                first.result().ranAway() ? Duration.ofSeconds(1) : SolutionUnderTest.TIME_FOR_A_CALL);
         if (alone.passed()) {
             explainByState(first);
             return;
         }
-        if (shrink) {
-            Shrinker.shrink(
-                    worker,
-                    alone.result().ranAway() ? first : alone,
-                    smaller -> counterexample = Counterexample.of(smaller));
-        }
-        Diagnosis.of(worker, counterexample.checked())
+        Shrinker.shrink(
+                solution,
+                alone.result().ranAway() ? first : alone,
+                smaller -> counterexample = Counterexample.of(smaller));
+        solution.startPart();
+        Diagnosis.of(solution, counterexample.checked())
                 .ifPresent(cause -> counterexample = new Counterexample(cause, counterexample.checked(), null));
     }
 
@@ -61,21 +74,21 @@ public final class FaultFinder {
         suspects.addAll(history.subList(0, Math.min(history.size(), EARLIER_TESTS_TRIED)));
         suspects.addAll(history.subList(Math.max(0, history.size() - EARLIER_TESTS_TRIED), history.size()));
         for (TestClick earlier : suspects) {
-            if (!worker.click(earlier, Setup.FRESH).passed()) {
+            if (!solution.click(earlier, Setup.FRESH).passed()) {
                 return;
             }
-            CheckedClick second = worker.click(first.test(), Setup.AS_IT_IS);
+            CheckedClick second = solution.click(first.test(), Setup.AS_IT_IS);
             if (!second.passed()) {
                 boolean repeats = IntStream.range(0, 20)
-                        .allMatch(
-                                again -> worker.click(first.test(), Setup.FRESH).passed());
+                        .allMatch(again ->
+                                solution.click(first.test(), Setup.FRESH).passed());
                 counterexample = new Counterexample(dependsOnHistory(repeats), second, earlier);
                 return;
             }
         }
-        worker.click(first.test(), Setup.FRESH);
+        solution.click(first.test(), Setup.FRESH);
         boolean repeats = Stream.concat(history.stream(), Stream.of(first.test()))
-                .anyMatch(test -> !worker.click(test, Setup.AS_IT_IS).passed());
+                .anyMatch(test -> !solution.click(test, Setup.AS_IT_IS).passed());
         counterexample = new Counterexample(dependsOnHistory(repeats), first, null);
     }
 

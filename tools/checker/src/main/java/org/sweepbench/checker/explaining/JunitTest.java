@@ -14,14 +14,14 @@ import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.load.Solution;
 
 /** A failure as a JUnit 5 test, to paste into a test class in the solution's package. */
-public final class JunitTest {
+final class JunitTest {
     private static final int MOST_CELLS_WRITTEN_OUT = 2500;
     // The checker stops an explosion early. At this size it cannot finish at all.
     private static final int EXPLOSIVE_SIDE = 50;
 
     private JunitTest() {}
 
-    public static String write(Solution solution, Counterexample counterexample) {
+    static String write(Solution solution, Counterexample counterexample) {
         CheckedClick checked = counterexample.checked();
         TestClick calledBefore = counterexample.calledBefore();
         Fault fault = counterexample.finding().fault();
@@ -30,7 +30,7 @@ public final class JunitTest {
                 ? SmallBoards.board(EXPLOSIVE_SIDE, EXPLOSIVE_SIDE, List.of())
                 : checked.test();
         if (test.size() > MOST_CELLS_WRITTEN_OUT && !isUniform(test.before(rule))) {
-            return "This board is too large to write out as a test; --json prints it.\n";
+            return "This board is too large to write out as a test; check --json prints it.\n";
         }
         List<String> body = new ArrayList<>();
         String receiver = solution.receiverExpression();

@@ -14,7 +14,7 @@ import org.sweepbench.board.Cell;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.checker.worker.Setup;
-import org.sweepbench.checker.worker.WorkerProcess;
+import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.solutions.load.CallResult;
 
 /** Makes a failing test click smaller, by dropping rows, columns, mines and earlier clicks while it still fails the same way. */
@@ -26,19 +26,19 @@ final class Shrinker {
     private static final int RUNAWAYS_BUDGET = 4;
     private static final Duration RUNAWAY_LIMIT = Duration.ofSeconds(1);
 
-    private final WorkerProcess worker;
-    private final Set<List<Integer>> tried =
-            new HashSet<>(); // sizes and hash codes, since the test clicks can be large
+    private final SolutionUnderTest solution;
+    // Sizes and hash codes, since the boards can be large.
+    private final Set<List<Integer>> tried = new HashSet<>();
     private long cellsLeft = CELLS_BUDGET;
     private int runawaysLeft = RUNAWAYS_BUDGET;
 
-    private Shrinker(WorkerProcess worker) {
-        this.worker = worker;
+    private Shrinker(SolutionUnderTest solution) {
+        this.solution = solution;
     }
 
     /** Passes on each smaller failure as it is found. */
-    static void shrink(WorkerProcess worker, CheckedClick failure, Consumer<CheckedClick> found) {
-        Shrinker shrinker = new Shrinker(worker);
+    static void shrink(SolutionUnderTest solution, CheckedClick failure, Consumer<CheckedClick> found) {
+        Shrinker shrinker = new Shrinker(solution);
         for (Optional<CheckedClick> next = shrinker.smaller(failure);
                 next.isPresent();
                 next = shrinker.smaller(next.get())) {
@@ -48,14 +48,14 @@ final class Shrinker {
 
     private Optional<CheckedClick> smaller(CheckedClick failure) {
         for (Supplier<TestClick> candidate : candidates(failure.test())) {
-            if (cellsLeft <= 0 || runawaysLeft <= 0 || !worker.budget().allowsShrinking()) {
+            if (cellsLeft <= 0 || runawaysLeft <= 0 || !solution.hasTime()) {
                 break;
             }
             TestClick test = candidate.get();
-            if (tried.add(List.of(test.rows(), test.cols(), test.hashCode())) && test.isAllowedBy(worker.rule())) {
-                CheckedClick checked = worker.click(test, Setup.FRESH, RUNAWAY_LIMIT);
+            if (tried.add(List.of(test.rows(), test.cols(), test.hashCode())) && test.isAllowedBy(solution.rule())) {
+                CheckedClick checked = solution.click(test, Setup.FRESH, RUNAWAY_LIMIT);
                 cellsLeft -= CELLS_PER_CALL + test.size();
-                runawaysLeft -= checked.result().ranAway() ? 1 : 0;
+                runawaysLeft -= checked.result().spoilsItsJvm() ? 1 : 0;
                 if (!checked.passed() && failsAlike(checked.result(), failure.result())) {
                     return Optional.of(checked);
                 }

@@ -12,13 +12,13 @@ import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.platform.message.Text;
 
 /** A failure drawn for a terminal: the board, what was expected and what came back, with each wrong cell marked. */
-public final class SideBySide {
+final class SideBySide {
     private static final int MOST_ROWS = 16;
     private static final int MOST_COLS = 9;
 
     private SideBySide() {}
 
-    public static String draw(CheckedClick checked) {
+    static String draw(CheckedClick checked) {
         TestClick test = checked.test();
         Cell focus = checked.differences().findFirst().orElse(test.click());
         int top = Math.max(0, Math.min(focus.row() - MOST_ROWS / 2, test.rows() - MOST_ROWS));

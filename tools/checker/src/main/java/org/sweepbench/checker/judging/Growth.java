@@ -3,149 +3,117 @@ package org.sweepbench.checker.judging;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
-import org.sweepbench.board.Cell;
-import org.sweepbench.board.Shape;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.sweepbench.checker.boards.LargeBoards;
 import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
-import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.Setup;
-import org.sweepbench.checker.worker.WorkerProcess;
-import org.sweepbench.platform.message.Text;
-import org.sweepbench.solutions.load.CallResult;
+import org.sweepbench.checker.worker.SolutionUnderTest;
 
-/** How a solution that is right on small boards fares as the board doubles. Running out of time here only warns. */
+/** The clicks that a solution has got right, and what each took. They tell a hang or an explosion from mere slowness. */
 final class Growth {
-    private static final List<Integer> SIDES = List.of(50, 100, 200, 400, 800, 1600);
-    // The first is the deepest and widest search. The second is the worst for sweeping until nothing changes.
-    private static final List<String> SHAPES = List.of("open", "snake-columns");
-    private static final Duration LIMIT = Duration.ofMillis(1500);
-    private static final long WORTH_REPEATING_NANOS = 100_000_000;
+    private static final int EXPLOSION_STEPS = 3;
+    private static final int EXPLOSION_FACTOR = 8; // over three steps; a polynomial of degree 6 stays under it
+    private static final long EXPLOSION_BYTES = 8 << 20;
+    private static final long EXPLOSION_NANOS = 100_000_000;
+    private static final int MOST_CELLS_FOR_A_STALL = 10_000;
+    private static final int STALL_FACTOR = 8;
     private static final double QUADRATIC_EXPONENT = 1.7;
+    private static final long WORTH_COMPARING_NANOS = 25_000_000;
 
-    private static final Map<List<Object>, TestClick> TESTS = new ConcurrentHashMap<>();
-
-    /** The slower shape's CPU time at one size. */
-    private record Step(int side, long nanos) {}
+    private record Step(Stage stage, TestClick test, long nanos, long bytes, Duration work) {}
 
     private final List<Step> steps = new ArrayList<>();
-    private @Nullable CheckedClick stop;
+    private final List<Step> openSquares = new ArrayList<>();
 
-    private Growth() {}
-
-    static Growth measure(WorkerProcess worker) {
-        Growth growth = new Growth();
-        for (int side : SIDES) {
-            long slowest = 0;
-            for (String shape : SHAPES) {
-                TestClick test = TESTS.computeIfAbsent(
-                        List.of(shape, side),
-                        key -> TestClick.of(Shape.named(shape).field(side, side, 1), new Cell(0, 0)));
-                // At 50 a side the solution is known to be right, and deep frames must not count against it.
-                Setup setup = side > SmallBoards.LARGEST_SIDE ? Setup.USUAL_STACK : Setup.AS_IT_IS;
-                CheckedClick checked =
-                        worker.click(test, setup, worker.budget().limitWithin(Budget.Part.GROWTH, LIMIT));
-                if (!checked.passed()) {
-                    growth.stop = checked;
-                    return growth;
-                }
-                slowest = Math.max(slowest, bestOfThree(worker, checked, setup));
-            }
-            growth.steps.add(new Step(side, slowest));
+    void add(Stage stage, CheckedClick right) {
+        Step step = new Step(
+                stage, right.test(), right.result().nanos(), right.result().bytes(), right.work());
+        steps.add(step);
+        if (isNextOpenSquare(right.test())) {
+            openSquares.add(step);
         }
-        return growth;
     }
 
-    private static long bestOfThree(WorkerProcess worker, CheckedClick first, Setup setup) {
-        long best = first.result().nanos();
-        for (int again = 0;
-                again < 2
-                        && worker.budget().allows(Budget.Part.GROWTH)
-                        && best < WORTH_REPEATING_NANOS
-                        && first.test().rows() < SIDES.get(SIDES.size() - 1);
-                again++) {
-            CallResult result = worker.click(first.test(), setup, LIMIT).result();
-            best = result.kind() == CallResult.Kind.RETURNED ? Math.min(best, result.nanos()) : best;
-        }
-        return Math.max(best, 1);
+    List<TestClick> passed() {
+        return steps.stream().map(Step::test).toList();
     }
 
-    String table() {
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of("", "board", "CPU time", "growth (4x is linear, 16x quadratic)")));
-        for (int i = 0; i < steps.size(); i++) {
-            Step step = steps.get(i);
-            String growth = i == 0
-                    ? ""
-                    : String.format(
-                            Locale.ROOT,
-                            "%.1fx",
-                            (double) step.nanos() / steps.get(i - 1).nanos());
-            rows.add(List.of(
-                    "",
-                    step.side() + "x" + step.side(),
-                    String.format(Locale.ROOT, "%.2f ms", step.nanos() / 1e6),
-                    growth));
-        }
-        return Text.columns(rows) + "\nThese times are rough; sweepbench compare --with measures properly.\n";
+    /** For a click that was just added, or ran away. Allocation shows an explosion long before the heap is full, and alike on every run. */
+    boolean exploded(CheckedClick latest) {
+        return latest.passed()
+                ? !openSquares.isEmpty()
+                        && openSquares.get(openSquares.size() - 1).test().equals(latest.test())
+                        && latest.test().rows() < 30
+                        && grewFast(Step::bytes, EXPLOSION_BYTES)
+                : isNextOpenSquare(latest.test())
+                        && latest.result().ranAway()
+                        && grewFast(Step::nanos, EXPLOSION_NANOS);
     }
 
-    List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
-        if (isQuadratic()) {
-            warnings.add(
-                    "Its time turns quadratic in the number of cells, by " + largestSide() + "x" + largestSide() + ".");
-        }
-        if (stop != null) {
-            String board = stop.test().rows() + "x" + stop.test().cols() + " board";
-            warnings.add(
-                    switch (stop.result().kind()) {
-                        case OVERFLOWED ->
-                            "It overflows the stack on a " + board + " (it "
-                                    + stop.result().detail() + "). A queue or a stack of your own has no such limit.";
-                        case TIMED_OUT ->
-                            "On a " + board + " it " + stop.result().detail() + ".";
-                        case OUT_OF_MEMORY ->
-                            "On a " + board + " it ran out of a " + WorkerProcess.HEAP_MB + " MB heap.";
-                        default -> "It fails on a " + board + ", which is past LeetCode's limit of 50x50.";
-                    });
-        }
-        return warnings;
+    /**
+     * Whether running out of time on this board is a hang: even time that grew as the square of the cells would have left
+     * plenty to spare. On larger boards, shape matters too much to tell.
+     */
+    boolean shouldHaveEnded(TestClick test) {
+        int largest = steps.stream().mapToInt(step -> step.test().size()).max().orElse(0);
+        double predictedNanos = steps.stream()
+                .filter(step -> 4 * step.test().size() >= Math.min(largest, test.size())
+                        && step.test().size() <= 4 * test.size())
+                .mapToDouble(step -> step.work().toNanos()
+                        * Math.pow(
+                                Math.max(1, (double) test.size() / step.test().size()), 2))
+                .max()
+                .orElse(0);
+        return test.size() <= MOST_CELLS_FOR_A_STALL
+                && STALL_FACTOR * predictedNanos < SolutionUnderTest.TIME_FOR_A_CALL.toNanos();
     }
 
-    /** The click that ended the doubling early, if any did. */
-    Optional<CheckedClick> stop() {
-        return Optional.ofNullable(stop);
-    }
-
+    /** The largest side at which it got all the doubling squares right, or 0. */
     int largestSide() {
-        return steps.isEmpty()
-                ? SmallBoards.LARGEST_SIDE
-                : steps.get(steps.size() - 1).side();
+        long done = steps.stream().filter(step -> step.stage() == Stage.SCALES).count();
+        int next = LargeBoards.DOUBLING.stream()
+                .skip(done)
+                .mapToInt(TestClick::rows)
+                .findFirst()
+                .orElse(Integer.MAX_VALUE);
+        return LargeBoards.DOUBLING.stream()
+                .mapToInt(TestClick::rows)
+                .filter(side -> side < next)
+                .max()
+                .orElse(0);
     }
 
-    /** Whether time grew about as the square of the cells, over the last two doublings. Running out of time counts as one. */
-    private boolean isQuadratic() {
-        List<Step> known = new ArrayList<>(steps);
-        if (stop != null && stop.result().kind() == CallResult.Kind.TIMED_OUT) {
-            known.add(new Step(stop.test().rows(), stop.result().nanos()));
-        }
-        return growsFast(steps) || growsFast(known);
+    /** Whether its time grew about as the square of the cells, over the last two doublings that it finished. */
+    boolean isQuadratic() {
+        int last = largestSide();
+        int first = Math.max(TestClick.SMALL_SIDE, last / 4);
+        return last > first
+                && slowestAt(last) > WORTH_COMPARING_NANOS
+                && slowestAt(last) >= slowestAt(first) * Math.pow((double) last / first, 2 * QUADRATIC_EXPONENT);
     }
 
-    private static boolean growsFast(List<Step> steps) {
-        if (steps.size() < 2) {
+    private long slowestAt(int side) {
+        return steps.stream()
+                .filter(step -> step.stage() == Stage.SCALES && step.test().rows() == side)
+                .mapToLong(Step::nanos)
+                .max()
+                .orElse(0);
+    }
+
+    private boolean isNextOpenSquare(TestClick test) {
+        return SmallBoards.OPEN_SQUARES.indexOf(test) == openSquares.size();
+    }
+
+    private boolean grewFast(ToLongFunction<Step> cost, long worthNoting) {
+        int last = openSquares.size() - 1;
+        if (last < EXPLOSION_STEPS + 1 || cost.applyAsLong(openSquares.get(last)) < worthNoting) {
             return false;
         }
-        Step first = steps.get(Math.max(0, steps.size() - 3));
-        Step last = steps.get(steps.size() - 1);
-        double exponent =
-                Math.log((double) last.nanos() / first.nanos()) / (2 * Math.log((double) last.side() / first.side()));
-        return last.nanos() > WORTH_REPEATING_NANOS / 4 && exponent >= QUADRATIC_EXPONENT;
+        // Two overlapping spans, so that one leap, such as a table made at some size, is no explosion.
+        return IntStream.of(last - 1, last)
+                .allMatch(end -> cost.applyAsLong(openSquares.get(end))
+                        > EXPLOSION_FACTOR * cost.applyAsLong(openSquares.get(end - EXPLOSION_STEPS)));
     }
 }

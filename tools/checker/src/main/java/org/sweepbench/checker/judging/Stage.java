@@ -10,16 +10,13 @@ public enum Stage {
     LARGE_BOARDS,
     SCALES;
 
-    /** How a stage went. A warning costs nothing. */
+    /** How a stage went. Only a pass earns marks. */
     public enum Result {
         PASS,
-        WARN,
         FAIL,
+        /** No board was wrong, but not all of them were done. */
+        UNFINISHED,
         SKIPPED;
-
-        public boolean earnsMarks() {
-            return this == PASS || this == WARN;
-        }
 
         @Override
         public String toString() {

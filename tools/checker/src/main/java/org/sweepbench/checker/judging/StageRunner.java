@@ -1,219 +1,187 @@
 package org.sweepbench.checker.judging;
 
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.boards.LargeBoards;
 import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.explaining.Counterexample;
 import org.sweepbench.checker.explaining.Fault;
 import org.sweepbench.checker.explaining.FaultFinder;
-import org.sweepbench.checker.worker.Budget;
-import org.sweepbench.checker.worker.Budget.Part;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.checker.worker.Setup;
+import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.checker.worker.WorkerProcess;
-import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.RunFailedException;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.CallResult;
 import org.sweepbench.solutions.load.Rule;
 import org.sweepbench.solutions.load.Signature;
-import org.sweepbench.solutions.load.Solution;
 
-/** Takes one compiled solution through the stages, to its verdict. */
+/**
+ * Takes one compiled solution through the stages, to its verdict.
+ *
+ * <p>A stage is passed only if it and all the stages before it were right on every board. Being slow can then only lose
+ * marks: it cannot hide a fault in one stage, and so earn the stages that the fault would have cost.
+ */
 public final class StageRunner {
-    private static final int EXPLOSION_STEPS = 3;
-    private static final int EXPLOSION_FACTOR = 8; // over three steps; a polynomial of degree 6 stays under it
-    private static final long EXPLOSION_BYTES = 8 << 20;
-    private static final long EXPLOSION_NANOS = 100_000_000;
-    private static final long QUICK_NANOS = 30_000_000;
-    private static final Duration LIMIT_IF_LARGE = Duration.ofMillis(1500);
-
     private final String file;
-    private final Solution solution;
-    private final WorkerProcess worker;
-    private final Budget budget;
+    private final SolutionUnderTest solution;
     private final boolean strict;
-    private final List<TestClick> passed = new ArrayList<>();
-    private final Map<Stage, Integer> unfinished =
-            new EnumMap<>(Stage.class); // how many clicks each stage went without
-    private Optional<CheckedClick> failedExample = Optional.empty();
-    private long slowestNanos;
+    private final Growth growth = new Growth();
+    private Scorecard card = new Scorecard().with(Stage.COMPILES, Stage.Result.PASS, "");
+    private Verdict.Pass.Reach reach = Verdict.Pass.Reach.EVERY_BOARD;
 
-    private StageRunner(String file, Solution solution, WorkerProcess worker, boolean strict) {
+    private StageRunner(String file, SolutionUnderTest solution, boolean strict) {
         this.file = file;
         this.solution = solution;
-        this.worker = worker;
-        this.budget = worker.budget();
         this.strict = strict;
     }
 
-    /** Throws a {@link BadInputException} if the solution cannot be called, or the clock runs out before anything is known. */
-    public static Verdict judge(String file, Solution solution, Budget budget, boolean strict) {
-        try (WorkerProcess worker = new WorkerProcess(solution, budget)) {
-            return new StageRunner(file, solution, worker, strict).judge();
+    /** Throws a {@link BadInputException} if the solution cannot be called. */
+    public static Verdict judge(String file, SolutionUnderTest solution, boolean strict) {
+        StageRunner runner = new StageRunner(file, solution, strict);
+        try {
+            return runner.judge();
+        } catch (RunFailedException e) {
+            return new Verdict.Unmarked(file, String.valueOf(e.getMessage()), runner.card);
         }
     }
 
     private Verdict judge() {
-        try {
-            failedExample = examples();
-            return smallBoards()
-                    .map(failure -> fail(Stage.SMALL_BOARDS, failure))
-                    .or(() -> largeBoards().map(failure -> fail(Stage.LARGE_BOARDS, failure)))
-                    .orElseGet(this::grow);
-        } catch (Budget.Spent e) {
-            return failedExample
-                    .map(checked -> fail(Stage.SMALL_BOARDS, Counterexample.of(checked)))
-                    .orElseThrow(() -> new BadInputException("could not be checked in " + Budget.TOTAL.toSeconds()
-                            + " s; either it waits for input, or the machine is too busy and needs fewer --jobs"));
-        }
-    }
-
-    /** Each on a solution that is loaded anew, as a learner would try it. */
-    private Optional<CheckedClick> examples() {
-        for (TestClick example : SmallBoards.examples().toList()) {
-            CheckedClick checked = worker.click(example, Setup.FRESH);
-            if (!checked.passed()) {
-                return Optional.of(checked);
+        for (Stage stage : EnumSet.range(Stage.EXAMPLES, Stage.SCALES)) {
+            Optional<Counterexample> found = run(stage);
+            if (found.isPresent()) {
+                return fail(stage, found.get());
             }
-            passed.add(example);
         }
-        return Optional.empty();
+        return new Verdict.Pass(file, card, growth.passed().size(), growth.largestSide(), reach, null);
     }
 
-    private Optional<Counterexample> smallBoards() {
-        // The exhaustive test clicks come smallest first, so a failure among them needs no shrinking.
-        return firstFailure(Stage.SMALL_BOARDS, Part.EVERY_SMALL_BOARD, SmallBoards.exhaustive())
-                .map(checked -> FaultFinder.into(checked, !checked.result().ranAway(), worker, passed))
-                .or(() -> failedExample.map(this::explain))
-                .or(() -> firstFailure(Stage.SMALL_BOARDS, Part.RANDOM_BOARDS, SmallBoards.everyNumber())
-                        .map(this::explain))
-                .or(this::explosion)
-                .or(() -> firstFailure(
-                                Stage.SMALL_BOARDS,
-                                Part.RANDOM_BOARDS,
-                                Stream.concat(SmallBoards.random(1, 1500, 12), games(SmallBoards.random(1, 150, 12))))
-                        .map(this::explain));
+    /** LeetCode promises at most 50 a side, so its form is spared the larger boards but for the doubling squares. */
+    private Stream<TestClick> boardsOf(Stage stage) {
+        boolean games = solution.solution().signature() == Signature.STRATEGY;
+        return switch (stage) {
+            case COMPILES -> Stream.empty();
+            case EXAMPLES -> SmallBoards.examples();
+            case SMALL_BOARDS -> SmallBoards.all(games);
+            case LARGE_BOARDS ->
+                LargeBoards.all(games).filter(test -> solution.rule() == Rule.EXERCISE || test.isSmall());
+            case SCALES -> LargeBoards.DOUBLING.stream();
+        };
     }
 
-    /** LeetCode promises at most 50 a side, so its form is spared the rest. */
-    private Optional<Counterexample> largeBoards() {
-        List<TestClick> large = worker.rule() == Rule.LEETCODE ? List.of() : LargeBoards.ALL;
-        Stream<TestClick> someGames = games(
-                IntStream.range(0, large.size()).filter(index -> index % 8 == 0).mapToObj(large::get));
-        return firstFailure(
-                        Stage.LARGE_BOARDS,
-                        Part.LARGE_BOARDS,
-                        Stream.concat(SmallBoards.random(2, 60, SmallBoards.LARGEST_SIDE), SmallBoards.adversarial()))
-                .or(() -> firstFailure(
-                        Stage.LARGE_BOARDS,
-                        Part.LARGE_BOARDS,
-                        Stream.concat(large.stream(), someGames).sorted(Comparator.comparingInt(TestClick::size))))
-                .map(this::explain);
-    }
-
-    private Stream<TestClick> games(Stream<TestClick> starts) {
-        return solution.signature() == Signature.STRATEGY ? SmallBoards.games(starts) : Stream.empty();
-    }
-
-    /** Goes on while the part has time. */
-    private Optional<CheckedClick> firstFailure(Stage stage, Part part, Stream<TestClick> tests) {
-        for (TestClick test :
-                tests.filter(test -> test.isAllowedBy(worker.rule())).toList()) {
-            if (!budget.allows(part)) {
-                unfinished.merge(stage, 1, Integer::sum);
+    /** Once the solution has run out of something on a board, it gets only smaller ones, which may still show a fault. */
+    private Optional<Counterexample> run(Stage stage) {
+        solution.startPart();
+        List<TestClick> tests = boardsOf(stage)
+                .filter(test -> test.isAllowedBy(solution.rule()))
+                .toList();
+        int right = 0;
+        CheckedClick stop = null;
+        for (TestClick test : tests) {
+            if (!solution.hasTime()
+                    || (stop != null && test.size() >= stop.test().size())) {
                 continue;
             }
-            boolean mustEnd = mustEnd(test);
-            CheckedClick checked = worker.click(
-                    test, Setup.AS_IT_IS, mustEnd ? WorkerProcess.LIMIT : budget.limitWithin(part, LIMIT_IF_LARGE));
-            slowestNanos = Math.max(slowestNanos, checked.result().nanos());
+            CheckedClick checked = solution.click(test, setupFor(stage, test));
             if (checked.passed()) {
-                passed.add(test);
-            } else if (mustEnd || checked.isWrong()) {
-                // A fault that a plain click shows too is not prepare's.
-                return Optional.of(test)
-                        .filter(TestClick::prepared)
-                        .map(game -> worker.click(game.plain(), Setup.AS_IT_IS))
-                        .filter(CheckedClick::isWrong)
-                        .or(() -> Optional.of(checked));
-            } else if (checked.result().ranAway()) { // an overflow shows again as the board doubles
-                unfinished.merge(stage, 1, Integer::sum);
+                right++;
+                growth.add(stage, checked);
             }
-        }
-        return Optional.empty();
-    }
-
-    /**
-     * Whether running out of time, heap or stack is a failure. Past 50 a side it may be mere slowness, but not where a
-     * solution that has always been quick stalls on a board with hardly more cells.
-     */
-    private boolean mustEnd(TestClick test) {
-        int side = SmallBoards.LARGEST_SIDE;
-        return Math.max(test.rows(), test.cols()) <= side
-                || (test.size() <= 2 * side * side && slowestNanos < QUICK_NANOS);
-    }
-
-    /** Allocation shows an explosion long before the heap is full, and shows it alike on every run. */
-    private Optional<Counterexample> explosion() {
-        List<CallResult> results = new ArrayList<>();
-        for (TestClick test : SmallBoards.openSquares().toList()) {
-            CheckedClick checked = worker.click(test, Setup.AS_IT_IS);
-            if (checked.passed()) {
-                results.add(checked.result());
-                passed.add(test);
-            }
-            boolean exploded = checked.passed()
-                    ? test.rows() < 30 && grewFast(results, CallResult::bytes, EXPLOSION_BYTES)
-                    : checked.result().ranAway() && grewFast(results, CallResult::nanos, EXPLOSION_NANOS);
-            if (exploded) {
+            if (growth.exploded(checked)) {
                 return Optional.of(new Counterexample(Fault.EXPLOSIVE.with(""), checked, null));
             }
             if (!checked.passed()) {
-                return Optional.of(explain(checked));
+                Optional<Counterexample> fault = faultIn(checked);
+                if (fault.isPresent()) {
+                    return fault;
+                }
+                stop = checked;
             }
         }
+        finish(stage, right, tests.size(), stop);
         return Optional.empty();
     }
 
-    private static boolean grewFast(List<CallResult> results, ToLongFunction<CallResult> cost, long worthNoting) {
-        int last = results.size() - 1;
-        if (last < EXPLOSION_STEPS + 1 || cost.applyAsLong(results.get(last)) < worthNoting) {
-            return false;
-        }
-        // Two overlapping spans, so that one leap, such as a table made at some size, is no explosion.
-        return IntStream.of(last - 1, last)
-                .allMatch(end -> cost.applyAsLong(results.get(end))
-                        > EXPLOSION_FACTOR * cost.applyAsLong(results.get(end - EXPLOSION_STEPS)));
+    /** An example is tried as a learner would try it. On a small board, deep frames must not count against a solution. */
+    private static Setup setupFor(Stage stage, TestClick test) {
+        return stage == Stage.EXAMPLES
+                ? Setup.FRESH
+                : stage == Stage.SCALES && !test.isSmall() ? Setup.USUAL_STACK : Setup.AS_IT_IS;
     }
 
-    private Verdict grow() {
-        Growth growth = Growth.measure(worker);
-        CheckedClick stop = growth.stop().orElse(null);
-        if (stop != null && strict && stop.result().kind() == CallResult.Kind.OVERFLOWED) {
-            return fail(
-                    Stage.SCALES,
-                    new Counterexample(Fault.STACK_OVERFLOW.with(stop.result().detail()), stop, null));
+    /** Nothing, if the click only shows how far the solution can go. */
+    private Optional<Counterexample> faultIn(CheckedClick checked) {
+        TestClick test = checked.test();
+        CallResult result = checked.result();
+        if (strict && result.kind() == CallResult.Kind.OVERFLOWED && !test.isSmall()) {
+            return Optional.of(new Counterexample(Fault.STACK_OVERFLOW.with(result.detail()), checked, null));
         }
-        if (stop != null && stop.isWrong() && worker.rule() == Rule.EXERCISE) {
-            return fail(Stage.LARGE_BOARDS, explain(stop));
-        }
-        return new Verdict.Pass(file, passed.size(), unfinished, growth);
+        boolean isFault = switch (result.kind()) {
+            case TIMED_OUT -> growth.shouldHaveEnded(test);
+            case OVERFLOWED, OUT_OF_MEMORY -> test.isSmall();
+            case THREW -> test.isSmall() || solution.rule() == Rule.EXERCISE;
+            default -> true;
+        };
+        return isFault ? Optional.of(FaultFinder.explain(checked, solution, growth.passed())) : Optional.empty();
     }
 
-    private Counterexample explain(CheckedClick checked) {
-        return FaultFinder.into(checked, true, worker, passed);
+    private void finish(Stage stage, int right, int all, @Nullable CheckedClick stop) {
+        List<Stage> unfinished = card.stagesThat(Stage.Result.UNFINISHED);
+        if (right < all) {
+            boolean slow = stop == null || stop.result().kind() == CallResult.Kind.TIMED_OUT;
+            String cause = stop == null
+                    ? "It was right on " + right + " of the " + Text.count(all, "click") + " of the stage \"" + stage
+                            + "\", and those took all of its " + SolutionUnderTest.TIME_FOR_A_PART.toSeconds() + " s."
+                    : describe(stop);
+            if (stage == Stage.SCALES) {
+                reach = slow ? Verdict.Pass.Reach.LIMITED_BY_TIME : Verdict.Pass.Reach.LIMITED_BY_MEMORY;
+                cause += slow && growth.isQuadratic() ? " Its time is quadratic in the number of cells." : "";
+            }
+            card = card.with(stage, Stage.Result.UNFINISHED, cause);
+        } else if (!unfinished.isEmpty()) {
+            card = card.with(
+                    stage,
+                    Stage.Result.UNFINISHED,
+                    "The stage \"" + stage + "\" counts only once \"" + unfinished.get(0) + "\" is finished.");
+        } else {
+            card = card.with(stage, Stage.Result.PASS, "");
+        }
     }
 
-    private Verdict fail(Stage stage, Counterexample failure) {
-        return new Verdict.Fail(file, solution, stage, failedExample.isEmpty(), failure);
+    private static String describe(CheckedClick stop) {
+        String board = stop.test().rows() + "x" + stop.test().cols() + " board";
+        String detail = stop.result().detail();
+        return switch (stop.result().kind()) {
+            case OVERFLOWED ->
+                "It overflows the stack on a " + board + " (it " + detail
+                        + "). A queue or a stack of your own has no such limit.";
+            case OUT_OF_MEMORY ->
+                "On a " + board + " it " + detail + ", with a heap of " + WorkerProcess.HEAP_MB + " MB.";
+            case THREW -> "On a " + board + ", which is past LeetCode's limit of 50x50, it " + detail + ".";
+            default -> "On a " + board + " it " + detail + ".";
+        };
+    }
+
+    /** An example is a small board too, so a wrong one fails both stages. */
+    private Verdict fail(Stage stage, Counterexample counterexample) {
+        if (stage == Stage.EXAMPLES) {
+            card = card.with(stage, Stage.Result.FAIL, "It does not pass the exercise's four examples.");
+        } else if (card.resultOf(Stage.EXAMPLES) == Stage.Result.PASS) {
+            card = card.with(
+                    Stage.EXAMPLES,
+                    Stage.Result.PASS,
+                    "It passes the exercise's four examples, but they do not show everything.");
+        }
+        Stage failed = stage == Stage.EXAMPLES ? Stage.SMALL_BOARDS : stage;
+        return new Verdict.Fail(
+                file,
+                card.with(failed, Stage.Result.FAIL, counterexample.describe(solution.solution())),
+                solution.solution(),
+                counterexample);
     }
 }

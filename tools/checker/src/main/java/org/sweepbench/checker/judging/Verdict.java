@@ -1,23 +1,16 @@
 package org.sweepbench.checker.judging;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
-import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.explaining.Counterexample;
-import org.sweepbench.checker.explaining.JunitTest;
-import org.sweepbench.checker.explaining.SideBySide;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.platform.message.Text;
-import org.sweepbench.solutions.load.CallResult;
 import org.sweepbench.solutions.load.Rule;
 import org.sweepbench.solutions.load.Solution;
 import org.sweepbench.solutions.trace.Traced;
@@ -37,55 +30,26 @@ public sealed interface Verdict {
     /** What was found, in one line. */
     String summary();
 
+    Scorecard stages();
+
     /** All that a learner should read. */
-    String explanation();
+    default String explanation() {
+        return Text.oneLine(file() + ": " + summary()) + "\n";
+    }
 
-    Stage.Result resultOf(Stage stage);
-
-    /** What there is to say about one stage, or nothing. */
-    String detailOf(Stage stage);
-
+    /** Why each unfinished stage is so. */
     default List<String> warnings() {
-        return List.of();
+        return stages().stagesThat(Stage.Result.UNFINISHED).stream()
+                .map(stages()::detailOf)
+                .toList();
     }
 
-    /** The share of the stages that it passed. */
-    default double score() {
-        return (double) Stream.of(Stage.values())
-                        .filter(stage -> resultOf(stage).earnsMarks())
-                        .count()
-                / Stage.values().length;
+    /** The mark from 0 to 1, unless there is none to give. */
+    default OptionalDouble score() {
+        return OptionalDouble.of(stages().score());
     }
 
-    /** Each stage with its result, in one line. */
-    default String stages() {
-        return Stream.of(Stage.values())
-                .map(stage -> stage + ": " + resultOf(stage))
-                .collect(Collectors.joining("; "));
-    }
-
-    /** What {@code --json} says of the solution itself. */
-    default Map<String, @Nullable Object> fields() {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("file", file());
-        fields.put("verdict", word());
-        fields.put("warnings", warnings());
-        Stream.of("fault", "field", "click").forEach(key -> fields.put(key, null));
-        if (this instanceof Fail fail) {
-            Cell click = fail.click();
-            fields.putAll(Map.of(
-                    "fault",
-                    fail.counterexample.finding().fault().id(),
-                    "field",
-                    fail.field(),
-                    "click",
-                    List.of(click.row(), click.col())));
-        }
-        fields.put("message", summary());
-        return fields;
-    }
-
-    /** The file could not be judged. */
+    /** The file has no solution that can be compiled and called. */
     record Refused(String file, String summary) implements Verdict {
         public Refused {
             summary = Text.oneLine(summary);
@@ -102,29 +66,54 @@ public sealed interface Verdict {
         }
 
         @Override
-        public String explanation() {
-            return Text.oneLine(file + ": " + summary) + "\n";
-        }
-
-        @Override
-        public Stage.Result resultOf(Stage stage) {
-            return stage == Stage.COMPILES ? Stage.Result.FAIL : Stage.Result.SKIPPED;
-        }
-
-        @Override
-        public String detailOf(Stage stage) {
-            return stage == Stage.COMPILES ? explanation() : "";
+        public Scorecard stages() {
+            return new Scorecard().with(Stage.COMPILES, Stage.Result.FAIL, explanation());
         }
     }
 
     /**
-     * The solution is wrong.
+     * The machine could not finish the check, which says nothing about the solution.
      *
-     * @param failed the stage that showed it, from the small boards on
+     * @param reached the stages that were done before that
      */
-    record Fail(String file, Solution solution, Stage failed, boolean passesExamples, Counterexample counterexample)
-            implements Verdict {
+    record Unmarked(String file, String cause, Scorecard reached) implements Verdict {
+        @Override
+        public String word() {
+            return "error";
+        }
 
+        @Override
+        public int status() {
+            return 3;
+        }
+
+        @Override
+        public String summary() {
+            return Text.oneLine("has no mark, because " + cause + "; check it again");
+        }
+
+        @Override
+        public Scorecard stages() {
+            return reached.stagesThat(Stage.Result.SKIPPED).stream()
+                    .findFirst()
+                    .map(stage -> reached.with(
+                            stage, Stage.Result.UNFINISHED, explanation().strip()))
+                    .orElse(reached);
+        }
+
+        @Override
+        public List<String> warnings() {
+            return List.of();
+        }
+
+        @Override
+        public OptionalDouble score() {
+            return OptionalDouble.empty();
+        }
+    }
+
+    /** The solution is wrong. */
+    record Fail(String file, Scorecard stages, Solution solution, Counterexample counterexample) implements Verdict {
         @Override
         public String word() {
             return "fail";
@@ -142,28 +131,17 @@ public sealed interface Verdict {
 
         @Override
         public String explanation() {
-            return "FAIL " + Text.oneLine(file) + "\n\n" + detailOf(Stage.EXAMPLES) + "\n" + detailOf(failed)
-                    + "\nStages: " + stages() + ".\n";
+            return "FAIL " + Text.oneLine(file) + "\n\n"
+                    + Stream.of(Stage.values())
+                            .map(stages::detailOf)
+                            .filter(detail -> !detail.isEmpty())
+                            .collect(Collectors.joining("\n"))
+                    + "\nStages: " + stages + ".\n";
         }
 
-        @Override
-        public Stage.Result resultOf(Stage stage) {
-            return stage == failed || (stage == Stage.EXAMPLES && !passesExamples)
-                    ? Stage.Result.FAIL
-                    : stage.compareTo(failed) < 0 ? Stage.Result.PASS : Stage.Result.SKIPPED;
-        }
-
-        @Override
-        public String detailOf(Stage stage) {
-            if (stage == Stage.EXAMPLES) {
-                return passesExamples
-                        ? "It passes the exercise's four examples, but they do not show everything."
-                        : "It does not pass the exercise's four examples.";
-            }
-            return stage == failed
-                    ? summary() + "\n\n" + SideBySide.draw(counterexample.checked()) + "\n"
-                            + JunitTest.write(solution, counterexample)
-                    : "";
+        /** The fault's name, such as {@code misses-diagonals}. */
+        public String fault() {
+            return counterexample.finding().fault().id();
         }
 
         /** Whether one plain call shows the fault, so that it can be traced. */
@@ -191,7 +169,8 @@ public sealed interface Verdict {
             return counterexample.checked().test().click();
         }
 
-        private Object field() {
+        /** That board in the form that the solution takes: numbers, or letters. */
+        public Object field() {
             CheckedClick checked = counterexample.checked();
             return checked.rule() == Rule.EXERCISE
                     ? checked.before()
@@ -204,26 +183,36 @@ public sealed interface Verdict {
     }
 
     /**
-     * The solution is right.
+     * The solution was right on every board that it finished.
      *
-     * @param unfinished how many clicks of each stage it was too slow or too large for
+     * @param largestSide of the doubling squares that it finished, or 0
+     * @param cost what a click costs it, if that was measured
      */
-    record Pass(String file, int tests, Map<Stage, Integer> unfinished, Growth growth) implements Verdict {
-
-        /** A side that it will survive in a cold JVM, whose frames are larger; or nothing if no size stopped it. */
-        public OptionalInt safeSide() {
-            return growth.stop().stream()
-                    .mapToInt(stop -> isSlow()
-                            ? growth.largestSide()
-                            : Math.max(SmallBoards.LARGEST_SIDE, growth.largestSide() / 2))
-                    .findAny();
+    record Pass(
+            String file,
+            Scorecard stages,
+            int clicks,
+            int largestSide,
+            Reach reach,
+            @Nullable Cost cost) implements Verdict {
+        /** How far it got as the board doubled. */
+        public enum Reach {
+            EVERY_BOARD,
+            LIMITED_BY_TIME,
+            LIMITED_BY_MEMORY
         }
 
-        /** Whether it was time that stopped it. */
-        public boolean isSlow() {
-            return growth.stop()
-                    .filter(stop -> stop.result().kind() == CallResult.Kind.TIMED_OUT)
-                    .isPresent();
+        public Pass with(@Nullable Cost measured) {
+            return new Pass(file, stages, clicks, largestSide, reach, measured);
+        }
+
+        /** A side that it will survive in a cold JVM, whose frames are larger. */
+        public int safeSide() {
+            return switch (reach) {
+                case EVERY_BOARD -> Integer.MAX_VALUE;
+                case LIMITED_BY_TIME -> Math.max(TestClick.SMALL_SIDE, largestSide);
+                case LIMITED_BY_MEMORY -> Math.max(TestClick.SMALL_SIDE, largestSide / 2);
+            };
         }
 
         @Override
@@ -237,46 +226,23 @@ public sealed interface Verdict {
         }
 
         @Override
-        public List<String> warnings() {
-            return Stream.of(Stage.values())
-                    .sorted(Comparator.reverseOrder())
-                    .flatMap(stage -> warningsOf(stage).stream())
-                    .toList();
-        }
-
-        @Override
-        public Stage.Result resultOf(Stage stage) {
-            return warningsOf(stage).isEmpty() ? Stage.Result.PASS : Stage.Result.WARN;
-        }
-
-        @Override
-        public String detailOf(Stage stage) {
-            return String.join(" ", warningsOf(stage));
-        }
-
-        private List<String> warningsOf(Stage stage) {
-            return stage == Stage.SCALES
-                    ? growth.warnings()
-                    : Stream.ofNullable(unfinished.get(stage))
-                            .map(clicks -> "It ran out of time or memory for " + Text.count(clicks, "click") + " on "
-                                    + stage + ".")
-                            .toList();
-        }
-
-        @Override
         public String summary() {
-            int side = growth.largestSide();
-            return "Right on " + Text.count(tests, "click")
-                    + ", the four examples among them. The largest square that it handled is " + side + "x" + side
-                    + (growth.stop().isEmpty() ? ", the largest tried." : ".");
+            return "Right on " + Text.count(clicks, "click")
+                    + (stages.resultOf(Stage.EXAMPLES) == Stage.Result.PASS ? ", the four examples among them." : ".")
+                    + (largestSide == 0
+                            ? ""
+                            : " The largest square that it handled is " + largestSide + "x" + largestSide
+                                    + (reach == Reach.EVERY_BOARD ? ", the largest tried." : "."));
         }
 
         @Override
         public String explanation() {
-            return "PASS " + Text.oneLine(file) + "\n\n" + summary() + "\n\n" + growth.table()
+            return "PASS " + Text.oneLine(file) + "\n\n" + summary() + "\n"
+                    + (cost == null ? "" : "\n" + cost.describe())
                     + warnings().stream()
                             .map(warning -> "\nWarning: " + warning + "\n")
-                            .collect(Collectors.joining()) + "\nStages: " + stages() + ".\n";
+                            .collect(Collectors.joining())
+                    + "\nStages: " + stages + ".\n";
         }
     }
 }

@@ -15,7 +15,7 @@ import org.sweepbench.solutions.load.CallResult;
  * @param clicks one click, or several on a prepared field, of which the last counts
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
-record CallRequest(Setup setup, Duration limit, boolean prepared, int[][] board, List<Cell> clicks) {
+public record CallRequest(Setup setup, Duration limit, boolean prepared, int[][] board, List<Cell> clicks) {
 
     void writeTo(DataOutputStream out) throws IOException {
         out.writeUTF(setup.name());

@@ -1,5 +1,6 @@
 package org.sweepbench.checker.worker;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -12,7 +13,13 @@ import org.sweepbench.solutions.load.Rule;
 /** A test click with the board that it should give, and the result that the solution gave. */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and checked clicks are never compared
 public record CheckedClick(
-        Rule rule, TestClick test, int[][] numbers, int[][] before, int[][] expected, CallResult result) {
+        Rule rule,
+        TestClick test,
+        int[][] numbers,
+        int[][] before,
+        int[][] expected,
+        CallResult result,
+        Duration work) {
     public boolean returned() {
         return result.kind() == CallResult.Kind.RETURNED;
     }
@@ -22,12 +29,12 @@ public record CheckedClick(
     }
 
     public boolean hasRightBoard() {
-        return returned() && Arrays.deepEquals(result.board(), expected);
+        return Arrays.deepEquals(result.board(), expected);
     }
 
-    /** Whether it shows a fault on a large board, where running out of time, heap or stack is none. */
-    public boolean isWrong() {
-        return !passed() && !result.ranAway() && result.kind() != CallResult.Kind.OVERFLOWED;
+    /** Whether it used up its time, its heap or its stack before it had a result. */
+    public boolean ranOut() {
+        return !passed() && (result.ranAway() || result.kind() == CallResult.Kind.OVERFLOWED);
     }
 
     public long expectedCount() {

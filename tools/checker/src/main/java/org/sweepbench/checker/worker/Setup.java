@@ -7,5 +7,7 @@ public enum Setup {
     /** The solution is loaded anew, so that the board alone decides the result. */
     FRESH,
     /** The solution has only the stack that a Java program usually has. */
-    USUAL_STACK
+    USUAL_STACK,
+    /** The engine's {@code bfs-deque} makes the click in the solution's place, for the two to be compared. */
+    REFERENCE
 }

@@ -5,103 +5,84 @@ import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.platform.jvm.ExitHook;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.RunFailedException;
 import org.sweepbench.solutions.load.CallResult;
-import org.sweepbench.solutions.load.Rule;
 import org.sweepbench.solutions.load.Solution;
 
-/** Makes test clicks on a solution in a {@link Worker}, and starts another worker whenever one has to be killed. */
-public final class WorkerProcess implements AutoCloseable {
-    public static final Duration LIMIT = Duration.ofSeconds(3);
+/**
+ * Calls a solution in a {@link Worker}, and starts another worker whenever one has to be killed. A solution cannot end its
+ * JVM, so a worker that dies is the machine's doing, and throws a {@link RunFailedException}.
+ */
+public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCloseable {
     public static final int HEAP_MB = 384;
+
+    /** By the clock. A solution's own limits are on its work, and add up to far less. */
+    private static final Duration LONGEST_LIFE = Duration.ofMinutes(4);
 
     private static final List<String> JVM_ARGS = List.of(
             "-Xmx" + HEAP_MB + "m",
             "-Xms" + HEAP_MB / 2 + "m",
             "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
             "-XX:-OmitStackTraceInFastThrow",
             "-XX:+DisplayVMOutputToStderr",
             "-Xlog:disable",
             "-Djava.awt.headless=true");
 
-    private record Link(Process process, DataOutputStream requests, DataInputStream results) {}
+    private record Link(Process process, DataOutputStream requests, DataInputStream replies) {}
 
     private final Solution solution;
-    private final Budget budget;
     private final ScheduledExecutorService alarm = Executors.newSingleThreadScheduledExecutor();
     private final ExitHook hook = new ExitHook(this::killWorker);
     private volatile @Nullable Link link;
+    private volatile boolean overdue;
 
     @SuppressWarnings("FutureReturnValueIgnored") // it runs until close
-    public WorkerProcess(Solution solution, Budget budget) {
+    public WorkerProcess(Solution solution) {
         this.solution = solution;
-        this.budget = budget;
         alarm.scheduleWithFixedDelay(
-                this::killWorker, budget.leftOnTheClock().toMillis() + 1, 100, TimeUnit.MILLISECONDS);
+                () -> {
+                    overdue = true;
+                    killWorker();
+                },
+                LONGEST_LIFE.toMillis(),
+                100,
+                TimeUnit.MILLISECONDS);
     }
 
-    public Rule rule() {
-        return Rule.of(solution.signature());
-    }
-
-    public Budget budget() {
-        return budget;
-    }
-
-    public CheckedClick click(TestClick test, Setup setup) {
-        return click(test, setup, LIMIT);
-    }
-
-    /** Throws {@link Budget.Spent} once the solution's time is up, and {@link BadInputException} if it cannot be called. */
-    public CheckedClick click(TestClick test, Setup setup, Duration limit) {
-        Rule rule = rule();
-        int[][] numbers = test.numbers();
-        int[][] before = rule.play(numbers, test.earlier());
-        CallResult result = run(
-                test.prepared()
-                        ? new CallRequest(
-                                setup,
-                                limit,
-                                true,
-                                rule.play(numbers, test.clicksBeforePreparing()),
-                                test.clicksAfterPreparing())
-                        : new CallRequest(setup, limit, false, before, List.of(test.click())));
-        if (result.kind() == CallResult.Kind.UNCALLABLE) {
-            throw new BadInputException("cannot be called, because setting up its class " + result.detail()
-                    + "; its constructor and its static fields must work without any input");
-        }
-        return new CheckedClick(rule, test, numbers, before, test.after(rule), result);
-    }
-
-    private CallResult run(CallRequest request) {
-        checkClock();
+    @Override
+    public Reply apply(CallRequest request) {
         Link worker = connect();
         try {
             request.writeTo(worker.requests());
             worker.requests().flush();
-            CallResult result = CallResult.readFrom(worker.results());
-            budget.charge(worker.results().readLong());
-            if (result.ranAway()) {
+            Reply reply = Reply.readFrom(worker.replies());
+            if (reply.result().spoilsItsJvm()) {
                 killWorker();
             }
-            return result;
+            return reply;
         } catch (IOException e) {
-            checkClock();
-            ChildJvm.await(worker.process(), Duration.ofSeconds(1));
+            ChildJvm.await(worker.process(), Duration.ofSeconds(10));
             killWorker();
-            return CallResult.without(
-                    CallResult.Kind.EXITED,
-                    "ended the JVM with status " + worker.process().exitValue());
+            int status = worker.process().exitValue();
+            if (status == Worker.HEAP_IS_FULL) {
+                return new Reply(CallResult.without(CallResult.Kind.OUT_OF_MEMORY, "ran out of memory"), Duration.ZERO);
+            }
+            throw new RunFailedException(
+                    overdue
+                            ? "the machine was too busy to check it in " + LONGEST_LIFE.toMinutes() + " minutes"
+                            : "its JVM was ended with status " + status
+                                    + ", as happens when the machine is short of memory");
         }
     }
 
@@ -112,13 +93,7 @@ public final class WorkerProcess implements AutoCloseable {
         hook.close();
     }
 
-    private void checkClock() {
-        if (budget.leftOnTheClock().isNegative()) {
-            throw new Budget.Spent();
-        }
-    }
-
-    /** The worker's current folder is that of the classes, so any file that a solution writes is deleted with them. */
+    /** The worker's current folder is that of the classes, so any file that a trusted solution writes there is deleted with them. */
     private Link connect() {
         Link current = link;
         if (current != null) {
@@ -139,8 +114,7 @@ public final class WorkerProcess implements AutoCloseable {
             hello.flush();
             return started;
         } catch (IOException e) {
-            checkClock();
-            throw new UncheckedIOException(e);
+            throw new RunFailedException("no JVM could be started for it: " + BadInputException.describe(e));
         }
     }
 

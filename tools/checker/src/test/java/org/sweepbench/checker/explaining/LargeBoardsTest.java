@@ -2,6 +2,8 @@ package org.sweepbench.checker.explaining;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
+import java.util.Comparator;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -18,7 +20,7 @@ import org.sweepbench.solutions.load.Rule;
 class LargeBoardsTest {
     @Test
     void aStripIsOneOpeningThatOnlyDiagonalStepsCross() {
-        TestClick strip = LargeBoards.ALL.stream()
+        TestClick strip = LargeBoards.all(false)
                 .filter(test -> test.cols() == 1100)
                 .findFirst()
                 .orElseThrow();
@@ -28,14 +30,17 @@ class LargeBoardsTest {
                 strip.numbers(),
                 strip.before(Rule.EXERCISE),
                 strip.after(Rule.EXERCISE),
-                CallResult.without(CallResult.Kind.EXITED, ""));
+                CallResult.without(CallResult.Kind.EXITED, ""),
+                Duration.ZERO);
         assertThat(checked.expected()[0][1099]).isEqualTo(Minesweeper.REVEALED);
         assertThat(new Spread(0x0f, false).from(checked)).allMatch(cell -> cell.col() < 8);
     }
 
     @Test
     void aBfsOfTheTreeHoldsAllItsTipsAtOnce() {
-        TestClick tree = LargeBoards.ALL.get(LargeBoards.ALL.size() - 1);
+        TestClick tree = LargeBoards.all(false)
+                .max(Comparator.comparingInt(TestClick::size))
+                .orElseThrow();
         int[][] field = tree.numbers();
         int widest = 0;
         for (Set<Cell> ring = Set.of(tree.click()); !ring.isEmpty(); ) {

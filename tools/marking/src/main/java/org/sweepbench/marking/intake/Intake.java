@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.solutions.source.EntryNames;
 import org.sweepbench.solutions.source.LoneFile;
 import org.sweepbench.solutions.source.Student;
 
@@ -39,10 +39,7 @@ public final class Intake {
             boolean isZip = !isFolder && Item.isZip(input.toString());
             Optional<Student> student = oneStudent ? Optional.empty() : studentOf(input);
             String name = student.map(one -> one.nameAmong(named))
-                    .orElse(
-                            isZip && Item.isZip(names.get(i))
-                                    ? FilenameUtils.removeExtension(names.get(i))
-                                    : names.get(i));
+                    .orElse(isZip && Item.isZip(names.get(i)) ? EntryNames.stemOf(names.get(i)) : names.get(i));
             try (ZipFile zip = isZip ? Listings.open(ZipFile.builder().setPath(input)) : null) {
                 if (zip == null && !isFolder) {
                     roster.add(Submission.of(

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.solutions.source.EntryNames;
 import org.sweepbench.solutions.source.SourceFile;
 import org.sweepbench.solutions.source.Student;
 
@@ -40,7 +40,7 @@ record Item(
     }
 
     static boolean isZip(String name) {
-        return FilenameUtils.getExtension(name).equalsIgnoreCase("zip");
+        return EntryNames.hasExtension(name, "zip");
     }
 
     Optional<Student> student() {

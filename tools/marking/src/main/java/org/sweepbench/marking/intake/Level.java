@@ -37,7 +37,8 @@ record Level(String name, String path, List<Item> items, String prefix) {
                 .ifPresent(student ->
                         named.computeIfAbsent(student, key -> new ArrayList<>()).add(item)));
         Map<String, List<Item>> entries = entries();
-        boolean fromAPlatform = entries.keySet().stream().anyMatch(Student::isFromMoodle)
+        boolean fromAPlatform = named.keySet().stream()
+                        .anyMatch(student -> student.platform() != Student.Platform.CANVAS)
                 || 2
                                 * entries.values().stream()
                                         .filter(entry -> entry.get(0).student().isPresent())

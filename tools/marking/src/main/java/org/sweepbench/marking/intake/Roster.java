@@ -9,9 +9,9 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.solutions.source.EntryNames;
 import org.sweepbench.solutions.source.Project;
 import org.sweepbench.solutions.source.SourceFile;
 import org.sweepbench.solutions.source.Student;
@@ -87,8 +87,7 @@ final class Roster {
             Item first = items.get(0);
             String name = level.prefix()
                     + withoutAssignment(
-                            first.isZip() && Level.isLooseFile(items) ? FilenameUtils.getBaseName(entry) : entry,
-                            level.name());
+                            first.isZip() && Level.isLooseFile(items) ? EntryNames.stemOf(entry) : entry, level.name());
             if (items.stream().allMatch(Item::leavesItsFolder)) {
                 addStudent(name.isEmpty() ? level.name() : name, HandIn.of(first.path(), items, method));
             } else if (!Level.isLooseFile(items) && isWrapper) {
@@ -151,7 +150,7 @@ final class Roster {
         shared.files().forEach(file -> notes.accept("taken as a helper: " + file.path()));
         for (HandIn handIn : handIns) {
             if (Collections.disjoint(handIn.project().files(), shared.files())) {
-                add(handIn.submissions(level.prefix() + FilenameUtils.getBaseName(handIn.path()), shared, notes));
+                add(handIn.submissions(level.prefix() + EntryNames.stemOf(handIn.path()), shared, notes));
             }
         }
     }
@@ -162,8 +161,7 @@ final class Roster {
         if (Level.isLooseFile(items)) {
             return COURSE_FILE.matcher(entry).matches()
                     || (entry.endsWith(".class")
-                            && (entry.contains("$")
-                                    || entries.containsKey(FilenameUtils.getBaseName(entry) + ".java")));
+                            && (entry.contains("$") || entries.containsKey(EntryNames.stemOf(entry) + ".java")));
         }
         return BUILD_FOLDER.matcher(entry).matches()
                 && items.stream().noneMatch(item -> item.isJava() || item.isZip())

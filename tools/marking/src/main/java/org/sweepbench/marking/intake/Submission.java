@@ -18,6 +18,12 @@ public sealed interface Submission {
 
     List<Verdict> verdicts(Checker checker);
 
+    /** Whether its file declares a class of this name. */
+    default boolean declares(String className) {
+        return this instanceof Code code
+                && code.version().source().outline().typeNames().contains(className);
+    }
+
     /** A solution, with the helpers that it may use. */
     record Code(String student, Version version, Compilation.Helpers helpers) implements Submission {
         @Override

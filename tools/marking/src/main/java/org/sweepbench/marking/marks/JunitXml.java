@@ -7,7 +7,6 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -62,14 +61,17 @@ public final class JunitXml {
         child(suite, "properties", Map.of());
         for (Stage stage : Stage.values()) {
             Element test = child(suite, "testcase", Map.of("name", stage, "classname", mark.student(), "time", 0));
-            if (verdict.resultOf(stage) == Stage.Result.SKIPPED) {
+            Stage.Result result = verdict.stages().resultOf(stage);
+            if (result == Stage.Result.SKIPPED) {
                 child(test, "skipped", Map.of());
-            } else if (verdict.resultOf(stage) == Stage.Result.FAIL) {
-                Object type = Objects.requireNonNullElse(verdict.fields().get("fault"), verdict.word());
-                String detail = verdict.detailOf(stage);
+            } else if (result != Stage.Result.PASS) {
+                Object type = result == Stage.Result.UNFINISHED
+                        ? result
+                        : verdict instanceof Verdict.Fail fail ? fail.fault() : verdict.word();
+                String detail = verdict.stages().detailOf(stage);
                 child(
                                 test,
-                                verdict instanceof Verdict.Refused ? "error" : "failure",
+                                verdict.word().equals("error") ? "error" : "failure",
                                 Map.of(
                                         "type",
                                         type,

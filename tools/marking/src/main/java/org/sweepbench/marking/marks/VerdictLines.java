@@ -20,26 +20,35 @@ public final class VerdictLines {
 
     public static String text(Mark mark, int nameWidth) {
         Verdict verdict = mark.verdict();
-        String note = verdict.warnings().isEmpty()
-                ? verdict.summary()
-                : "Right on the four examples. Warning: " + String.join(" ", verdict.warnings());
+        String note = verdict instanceof Verdict.Pass && !verdict.warnings().isEmpty()
+                ? "Right on all that it finished. Warning: " + String.join(" ", verdict.warnings())
+                : verdict.summary();
         return String.format(
                 Locale.ROOT,
-                "%-5s  %.1f  %-" + nameWidth + "s  %s%n",
+                "%-5s  %-3s  %-" + nameWidth + "s  %s%n",
                 verdict.word(),
-                verdict.score(),
+                verdict.score().isPresent()
+                        ? String.format(Locale.ROOT, "%.1f", verdict.score().getAsDouble())
+                        : "-",
                 Text.oneLine(verdict.file()),
-                Text.oneLine((note + " " + verdict.detailOf(Stage.EXAMPLES)).strip()));
+                Text.oneLine((note + " " + verdict.stages().detailOf(Stage.EXAMPLES)).strip()));
     }
 
     public static String json(Mark mark) {
-        return fields(mark) + System.lineSeparator();
+        ObjectNode fields = fields(mark).putNull("cost");
+        if (mark.verdict() instanceof Verdict.Pass pass && pass.cost() != null) {
+            fields.putObject("cost")
+                    .put("reads_per_cell", pass.cost().readsPerCell())
+                    .put("bytes_per_cell", pass.cost().bytesPerCell())
+                    .put("time_vs_bfs", pass.cost().timeVsBfs());
+        }
+        return fields + System.lineSeparator();
     }
 
     public static String csv(Mark mark) {
         ObjectNode fields = fields(mark);
         fields.put("warnings", String.join(" ", mark.verdict().warnings()));
-        fields.put("stages", mark.verdict().stages());
+        fields.put("stages", mark.verdict().stages().toString());
         if (fields.path("field").toString().length() > LONGEST_SPREADSHEET_CELL) {
             fields.put("field", "too large for a cell; --json prints it");
         }
@@ -50,11 +59,22 @@ public final class VerdictLines {
     }
 
     private static ObjectNode fields(Mark mark) {
-        ObjectNode fields = JSON.valueToTree(mark.verdict().fields());
-        ObjectNode stages = fields.put("student", mark.student()).putObject("stages");
+        Verdict verdict = mark.verdict();
+        ObjectNode fields = JSON.createObjectNode().put("file", verdict.file()).put("verdict", verdict.word());
+        fields.set("warnings", JSON.valueToTree(verdict.warnings()));
+        fields.putNull("fault").putNull("field").putNull("click");
+        if (verdict instanceof Verdict.Fail fail) {
+            fields.put("fault", fail.fault()).set("field", JSON.valueToTree(fail.field()));
+            fields.putArray("click").add(fail.click().row()).add(fail.click().col());
+        }
+        ObjectNode stages = fields.put("message", verdict.summary())
+                .put("student", mark.student())
+                .putObject("stages");
         Stream.of(Stage.values())
                 .forEach(stage -> stages.put(
-                        stage.toString(), mark.verdict().resultOf(stage).toString()));
-        return fields.put("score", mark.verdict().score());
+                        stage.toString(), verdict.stages().resultOf(stage).toString()));
+        fields.putNull("score");
+        verdict.score().ifPresent(score -> fields.put("score", score));
+        return fields;
     }
 }

@@ -10,10 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.apache.commons.io.FilenameUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.marking.Batch;
+import org.sweepbench.solutions.source.EntryNames;
 
 /** Who handed in what. A row here is a student, and then the name of their solution's file or the refusal. */
 class IntakeTest {
@@ -58,6 +58,52 @@ class IntakeTest {
         assertThat(submissions(zip).subList(1, 3))
                 .extracting(IntakeTest::findsPoint)
                 .containsExactly(true, false);
+    }
+
+    @Test
+    void aCanvasNameMayStartWithADigit() throws IOException {
+        assertThat(rows(zip(
+                        "20261234_17_9001_Solution.java",
+                        NEEDS_POINT,
+                        "20261234_17_9002_Point.java",
+                        "class Point {}",
+                        "3wubo_18_9003_Solution.java",
+                        SOLUTION)))
+                .containsExactly("20261234: 20261234_17_9001_Solution.java", "3wubo: 3wubo_18_9003_Solution.java");
+    }
+
+    @Test
+    void blackboardsNamesGiveTheUserAndKeepAttemptsApart() throws IOException {
+        List<Submission> found = submissions(zip(
+                "Lab_3_a_roe_attempt_2026-10-01-10-00-00.txt",
+                "Name: Ann Roe",
+                "Lab_3_a_roe_attempt_2026-10-01-10-00-00_Point.java",
+                "class Point {}",
+                "Lab_3_a_roe_attempt_2026-10-01-10-00-00_Solution.java",
+                NEEDS_POINT,
+                "Lab_3_b_roe_attempt_2026-10-01-10-00-00_Solution.java",
+                NEEDS_POINT,
+                "Lab_3_cy_attempt_2026-10-01-09-00-00_work.zip",
+                zip("Solution.java", SOLUTION),
+                "Lab_3_cy_attempt_2026-10-02-09-00-00.txt",
+                "Name: Cy"));
+        assertThat(found)
+                .extracting(Submission::student)
+                .containsExactly("a_roe", "b_roe", "cy (2026-10-01-09-00-00)", "cy (2026-10-02-09-00-00)");
+        assertThat(found.subList(0, 2)).extracting(IntakeTest::findsPoint).containsExactly(true, false);
+    }
+
+    /** A file system may refuse these characters, so the names must not be handled as its paths. */
+    @Test
+    void anEntryMayHaveAnyCharacterInItsName() throws IOException {
+        assertThat(rows(zip(
+                        "ann/v1.0: final/Mine.java",
+                        SOLUTION,
+                        "ann/notes.txt:Zone.Identifier",
+                        "",
+                        "bo/My\0.java",
+                        SOLUTION)))
+                .containsExactly("ann: Mine.java", "bo: My\0.java");
     }
 
     @Test
@@ -158,7 +204,7 @@ class IntakeTest {
                 .map(found -> found.student() + ": "
                         + (found instanceof Submission.Refused refused
                                 ? refused.cause()
-                                : FilenameUtils.getName(found.path())))
+                                : EntryNames.nameOf(found.path())))
                 .toList();
     }
 

@@ -32,7 +32,7 @@ public final class Cautions {
             cautions.add(
                     new Statement(
                             "Provisional.",
-                            "Some cases ran in one fork, which cannot tell a difference from noise. Use --forks 3 or more for intervals."));
+                            "Some cases ran in one fork, which cannot tell a difference from noise. For intervals, run compare with --forks 3 or more."));
         }
         if (!Ratios.areAllPaired(results)) {
             boolean wholly = results.rounds().isEmpty();
@@ -68,7 +68,7 @@ public final class Cautions {
         }
         String why = "On single shapes, " + wide + " of its " + Text.count(ratios.size(), "ratio")
                 + " could be off by more than " + Math.round(100 * WIDEST_USUAL_INTERVAL)
-                + "%. Trust only its large gaps, or run it again on a quieter machine or with more --forks.";
+                + "%. Trust only its large gaps, or run compare again on a quieter machine or with more --forks.";
         return Optional.of(new Statement("This run is too noisy to tell close contenders apart.", why));
     }
 

@@ -65,7 +65,7 @@ public final class ChangesSection {
                         + listed(" Neither passed nor failed: ", doubts)
                         + (doubts.isEmpty()
                                 ? ""
-                                : " Measure again with more --forks, or settle one with sweepbench duel --a-jar.");
+                                : " Run compare again with more --forks, or settle one with sweepbench duel --a-jar.");
             }
         };
     }

@@ -58,7 +58,7 @@ public final class Changes {
         BadInputException.require(
                 Stream.concat(before.stream(), after.stream()).noneMatch(Results::isProvisional),
                 (before.stream().anyMatch(Results::isProvisional) ? "the baseline" : "the new run")
-                        + " has cases with one fork, which cannot tell a change from noise; measure both runs with --forks 3 or more");
+                        + " has cases with one fork, which cannot tell a change from noise; measure both runs with compare --forks 3 or more");
         BadInputException.require(
                 before.stream().anyMatch(old -> !old.measurements().isEmpty()),
                 "the baseline has no measured case to compare with");

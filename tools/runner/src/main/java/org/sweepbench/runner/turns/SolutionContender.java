@@ -1,5 +1,6 @@
 package org.sweepbench.runner.turns;
 
+import java.io.IOException;
 import java.util.Objects;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.bench.contender.Arena;
@@ -17,7 +18,7 @@ final class SolutionContender implements Contender {
     private final Entrant entrant;
     private final LoadedSolution loaded;
 
-    SolutionContender(Entrant entrant) {
+    SolutionContender(Entrant entrant) throws IOException {
         this.entrant = entrant;
         Silence.install();
         try {

@@ -26,6 +26,7 @@ import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.plan.Entrant;
+import org.sweepbench.solutions.confine.Guard;
 
 /**
  * The JMH benchmark of every fork. It holds one contender's boards for all the tasks of a round, and each iteration does
@@ -81,6 +82,10 @@ public class TurnBenchmark extends Settings {
 
     @TearDown(Level.Invocation)
     public void check() {
+        // A solution may have caught what a forbidden call threw.
+        Guard.takeRefusal().ifPresent(refusal -> {
+            throw new IllegalStateException(refusal.detail() + ", which is forbidden");
+        });
         work.check();
     }
 

@@ -2,23 +2,27 @@ package org.sweepbench.solutions.load;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
-import org.sweepbench.platform.message.Text;
 import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.strategy.RevealStrategy;
 
 /** One call of a solution, with the board in the form that its method takes. */
 public final class Call {
     /** So deep that on a small board only endless recursion overflows it, whatever the JIT has done to the frames. */
-    public static final long DEEP_STACK_BYTES = 16 << 20;
+    public static final long DEEP_STACK_BYTES = 64 << 20;
 
-    private static final int LONGEST_MESSAGE = 200;
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
+    private static volatile boolean hasStartedThreads;
+
+    private final AtomicReference<@Nullable Throwable> uncaught = new AtomicReference<>();
     private final Signature signature;
     private final int[][] board;
     private final int rows;
@@ -48,26 +52,48 @@ public final class Call {
     }
 
     public CallResult makeOn(LoadedSolution loaded) {
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.compareAndSet(null, failure));
+        long threadsBefore = THREADS.getTotalStartedThreadCount();
         Object receiver;
         try {
             loaded.initialise();
             receiver = loaded.receiver();
         } catch (ReflectiveOperationException | Error e) {
-            return CallResult.without(
-                    CallResult.Kind.UNCALLABLE,
-                    thrown(Objects.requireNonNullElse(e.getCause(), e)).detail());
+            return CallResult.without(CallResult.Kind.UNCALLABLE, Thrown.by(e).detail())
+                    .orRefusal();
         }
+        return make(
+                        () -> prepared
+                                ? clickPrepared((RevealStrategy) Objects.requireNonNull(receiver))
+                                : loaded.call(
+                                        receiver,
+                                        signature.arguments(
+                                                field,
+                                                clicks.get(0).row(),
+                                                clicks.get(0).col())),
+                        threadsBefore)
+                .orRefusal();
+    }
+
+    /** Has one of the engine's strategies make the click, measured as a solution's is. */
+    public CallResult makeWith(RevealStrategy strategy) {
+        return make(
+                () -> strategy.reveal(board, clicks.get(0).row(), clicks.get(0).col()),
+                THREADS.getTotalStartedThreadCount());
+    }
+
+    private CallResult make(Callable<@Nullable Object> click, long threadsBefore) {
         try {
             long bytesBefore = THREADS.getCurrentThreadAllocatedBytes();
-            long start = THREADS.getCurrentThreadCpuTime();
-            Object result = prepared
-                    ? clickPrepared((RevealStrategy) Objects.requireNonNull(receiver))
-                    : loaded.call(
-                            receiver,
-                            signature.arguments(
-                                    field, clicks.get(0).row(), clicks.get(0).col()));
-            long nanos = THREADS.getCurrentThreadCpuTime() - start;
+            long cpuStart = THREADS.getCurrentThreadCpuTime();
+            long wallStart = System.nanoTime();
+            Object result = click.call();
+            long wallNanos = System.nanoTime() - wallStart;
+            long nanos = THREADS.getCurrentThreadCpuTime() - cpuStart;
             long bytes = THREADS.getCurrentThreadAllocatedBytes() - bytesBefore;
+            if (THREADS.getTotalStartedThreadCount() > threadsBefore) {
+                hasStartedThreads = true;
+            }
             int[][] after = result instanceof char[][] letters
                     ? codes(letters)
                     : result instanceof Long ? board : (int[][]) result;
@@ -78,12 +104,18 @@ public final class Call {
                         CallResult.Kind.MALFORMED,
                         after == null ? "returned null" : "returned a board of another size");
             }
+            Optional<CallResult> died = Optional.ofNullable(uncaught.get()).map(Thrown::by);
             return new CallResult(
-                    CallResult.Kind.RETURNED, after, result instanceof Long count ? count : null, "", nanos, bytes);
-        } catch (ReflectiveOperationException | ExceptionInInitializerError e) {
-            return thrown(Objects.requireNonNullElse(e.getCause(), e));
-        } catch (RuntimeException | Error e) {
-            return thrown(e);
+                    died.map(CallResult::kind).orElse(CallResult.Kind.RETURNED),
+                    after,
+                    result instanceof Long count ? count : null,
+                    died.map(thrown -> thrown.detail() + ", in a thread of its own")
+                            .orElse(""),
+                    nanos,
+                    wallNanos,
+                    hasStartedThreads ? CallResult.UNKNOWN : bytes);
+        } catch (Exception | Error e) {
+            return Thrown.by(e);
         } finally {
             Thread.interrupted();
         }
@@ -98,30 +130,6 @@ public final class Call {
             count = ready.reveal(click.row(), click.col());
         }
         return count;
-    }
-
-    private static CallResult thrown(Throwable failure) {
-        if (failure instanceof OutOfMemoryError) {
-            return CallResult.without(CallResult.Kind.OUT_OF_MEMORY, "ran out of memory");
-        }
-        List<StackTraceElement> own = Stream.of(failure.getStackTrace())
-                .filter(frame -> Solution.LOADER_NAME.equals(frame.getClassLoaderName())
-                        && !frame.getClassName().startsWith("javafx."))
-                .toList();
-        boolean overflow = failure instanceof StackOverflowError;
-        // Where a stack happens to run out varies, but the calls far down it do not.
-        String place = (overflow
-                        ? own.stream()
-                                .skip(own.size() / 2)
-                                .min(Comparator.comparingInt(StackTraceElement::getLineNumber))
-                        : own.stream().findFirst())
-                .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
-                .orElse("");
-        String message =
-                failure.getMessage() == null ? "" : " (" + Text.shorten(failure.getMessage(), LONGEST_MESSAGE) + ")";
-        return CallResult.without(
-                overflow ? CallResult.Kind.OVERFLOWED : CallResult.Kind.THREW,
-                "threw " + failure.getClass().getSimpleName() + place + message);
     }
 
     private static char[][] letters(int[][] board) {

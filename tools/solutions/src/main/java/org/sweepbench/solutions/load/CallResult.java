@@ -5,20 +5,25 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.solutions.confine.Guard;
 
 /**
  * How one call of a solution ended.
  *
- * @param board what it returned, if that was a rectangle of the right size; a letter is its character's code
+ * @param board what it returned, even if a thread of its own threw, if that was a rectangle of the right size; a letter is its character's code
  * @param count what a strategy returned; the other forms have none
  * @param detail what it threw and where, or what was wrong with what it returned
  * @param nanos the CPU time of its thread, which a busy machine does not stretch
+ * @param wallNanos its time by the clock
+ * @param bytes what it allocated, or {@link #UNKNOWN} once the solution has started a thread
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and outcomes are never compared
-public record CallResult(Kind kind, int[][] board, @Nullable Long count, String detail, long nanos, long bytes)
+public record CallResult(
+        Kind kind, int[][] board, @Nullable Long count, String detail, long nanos, long wallNanos, long bytes)
         implements Serializable {
+    public static final long UNKNOWN = -1;
+
     public enum Kind {
         RETURNED,
         MALFORMED,
@@ -27,16 +32,29 @@ public record CallResult(Kind kind, int[][] board, @Nullable Long count, String 
         OUT_OF_MEMORY,
         TIMED_OUT,
         EXITED,
+        FORBIDDEN,
         UNCALLABLE
     }
 
     public static CallResult without(Kind kind, String detail) {
-        return new CallResult(kind, new int[0][], null, detail, 0, 0);
+        return new CallResult(kind, new int[0][], null, detail, 0, 0, 0);
+    }
+
+    /** This, unless the solution has tried a call that it may not make. That counts, however the solution went on. */
+    public CallResult orRefusal() {
+        return Guard.takeRefusal()
+                .map(refusal -> without(refusal.isExit() ? Kind.EXITED : Kind.FORBIDDEN, refusal.detail()))
+                .orElse(this);
     }
 
     /** Whether it ran until a limit stopped it, which takes seconds each time. */
     public boolean ranAway() {
         return kind == Kind.TIMED_OUT || kind == Kind.OUT_OF_MEMORY;
+    }
+
+    /** Whether its thread may still be running, or its class be unfit for another call. */
+    public boolean spoilsItsJvm() {
+        return ranAway() || kind == Kind.EXITED || kind == Kind.FORBIDDEN;
     }
 
     public void writeTo(DataOutputStream out) throws IOException {
@@ -46,19 +64,17 @@ public record CallResult(Kind kind, int[][] board, @Nullable Long count, String 
         out.writeLong(count == null ? 0 : count);
         out.writeUTF(detail);
         out.writeLong(nanos);
+        out.writeLong(wallNanos);
         out.writeLong(bytes);
     }
 
     public static CallResult readFrom(DataInputStream in) throws IOException {
-        String name = in.readUTF();
-        Kind kind = Stream.of(Kind.values())
-                .filter(known -> known.name().equals(name))
-                .findAny()
-                .orElseThrow(() -> new IOException("the solution wrote to the checker's own stream"));
+        Kind kind = Kind.valueOf(in.readUTF());
         int[][] board = readBoard(in);
         boolean counted = in.readBoolean();
         long count = in.readLong();
-        return new CallResult(kind, board, counted ? count : null, in.readUTF(), in.readLong(), in.readLong());
+        return new CallResult(
+                kind, board, counted ? count : null, in.readUTF(), in.readLong(), in.readLong(), in.readLong());
     }
 
     public static void writeBoard(DataOutputStream out, int[][] board) throws IOException {

@@ -4,22 +4,21 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URLClassLoader;
 import org.jspecify.annotations.Nullable;
 
 /** A solution in a class loader of its own, so that loading it again resets its static fields. */
 public final class LoadedSolution implements Closeable {
     private final Solution solution;
-    private final URLClassLoader loader;
+    private final SolutionLoader loader;
     private final Class<?> owner;
     private final Method method;
     private @Nullable Object instance;
 
-    public LoadedSolution(Solution solution) throws ReflectiveOperationException {
-        this(solution, Solution.newLoader(solution.classPath()));
+    public LoadedSolution(Solution solution) throws IOException, ReflectiveOperationException {
+        this(solution, new SolutionLoader(solution.classPath()));
     }
 
-    public LoadedSolution(Solution solution, URLClassLoader loader) throws ReflectiveOperationException {
+    public LoadedSolution(Solution solution, SolutionLoader loader) throws ReflectiveOperationException {
         this.solution = solution;
         this.loader = loader;
         owner = Class.forName(solution.className(), false, loader);

@@ -1,10 +1,6 @@
 package org.sweepbench.solutions.load;
 
 import java.io.Serializable;
-import java.net.MalformedURLException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -21,19 +17,4 @@ public record Solution(
         Signature signature,
         String receiverExpression,
         boolean returnsBoard)
-        implements Serializable {
-    /** The name of every solution's class loader, by which its frames are known in a stack trace. */
-    public static final String LOADER_NAME = "solution";
-
-    public static URLClassLoader newLoader(List<String> classPath) {
-        URL[] urls = new URL[classPath.size()];
-        for (int i = 0; i < urls.length; i++) {
-            try {
-                urls[i] = Path.of(classPath.get(i)).toUri().toURL();
-            } catch (MalformedURLException e) {
-                throw new IllegalArgumentException(e);
-            }
-        }
-        return new URLClassLoader(LOADER_NAME, urls, Solution.class.getClassLoader());
-    }
-}
+        implements Serializable {}

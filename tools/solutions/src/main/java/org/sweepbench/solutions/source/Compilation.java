@@ -27,7 +27,6 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.platform.message.BadInputException;
-import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.Solution;
 import org.sweepbench.solutions.source.SourceFile.Edit;
 
@@ -86,7 +85,7 @@ public final class Compilation {
                 continue;
             }
             if (imported || errors.stream().noneMatch(Compilation::isMissingName)) {
-                throw new BadInputException(describe(errors));
+                throw new BadInputException(CompilerErrors.describe(errors, sources.get(0)));
             }
             imported = true;
             sources.replaceAll(
@@ -184,16 +183,12 @@ public final class Compilation {
                             Writer.nullWriter(), noting, diagnostics, List.of("-proc:none", "-g", "-nowarn"), null, all)
                     .call();
         }
-        return Outline.errorsIn(diagnostics);
-    }
-
-    private String describe(List<Diagnostic<? extends JavaFileObject>> errors) {
-        Diagnostic<? extends JavaFileObject> first = errors.get(0);
-        String other = first.getSource() == null || first.getSource().equals(sources.get(0))
-                ? ""
-                : first.getSource().getName() + ", ";
-        return other + "line " + first.getLineNumber() + ": does not compile: "
-                + first.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ")
-                + (errors.size() > 1 ? " (and " + Text.count(errors.size() - 1, "more error") + ")" : "");
+        List<Diagnostic<? extends JavaFileObject>> errors = Outline.errorsIn(diagnostics);
+        for (Diagnostic<?> error : errors) {
+            if ("compiler.err.class.cant.write".equals(error.getCode())) {
+                throw new IOException(error.getMessage(Locale.ROOT));
+            }
+        }
+        return errors;
     }
 }

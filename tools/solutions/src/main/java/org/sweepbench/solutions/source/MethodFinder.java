@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,6 +19,7 @@ import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.Receivers;
 import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.load.Solution;
+import org.sweepbench.solutions.load.SolutionLoader;
 
 /** Picks the methods to check from a file's classes, without running any of their code. */
 final class MethodFinder {
@@ -60,7 +60,7 @@ final class MethodFinder {
     static Map<String, Solution> find(
             List<String> classPath, List<String> classNames, SourceFile file, @Nullable String wanted)
             throws IOException {
-        try (URLClassLoader loader = Solution.newLoader(classPath)) {
+        try (SolutionLoader loader = new SolutionLoader(classPath)) {
             List<Class<?>> classes = new ArrayList<>();
             for (String name : classNames) {
                 classes.add(Class.forName(name, false, loader));

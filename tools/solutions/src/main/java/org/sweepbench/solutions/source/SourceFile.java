@@ -11,7 +11,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.files.TextFiles;
@@ -36,7 +35,7 @@ public final class SourceFile extends SimpleJavaFileObject {
     SourceFile(String path, String text) {
         super(
                 URI.create("source:/"
-                        + URLEncoder.encode(FilenameUtils.getName(path), UTF_8).replace("+", "%20")),
+                        + URLEncoder.encode(EntryNames.nameOf(path), UTF_8).replace("+", "%20")),
                 JavaFileObject.Kind.SOURCE);
         this.path = path;
         this.text = text;
@@ -59,9 +58,7 @@ public final class SourceFile extends SimpleJavaFileObject {
 
     /** Whether a file of this name may hold a solution or a helper. */
     public static boolean isJava(String name) {
-        return FilenameUtils.getExtension(name).equalsIgnoreCase("java")
-                && !name.endsWith("-info.java")
-                && !name.startsWith(".");
+        return EntryNames.hasExtension(name, "java") && !name.endsWith("-info.java") && !name.startsWith(".");
     }
 
     public String path() {
@@ -81,12 +78,12 @@ public final class SourceFile extends SimpleJavaFileObject {
     }
 
     public String folder() {
-        return FilenameUtils.getFullPath(path).replace('\\', '/');
+        return EntryNames.folderOf(path);
     }
 
     @Override
     public String getName() {
-        return FilenameUtils.getName(path);
+        return EntryNames.nameOf(path);
     }
 
     @Override

@@ -1,40 +1,64 @@
 package org.sweepbench.solutions.source;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A student, as a course platform writes them at the start of a file's or a folder's name.
  *
- * @param id tells apart two students with one name
+ * @param name on Blackboard, this starts with the assignment's name
+ * @param id tells apart two students with one name, or two attempts by one student
  */
-public record Student(String name, String id) {
-    /** Moodle's "Ann Lee_17_assignsubmission_file" is a folder, or is followed by a file's own name. */
-    private static final Pattern MOODLE = Pattern.compile("(?s)(?<name>.+?)(?:_(?<id>\\d+))?_assignsubmission_.*");
+public record Student(Platform platform, String name, String id) {
+    /** The platforms, each with the form of its names. */
+    @SuppressWarnings("ImmutableEnumChecker") // a Pattern is immutable
+    public enum Platform {
+        /** "Ann Lee_17_assignsubmission_file" is a folder, or is followed by a file's own name. */
+        MOODLE("(?<name>.+?)(?:_(?<id>\\d+))?_assignsubmission_.*"),
+        /** "Mines_aroe_attempt_2026-10-01-10-00-00_Cell.java" has the assignment, the user and the time. A receipt ends in ".txt". */
+        BLACKBOARD("(?<name>.+?_.+?)_\\p{L}+_(?<id>\\d{4}(?:-\\d\\d){5})[_.].+"),
+        /** "leeann_LATE_17_9001_Solution.java" has the student's number and the file's. */
+        CANVAS(
+                "(?:LATE_)?(?<name>[\\p{L}\\d][\\p{L}\\p{M}\\d_-]*?)(?:_(?i:late))?_(?<id>\\d+|(?<=^anon_|_anon_)\\w{5})_(?:\\d{3,}_.+|(?:text|link)\\.html)");
 
-    /** Canvas's "leeann_LATE_17_9001_Solution.java" has the student's number and the file's. */
-    private static final Pattern CANVAS = Pattern.compile(
-            "(?s)(?:LATE_)?(?<name>\\p{L}[\\p{L}\\p{M}\\d_-]*?)(?:_(?i:late))?_(?<id>\\d+|(?<=^anon_|_anon_)\\w{5})_(?:\\d{3,}_.+|(?:text|link)\\.html)");
+        private final Pattern form;
 
+        Platform(String form) {
+            this.form = Pattern.compile(form, Pattern.DOTALL);
+        }
+    }
+
+    /** Only Moodle names folders. */
     public static Optional<Student> of(String entry, boolean isFolder) {
-        return (isFolder ? Stream.of(MOODLE) : Stream.of(MOODLE, CANVAS))
-                .map(pattern -> pattern.matcher(entry))
-                .filter(Matcher::matches)
-                .findFirst()
-                .map(match -> new Student(match.group("name"), Objects.toString(match.group("id"), "")));
+        for (Platform platform : isFolder ? List.of(Platform.MOODLE) : List.of(Platform.values())) {
+            Matcher match = platform.form.matcher(entry);
+            if (match.matches()) {
+                return Optional.of(new Student(platform, match.group("name"), Objects.toString(match.group("id"), "")));
+            }
+        }
+        return Optional.empty();
     }
 
-    public static boolean isFromMoodle(String entry) {
-        return MOODLE.matcher(entry).matches();
-    }
-
+    /** What to call this student, in a class of all these. */
     public String nameAmong(Collection<Student> all) {
+        String shown = platform == Platform.BLACKBOARD ? withoutAssignment(all) : name;
         return all.stream().anyMatch(other -> other.name.equals(name) && !other.equals(this))
-                ? name + " (" + id + ")"
-                : name;
+                ? shown + " (" + id + ")"
+                : shown;
+    }
+
+    /** Both an assignment and a user may have underscores in their names, so the assignment is what the whole class shares. */
+    private String withoutAssignment(Collection<Student> all) {
+        for (int end = name.lastIndexOf('_'); end >= 0; end = name.lastIndexOf('_', end - 1)) {
+            String assignment = name.substring(0, end + 1);
+            if (all.stream().allMatch(other -> other.platform != platform || other.name.startsWith(assignment))) {
+                return name.substring(end + 1);
+            }
+        }
+        return name;
     }
 }

@@ -3,7 +3,6 @@ package org.sweepbench.solutions.trace;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a rewritten class calls. A site or a method is passed as the number that it was given here. */
@@ -11,18 +10,12 @@ public final class Probe {
     private static final List<Site> SITES = new CopyOnWriteArrayList<>();
     private static final AtomicInteger METHODS = new AtomicInteger();
     private static volatile FieldWatch watch = new FieldWatch(new Object[0], 0, () -> {});
-    private static volatile IntConsumer onExit = status -> {};
 
     private Probe() {}
 
     /** From now on, every rewritten class in this JVM reports to this watch. */
     public static void reportTo(FieldWatch next) {
         watch = next;
-    }
-
-    /** The action runs just before a rewritten class ends the JVM, and is given the status. */
-    public static void beforeExit(IntConsumer action) {
-        onExit = action;
     }
 
     public static int load(int[] array, int index, int site) {
@@ -63,10 +56,6 @@ public final class Probe {
 
     public static void left(int method) {
         watch.calls.leave(method);
-    }
-
-    public static void exiting(int status) {
-        onExit.accept(status);
     }
 
     static synchronized int number(Site site) {

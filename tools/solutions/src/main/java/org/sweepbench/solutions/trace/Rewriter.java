@@ -16,7 +16,6 @@ import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.RETURN;
 
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
@@ -40,8 +39,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Rewrites one method so that it tells the {@link Probe} what it does to arrays of {@code int} and {@code char}. */
 final class Rewriter {
-    private static final Set<String> EXITS =
-            Set.of("java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt");
+
     private static final Pattern ARRAY_OF_CELLS = Pattern.compile("\\[+[IC]");
 
     private final String file;
@@ -103,10 +101,7 @@ final class Rewriter {
     }
 
     private void watchCall(MethodInsnNode call) {
-        if (EXITS.contains(call.owner + "." + call.name)) {
-            code.insertBefore(call, new InsnNode(DUP));
-            code.insertBefore(call, probe("exiting", "(I)V"));
-        } else if (call.name.equals("clone") && (call.owner.equals("[I") || call.owner.equals("[C"))) {
+        if (call.name.equals("clone") && (call.owner.equals("[I") || call.owner.equals("[C"))) {
             reportArguments(call, "clone", Type.getType(call.owner));
         } else if (mayTouchCells(call.owner, call.name, call.desc)) {
             reportArguments(call, shortName(call.owner, call.name), Type.getArgumentTypes(call.desc));

@@ -2,20 +2,19 @@ package org.sweepbench.solutions.trace;
 
 import java.io.IOException;
 import java.net.URL;
-import java.net.URLClassLoader;
+import java.util.List;
 import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
+import org.sweepbench.solutions.load.SolutionLoader;
 
 /** Loads classes in a form that reports to the {@link Probe}. Their files are left as they are, for the JVMs that time them. */
-public final class TracingLoader extends URLClassLoader {
-    /** Stands in for a plain loader, with its name, its class path and its parent. */
-    public TracingLoader(URLClassLoader plain) {
-        super(plain.getName(), plain.getURLs(), plain.getParent());
+public class TracingLoader extends SolutionLoader {
+    public TracingLoader(List<String> classPath) throws IOException {
+        super(classPath);
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        URL file = fileOf(name.replace('.', '/'));
+        URL file = fileOf(name);
         if (file == null) {
             throw new ClassNotFoundException(name);
         }
@@ -25,9 +24,5 @@ public final class TracingLoader extends URLClassLoader {
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
         }
-    }
-
-    private @Nullable URL fileOf(String internalName) {
-        return findResource(internalName + ".class");
     }
 }

@@ -2,6 +2,7 @@ package org.sweepbench.solutions.trace;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
@@ -77,14 +78,10 @@ public final class TracingWorker {
     }
 
     /** The solution has a thread of its own, so that this one can answer however that ends, or if it never does. */
-    private Reply trace() throws ReflectiveOperationException {
+    private Reply trace() throws IOException, ReflectiveOperationException {
         Solution solution = order.solution();
-        LoadedSolution loaded =
-                new LoadedSolution(solution, new TracingLoader(Solution.newLoader(solution.classPath())));
-        Probe.beforeExit(status -> {
-            end(CallResult.Kind.EXITED, "ended the JVM with status " + status);
-            new CompletableFuture<>().join();
-        });
+        LoadedSolution loaded = new LoadedSolution(solution, new TracingLoader(solution.classPath()));
+
         long cells = (long) order.click().board().length * order.click().board()[0].length;
         long stackBytes = Math.min(Call.DEEP_STACK_BYTES + STACK_BYTES_PER_CELL * cells, MOST_STACK_BYTES);
         new Thread(null, () -> click(loaded), "solution", stackBytes).start();

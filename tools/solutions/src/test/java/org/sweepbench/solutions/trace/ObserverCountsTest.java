@@ -2,10 +2,13 @@ package org.sweepbench.solutions.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.board.Cell;
@@ -76,16 +79,21 @@ class ObserverCountsTest {
 
     /** Loads the engine a second time, but for the types through which this test speaks to it. */
     private static URLClassLoader tracedEngine() {
-        ClassLoader allButTheEngine = new ClassLoader(null) {
-            @Override
-            protected Class<?> findClass(String name) throws ClassNotFoundException {
-                if (name.startsWith("org.sweepbench.internal.") && !SHARED.contains(name)) {
-                    throw new ClassNotFoundException(name);
+        String engine = FileUtils.toFile(
+                        Observer.class.getProtectionDomain().getCodeSource().getLocation())
+                .toString();
+        try {
+            return new TracingLoader(List.of(engine)) {
+                @Override
+                protected URL fileOf(String name) {
+                    String dotted = name.replace('/', '.');
+                    return dotted.startsWith("org.sweepbench.internal.") && !SHARED.contains(dotted)
+                            ? super.fileOf(name)
+                            : null;
                 }
-                return Class.forName(name);
-            }
-        };
-        URL engine = Observer.class.getProtectionDomain().getCodeSource().getLocation();
-        return new TracingLoader(new URLClassLoader(new URL[] {engine}, allButTheEngine));
+            };
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -65,7 +65,7 @@ class TracerTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             field[0][9] = 1;                   | 1      | threw ArrayIndexOutOfBoundsException at S.java:2
-            Runtime.getRuntime().halt(7);      | 1      | ended the JVM with status 7
+            Runtime.getRuntime().halt(7);      | 1      | used Runtime.halt at S.java:2
             while (field.length > 0) {}        | 1      | was still running after 3 s
             while (field[0][1] == 0) {}        | 250000 | was stopped after 250,000 reads and writes
             """)
@@ -74,6 +74,17 @@ class TracerTest {
         assertThat(traced.result()).isNull();
         assertThat(traced.fault()).startsWith(fault);
         assertThat(traced.work().accesses()).hasSize(accesses).first().matches(Access::write);
+    }
+
+    @Test
+    void aTracedSolutionIsConfined() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("S.java"),
+                "class S { void click(int[][] f, int r, int c) { f[0][0] = -2; System.getenv(); } }");
+        Traced traced = new Tracer(new SolutionCompiler(null, List.of(), false, folder).compile(file))
+                .recordClick(FIELD, new Cell(0, 0));
+        assertThat(traced.fault()).isEqualTo("used System.getenv at S.java:1");
+        assertThat(traced.work().accesses()).hasSize(1);
     }
 
     @Test
@@ -94,7 +105,7 @@ class TracerTest {
     }
 
     private Traced trace(Path file) {
-        return new Tracer(new SolutionCompiler(null, List.of(), folder).compile(file))
+        return new Tracer(new SolutionCompiler(null, List.of(), true, folder).compile(file))
                 .recordClick(FIELD, new Cell(0, 0));
     }
 }

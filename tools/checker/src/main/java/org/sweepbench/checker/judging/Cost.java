@@ -1,0 +1,132 @@
+package org.sweepbench.checker.judging;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.checker.boards.LargeBoards;
+import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.checker.worker.CheckedClick;
+import org.sweepbench.checker.worker.Setup;
+import org.sweepbench.checker.worker.SolutionUnderTest;
+import org.sweepbench.checker.worker.WorkerProcess;
+import org.sweepbench.platform.message.RunFailedException;
+import org.sweepbench.platform.message.Text;
+import org.sweepbench.solutions.load.CallResult;
+import org.sweepbench.solutions.load.Signature;
+import org.sweepbench.solutions.load.Solution;
+import org.sweepbench.solutions.trace.Traced;
+import org.sweepbench.solutions.trace.Tracer;
+
+/**
+ * What one click costs a solution, on a square with scattered mines.
+ *
+ * @param readsPerCell its reads of the field for each revealed cell, or null if they cannot all be followed
+ * @param bytesPerCell what it allocates for each revealed cell, or null if it has threads of its own
+ * @param timeVsBfs its time, as a multiple of {@code bfs-deque}'s
+ */
+public record Cost(
+        int side, @Nullable Double readsPerCell, @Nullable Double bytesPerCell, double timeVsBfs) {
+    private static final int SIDE = 200;
+    private static final int MOST_ROUNDS = 100;
+    private static final Duration ENOUGH_WORK = Duration.ofSeconds(1);
+    private static final Duration TIME_TO_TRACE = Duration.ofSeconds(20);
+
+    // A textbook search looks at a cell and its eight neighbours, and makes one small object for it.
+    private static final int USUAL_READS = 9;
+    private static final int USUAL_BYTES = 24;
+
+    /**
+     * The solution and {@code bfs-deque} take turns in a new JVM, so that both warm up alike, and each has its best time.
+     * There is no cost if a click goes wrong.
+     */
+    public static Optional<Cost> of(Solution solution, Scorecard stages) {
+        TestClick test = LargeBoards.scattered(
+                stages.resultOf(Stage.LARGE_BOARDS) == Stage.Result.PASS
+                                && solution.signature() != Signature.UPDATE_BOARD
+                        ? SIDE
+                        : TestClick.SMALL_SIDE);
+        long own = Long.MAX_VALUE;
+        long bfs = Long.MAX_VALUE;
+        long bytes = 0;
+        long cells = 0;
+        try (WorkerProcess worker = new WorkerProcess(solution)) {
+            SolutionUnderTest timed = new SolutionUnderTest(solution, worker);
+            Duration work = Duration.ZERO;
+            for (int round = 0; round < MOST_ROUNDS; round++) {
+                bfs = Math.min(bfs, timed.click(test, Setup.REFERENCE).result().wallNanos());
+                if (work.compareTo(ENOUGH_WORK) < 0) {
+                    CheckedClick click = timed.click(test, Setup.AS_IT_IS);
+                    if (!click.passed()) {
+                        return Optional.empty();
+                    }
+                    work = work.plus(click.work());
+                    own = Math.min(own, click.result().wallNanos());
+                    bytes = click.result().bytes();
+                    cells = click.expectedCount();
+                }
+            }
+        } catch (RunFailedException e) {
+            return Optional.empty();
+        }
+        Traced traced = new Tracer(solution).count(test.numbers(), test.click(), TIME_TO_TRACE);
+        return Optional.of(new Cost(
+                test.rows(),
+                traced.result() != null && traced.work().whole()
+                        ? rounded((double) traced.work().reads() / cells, 3)
+                        : null,
+                bytes == CallResult.UNKNOWN ? null : rounded((double) bytes / cells, 3),
+                rounded((double) own / bfs, 2)));
+    }
+
+    /** The three figures, and a sentence on what stands out. */
+    public String describe() {
+        return "What a click costs it, on a " + side + "x" + side + " board with scattered mines:\n\n"
+                + Text.columns(List.of(
+                        List.of(
+                                "",
+                                "reads for each revealed cell",
+                                readsPerCell == null
+                                        ? "not counted: it copies the field, or hands it to a library"
+                                        : plain(readsPerCell)),
+                        List.of(
+                                "",
+                                "bytes for each revealed cell",
+                                bytesPerCell == null ? "not counted: it starts threads" : plain(bytesPerCell)),
+                        List.of("", "time against bfs-deque", "about " + plain(timeVsBfs) + " times as long")))
+                + "\n" + conclusion() + "\n";
+    }
+
+    /** One click's best time is rough, so only a factor of two counts as a difference. */
+    private String conclusion() {
+        double reads = Objects.requireNonNullElse(readsPerCell, (double) USUAL_READS) / USUAL_READS;
+        double bytes = Objects.requireNonNullElse(bytesPerCell, (double) USUAL_BYTES) / USUAL_BYTES;
+        if (reads >= 2 && reads >= bytes) {
+            return "It reads the same cells again and again: a search needs only " + USUAL_READS + " reads for each.";
+        }
+        if (bytes >= 3) {
+            return "It allocates a lot: one small object for each cell takes " + USUAL_BYTES
+                    + " bytes, and an array of ints less.";
+        }
+        if (timeVsBfs >= 2) {
+            return "It is slow for what it reads and allocates, so look at what else it does for each cell, such as printing or searching a list.";
+        }
+        if (timeVsBfs <= 0.5) {
+            return reads < 0.6
+                    ? "It is fast, and reads fewer cells than a search does."
+                    : "It is faster than the textbook search.";
+        }
+        return "Nothing stands out: it costs about what the textbook search does.";
+    }
+
+    private static double rounded(double value, int digits) {
+        return new BigDecimal(value, new MathContext(digits)).doubleValue();
+    }
+
+    private static String plain(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+}

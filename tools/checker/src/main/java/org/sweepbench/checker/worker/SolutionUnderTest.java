@@ -1,0 +1,78 @@
+package org.sweepbench.checker.worker;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.solutions.load.CallResult;
+import org.sweepbench.solutions.load.Rule;
+import org.sweepbench.solutions.load.Solution;
+
+/**
+ * Makes test clicks with one solution, and charges it for its {@link Reply#work work}. Each part of a check, such as a stage,
+ * gets the same amount. Neither a busy machine nor the checker's own effort uses any of it.
+ */
+public final class SolutionUnderTest {
+    public static final Duration TIME_FOR_A_CALL = Duration.ofSeconds(3);
+    public static final Duration TIME_FOR_A_PART = Duration.ofSeconds(10);
+
+    /** The time for this part has been used. */
+    public static final class OutOfTime extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private final Solution solution;
+    private final Function<CallRequest, Reply> worker;
+    private Duration left = TIME_FOR_A_PART;
+
+    public SolutionUnderTest(Solution solution, Function<CallRequest, Reply> worker) {
+        this.solution = solution;
+        this.worker = worker;
+    }
+
+    public Solution solution() {
+        return solution;
+    }
+
+    public Rule rule() {
+        return Rule.of(solution.signature());
+    }
+
+    public void startPart() {
+        left = TIME_FOR_A_PART;
+    }
+
+    public boolean hasTime() {
+        return !left.isNegative();
+    }
+
+    public CheckedClick click(TestClick test, Setup setup) {
+        return click(test, setup, TIME_FOR_A_CALL);
+    }
+
+    /** Throws {@link OutOfTime} unless it {@link #hasTime}, and {@link BadInputException} if it cannot be called. */
+    public CheckedClick click(TestClick test, Setup setup, Duration limit) {
+        if (!hasTime()) {
+            throw new OutOfTime();
+        }
+        Rule rule = setup == Setup.REFERENCE ? Rule.EXERCISE : rule();
+        int[][] numbers = test.numbers();
+        int[][] before = rule.play(numbers, test.earlier());
+        Reply reply = worker.apply(
+                test.prepared()
+                        ? new CallRequest(
+                                setup,
+                                limit,
+                                true,
+                                rule.play(numbers, test.clicksBeforePreparing()),
+                                test.clicksAfterPreparing())
+                        : new CallRequest(setup, limit, false, before, List.of(test.click())));
+        left = left.minus(reply.work());
+        if (reply.result().kind() == CallResult.Kind.UNCALLABLE) {
+            throw new BadInputException("cannot be called, because setting up its class "
+                    + reply.result().detail() + "; its constructor and its static fields must work without any input");
+        }
+        return new CheckedClick(rule, test, numbers, before, test.after(rule), reply.result(), reply.work());
+    }
+}

@@ -1,0 +1,94 @@
+package org.sweepbench.checker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AfterContainer;
+import net.jqwik.api.lifecycle.BeforeContainer;
+import org.sweepbench.checker.judging.Stage;
+import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.platform.files.TempFolder;
+import org.sweepbench.solutions.load.Solution;
+
+/** Making a solution slower, or making it hang, never raises its score. */
+class SlownessProperties {
+    private static final Map<Planted, Solution> COMPILED = new HashMap<>();
+    private static final Map<Planted, Double> SCORES = new HashMap<>();
+    private static TempFolder folder;
+
+    @BeforeContainer
+    static void makeFolder() throws IOException {
+        folder = new TempFolder();
+    }
+
+    @AfterContainer
+    static void deleteFolder() {
+        folder.close();
+    }
+
+    @Provide
+    Arbitrary<Planted> planted() {
+        return Arbitraries.of(Stream.of(Planted.onSmallBoards(), Planted.onLargeBoards(), Stream.of(rareFault()))
+                .flatMap(all -> all)
+                .filter(planted -> !planted.needsItsOwnJvm())
+                .toList());
+    }
+
+    /** The three numbers are powers of two: of nanoseconds for a call, of nanoseconds for a cell, and of the cells past which it hangs. */
+    @Property(tries = 40, seed = "26")
+    void aSlowerSolutionNeverScoresMore(
+            @ForAll("planted") Planted planted,
+            @ForAll @IntRange(min = 16, max = 30) int perCall,
+            @ForAll @IntRange(max = 20) int perCell,
+            @ForAll @IntRange(min = 2, max = 22) int hangsPast) {
+        double quick = SCORES.computeIfAbsent(
+                planted, key -> judge(key, cells -> 0).stages().score());
+        Verdict slowed = judge(
+                planted, cells -> cells > 1L << hangsPast ? Long.MAX_VALUE : (1L << perCall) + (cells << perCell));
+        assertThat(slowed.stages().score()).as(slowed.explanation()).isLessThanOrEqualTo(quick);
+    }
+
+    @Example
+    void aFaultThatSlownessHidesEarnsNoLaterStage() {
+        assertThat(judge(rareFault(), cells -> 0).score()).hasValue(0.4);
+        Verdict slowed = judge(rareFault(), cells -> cells < 30 ? 10_000_000 : 0);
+        assertThat(slowed.word()).isEqualTo("pass");
+        assertThat(slowed.score()).hasValue(0.4);
+        assertThat(slowed.stages().stagesThat(Stage.Result.UNFINISHED))
+                .containsExactly(Stage.SMALL_BOARDS, Stage.LARGE_BOARDS, Stage.SCALES);
+    }
+
+    @Example
+    void rightButSlowCodePassesWithTheStagesThatItFinished() {
+        Planted right = new Planted("", "", Planted.RING);
+        assertThat(Stream.<LongUnaryOperator>of(
+                                cells -> 5_000_000 * cells, cells -> 10 * cells * cells, cells -> 2_000 * cells)
+                        .map(nanos -> judge(right, nanos))
+                        .map(verdict -> verdict.word() + " " + verdict.stages().score()))
+                .containsExactly("pass 0.4", "pass 0.6", "pass 0.6");
+    }
+
+    /** Wrong on one size of board, which only the end of the small stage has. */
+    private static Planted rareFault() {
+        return Planted.plant(Planted.RING, "difference", "", "!= 0) return", "!= 0 || rows == 11 && cols == 2) return");
+    }
+
+    private static Verdict judge(Planted planted, LongUnaryOperator nanosForCells) {
+        return Judging.inThisJvm(
+                COMPILED.computeIfAbsent(planted, key -> new Judging(folder.path()).compile(key.source())),
+                request -> Duration.ofNanos(
+                        nanosForCells.applyAsLong((long) request.board().length * request.board()[0].length)));
+    }
+}
