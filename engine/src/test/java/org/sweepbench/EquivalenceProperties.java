@@ -30,7 +30,8 @@ class EquivalenceProperties extends StrategiesContract {
         scenario.check("uncover", EquivalenceProperties::revealWhatUncoverTells);
         switch (generator) {
             case "real", "walls" ->
-                requirePaths(scenario, "cells alone", "one window alone", "several windows alone", "spans after windows");
+                requirePaths(
+                        scenario, "cells alone", "one window alone", "several windows alone", "spans after windows");
             case "large" ->
                 requirePaths(
                         scenario,

@@ -70,7 +70,8 @@ class PlantedFaultsTest {
 
     @Test
     void aFailureIsAPicture() {
-        assertThatThrownBy(contractOf(Faults.FOUR_NEIGHBOURS)::passesTheFourExamples).hasMessage("""
+        assertThatThrownBy(contractOf(Faults.FOUR_NEIGHBOURS)::passesTheFourExamples)
+                .hasMessage("""
                 the strategy: against the oracle, cell 1,0 holds 0, not -2
                 after a click on 0,1 of a 2x2 board:
 
@@ -101,7 +102,8 @@ class PlantedFaultsTest {
 
     @Test
     void anExceptionIsShownOnItsSmallestBoard() {
-        RevealStrategy fault = (field, row, col) -> Faults.NO_FAULT.reveal(field, row, col) + new int[] {0, 0}[field.length - 1];
+        RevealStrategy fault =
+                (field, row, col) -> Faults.NO_FAULT.reveal(field, row, col) + new int[] {0, 0}[field.length - 1];
         assertThatThrownBy(() -> OPEN.check("fault", fault))
                 .hasMessageStartingWith("fault: threw java.lang.ArrayIndexOutOfBoundsException")
                 .hasMessageContaining("of a 3x1 board")
@@ -129,7 +131,9 @@ class PlantedFaultsTest {
             }
         };
         fails(() -> contractOf(countsOneMore).nothingButZerosChangesAndTheCountIsTheirs(OPEN), "the count is 2, not 1");
-        fails(() -> contractOf(marksTheClick).nothingButZerosChangesAndTheCountIsTheirs(OPEN), "only turn zeros into -2");
+        fails(
+                () -> contractOf(marksTheClick).nothingButZerosChangesAndTheCountIsTheirs(OPEN),
+                "only turn zeros into -2");
         fails(() -> contractOf(countsOneMore).aSecondClickChangesNothing(OPEN), "a second click, the count is 1");
         fails(() -> contractOf(neverGoesLeft).anyCellOfAnOpeningGivesTheSameResult(OPEN, -1), "instead");
         fails(() -> contractOf(neverGoesLeft).transposingAndMirroringCommuteWithAClick(OPEN), "turned back");
@@ -139,7 +143,9 @@ class PlantedFaultsTest {
 
     @Test
     void aStrategyThatChecksNothingIsToldWhatToRefuse() {
-        fails(contractOf(Faults.NO_FAULT)::refusesAClickOffTheField, "expected IndexOutOfBoundsException, but got none");
+        fails(
+                contractOf(Faults.NO_FAULT)::refusesAClickOffTheField,
+                "expected IndexOutOfBoundsException, but got none");
         fails(contractOf(Faults.NO_FAULT)::refusesABadField, "must refuse a null row");
     }
 

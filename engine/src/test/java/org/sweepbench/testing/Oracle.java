@@ -1,4 +1,5 @@
 package org.sweepbench.testing;
+
 import java.util.Arrays;
 
 /**
@@ -14,7 +15,8 @@ public final class Oracle {
         int cols = field[0].length;
         boolean[][] in = new boolean[rows][cols];
         in[row][col] = field[row][col] == 0;
-        // Only so that it ends sooner, passes go forwards and backwards in turn, and skip a row if nothing near it has grown.
+        // Only so that it ends sooner, passes go forwards and backwards in turn, and skip a row if nothing near it has
+        // grown.
         boolean[] unsettled = new boolean[rows + 2]; // row r is at r + 1
         Arrays.fill(unsettled, row, row + 3, true);
         for (boolean grew = true, backwards = false; grew; backwards = !backwards) {

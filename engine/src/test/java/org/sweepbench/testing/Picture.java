@@ -37,7 +37,8 @@ final class Picture {
             picture.add("actual", wrong.actual, wrong.cell, "[%d]");
         }
         StringBuilder text = new StringBuilder("after a ").append(scenario).append(":\n\n");
-        picture.lines.forEach(line -> text.append(line.toString().stripTrailing()).append('\n'));
+        picture.lines.forEach(
+                line -> text.append(line.toString().stripTrailing()).append('\n'));
         return text + "\n" + picture.caption(field);
     }
 
@@ -48,7 +49,8 @@ final class Picture {
                 cells.add((marked.equals(new Cell(row, col)) ? mark : "%d ").formatted(board[row][col]));
             }
         }
-        int cellWidth = Math.max(4, cells.stream().mapToInt(String::length).max().orElseThrow());
+        int cellWidth =
+                Math.max(4, cells.stream().mapToInt(String::length).max().orElseThrow());
         int start = lines.stream().mapToInt(StringBuilder::length).max().orElseThrow() + 3;
         lines.forEach(line -> line.append(" ".repeat(start - line.length())));
         lines.get(0).append(' ').append(title);
@@ -65,8 +67,9 @@ final class Picture {
         String shown = "These are rows %d to %d and columns %d to %d."
                 .formatted(top, top + height - 1, left, left + width - 1);
         List<Cell> zeros = Grids.cells(field, (row, col) -> field[row][col] == 0);
-        return shown + (zeros.size() <= MOST_ZEROS_LISTED
-                ? " The board's only zeros are " + zeros + "."
-                : " The board has " + zeros.size() + " zeros.");
+        return shown
+                + (zeros.size() <= MOST_ZEROS_LISTED
+                        ? " The board's only zeros are " + zeros + "."
+                        : " The board has " + zeros.size() + " zeros.");
     }
 }

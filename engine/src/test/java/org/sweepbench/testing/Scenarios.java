@@ -58,7 +58,9 @@ public final class Scenarios {
 
     /** Patterns whose zeros mostly run down the columns: each row is nearly a copy of the one above. */
     public static Arbitrary<Scenario> upright() {
-        return upright(Arbitraries.integers().between(600, 3000), Arbitraries.integers().between(3, 70));
+        return upright(
+                Arbitraries.integers().between(600, 3000),
+                Arbitraries.integers().between(3, 70));
     }
 
     public static Arbitrary<Scenario> upright(Arbitrary<Integer> heights, Arbitrary<Integer> widths) {

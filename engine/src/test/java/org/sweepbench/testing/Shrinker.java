@@ -10,7 +10,8 @@ import java.util.function.IntUnaryOperator;
 final class Shrinker {
     // Counted in cells and not in seconds, so that a board always shrinks to the same one.
     private static final long CELLS_TO_TRY = Long.getLong("sweepbench.shrinking", 200_000_000);
-    // On a long side, only this many blocks at each end are dropped, since what lies between must mostly keep its place.
+    // On a long side, only this many blocks at each end are dropped, since what lies between must mostly keep its
+    // place.
     private static final int BLOCKS_AT_AN_END = 4;
 
     private final Consumer<Scenario> law;

@@ -1,6 +1,6 @@
 package org.sweepbench.testing;
-import java.util.List;
 
+import java.util.List;
 import java.util.function.Consumer;
 
 /** The smallest boards: the exercise's examples, and every pattern up to a size. */

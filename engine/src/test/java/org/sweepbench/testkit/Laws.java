@@ -38,7 +38,8 @@ final class Laws {
         int[][] after = clicked(strategy, board.field(), board.row, board.col);
         List<Cell> opened = Grids.cells(after, (r, c) -> after[r][c] != before[r][c]);
         Cell other = opened.isEmpty() ? new Cell(board.row, board.col) : opened.get(Math.floorMod(pick, opened.size()));
-        Grids.assertSame("clicked on " + other + " instead", clicked(strategy, before, other.row(), other.col()), after);
+        Grids.assertSame(
+                "clicked on " + other + " instead", clicked(strategy, before, other.row(), other.col()), after);
     }
 
     static void turningCommutes(RevealStrategy strategy, Scenario board) {

@@ -140,14 +140,15 @@ public abstract class StrategiesContract {
 
     @Example
     public void threadsMayShareItOnDifferentFields() {
-        strategies().forEach((name, strategy) -> IntStream.range(0, 24).parallel().forEach(seed -> {
-            int[][] field = Shape.named("scattered").field(300, 200, seed);
-            int zero = IntStream.range(151 * 200, 300 * 200)
-                    .filter(cell -> field[cell / 200][cell % 200] == 0)
-                    .findFirst()
-                    .orElseThrow();
-            new Scenario(field, zero / 200, zero % 200).check(name + ", shared by threads", strategy);
-        }));
+        strategies()
+                .forEach((name, strategy) -> IntStream.range(0, 24).parallel().forEach(seed -> {
+                    int[][] field = Shape.named("scattered").field(300, 200, seed);
+                    int zero = IntStream.range(151 * 200, 300 * 200)
+                            .filter(cell -> field[cell / 200][cell % 200] == 0)
+                            .findFirst()
+                            .orElseThrow();
+                    new Scenario(field, zero / 200, zero % 200).check(name + ", shared by threads", strategy);
+                }));
     }
 
     @Example
@@ -158,7 +159,8 @@ public abstract class StrategiesContract {
                 String what = name + " must refuse a click on " + off + " of a 2x3 field";
                 Class<?> refusal = IndexOutOfBoundsException.class;
                 requireRefusal(what, field, refusal, () -> strategy.reveal(field, off.row(), off.col()));
-                requireRefusal(what, field, refusal, () -> strategy.prepare(field).reveal(off.row(), off.col()));
+                requireRefusal(
+                        what, field, refusal, () -> strategy.prepare(field).reveal(off.row(), off.col()));
             }
         });
     }

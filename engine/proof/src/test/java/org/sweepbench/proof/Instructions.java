@@ -86,7 +86,10 @@ final class Instructions extends Interpreter<Term> {
                     case ISHR, LSHR -> z3.mkBVASHR(x, distance(x, y));
                     case IUSHR, LUSHR -> z3.mkBVLSHR(x, distance(x, y));
                     case LCMP ->
-                        either(z3.mkBVSLT(x, y), z3.mkBV(-1, 32), either(z3.mkEq(x, y), z3.mkBV(0, 32), z3.mkBV(1, 32)));
+                        either(
+                                z3.mkBVSLT(x, y),
+                                z3.mkBV(-1, 32),
+                                either(z3.mkEq(x, y), z3.mkBV(0, 32), z3.mkBV(1, 32)));
                     default -> throw unknown(insn);
                 },
                 x,

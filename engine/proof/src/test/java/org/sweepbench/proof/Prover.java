@@ -97,7 +97,9 @@ final class Prover {
         return switch (type.getDescriptor()) {
             case "I" -> new Term.Bits(unknown(32));
             case "J" -> new Term.Bits(unknown(64));
-            case "[J" -> new Term.Array(Stream.generate(() -> unknown(64)).limit(ARRAY_LENGTH).toList());
+            case "[J" ->
+                new Term.Array(
+                        Stream.generate(() -> unknown(64)).limit(ARRAY_LENGTH).toList());
             default -> throw new UnsupportedOperationException("no unknown of the type " + type.getClassName());
         };
     }

@@ -36,7 +36,8 @@ final class SymbolicRun {
     /** All that a caller can see afterwards: the result if there is one, and then the words of each array. */
     List<BitVecExpr> outputs(MethodNode method, List<Term> inputs) {
         List<Term> copies = inputs.stream()
-                .map(input -> input instanceof Term.Array array ? new Term.Array(new ArrayList<>(array.words())) : input)
+                .map(input ->
+                        input instanceof Term.Array array ? new Term.Array(new ArrayList<>(array.words())) : input)
                 .toList();
         List<BitVecExpr> outputs = new ArrayList<>();
         if (call(method, copies) instanceof Term.Bits result) {

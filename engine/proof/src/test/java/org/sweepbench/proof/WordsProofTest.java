@@ -1,16 +1,16 @@
 package org.sweepbench.proof;
-import static org.assertj.core.api.Assertions.fail;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 import static org.objectweb.asm.Opcodes.*;
 
 import com.microsoft.z3.BitVecExpr;
 import com.microsoft.z3.Context;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -27,7 +27,7 @@ import org.sweepbench.internal.bits.Words;
 /** Every function of {@link Words} meets its definition on all inputs. The other tests show that this proof can fail. */
 class WordsProofTest {
     private static final Map<Integer, Integer> SLIPS =
-            Map.of(LAND, LOR, LOR, LAND,  LSUB, LADD, LUSHR, LSHR, IUSHR, ISHL);
+            Map.of(LAND, LOR, LOR, LAND, LSUB, LADD, LUSHR, LSHR, IUSHR, ISHL);
 
     private final Compiled words = Compiled.of(Words.class);
 
@@ -53,7 +53,8 @@ class WordsProofTest {
                 slipped.instructions.set(operator, new InsnNode(SLIPS.get(operator.getOpcode())));
                 Optional<List<Object>> inputs = Prover.counterexample(words, slipped);
                 if (inputs.isPresent()) {
-                    assertThat(words.run(slipped, inputs.get())).isNotEqualTo(Prover.DEFINITIONS.run(function, inputs.get()));
+                    assertThat(words.run(slipped, inputs.get()))
+                            .isNotEqualTo(Prover.DEFINITIONS.run(function, inputs.get()));
                     return;
                 }
             }
@@ -79,7 +80,8 @@ class WordsProofTest {
     void aFunctionWithoutADefinitionFails() {
         MethodNode function = words.functions().get(0);
         function.name = "newTrick";
-        assertThatThrownBy(() -> Prover.counterexample(words, function)).hasMessageContaining("newTrick has no definition");
+        assertThatThrownBy(() -> Prover.counterexample(words, function))
+                .hasMessageContaining("newTrick has no definition");
     }
 
     /** The proof rests on {@link Instructions}, so that is checked against the JVM, on inputs of every kind. */
@@ -99,8 +101,6 @@ class WordsProofTest {
             }
         }
     }
-
-    
 
     /** Numbers of every length and both signs, since small ones take other branches than large ones. */
     private static Object randomInput(Type type, Random random) {
