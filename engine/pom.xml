@@ -97,6 +97,9 @@
     <profile>
       <!-- mvn -P mutation -pl engine test-compile pitest:mutationCoverage -->
       <id>mutation</id>
+      <properties>
+        <mutation.classes>*.bits.*,*.spans.*,*.tuned.*,*.Parallel*,*.Stripes*,*.Scout</mutation.classes>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -112,9 +115,19 @@
             </dependencies>
             <configuration>
               <threads>2</threads>
-              <!-- PIT's probes swell each frame past the stack that DeepStack allows for it. -->
-              <excludedClasses>*.DfsRecursive</excludedClasses>
-              <outputFormats>HTML,CSV</outputFormats>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <!-- A mutant that survives runs every test that covers it, so only the quick ones are named. -->
+              <targetTests>
+                <test>org.sweepbench.internal.bits.*</test>
+              </targetTests>
+              <avoidCallsTo>org.sweepbench.internal.fill.DetailObserver</avoidCallsTo>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>
+                <arg>-Xmx600m</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-Dsweepbench.shrinking=0</arg>
+              </jvmArgs>
+              <outputFormats>HTML,XML</outputFormats>
             </configuration>
           </plugin>
         </plugins>

@@ -1,6 +1,8 @@
 package org.sweepbench.testing;
 
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.PropagationMode;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
@@ -23,11 +25,15 @@ public final class SeedSwitch implements AroundPropertyHook {
         if (asked != null) {
             long seed = asked.equals("fresh") ? new Random().nextLong() : Long.parseLong(asked);
             context.attributes().setSeed(Long.toString(seed));
+            // Surefire needs the class that runs a property, and the class that declares it if that is another.
+            String classes = Stream.of(
+                            context.containerClass(), context.targetMethod().getDeclaringClass())
+                    .distinct()
+                    .map(Class::getSimpleName)
+                    .collect(Collectors.joining(","));
             System.out.printf(
                     "-Dtest=%s#%s -Dsweepbench.seed=%s%n",
-                    context.containerClass().getSimpleName(),
-                    context.targetMethod().getName(),
-                    seed);
+                    classes, context.targetMethod().getName(), seed);
         }
         return property.execute();
     }
