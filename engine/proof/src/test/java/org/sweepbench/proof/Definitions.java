@@ -3,6 +3,7 @@ package org.sweepbench.proof;
 /**
  * What each function of {@code Words} must compute, said one bit at a time. A definition has its function's name and
  * parameters. If the function is only for some inputs, a method whose name ends in {@code Needs} says which.
+ * That method takes the parameters that are not arrays.
  */
 final class Definitions {
     private Definitions() {}
@@ -49,6 +50,28 @@ final class Definitions {
         }
     }
 
+    static boolean swapQuartersTwiceNeeds(int first, int half, long lowHalves, long lowQuarters) {
+        return (half == 2 || half == 8 || half == 32)
+                && (first & ~63) == 0
+                && (first & (half | half >> 1)) == 0
+                && lowHalves == positionsWithout(half)
+                && lowQuarters == positionsWithout(half >> 1);
+    }
+
+    /** Part of a transposition: a bit's position and its word's number swap just two of their six binary digits. */
+    static void swapQuartersTwice(long[] tile, int first, int half, long lowHalves, long lowQuarters) {
+        long[] before = tile.clone();
+        int swapped = half | half >> 1;
+        for (int word = 0; word < 64; word++) {
+            if ((word & ~swapped) == first) {
+                tile[word] = 0;
+                for (int i = 0; i < 64; i++) {
+                    tile[word] |= bit(before[first | (i & swapped)], (i & ~swapped) | (word & swapped)) << i;
+                }
+            }
+        }
+    }
+
     static long widen(long bits) {
         long result = 0;
         for (int i = 0; i < 64; i++) {
@@ -59,6 +82,26 @@ final class Definitions {
 
     static int zeroBit(int cell) {
         return cell == 0 ? 1 : 0;
+    }
+
+    static int zeroDigits(int digits) {
+        int result = 0;
+        for (int i = 0; i < 32; i += 4) {
+            result |= zeroBit(digits >>> i & 0xf) << i;
+        }
+        return result;
+    }
+
+    static boolean digitsToBitsNeeds(int digits) {
+        return areAmong(digits, 0x1111_1111);
+    }
+
+    static int digitsToBits(int digits) {
+        int result = 0;
+        for (int i = 0; i < 8; i++) {
+            result |= (digits >>> 4 * i & 1) << i;
+        }
+        return result;
     }
 
     static long any(long bits) {
@@ -121,6 +164,15 @@ final class Definitions {
     /** Bit i of a word, or 0 past its ends. */
     private static long bit(long word, int i) {
         return i < 0 || i > 63 ? 0 : (word >>> i) & 1;
+    }
+
+    /** The bits whose position lacks one binary digit. */
+    private static long positionsWithout(int digit) {
+        long result = 0;
+        for (int i = 0; i < 64; i++) {
+            result |= (long) zeroBit(i & digit) << i;
+        }
+        return result;
     }
 
     private static long isBetween(int value, int least, int most) {

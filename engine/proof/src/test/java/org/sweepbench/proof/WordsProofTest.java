@@ -1,4 +1,6 @@
 package org.sweepbench.proof;
+import org.objectweb.asm.tree.LdcInsnNode;
+import com.microsoft.z3.BitVecNum;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -43,14 +45,15 @@ class WordsProofTest {
                 .isEmpty();
     }
 
-    /** Some slips do no harm, so operators are changed in turn until one does. */
+    /** Some slips do no harm, so operators and masks are changed in turn until one does. */
     @ParameterizedTest
     @MethodSource("functions")
-    void aWrongOperatorIsFoundOnInputsThatReallyShowIt(MethodNode function) throws ReflectiveOperationException {
+    void aSlipIsFoundOnInputsThatReallyShowIt(MethodNode function) throws ReflectiveOperationException {
         MethodNode slipped = words.find(function.name, function.desc).orElseThrow();
         for (AbstractInsnNode operator : slipped.instructions.toArray()) {
-            if (SLIPS.containsKey(operator.getOpcode())) {
-                slipped.instructions.set(operator, new InsnNode(SLIPS.get(operator.getOpcode())));
+            Optional<AbstractInsnNode> slip = slip(operator);
+            if (slip.isPresent()) {
+                slipped.instructions.set(operator, slip.get());
                 Optional<List<Object>> inputs = Prover.counterexample(words, slipped);
                 if (inputs.isPresent()) {
                     assertThat(words.run(slipped, inputs.get()))
@@ -90,10 +93,9 @@ class WordsProofTest {
     void theFormulaGivesWhatTheJvmGives(MethodNode function) throws ReflectiveOperationException {
         Random random = new Random(1);
         try (Context z3 = new Context()) {
+            List<Term> anyCase = new Prover(z3, function).cases().get(0);
             for (int tries = function.desc.contains("[") ? 2 : 100; tries > 0; tries--) {
-                List<Object> inputs = Stream.of(Type.getArgumentTypes(function.desc))
-                        .map(type -> randomInput(type, random))
-                        .toList();
+                List<Object> inputs = anyCase.stream().map(input -> randomInput(input, random)).toList();
                 List<Term> terms = inputs.stream().map(input -> term(z3, input)).toList();
                 assertThat(new SymbolicRun(z3, words).outputs(function, terms))
                         .map(output -> (BitVecExpr) output.simplify())
@@ -102,13 +104,21 @@ class WordsProofTest {
         }
     }
 
+    private static Optional<AbstractInsnNode> slip(AbstractInsnNode insn) {
+        return insn instanceof LdcInsnNode load && load.cst instanceof Long mask
+                ? Optional.of(new LdcInsnNode(mask ^ 1))
+                : Optional.ofNullable(SLIPS.get(insn.getOpcode())).map(InsnNode::new);
+    }
+
     /** Numbers of every length and both signs, since small ones take other branches than large ones. */
-    private static Object randomInput(Type type, Random random) {
-        return switch (type.getSort()) {
-            case Type.INT -> random.nextInt() >> random.nextInt(32);
-            case Type.LONG -> random.nextLong() >> random.nextInt(64);
-            default -> random.longs(Prover.ARRAY_LENGTH).toArray();
-        };
+    private static Object randomInput(Term input, Random random) {
+        if (input instanceof Term.Array) {
+            return random.longs(Prover.ARRAY_LENGTH).toArray();
+        }
+        long value = Instructions.bits(input) instanceof BitVecNum fixed
+                ? fixed.getBigInteger().longValue()
+                : random.nextLong() >> random.nextInt(64);
+        return input.getSize() == 1 ? (Object) (int) value : (Object) value;
     }
 
     private static Term term(Context z3, Object value) {
