@@ -1,4 +1,5 @@
 package org.sweepbench.board;
+import org.sweepbench.internal.bits.NumberedPacker;
 
 import java.util.function.Function;
 import org.sweepbench.internal.bits.BitPlane;
@@ -82,16 +83,14 @@ public final class PackedBoard {
      * @throws IllegalArgumentException if the field is empty or ragged, or a number disagrees with the mines
      */
     public static PackedBoard of(int[][] field) {
-        Fields.firstWrongNumber(field).ifPresent(cell -> {
+        Grid.checkRectangular(field);
+        PackedBoard board = blank(field.length, Grid.cols(field));
+        if (!NumberedPacker.pack(field, board.tall, board.mines, board.hidden)) {
+            Cell cell = Fields.firstWrongNumber(field).orElseThrow();
             throw new IllegalArgumentException("cell " + cell + " holds " + field[cell.row()][cell.col()]
                     + ", which disagrees with the mines around it; a packed board derives its numbers from its mines");
-        });
-        int rows = field.length;
-        int cols = Grid.cols(field);
-        Grid.checkSides(rows, cols);
-        Function<CellKind, BitPlane> pack =
-                kind -> rows > cols ? BitPlane.alongColumns(field, kind) : BitPlane.alongRows(field, kind);
-        return new PackedBoard(rows, cols, pack.apply(CellKind.MINE), pack.apply(CellKind.HIDDEN_ZERO));
+        }
+        return board;
     }
 
     /** {@return the height} */

@@ -39,7 +39,7 @@ final class BandPacker {
     void readZeros(int top, int height, int from, int end, boolean claim) {
         int lastRow = top + height - 1;
         for (int lane = (height - 1) & ~3; lane >= 0; lane -= 4) {
-            int[] bits = lane < 32 ? low : high;
+            int[] bits = halfWith(lane);
             int row = top + lane;
             int[] row1 = field[Math.min(row + 1, lastRow)];
             int[] row2 = field[Math.min(row + 2, lastRow)];
@@ -59,8 +59,13 @@ final class BandPacker {
     void read(CellKind kind, int top, int height) {
         for (int lane = (height - 1) & ~1; lane >= 0; lane -= 2) {
             int[] next = field[top + Math.min(lane + 1, height - 1)];
-            shiftInKind(lane < 32 ? low : high, field[top + lane], next, kind.offset, kind.mask);
+            shiftInKind(halfWith(lane), field[top + lane], next, kind.offset, kind.mask);
         }
+    }
+
+    /** The half of every column's word that holds a lane. */
+    int[] halfWith(int lane) {
+        return lane < 32 ? low : high;
     }
 
     /** How many rows a pass over a band makes. Where four do not come out even, it takes the last row again. */
@@ -73,19 +78,30 @@ final class BandPacker {
         return (long) high[col] << 32 | Integer.toUnsignedLong(low[col]);
     }
 
-    /** Marks the cells of a column that {@link #giveBack} will hide again. */
-    void stage(int col, long bits) {
-        low[col] = (int) bits;
-        high[col] = (int) (bits >>> 32);
+    /** Copies the words that were just read from a band of that height, starting with column {@code first}. */
+    void collect(int first, int height, long[] words) {
+        long lanes = Words.lowBits(height);
+        for (int line = 0; line < words.length; line++) {
+            words[line] = matches(first + line) & lanes;
+        }
     }
 
-    /** Turns the staged cells in columns {@code [from, end)} of a band back into zeros. */
-    void giveBack(int top, int height, int from, int end) {
+    /** Marks the cells in which two sets of words differ, starting with column {@code first}. */
+    void markDifferences(int first, long[] words, long[] others) {
+        for (int line = 0; line < words.length; line++) {
+            long bits = words[line] ^ others[line];
+            low[first + line] = (int) bits;
+            high[first + line] = (int) (bits >>> 32);
+        }
+    }
+
+    /** In columns {@code [from, end)} of a band, reveals each marked cell that is hidden, and hides each that is revealed. */
+    void flipMarked(int top, int height, int from, int end) {
         int lastRow = top + height - 1;
         for (int lane = 0; lane < height; lane += 4) {
             int row = top + lane;
-            hide(
-                    lane < 32 ? low : high,
+            flip(
+                    halfWith(lane),
                     lane & 31,
                     field[row],
                     field[Math.min(row + 1, lastRow)],
@@ -132,14 +148,14 @@ final class BandPacker {
         }
     }
 
-    /** ANDs each marked cell with 0, which makes it a zero, and every other cell with -1, which leaves it alone. */
-    private static void hide(int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
+    /** XORs each marked cell with -2, which swaps 0 and -2, and every other cell with 0, which leaves it alone. */
+    private static void flip(int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
         for (int col = from; col < end; col++) {
             int four = bits[col] >>> lane;
-            row0[col] &= (four & 1) - 1;
-            row1[col] &= (four >>> 1 & 1) - 1;
-            row2[col] &= (four >>> 2 & 1) - 1;
-            row3[col] &= (four >>> 3 & 1) - 1;
+            row0[col] ^= four << 31 >> 31 & Grid.REVEALED;
+            row1[col] ^= four << 30 >> 31 & Grid.REVEALED;
+            row2[col] ^= four << 29 >> 31 & Grid.REVEALED;
+            row3[col] ^= four << 28 >> 31 & Grid.REVEALED;
         }
     }
 }

@@ -28,35 +28,41 @@ public final class BitPlane implements Tiles {
 
     /** Packs a field so that a word is 64 columns of one row. */
     public static BitPlane alongRows(int[][] field, CellKind kind) {
-        BitPlane plane = new BitPlane(Grid.cols(field), field.length);
-        long[] tile = new long[64];
-        BandPacker packer = new BandPacker(field);
-        for (int top = 0; top < field.length; top += 64) {
-            int height = Math.min(64, field.length - top);
-            packer.read(kind, top, height);
-            for (int band = 0; band < plane.bands; band++) {
-                for (int lane = 0; lane < 64; lane++) {
-                    int col = 64 * band + lane;
-                    tile[lane] = col < plane.lanes ? packer.matches(col) : 0;
-                }
-                Words.transpose(tile);
-                System.arraycopy(tile, 0, plane.words, band * plane.stride + top, height);
-            }
-        }
-        return plane;
+        return new BitPlane(Grid.cols(field), field.length).takeField(field, kind, false);
     }
 
     /** Packs a field so that a word is 64 rows of one column. */
     public static BitPlane alongColumns(int[][] field, CellKind kind) {
-        BitPlane plane = new BitPlane(field.length, Grid.cols(field));
+        return new BitPlane(field.length, Grid.cols(field)).takeField(field, kind, true);
+    }
+
+    private BitPlane takeField(int[][] field, CellKind kind, boolean tall) {
         BandPacker packer = new BandPacker(field);
-        for (int band = 0; band < plane.bands; band++) {
-            packer.read(kind, 64 * band, Math.min(64, field.length - 64 * band));
-            for (int col = 0; col < plane.lines; col++) {
-                plane.setWord(band, col, packer.matches(col));
-            }
+        for (int group = 0; group < Words.count(field.length); group++) {
+            packer.read(kind, 64 * group, Math.min(64, field.length - 64 * group));
+            takeRows(group, packer, tall);
         }
-        return plane;
+        return this;
+    }
+
+    /** Stores the rows from {@code 64 * group} on, which a packer has just read. They are lanes if the plane is {@code tall}. */
+    void takeRows(int group, BandPacker packer, boolean tall) {
+        if (tall) {
+            for (int col = 0; col < lines; col++) {
+                setWord(group, col, packer.matches(col));
+            }
+            return;
+        }
+        long[] tile = new long[64];
+        for (int band = 0; band < bands; band++) {
+            int width = Math.min(64, lanes - 64 * band);
+            for (int lane = 0; lane < width; lane++) {
+                tile[lane] = packer.matches(64 * band + lane);
+            }
+            Arrays.fill(tile, width, 64, 0);
+            Words.transpose(tile);
+            System.arraycopy(tile, 0, words, offset(band, group), Math.min(64, lines - 64 * group));
+        }
     }
 
     public int lanes() {

@@ -2,42 +2,26 @@ package org.sweepbench.internal.bits;
 
 import static org.sweepbench.internal.grid.Grid.REVEALED;
 
-import java.util.Objects;
-import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.DetailObserver;
 
 /**
- * A <em>chunk</em> is up to 16 {@linkplain Tiles tiles} of an {@code int[][]}, side by side: 64 rows by 1,024 columns. That
- * is wide enough for {@link BandPacker}'s vector loops to reach their speed.
+ * A <em>chunk</em> is up to 64 {@linkplain Tiles tiles} of an {@code int[][]}, side by side, so on most fields it is a
+ * whole band. One {@code long} names a set of its tiles.
  *
- * <p>Packing a tile and then <em>unpacking</em> it, which writes the fill's result back, passes over its cells twice. But in
- * a large opening nearly every zero belongs to the opening. So the pass that packs a chunk can <em>claim</em> it, by
- * revealing all of its zeros. Unpacking then only <em>gives back</em> the few that the fill never reached.
+ * <p>Each packed tile has two sets of bits: the zeros that the fill has not reached, and the zeros that the field shows.
+ * Where they differ the field is <em>wrong</em>, until {@link #writeBack} puts it right.
  *
- * <pre>
- *   FRESH --claim--&gt; CLAIMED --unpack and retire--&gt; RETIRED
- *     '----read----&gt; READ
- * </pre>
+ * <p>Packing a tile and then writing it back passes over its cells twice. But in a large opening nearly every zero belongs
+ * to the opening. So the pass that packs a run of tiles can <em>claim</em> them, by revealing all of their zeros. Then only
+ * the few that the fill never reaches are wrong.
  */
 final class Chunk {
-    private enum State {
-        /** The field is untouched. The tiles that the fill asks for are packed one at a time. */
-        FRESH,
-        /** Every tile is packed and the field is untouched, for a fill that only counts. */
-        READ,
-        /** Every tile is packed, and the field shows every zero as revealed until the chunk is unpacked. */
-        CLAIMED,
-        /** The chunk was claimed and unpacked. If the fill comes back, its tiles are packed one at a time again. */
-        RETIRED
-    }
-
-    static final int TILES = 16;
-    static final int COLS = TILES * 64;
+    static final int TILES = 64;
+    private static final long[] NO_ZEROS = new long[64];
     private static final int SAMPLE_STEP = 7; // every 7th word; walls at even intervals could fool an even step
-    private static final int MIN_VECTOR_WIDTH = 48;
     // Writing one chosen cell costs about as much as rewriting this many in a vector loop.
-    private static final int SPARSE_WRITE_COST = 12;
+    private static final int SPARSE_WRITE_COST = 10;
 
     private final int[][] field;
     private final DetailObserver observer;
@@ -47,14 +31,12 @@ final class Chunk {
     private final int left;
     private final int height;
     private final int width;
-    long lastVisit; // the number of the fill's latest visit to any of the tiles
-    int visited; // bit t: the fill has asked for tile t
 
-    private State state = State.FRESH;
-    // Each tile's words, or null until it is packed. A set bit is a hidden zero that the fill has not reached.
-    // A tile that was packed alone has a second copy of its words after the first, to tell which bits were cleared.
-    private final long[] @Nullable [] tiles;
-    private int sampledZeros; // what sampleHidden() gave when the chunk was packed
+    long visited; // the tiles that the fill has asked for
+    long notReadAhead; // the tiles that no call of packRun has covered
+    private long packed; // the tiles that have both sets of bits
+    private final long[][] hidden; // for each tile, the zeros that the fill has not reached
+    private final long[][] shown; // for each tile, the zeros that the field shows
 
     Chunk(int[][] field, int band, int index, DetailObserver observer) {
         this.field = field;
@@ -62,157 +44,125 @@ final class Chunk {
         this.band = band;
         this.index = index;
         top = 64 * band;
-        left = COLS * index;
+        left = 64 * TILES * index;
         height = Math.min(64, field.length - top);
-        width = Math.min(COLS, field[0].length - left);
-        tiles = new long[Words.count(width)][];
+        width = Math.min(64 * TILES, field[0].length - left);
+        hidden = new long[Words.count(width)][];
+        shown = new long[hidden.length][];
+        notReadAhead = Words.lowBits(hidden.length);
     }
 
-    long @Nullable [] tile(int tile) {
-        return tiles[tile];
+    int tiles() {
+        return hidden.length;
     }
 
-    /** Whether the chunk has enough columns for vector loops to beat plain ones. */
-    boolean isWide() {
-        return width >= MIN_VECTOR_WIDTH;
+    boolean isPacked(int tile) {
+        return (packed >>> tile & 1) != 0;
     }
 
-    boolean isFresh() {
-        return state == State.FRESH;
+    long[] hidden(int tile) {
+        return hidden[tile];
     }
 
-    /** Packs one tile in plain loops, which is cheaper than a whole chunk when the opening needs few tiles. */
+    /** Packs one tile in plain loops, which is cheaper than a run when the opening needs few tiles. */
     void packOne(int tile) {
-        int first = left + 64 * tile;
-        int lines = linesOf(tile);
-        long[] words = new long[2 * lines];
+        int first = firstCol(tile);
+        int lines = firstCol(tile + 1) - first;
+        long[] words = new long[lines];
         for (int lane = 0; lane < height; lane++) {
             int[] cells = field[top + lane];
             for (int line = 0; line < lines; line++) {
                 words[line] |= (long) Words.zeroBit(cells[first + line]) << lane;
             }
         }
-        System.arraycopy(words, 0, words, lines, lines);
-        tiles[tile] = words;
+        hidden[tile] = words;
+        shown[tile] = words.clone();
+        packed |= 1L << tile;
         observer.packed(top, first, height, lines);
     }
 
-    /** Packs the whole chunk and, if it is to {@code claim} it, reveals its zeros. Returns how many tiles were newly packed. */
-    int packWhole(BandPacker packer, Queue<long[]> spareTiles, boolean claim) {
-        // Allocate before writing: if memory ran out after the claim, nothing would record which zeros to give back.
-        long[] @Nullable [] whole = tiles.clone();
-        for (int tile = 0; tile < whole.length; tile++) {
-            if (whole[tile] == null) {
-                long[] spare = linesOf(tile) == 64 ? spareTiles.poll() : null;
-                whole[tile] = spare != null ? spare : new long[linesOf(tile)];
+    /** Packs a run of tiles in vector loops and, if it is to {@code claim} them, reveals their zeros. */
+    void packRun(long run, BandPacker packer, boolean claim) {
+        int from = Long.numberOfTrailingZeros(run);
+        int end = from + Long.bitCount(run);
+        // Allocate before writing: if memory ran out after the claim, nothing would record which zeros to hide again.
+        for (int tile = from; tile < end; tile++) {
+            if (!isPacked(tile)) {
+                hidden[tile] = new long[firstCol(tile + 1) - firstCol(tile)];
             }
         }
-        packer.readZeros(top, height, left, left + width, claim);
+        packer.readZeros(top, height, firstCol(from), firstCol(end), claim);
+        for (int tile = from; tile < end; tile++) {
+            if (!isPacked(tile)) {
+                packer.collect(firstCol(tile), height, hidden[tile]);
+            }
+            shown[tile] = NO_ZEROS;
+        }
+        packed |= run;
+        notReadAhead &= ~run;
         if (claim) {
-            observer.rewrote(top, left, BandPacker.rowsPassed(height), width);
+            observer.rewrote(top, firstCol(from), BandPacker.rowsPassed(height), firstCol(end) - firstCol(from));
         } else {
-            observer.packed(top, left, BandPacker.rowsPassed(height), width);
+            observer.packed(top, firstCol(from), BandPacker.rowsPassed(height), firstCol(end) - firstCol(from));
         }
-        state = claim ? State.CLAIMED : State.READ;
-        int packed = 0;
-        for (int tile = 0; tile < tiles.length; tile++) {
-            if (tiles[tile] == null) {
-                tiles[tile] = collect(packer, tile, Objects.requireNonNull(whole[tile]));
-                packed++;
+    }
+
+    /** Makes the field show as revealed exactly the zeros that the fill has reached. It allocates nothing. */
+    void writeBack(@Nullable BandPacker packer) {
+        long muchWrong = 0;
+        for (long rest = packed; rest != 0; rest &= rest - 1) {
+            int tile = Long.numberOfTrailingZeros(rest);
+            if (packer != null && isMuchWrong(tile)) {
+                muchWrong |= 1L << tile;
+            } else {
+                writeEach(tile);
             }
         }
-        sampledZeros = sampleHidden();
-        return packed;
-    }
-
-    private long[] collect(BandPacker packer, int tile, long[] words) {
-        long lanes = Words.lowBits(height);
-        int first = left + 64 * tile;
-        for (int line = 0, lines = linesOf(tile); line < lines; line++) {
-            words[line] = packer.matches(first + line) & lanes;
-        }
-        return words;
-    }
-
-    /** Whether the fill has reached about 4 in 5 of the zeros that the chunk had when it was packed. */
-    boolean isNearlyFull() {
-        return 5 * sampleHidden() <= sampledZeros;
-    }
-
-    /** Counts the zeros that the fill has not reached, in a sample of the words. */
-    private int sampleHidden() {
-        int hidden = 0;
-        for (int tile = 0; tile < tiles.length; tile++) {
-            long[] words = tiles[tile];
-            for (int line = 0, lines = linesOf(tile); words != null && line < lines; line += SAMPLE_STEP) {
-                hidden += Long.bitCount(words[line]);
-            }
-        }
-        return hidden;
-    }
-
-    /** Makes the field show as revealed exactly the zeros that the fill has reached, in whichever way is faster. */
-    void unpack(BandPacker packer) {
-        if (state == State.CLAIMED && SAMPLE_STEP * sampleHidden() * SPARSE_WRITE_COST > height * width) {
-            giveBackAtOnce(packer);
-        } else {
-            unpackCellByCell();
+        while (packer != null && muchWrong != 0) {
+            long run = Words.seededRuns(muchWrong, Long.lowestOneBit(muchWrong));
+            rewrite(run, packer);
+            muchWrong ^= run;
         }
     }
 
-    /** Does what {@link #unpack} does, by writing only the cells that are wrong. It needs no packer and no memory. */
-    void unpackCellByCell() {
-        for (int tile = 0; tile < tiles.length; tile++) {
-            long[] words = tiles[tile];
-            if (words != null) {
-                unpackEach(tile, words);
-            }
+    private boolean isMuchWrong(int tile) {
+        long[] words = hidden[tile];
+        int wrong = 0;
+        for (int line = 0; line < words.length; line += SAMPLE_STEP) {
+            wrong += Long.bitCount(words[line] ^ shown[tile][line]);
         }
+        return SAMPLE_STEP * wrong * SPARSE_WRITE_COST > height * words.length;
     }
 
-    /** Unpacks a claimed chunk before the click ends, and hands its arrays on for other chunks to use. */
-    void retire(BandPacker packer, Queue<long[]> spareTiles) {
-        unpack(packer);
-        for (int tile = 0; tile < tiles.length; tile++) {
-            long[] words = tiles[tile];
-            tiles[tile] = null;
-            if (words != null && linesOf(tile) == 64) {
-                spareTiles.add(words);
-            }
-        }
-        state = State.RETIRED;
-        visited = 0;
-    }
-
-    private void unpackEach(int tile, long[] words) {
-        int lines = linesOf(tile);
-        int first = left + 64 * tile;
-        boolean claimed = state == State.CLAIMED;
-        int value = claimed ? 0 : REVEALED;
+    
+    private void writeEach(int tile) {
+        long[] words = hidden[tile];
+        long[] zeros = shown[tile];
+        int first = firstCol(tile);
+        int value = zeros == NO_ZEROS ? 0 : REVEALED;
         int writes = 0;
-        for (int line = 0; line < lines; line++) {
-            for (long wrong = claimed ? words[line] : words[line] ^ words[lines + line];
-                    wrong != 0;
-                    wrong &= wrong - 1) {
+        
+        for (int line = 0; line < words.length; line++) {
+            for (long wrong = words[line] ^ zeros[line]; wrong != 0; wrong &= wrong - 1) {
                 writes++;
                 field[top + Long.numberOfTrailingZeros(wrong)][first + line] = value;
             }
         }
-        observer.wroteEach(top, first, height, lines, writes);
+        observer.wroteEach(top, first, height, words.length, writes);
     }
 
-    private void giveBackAtOnce(BandPacker packer) {
-        for (int tile = 0; tile < tiles.length; tile++) {
-            long[] words = tiles[tile];
-            for (int line = 0, lines = linesOf(tile); line < lines; line++) {
-                packer.stage(left + 64 * tile + line, words == null ? 0 : words[line]);
-            }
+    private void rewrite(long run, BandPacker packer) {
+        int from = Long.numberOfTrailingZeros(run);
+        int end = from + Long.bitCount(run);
+        for (int tile = from; tile < end; tile++) {
+            packer.markDifferences(firstCol(tile), hidden[tile], shown[tile]);
         }
-        packer.giveBack(top, height, left, left + width);
-        observer.rewrote(top, left, BandPacker.rowsPassed(height), width);
+        packer.flipMarked(top, height, firstCol(from), firstCol(end));
+        observer.rewrote(top, firstCol(from), BandPacker.rowsPassed(height), firstCol(end) - firstCol(from));
     }
 
-    int linesOf(int tile) {
-        return Math.min(64, width - 64 * tile);
+    /** For the tile after the last, this is the column after the chunk's last. */
+    private int firstCol(int tile) {
+        return left + Math.min(64 * tile, width);
     }
 }

@@ -1,59 +1,81 @@
 package org.sweepbench.internal.bits;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Queue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * An {@code int[][]} seen as {@link Tiles}, with rows as lanes and columns as lines. A tile is packed into bits only when
- * the fill first asks for it, so a small opening on a large field costs little. A {@link PackingBudget} says when
- * to pack a whole {@link Chunk} of tiles instead.
+ * the fill first asks for it, so a small opening on a large field costs little.
  *
- * <p>A chunk <em>retires</em> when the fill has reached most of its zeros and has moved on. It is unpacked at once, while
- * its cells are still in the cache, and its arrays are used for the next chunk.
- *
- * <p>If a set {@code opened} is given, it gains the revealed cells at no cost to the fill's loops. A tile's hidden zeros are
- * flipped in that set before the fill first visits it, and again when the fill is done with it. Only the zeros that were
- * revealed in between are flipped just once.
+ * <p>Packing a run of tiles costs several times less for each cell than packing one. So the fill <em>reads ahead</em>, as a
+ * file system does, while it uses enough of what it packs. That keeps the cost of packing in proportion to the opening.
  */
 public final class FieldTiles implements Tiles {
-    // A chunk may retire once the fill has made this many visits elsewhere for each tile across the field. By then the
-    // fill has usually moved on by two bands, even if it is spreading both up and down.
-    private static final int QUIET_BEFORE_RETIRING = 24;
+    // What earns the right to pack tiles ahead.
+    private static final int REVEALED_PER_PACKED_TILE = 256;
+    private static final int PACKED_PER_VISITED_TILE = 8; // after the first few
+    private static final int FEW_TILES = 4;
+    // Rows of up to so many tiles are read whole, since vector loops need long rows to reach their speed.
+    private static final int NARROW = 16;
 
     private final int[][] field;
-    private final PackingBudget budget;
     private final int cols;
-    private final DetailObserver observer;
+    private final boolean mayWrite;
     private final @Nullable SparseBits opened;
+    private final DetailObserver observer;
     private final Map<Long, Chunk> chunks = new HashMap<>();
     private final List<Chunk> allChunks = new ArrayList<>(); // the same, for a loop that needs no iterator
-    private final Queue<long[]> spareTiles = new ArrayDeque<>();
-    private final @Nullable Chunk[] recent = new Chunk[64]; // recently used chunks by slot(), to skip the map
-    private final Queue<Chunk> mayRetire = new ArrayDeque<>(); // claimed chunks, in the order of checking
+    private final @Nullable Chunk[] recent = new Chunk[64]; // recently used chunks, to skip the map
     private @Nullable BandPacker packer;
-    private boolean mayWrite = true;
-    private long visits;
+    private long revealed;
+    private long visitedTiles;
+    private long packedTiles;
 
-    public FieldTiles(int[][] field, PackingBudget budget, @Nullable SparseBits opened, DetailObserver observer) {
+    private FieldTiles(int[][] field, boolean mayWrite, @Nullable SparseBits opened, DetailObserver observer) {
         this.field = field;
-        this.budget = budget;
         this.cols = field[0].length;
-        this.observer = observer;
+        this.mayWrite = mayWrite;
         this.opened = opened;
+        this.observer = observer;
     }
 
-    /** Tiles for a fill that only counts an opening. They never write to the field, and must not be unpacked. */
-    public static FieldTiles readOnly(int[][] field) {
-        FieldTiles tiles = new FieldTiles(field, new PackingBudget(field), null, DetailObserver.IDLE);
-        tiles.mayWrite = false;
-        return tiles;
+    /** Reveals all that can be reached from the seeds that {@code start} gives, and returns how many cells that is. */
+    public static long reveal(int[][] field, Consumer<TileFill> start, DetailObserver observer) {
+        return new FieldTiles(field, true, null, observer).fill(start);
+    }
+
+    /** Reveals the opening at a zero, and returns its cells, with rows as lines. */
+    public static SparseBits revealAndCollect(int[][] field, int row, int col) {
+        SparseBits opened = new SparseBits();
+        new FieldTiles(field, true, opened, DetailObserver.IDLE).fill(fill -> fill.seedCell(row, col));
+        return opened;
+    }
+
+    /** The size of the opening at a zero. The field is only read. */
+    public static long count(int[][] field, int row, int col) {
+        return new FieldTiles(field, false, null, DetailObserver.IDLE).fill(fill -> fill.seedCell(row, col));
+    }
+
+    private long fill(Consumer<TileFill> start) {
+        TileFill fill = new TileFill(this, observer);
+        try {
+            start.accept(fill);
+            long cells = fill.finish();
+            for (int i = 0; opened != null && i < allChunks.size(); i++) {
+                flipInOpened(allChunks.get(i), allChunks.get(i).visited);
+            }
+            return cells;
+        } finally {
+            // Memory may have run out, so this makes no iterator. The latest chunks are the likeliest to be in the cache.
+            for (int i = allChunks.size() - 1; mayWrite && i >= 0; i--) {
+                allChunks.get(i).writeBack(packer);
+            }
+        }
     }
 
     @Override
@@ -75,106 +97,100 @@ public final class FieldTiles implements Tiles {
     public long[] words(int band, int block) {
         Chunk chunk = chunk(band, block / Chunk.TILES);
         int tile = block % Chunk.TILES;
-        chunk.lastVisit = ++visits;
-        if ((chunk.visited & 1 << tile) == 0) {
-            chunk.visited |= 1 << tile;
-            budget.addVisitedTile();
-            if (chunk.tile(tile) == null) {
+        if ((chunk.visited >>> tile & 1) == 0) {
+            visitedTiles++;
+            if (!chunk.isPacked(tile)) {
                 pack(chunk, tile);
             }
-            flipInOpened(chunk, 1 << tile);
+            chunk.visited |= 1L << tile;
+            flipInOpened(chunk, 1L << tile);
         }
-        return Objects.requireNonNull(chunk.tile(tile));
+        return chunk.hidden(tile);
     }
 
     @Override
     public void cleared(int bits) {
-        budget.addRevealed(bits);
-    }
-
-    /**
-     * Makes the field show as revealed exactly the zeros that the fill reached. Until then, nothing else may read it.
-     * Call this even if the fill threw. It allocates nothing, not even an iterator, because memory may have run out.
-     */
-    public void unpack() {
-        for (int i = 0; i < allChunks.size(); i++) {
-            Chunk chunk = allChunks.get(i);
-            if (packer == null) {
-                chunk.unpackCellByCell();
-            } else {
-                chunk.unpack(packer);
-            }
-        }
-    }
-
-    /** Completes the set {@code opened}. Call it once, when the fill is over. */
-    public void noteOpened() {
-        for (Chunk chunk : allChunks) {
-            flipInOpened(chunk, chunk.visited);
-        }
-    }
-
-    /** Flips the hidden zeros of each tile t whose bit t is set. */
-    private void flipInOpened(Chunk chunk, int tiles) {
-        for (int rest = tiles; opened != null && rest != 0; rest &= rest - 1) {
-            int tile = Integer.numberOfTrailingZeros(rest);
-            long[] words = Objects.requireNonNull(chunk.tile(tile));
-            opened.flipTransposed(chunk.band, Chunk.TILES * chunk.index + tile, words, chunk.linesOf(tile));
-        }
-    }
-
-    private int slot(int band, int index) {
-        return (band + 19 * index) & (recent.length - 1);
-    }
-
-    private Chunk chunk(int band, int index) {
-        Chunk chunk = recent[slot(band, index)];
-        return chunk != null && chunk.band == band && chunk.index == index ? chunk : lookUp(band, index);
-    }
-
-    private Chunk lookUp(int band, int index) {
-        long key = (long) index * bands() + band;
-        Chunk chunk = chunks.get(key);
-        if (chunk == null) {
-            chunk = new Chunk(field, band, index, observer);
-            allChunks.add(chunk);
-            chunks.put(key, chunk);
-        }
-        recent[slot(band, index)] = chunk;
-        return chunk;
+        revealed += bits;
     }
 
     private void pack(Chunk chunk, int tile) {
-        if (!chunk.isFresh() || !chunk.isWide() || !budget.allowsReadAhead()) {
-            budget.addPackedTiles(1);
+        long run = Words.seededRuns(chunk.notReadAhead & likelyTiles(chunk, 1L << tile), 1L << tile);
+        if (packedTiles + Long.bitCount(run) > earnedTiles()) {
+            packedTiles++;
             chunk.packOne(tile);
             return;
         }
-        retireOneIfQuiet();
-        budget.addPackedTiles(chunk.packWhole(packer(), spareTiles, mayWrite));
-        if (mayWrite) {
-            mayRetire.add(chunk);
-        }
-    }
-
-    /** Retires the chunk that has waited longest if it is nearly full, or else sends it to the back of the line. */
-    private void retireOneIfQuiet() {
-        Chunk oldest = mayRetire.peek();
-        if (oldest != null && visits - oldest.lastVisit > (long) QUIET_BEFORE_RETIRING * Words.count(cols)) {
-            mayRetire.remove();
-            if (oldest.isNearlyFull()) {
-                flipInOpened(oldest, oldest.visited);
-                oldest.retire(packer(), spareTiles);
-            } else {
-                mayRetire.add(oldest);
-            }
-        }
-    }
-
-    private BandPacker packer() {
         if (packer == null) {
             packer = new BandPacker(field);
         }
-        return packer;
+        packedTiles += Long.bitCount(run);
+        chunk.packRun(run, packer, mayWrite);
+    }
+
+    /**
+     * How many tiles may have been packed by now. The wider the field, the larger the opening must be, because a
+     * {@link BandPacker} takes 8 bytes a column. A field of only a few tiles has nothing worth reading ahead.
+     */
+    private long earnedTiles() {
+        if ((long) bands() * Words.count(cols) <= FEW_TILES) {
+            return 0;
+        }
+        return revealed / REVEALED_PER_PACKED_TILE
+                + PACKED_PER_VISITED_TILE * Math.max(visitedTiles - FEW_TILES, 0)
+                - cols / 512;
+    }
+
+    /**
+     * Guesses which tiles the fill will need, now that it has come to one: those that touch the tiles that it needed in the
+     * bands above and below. So a page's margin is read without the picture beside it. A fill that has left those tiles, or
+     * has run off the end of an earlier guess, may need any.
+     */
+    private long likelyTiles(Chunk chunk, long tile) {
+        if (chunk.tiles() <= NARROW) {
+            return -1L;
+        }
+        long likely = Words.widen(visitedIn(chunk.band - 1, chunk.index) | visitedIn(chunk.band + 1, chunk.index));
+        return (likely & tile) != 0 && (Words.widen(tile) & chunk.visited) == 0 ? likely : -1L;
+    }
+
+    private long visitedIn(int band, int index) {
+        Chunk chunk = chunks.get(key(band, index));
+        return chunk == null ? 0 : chunk.visited;
+    }
+
+    /**
+     * Collects the revealed cells at no cost to the fill's loops. A tile's hidden zeros are flipped in {@code opened} before
+     * the fill first visits it, and again at the end. Only the zeros that were revealed in between are flipped just once.
+     */
+    private void flipInOpened(Chunk chunk, long tiles) {
+        for (long rest = tiles; opened != null && rest != 0; rest &= rest - 1) {
+            int tile = Long.numberOfTrailingZeros(rest);
+            opened.flipTransposed(chunk.band, Chunk.TILES * chunk.index + tile, chunk.hidden(tile));
+        }
+    }
+
+    private Chunk chunk(int band, int index) {
+        int slot = (band + 19 * index) & (recent.length - 1);
+        Chunk chunk = recent[slot];
+        if (chunk == null || chunk.band != band || chunk.index != index) {
+            chunk = lookUp(band, index);
+            recent[slot] = chunk;
+        }
+        return chunk;
+    }
+
+    private Chunk lookUp(int band, int index) {
+        Chunk chunk = chunks.get(key(band, index));
+        if (chunk == null) {
+            chunk = new Chunk(field, band, index, observer);
+            allChunks.add(chunk);
+            chunks.put(key(band, index), chunk);
+        }
+        return chunk;
+    }
+
+    /** The bands just off the field have keys of their own. */
+    private long key(int band, int index) {
+        return index * (bands() + 2L) + band;
     }
 }

@@ -12,10 +12,5 @@ public interface SeedSink {
         seed(lane >>> 6, line >>> 6, 1L << line, 1L << lane);
     }
 
-    /** Seeds one lane from line {@code from} to line {@code to}, inclusive. */
-    default void seedRange(int lane, int from, int to) {
-        for (int block = from >>> 6; block <= to >>> 6; block++) {
-            seed(lane >>> 6, block, Words.rangeWithin(block, from, to), 1L << lane);
-        }
-    }
+    
 }

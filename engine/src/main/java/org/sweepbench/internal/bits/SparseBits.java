@@ -1,4 +1,5 @@
 package org.sweepbench.internal.bits;
+import java.util.Arrays;
 
 import java.util.List;
 import java.util.Map;
@@ -33,17 +34,11 @@ public final class SparseBits {
         }
     }
 
-    /** Adds lanes {@code from} to {@code to} of a line, inclusive. */
-    public void addRange(int line, int from, int to) {
-        for (int band = from >>> 6; band <= to >>> 6; band++) {
-            add(band, line, Words.rangeWithin(band, from, to));
-        }
-    }
+    
 
-    /** Flips the bits of a tile that holds so many words, and has its lanes and lines the other way round. */
-    void flipTransposed(int band, int block, long[] words, int count) {
-        long[] turned = new long[64];
-        System.arraycopy(words, 0, turned, 0, count);
+    /** Flips the bits of a tile that has its lanes and lines the other way round. */
+    void flipTransposed(int band, int block, long[] words) {
+        long[] turned = Arrays.copyOf(words, 64);
         Words.transpose(turned);
         long[] target = tile(block, band);
         for (int line = 0; line < 64; line++) {

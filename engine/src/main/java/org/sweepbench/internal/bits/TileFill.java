@@ -16,8 +16,7 @@ import org.sweepbench.internal.fill.DetailObserver;
 public final class TileFill implements SeedSink {
     private static final long FIRST = 1L;
     private static final long LAST = 1L << 63;
-    // So that a caller who weighs the cost of packing gets its turn.
-    private static final int MOST_PASSED_AT_ONCE = 16;
+    
 
     private final Tiles tiles;
     private final DetailObserver observer;
@@ -29,7 +28,7 @@ public final class TileFill implements SeedSink {
     private final SeenEdges seen;
     private final SeedSink alongVisitor = (band, block, line, lanes) -> visit(band, block, line, lanes, lanes);
     private final SeedSink acrossVisitor = this::visitAcross;
-    private long revealed;
+    private long revealed; 
 
     public TileFill(Tiles tiles, DetailObserver observer) {
         this.tiles = tiles;
@@ -49,22 +48,7 @@ public final class TileFill implements SeedSink {
 
     /** Fills until no spill is left, and returns how many bits this fill has cleared. */
     public long finish() {
-        while (advance()) {}
-        return revealed;
-    }
-
-    /** Visits the next spill. Returns false if none was waiting. */
-    public boolean advance() {
-        return along.takeInto(alongVisitor) || across.takeInto(acrossVisitor);
-    }
-
-    /** Passes on the spills that still wait. The rest of the opening can be reached from them. */
-    public void handOver(SeedSink successor) {
-        while (along.takeInto(successor) || across.takeInto(successor)) {}
-    }
-
-    /** How many bits this fill has cleared so far. */
-    public long revealed() {
+        while (along.takeInto(alongVisitor) || across.takeInto(acrossVisitor)) {}
         return revealed;
     }
 
@@ -81,7 +65,8 @@ public final class TileFill implements SeedSink {
      * <em>never spills back</em> to those, which halves the visits along a corridor.
      */
     private void visit(int band, int block, long lines, long lanes, long cameFrom) {
-        if (sweep.fill(tiles, band, block, lines, lanes)) {
+        
+ if (sweep.fill(tiles, band, block, lines, lanes)) {
             revealed += sweep.count;
             tiles.cleared(sweep.count);
             spillAlong(band, block - 1, LAST, Words.widen(sweep.firstWord) & ~(lines == FIRST ? cameFrom : 0));
@@ -110,9 +95,7 @@ public final class TileFill implements SeedSink {
         if (Long.bitCount(edge) != 1 || line == 0 || line >= Math.min(63, tiles.lines() - 1 - 64 * block)) {
             return band;
         }
-        for (int passed = 0;
-                passed < MOST_PASSED_AT_ONCE && band >= 0 && band < tiles.bands();
-                passed++, band += step) {
+        for (; band >= 0 && band < tiles.bands(); band += step) {
             long[] words = tiles.words(band, block);
             int at = tiles.offset(band, block) + line;
             if ((~words[at] | words[at - 1] | words[at + 1]) != 0) {

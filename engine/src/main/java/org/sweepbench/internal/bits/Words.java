@@ -15,7 +15,7 @@ public final class Words {
     }
 
     /** The bits that cells {@code from} to {@code to}, inclusive, take in the given word of their line. */
-    static long rangeWithin(int word, int from, int to) {
+    public static long rangeWithin(int word, int from, int to) {
         return (-1L << Math.max(from - 64 * word, 0)) & lowBits(to - 64 * word + 1);
     }
 
@@ -29,14 +29,36 @@ public final class Words {
      * </pre>
      */
     static void transpose(long[] tile) {
-        long lowHalves = 0xffff_ffffL;
-        for (int half = 32; half > 0; half >>>= 1, lowHalves ^= lowHalves << half) {
-            for (int upper = 0; upper < 64; upper = (upper + half + 1) & ~half) {
-                long difference = ((tile[upper] >>> half) ^ tile[upper + half]) & lowHalves;
-                tile[upper] ^= difference << half;
-                tile[upper + half] ^= difference;
-            }
+        for (int i = 0; i < 16; i++) {
+            swapQuartersTwice(tile, i, 32, 0x0000_0000_ffff_ffffL, 0x0000_ffff_0000_ffffL);
         }
+        for (int i = 0; i < 16; i++) {
+            swapQuartersTwice(tile, 4 * (i & 12) + (i & 3), 8, 0x00ff_00ff_00ff_00ffL, 0x0f0f_0f0f_0f0f_0f0fL);
+        }
+        for (int i = 0; i < 16; i++) {
+            swapQuartersTwice(tile, 4 * i, 2, 0x3333_3333_3333_3333L, 0x5555_5555_5555_5555L);
+        }
+    }
+
+    /** Two rounds of {@link #transpose} on the four words that they mix, which meanwhile stay in registers. */
+    private static void swapQuartersTwice(long[] tile, int first, int half, long lowHalves, long lowQuarters) {
+        int quarter = half / 2;
+        long a = tile[first];
+        long b = tile[first + quarter];
+        long c = tile[first + half];
+        long d = tile[first + half + quarter];
+        long ac = (a >>> half ^ c) & lowHalves;
+        long bd = (b >>> half ^ d) & lowHalves;
+        a ^= ac << half;
+        b ^= bd << half;
+        c ^= ac;
+        d ^= bd;
+        long ab = (a >>> quarter ^ b) & lowQuarters;
+        long cd = (c >>> quarter ^ d) & lowQuarters;
+        tile[first] = a ^ ab << quarter;
+        tile[first + quarter] = b ^ ab;
+        tile[first + half] = c ^ cd << quarter;
+        tile[first + half + quarter] = d ^ cd;
     }
 
     /**
@@ -54,6 +76,21 @@ public final class Words {
     /** 1 for a 0 and 0 for any other value, since only 0 gains the sign bit when 1 is taken from it. */
     public static int zeroBit(int cell) {
         return ((cell - 1) & ~cell) >>> 31;
+    }
+
+    
+
+    /** 1 in each hexadecimal digit that is 0, and 0 in the others: 0x30a00f01 gives 0x01011010. */
+    static int zeroDigits(int digits) {
+        int pairs = digits | digits >>> 1;
+        return ~(pairs | pairs >>> 2) & 0x1111_1111;
+    }
+
+    /** Eight hexadecimal digits, each 0 or 1, as eight bits: 0x01011010 gives 0b01011010. */
+    static int digitsToBits(int digits) {
+        int pairs = digits ^ digits >>> 3;
+        int fours = (pairs ^ pairs >>> 6) & 0x000f_000f;
+        return (fours ^ fours >>> 12) & 0xff;
     }
 
     /** 1 if any bit is set, else 0, with no branch to mispredict. */

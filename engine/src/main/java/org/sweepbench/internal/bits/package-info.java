@@ -7,8 +7,8 @@
  *
  * <ol>
  *   <li><b>Pack.</b> When the fill reaches a tile, the tile's zeros are read into bits. Once the opening has proved
- *       large, 16 tiles are packed at once, as a {@link Chunk}. That pass also <em>claims</em> the chunk: it reveals all
- *       of its zeros, guessing that they belong to the opening.
+ * large, a whole run of tiles in a band is packed at once. That pass also <em>claims</em> them: it reveals all of
+ *       their zeros, guessing that they belong to the opening. See {@link FieldTiles} and {@link Chunk}.
  *   <li><b>Fill.</b> The fill spreads along a word, and the filled bits seed the next word. Those on a tile's edge seed
  *       the next tile, which is called a <em>spill</em>. {@link TileFill} visits the tiles in breadth-first order.
  *   <li><b>Write back.</b> The filled cells are revealed, and claimed zeros that the fill never reached are hidden again.
@@ -22,7 +22,7 @@
  *       one addition fills many cells.
  *   <li><b>Strokes</b> ({@link TileSweep}). A stroke fills word after word in one direction. It notes where it passed a
  *       zero, and strokes in the other direction start only there.
- *   <li><b>There and back</b> ({@link DenseSweep}). In a tile that is mostly zeros, the fill crosses all 64 words and
+ *   <li><b>There and back</b> ({@link TileSweep}). In a tile that is mostly zeros, the fill crosses all 64 words and
  *       then crosses them in reverse. That needs no branch, so the processor mispredicts none.
  *   <li><b>Alike words</b> ({@link TileSweep}). If all of a tile's words are equal, one is filled and the rest are copied.
  *   <li><b>Straight through</b> ({@link TileFill}). A straight corridor down a column is one word in each band, so the

@@ -66,7 +66,7 @@ public class DetailObserver extends Observer {
     /** One word was filled by a stroke. */
     public void wordFilled(int band, int line, long bits) {}
 
-    /** One word was filled on the way back across a dense tile. */
+    /** One word was filled after going there and back across a dense tile. */
     public void wordSwept(int band, int line, long bits) {}
 
     /** A corridor ran through all 64 bits of one word. */
@@ -75,6 +75,6 @@ public class DetailObserver extends Observer {
     /** Some cells of a rectangle were written one by one, to make the field agree with the bits. */
     public void wroteEach(int top, int left, int height, int width, int cells) {}
 
-    /** Every cell of a rectangle was read and written again, to claim its zeros or to give some back. */
+    /** Every cell of a rectangle was read and written again, to claim its zeros or to make the field agree with the bits. */
     public void rewrote(int top, int left, int height, int width) {}
 }

@@ -1,14 +1,14 @@
 package org.sweepbench.internal.spans;
+import org.sweepbench.internal.bits.Words;
+import org.sweepbench.internal.bits.SeedSink;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import org.sweepbench.internal.bits.SparseBits;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
 
 /**
  * Fills an opening a <em>span</em> at a time, after Heckbert's seed fill (Graphics Gems). A span is a whole run of zeros in
- * one row. The fill can stop early, and hand what is left to another method.
+ * one row. The fill pauses wherever the opening forks, and can then hand what is left to the tile fill.
  *
  * <p>A stack holds <em>ranges</em>: stretches of a row that touch a revealed span, and must be searched for zeros. Each range
  * knows whether the fill came to it from above or from below. The row that it came from has no zero left beside the range.
@@ -22,11 +22,7 @@ import org.sweepbench.internal.grid.Grid;
  * </pre>
  */
 public final class SpanFill {
-    /** Receives a stretch of a row, both ends inclusive. */
-    @FunctionalInterface
-    public interface RangeConsumer {
-        void accept(int row, int from, int to);
-    }
+    
 
     private static final int INTS_PER_RANGE = 4;
 
@@ -34,27 +30,24 @@ public final class SpanFill {
     private final int lastCol;
     private final DetailObserver observer;
     private final Runs runs;
-    private final @Nullable SparseBits opened;
+    
 
     private int[] stack = new int[8 * INTS_PER_RANGE]; // row, from, to and direction of each waiting range
     private int top;
     private long spans;
+    
+    private long forks;
+    private int forkCol;
     private long revealed;
-    private int latestRow;
-    private int latestCol;
+    
 
-    /** Starts at a zero, and reveals the span that holds it. Every span is also added to {@code opened}, if given. */
-    public SpanFill(int[][] field, int row, int col, @Nullable SparseBits opened, DetailObserver observer) {
+    /** Starts at a zero, and reveals the span that holds it. */
+    public SpanFill(int[][] field, int row, int col, DetailObserver observer) {
         this.field = field;
         this.lastCol = field[row].length - 1;
         this.observer = observer;
         this.runs = new Runs(observer);
-        this.opened = opened;
-        startAt(row, col);
-    }
-
-    /** Reveals the span that holds a zero, which may be anywhere. */
-    public void startAt(int row, int col) {
+        
         observer.spansStarted(row, col);
         int start = runs.start(field[row], col);
         int end = runs.end(field[row], col);
@@ -63,59 +56,62 @@ public final class SpanFill {
         queue(row + 1, start - 1, end, 1);
     }
 
-    /** Reveals about {@code moreSpans} spans, and returns whether the opening is complete. */
-    public boolean advance(long moreSpans) {
-        long spansBefore = spans;
-        while (top > 0 && spans - spansBefore < moreSpans) {
+    /** Reveals spans until the opening forks or turns back. Returns false once the opening is complete. */
+    public boolean advanceToFork() {
+        long forksBefore = forks;
+        while (top > 0 && forks == forksBefore) {
             if (stack[top - 2] - stack[top - 3] == 2) {
-                followCorridor(moreSpans - (spans - spansBefore));
+                followCorridor();
             }
             top -= INTS_PER_RANGE;
             search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3]);
         }
-        return top == 0;
-    }
-
-    /** Passes on the newest waiting range, for another method to fill from. Returns false if none was waiting. */
-    public boolean handOverOne(RangeConsumer successor) {
-        if (top == 0) {
-            return false;
-        }
-        top -= INTS_PER_RANGE;
-        observer.rangeHandedOver(stack[top], stack[top + 1], stack[top + 2]);
-        successor.accept(stack[top], stack[top + 1], stack[top + 2]);
-        return true;
+        return top > 0;
     }
 
     /**
-     * Drops the waiting ranges that hold no zero. Call it before another method starts to write to the field, since that
-     * may show a zero as revealed before it has reached it.
+     * Turns the waiting ranges into seeds for the tile fill, which can reach the rest of the opening from them. Ranges that
+     * follow each other in one row of a tile are passed on together, so that the tile is visited once.
      */
-    public void dropSpentRanges() {
-        int kept = 0;
-        for (int at = 0; at < top; at += INTS_PER_RANGE) {
-            if (firstZero(stack[at], stack[at + 1], stack[at + 2]) <= stack[at + 2]) {
-                System.arraycopy(stack, at, stack, kept, INTS_PER_RANGE);
-                kept += INTS_PER_RANGE;
-            } else {
-                observer.rangeHandedOver(stack[at], stack[at + 1], stack[at + 2]);
+    public void handOver(SeedSink tiles) {
+        long lines = 0;
+        while (top > 0) {
+            top -= INTS_PER_RANGE;
+            int row = stack[top];
+            int from = stack[top + 1];
+            int to = stack[top + 2];
+            observer.rangeHandedOver(row, from, to);
+            for (int block = to >>> 6; block >= from >>> 6; block--) {
+                lines |= Words.rangeWithin(block, from, to);
+                boolean nextJoins = top > 0
+                        && block == from >>> 6
+                        && stack[top - INTS_PER_RANGE] == row
+                        && stack[top - INTS_PER_RANGE + 2] >>> 6 == block;
+                if (!nextJoins) {
+                    tiles.seed(row >>> 6, block, lines, 1L << row);
+                    lines = 0;
+                }
             }
         }
-        top = kept;
+    }
+
+    /** How many spans were revealed. */
+    public long spans() {
+        return spans;
     }
 
     public long revealed() {
         return revealed;
     }
 
-    /** How many ranges are waiting. */
-    public int waiting() {
-        return top / INTS_PER_RANGE;
+    /** How often the opening has forked or turned back. */
+    public long forks() {
+        return forks;
     }
 
-    /** A number for the 64×64 tile in which the latest span starts. */
-    public long latestTile() {
-        return (long) (latestRow / 64) * (lastCol / 64 + 1) + latestCol / 64;
+    /** The column of the latest fork. */
+    public int forkCol() {
+        return forkCol;
     }
 
     private void search(int row, int from, int to, int direction) {
@@ -134,31 +130,33 @@ public final class SpanFill {
             }
             queue(row + direction, start - 1, end, direction);
             col = runs.nextZero(cells, end + 1, to + 1);
+            if (col <= to) {
+                noteFork(col);
+            }
         }
     }
 
     /** Stacks a range of the row behind only if it holds a zero. It seldom does, and that row is still in the cache. */
     private void lookBack(int row, int from, int to, int direction) {
-        int zero = firstZero(row, from, to);
+        int zero = runs.nextZero(field[row], from, to + 1);
         if (zero <= to) {
+            noteFork(zero);
             queue(row, zero, to, direction);
         }
     }
 
-    private int firstZero(int row, int from, int to) {
-        return runs.nextZero(field[row], from, to + 1);
+    private void noteFork(int col) {
+        forks++;
+        forkCol = col;
     }
 
     private void revealSpan(int row, int start, int end) {
         Runs.reveal(field[row], start, end);
         observer.spanRevealed(row, start, end - 1);
-        if (opened != null) {
-            opened.addRange(row, start, end - 1);
-        }
+        
         revealed += end - start;
         spans++;
-        latestRow = row;
-        latestCol = start;
+        
     }
 
     private void queue(int row, int unclippedFrom, int unclippedTo, int direction) {
@@ -188,12 +186,12 @@ public final class SpanFill {
      *                 |range|
      * </pre>
      */
-    private void followCorridor(long mostRows) {
+    private void followCorridor() {
         int at = top - INTS_PER_RANGE;
         int direction = stack[at + 3];
         int row = stack[at];
         int col = stack[at + 1] + 1;
-        int rows = (int) Math.min(mostRows - 1, direction > 0 ? field.length - 1 - row : row);
+        int rows = direction > 0 ? field.length - 1 - row : row;
         int followed = 0;
         for (; followed < rows && col > 1 && col < lastCol - 1; followed++, row += direction) {
             int[] cells = field[row];
@@ -213,12 +211,11 @@ public final class SpanFill {
             cells[col] = Grid.REVEALED;
             observer.spanRevealed(row, col, col);
             observer.rangeQueued(row + direction, col - 1, col + 1);
-            if (opened != null) {
-                opened.addRange(row, col, col);
-            }
+            
         }
         revealed += followed;
         spans += followed;
+        
         stack[at] = row;
         stack[at + 1] = col - 1;
         stack[at + 2] = col + 1;

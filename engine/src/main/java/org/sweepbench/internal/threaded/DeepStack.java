@@ -38,9 +38,7 @@ public final class DeepStack extends FloodFill {
         if ((long) field.length * field[0].length <= SAFE_DEPTH || SmallOpening.isAt(field, row, col)) {
             return recursion.fill(field, row, col);
         }
-        TileFill dryRun = new TileFill(FieldTiles.readOnly(field), DetailObserver.IDLE);
-        dryRun.seedCell(row, col);
-        long cells = dryRun.finish();
+        long cells = FieldTiles.count(field, row, col);
         if (cells > MAX_OPENING) {
             throw refusal(cells, "its limit is " + MAX_OPENING);
         }

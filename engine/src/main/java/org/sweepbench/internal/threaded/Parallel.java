@@ -3,7 +3,7 @@ package org.sweepbench.internal.threaded;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.tuned.Adaptive;
-import org.sweepbench.internal.tuned.SpansOrTiles;
+import org.sweepbench.internal.tuned.SpansThenTiles;
 
 /**
  * {@link Adaptive}, with the machine's other cores to help on a large opening that covers most of its field. The field is
@@ -18,7 +18,7 @@ public final class Parallel extends FloodFill {
 
     private final int threads;
     private final long cellsPerThread;
-    private final FloodFill alone = new SpansOrTiles(DetailObserver.IDLE);
+    private final FloodFill alone = new SpansThenTiles(DetailObserver.IDLE);
     private final FloodFill adaptive = new Adaptive(new LargeOpening(), DetailObserver.IDLE);
 
     public Parallel(int threads) {

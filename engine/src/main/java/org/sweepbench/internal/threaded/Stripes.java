@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.internal.bits.Words;
+import org.sweepbench.internal.bits.Sample;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.spans.Runs;
@@ -67,22 +67,10 @@ final class Stripes {
         return stripes.size() < 2 ? null : new Stripes(field, stripes);
     }
 
-    /** Goes by cells that are spread evenly over the field. It stops early if the first few are well short of half. */
+    /** It stops early if a first, small sample is well short of half. */
     private static boolean isMostlyZeros(int[][] field) {
-        int zeros = 0;
-        for (int sample = 1; sample <= SAMPLES; sample++) {
-            // Multiples of two irrational numbers, taken as fractions of 2^32, fall in step with no pattern of walls.
-            int[] cells = field[share(sample * 0xc13f_a9a9, field.length)];
-            zeros += Words.zeroBit(cells[share(sample * 0x91e1_0da5, cells.length)]);
-            if (sample == FIRST_SAMPLES && 8 * zeros < 3 * FIRST_SAMPLES) {
-                return false;
-            }
-        }
-        return 2 * zeros >= SAMPLES;
-    }
-
-    private static int share(int fraction, int length) {
-        return (int) ((Integer.toUnsignedLong(fraction) * length) >>> 32);
+        return 8 * Sample.zerosAmong(FIRST_SAMPLES, field) >= 3 * FIRST_SAMPLES
+                && 2 * Sample.zerosAmong(SAMPLES, field) >= SAMPLES;
     }
 
     long fill() {

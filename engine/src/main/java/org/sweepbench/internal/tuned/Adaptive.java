@@ -12,7 +12,7 @@ public final class Adaptive extends FloodFill {
     private final FloodFill fills;
 
     public Adaptive(DetailObserver observer) {
-        this(new SpansOrTiles(observer), observer);
+        this(new SpansThenTiles(observer), observer);
     }
 
     /** The same, with another fill for a large opening. */

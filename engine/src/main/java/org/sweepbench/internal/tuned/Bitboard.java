@@ -1,7 +1,6 @@
 package org.sweepbench.internal.tuned;
 
 import org.sweepbench.internal.bits.FieldTiles;
-import org.sweepbench.internal.bits.PackingBudget;
 import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
@@ -22,13 +21,6 @@ public final class Bitboard extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        FieldTiles tiles = new FieldTiles(field, new PackingBudget(field), null, observer);
-        TileFill fill = new TileFill(tiles, observer);
-        try {
-            fill.seedCell(row, col);
-            return fill.finish();
-        } finally {
-            tiles.unpack();
-        }
+        return FieldTiles.reveal(field, fill -> fill.seedCell(row, col), observer);
     }
 }

@@ -1,4 +1,6 @@
 package org.sweepbench.internal.tuned;
+import org.sweepbench.internal.bits.TileFill;
+import org.sweepbench.internal.bits.FieldTiles;
 
 import org.sweepbench.internal.bits.SparseBits;
 import org.sweepbench.internal.bits.Words;
@@ -11,7 +13,7 @@ import org.sweepbench.internal.grid.Grid;
  * <p>No observer collects them. One that did would make the JIT put its calls back into the loops of every later click.
  */
 public final class OpenedCells {
-    private static final SpansOrTiles FILL = new SpansOrTiles(DetailObserver.IDLE);
+    
 
     private OpenedCells() {}
 
@@ -19,11 +21,7 @@ public final class OpenedCells {
     public static SparseBits byClick(int[][] field, int row, int col) {
         Grid.checkWritable(field);
         Grid.checkCell(field, row, col);
-        SparseBits opened = new SparseBits();
-        if (field[row][col] == 0) {
-            FILL.fill(field, row, col, opened);
-        }
-        return opened;
+        return field[row][col] == 0 ? FieldTiles.revealAndCollect(field, row, col) : new SparseBits();
     }
 
     /** The numbers that touch the opened cells. Only those cells' neighbours are read. */

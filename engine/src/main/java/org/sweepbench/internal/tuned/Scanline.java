@@ -19,8 +19,8 @@ public final class Scanline extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        SpanFill spans = new SpanFill(field, row, col, null, observer);
-        spans.advance(Long.MAX_VALUE);
+        SpanFill spans = new SpanFill(field, row, col, observer);
+        while (spans.advanceToFork()) {}
         return spans.revealed();
     }
 }

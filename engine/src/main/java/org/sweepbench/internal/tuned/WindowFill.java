@@ -7,7 +7,7 @@ import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
 
 /**
- * Fills a small opening with no set-up and no allocation, and hands a larger one on.
+ * Fills a small opening with no set-up and no allocation, and hands on one that is large or shows no sign of ending.
  *
  * <p>A <em>window</em> is 8×8 cells, held as one {@code long}. It is read without a branch, the fill spreads through its
  * <em>inside</em> by shifts, and those cells are revealed. The zeros that the fill touches on the window's <em>rim</em> are
@@ -28,6 +28,9 @@ public final class WindowFill extends FloodFill {
     /** Past this many cells the successor takes over. It also bounds the depth of the calls. */
     private static final int MOST_CELLS = 512;
 
+    /** The successor also takes over when this many windows in a row have led on, with no dead end among them. */
+    private static final int PATIENCE = 5;
+
     private static final int SIDE = 8;
     private static final int INSIDE_SIDE = SIDE - 2;
     private static final int CLICK = 3;
@@ -43,11 +46,16 @@ public final class WindowFill extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        return fillWindow(field, row - CLICK, col - CLICK, row, col, 0);
+        boolean tinyField = (long) field.length * field[row].length <= MOST_CELLS; // it never repays another fill's set-up
+        return fillWindow(field, row - CLICK, col - CLICK, row, col, 0, tinyField ? MOST_CELLS : PATIENCE);
     }
 
-    /** Fills from a zero of the window's inside. Returns the cells that the click has revealed so far. */
-    private long fillWindow(int[][] field, int top, int left, int row, int col, long revealedBefore) {
+    /**
+     * Fills from a zero of the window's inside. Returns the cells that the click has revealed so far.
+     *
+     * @param patience how many windows in a row may be filled, starting with this one
+     */
+    private long fillWindow(int[][] field, int top, int left, int row, int col, long revealedBefore, int patience) {
         long zeros = read(field, top, left);
 
         long reached = 1L << (SIDE * (row - top) + col - left);
@@ -60,16 +68,17 @@ public final class WindowFill extends FloodFill {
         reveal(field, top, left, inside);
         observer.windowFilled(top, left, inside);
         long revealed = revealedBefore + Long.bitCount(inside);
+        int patienceLeft = patience - 1;
         for (long rim = reached & ~INSIDE; rim != 0; rim &= rim - 1) {
             int bit = Long.numberOfTrailingZeros(rim);
-            int down = bit >>> 3;
-            int across = bit & 7;
+            int rimRow = top + (bit >>> 3);
+            int rimCol = left + (bit & 7);
             observer.cellsRead(1);
-            if (field[top + down][left + across] == 0) {
-                revealed = revealed < MOST_CELLS
-                        ? fillWindow(
-                                field, top + slide(down), left + slide(across), top + down, left + across, revealed)
-                        : revealed + successor.fill(field, top + down, left + across);
+            if (field[rimRow][rimCol] == 0) {
+                revealed = revealed < MOST_CELLS && patienceLeft > 0
+                        ? fillWindow(field, top + slide(bit >>> 3), left + slide(bit & 7), rimRow, rimCol, revealed, patienceLeft)
+                        : revealed + successor.fill(field, rimRow, rimCol);
+                patienceLeft = Math.max(patienceLeft, PATIENCE); // that way has ended
             }
         }
         return revealed;

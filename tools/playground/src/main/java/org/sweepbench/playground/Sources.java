@@ -17,7 +17,7 @@ public final class Sources {
             "spans/SpanFill",
             "bits/SeedQueue",
             "bits/TileFill",
-            "bits/DenseSweep",
+            
             "bits/TileSweep",
             "bits/Chunk");
 
