@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Shape;
-import org.sweepbench.boards.parse.Board;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.reports.Report;
 import org.sweepbench.reports.ReportFiles;
@@ -19,6 +18,7 @@ import org.sweepbench.runner.Comparison;
 import org.sweepbench.runner.Progress;
 import org.sweepbench.runner.Reporter;
 import org.sweepbench.runner.Request;
+import org.sweepbench.runner.UserBoards;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -36,6 +36,7 @@ import picocli.CommandLine.Spec;
             "  sweepbench compare",
             "  sweepbench compare --strategy bfs-deque,adaptive --shape spiral --size 250,1000 --forks 3",
             "  sweepbench compare --board game.mbf --with MySolution.java",
+            "  sweepbench compare --board scans --board Berlin.map --peers",
             "  sweepbench compare --full --peers --out my-run"
         })
 final class CompareCommand implements Callable<Integer> {
@@ -78,9 +79,10 @@ final class CompareCommand implements Callable<Integer> {
 
     @Option(
             names = "--board",
-            paramLabel = "FILE",
-            description = "Race on the largest opening of this board, in place of the shapes.")
-    private @Nullable String boardFile;
+            paramLabel = "FILE_OR_FOLDER",
+            description =
+                    "Race on the largest opening of this board, or of each in this folder, in place of the shapes. Repeatable.")
+    private List<String> boardFiles = new ArrayList<>();
 
     @Option(
             names = "--with",
@@ -150,17 +152,18 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Path> rungs = ladder == null ? List.of() : Request.rungsIn(ladder);
+        UserBoards boards = new UserBoards(boardFiles, file -> boardOptions.readOne(file, terminal));
         ReportFiles report = new ReportFiles(out);
         OutputFiles.check(
                 Stream.concat(ReportCommand.resultFilesIn(out), report.possible().stream())
                         .toList(),
-                Stream.of(BoardOptions.fileOf(boardFile), solutionFiles.stream(), rungs.stream())
+                Stream.of(boards.files().stream().flatMap(BoardOptions::fileOf), solutionFiles.stream(), rungs.stream())
                         .flatMap(files -> files)
                         .toList());
         if (!replace) {
             report.requireRoom();
         }
-        Board board = boardFile == null ? null : boardOptions.readOne(boardFile, terminal);
+
         List<String> arguments = spec.root().commandLine().getParseResult().originalArgs();
         Request request = new Request(
                 full,
@@ -169,7 +172,7 @@ final class CompareCommand implements Callable<Integer> {
                 strategies,
                 shapes,
                 sizes,
-                board,
+                boards,
                 solutionFiles,
                 rungs,
                 forks,

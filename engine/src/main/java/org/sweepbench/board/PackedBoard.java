@@ -17,10 +17,16 @@ public final class PackedBoard {
     private final int rows;
     private final int cols;
     private final boolean tall; // words run along the longer side, so a thin board wastes no bits
+    private final boolean walled; // then the plane of mines holds walls, which put no number on their neighbours
     private final BitPlane mines;
     private final BitPlane hidden;
 
     private PackedBoard(int rows, int cols, BitPlane mines, BitPlane hidden) {
+        this(rows, cols, mines, hidden, false);
+    }
+
+    private PackedBoard(int rows, int cols, BitPlane mines, BitPlane hidden, boolean walled) {
+        this.walled = walled;
         this.rows = rows;
         this.cols = cols;
         this.tall = rows > cols;
@@ -94,6 +100,33 @@ public final class PackedBoard {
         return new PackedBoard(rows, cols, pack.apply(CellKind.MINE), pack.apply(CellKind.HIDDEN_ZERO));
     }
 
+    /**
+     * {@return a packed copy of a field as a board of walls, such as a picture} It has no mines. Every cell that is not a
+     * zero, hidden or revealed, becomes a wall, which holds 1.
+     *
+     * @param field the field, which is only read
+     * @throws IllegalArgumentException if the field is empty or ragged
+     */
+    public static PackedBoard ofWalls(int[][] field) {
+        Grid.checkRectangular(field);
+        int rows = field.length;
+        int cols = Grid.cols(field);
+        Grid.checkSides(rows, cols);
+        Function<CellKind, BitPlane> pack =
+                kind -> rows > cols ? BitPlane.alongColumns(field, kind) : BitPlane.alongRows(field, kind);
+        BitPlane walls = pack.apply(CellKind.ZERO_OR_REVEALED);
+        invert(walls, walls);
+        return new PackedBoard(rows, cols, walls, pack.apply(CellKind.HIDDEN_ZERO), true);
+    }
+
+    private static void invert(BitPlane source, BitPlane target) {
+        for (int band = 0; band < source.bands(); band++) {
+            for (int line = 0; line < source.lines(); line++) {
+                target.setWord(band, line, ~source.word(band, line));
+            }
+        }
+    }
+
     /** {@return the height} */
     public int rows() {
         return rows;
@@ -115,6 +148,9 @@ public final class PackedBoard {
         Grid.checkCell(rows, cols, row, col);
         int lane = lane(row, col);
         int line = line(row, col);
+        if (walled) {
+            return mines.get(lane, line) ? 1 : hidden.get(lane, line) ? 0 : Grid.REVEALED;
+        }
         if (mines.get(lane, line)) {
             return Grid.MINE;
         }
@@ -143,7 +179,11 @@ public final class PackedBoard {
 
     /** Hides every revealed cell again, for a new game on the same mines. */
     public void hideAll() {
-        mines.untouchedInto(hidden);
+        if (walled) {
+            invert(mines, hidden);
+        } else {
+            mines.untouchedInto(hidden);
+        }
     }
 
     /** {@return the board as a new {@code int[][]}, with its revealed cells} */
@@ -151,10 +191,12 @@ public final class PackedBoard {
         int[][] field = new int[rows][cols];
         for (int row = 0; row < rows; row++) {
             for (int col = 0; col < cols; col++) {
-                field[row][col] = mines.get(lane(row, col), line(row, col)) ? Grid.MINE : 0;
+                field[row][col] = mines.get(lane(row, col), line(row, col)) ? get(row, col) : 0;
             }
         }
-        Fields.numberFromMines(field);
+        if (!walled) {
+            Fields.numberFromMines(field);
+        }
         for (int row = 0; row < rows; row++) {
             for (int col = 0; col < cols; col++) {
                 if (field[row][col] == 0 && !hidden.get(lane(row, col), line(row, col))) {

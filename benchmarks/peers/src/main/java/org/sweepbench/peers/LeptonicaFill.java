@@ -4,17 +4,13 @@ import static org.bytedeco.leptonica.global.leptonica.pixClearAll;
 import static org.bytedeco.leptonica.global.leptonica.pixCopy;
 import static org.bytedeco.leptonica.global.leptonica.pixCountPixels;
 import static org.bytedeco.leptonica.global.leptonica.pixEqual;
-import static org.bytedeco.leptonica.global.leptonica.pixGetData;
 import static org.bytedeco.leptonica.global.leptonica.pixGetPixel;
-import static org.bytedeco.leptonica.global.leptonica.pixGetWpl;
 import static org.bytedeco.leptonica.global.leptonica.pixSeedfillBinary;
 import static org.bytedeco.leptonica.global.leptonica.pixSetPixel;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.bytedeco.javacpp.Loader;
 import org.bytedeco.leptonica.PIX;
-import org.bytedeco.leptonica.global.leptonica;
 import org.sweepbench.bench.contender.Arena;
 import org.sweepbench.board.Cell;
 
@@ -35,18 +31,8 @@ final class LeptonicaFill implements Arena {
     private final int[] answer = new int[1];
 
     LeptonicaFill(int[][] field) {
-        NativeLibrary.load("Leptonica", () -> Loader.load(leptonica.class));
-        int cols = field[0].length;
-        zeros = blank(field.length, cols);
-        revealed = blank(field.length, cols);
-        int wordsPerRow = pixGetWpl(zeros);
-        int[] words = new int[Math.multiplyExact(field.length, wordsPerRow)];
-        for (int row = 0; row < field.length; row++) {
-            for (int col = 0; col < cols; col++) {
-                words[row * wordsPerRow + col / 32] |= field[row][col] == 0 ? Integer.MIN_VALUE >>> col : 0;
-            }
-        }
-        pixGetData(zeros).put(words);
+        zeros = LeptonicaImage.ofZeros(field);
+        revealed = PIX.createTemplate(zeros);
     }
 
     @Override
@@ -97,13 +83,5 @@ final class LeptonicaFill implements Arena {
 
     private void fillOnce() {
         pixSeedfillBinary(revealed, revealed, zeros, EIGHT_NEIGHBOURS);
-    }
-
-    private static PIX blank(int rows, int cols) {
-        PIX image = PIX.create(cols, rows, 1);
-        if (image == null) {
-            throw new IllegalArgumentException("Leptonica takes no image with a side of over 1,000,000");
-        }
-        return image;
     }
 }

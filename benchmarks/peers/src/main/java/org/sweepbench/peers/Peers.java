@@ -15,6 +15,7 @@ public final class Peers implements ContenderSource {
         byName.put(Contenders.OPENCV_COMPONENTS, field -> new OpenCvComponents(field));
         byName.put(Contenders.IMAGEJ_FILL, field -> new ImageJFill(field));
         byName.put(Contenders.LEPTONICA_FILL, field -> new LeptonicaFill(field));
+        byName.put(Contenders.LEPTONICA_STACK_FILL, field -> new LeptonicaStackFill(field));
         return byName;
     }
 }

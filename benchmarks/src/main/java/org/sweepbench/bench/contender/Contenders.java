@@ -29,9 +29,11 @@ public final class Contenders {
     public static final String OPENCV_COMPONENTS = "opencv-components";
     public static final String IMAGEJ_FILL = "imagej-fill8";
     public static final String LEPTONICA_FILL = "leptonica-seedfill";
+    public static final String LEPTONICA_STACK_FILL = "leptonica-stackfill";
 
     /** The contenders that {@code peers.jar} adds. */
-    public static final List<String> PEERS = List.of(OPENCV_FILL, OPENCV_COMPONENTS, IMAGEJ_FILL, LEPTONICA_FILL);
+    public static final List<String> PEERS =
+            List.of(OPENCV_FILL, OPENCV_COMPONENTS, IMAGEJ_FILL, LEPTONICA_FILL, LEPTONICA_STACK_FILL);
 
     private Contenders() {}
 

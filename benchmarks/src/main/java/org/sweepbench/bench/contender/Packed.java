@@ -1,6 +1,7 @@
 package org.sweepbench.bench.contender;
 
 import java.util.Arrays;
+import java.util.function.Function;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.PackedBoard;
 
@@ -11,8 +12,10 @@ final class Packed implements Contender {
         if (Arrays.stream(field).flatMapToInt(Arrays::stream).anyMatch(cell -> cell == Minesweeper.REVEALED)) {
             throw new IllegalArgumentException("packed is raced only on boards with no revealed cell");
         }
+        boolean walls = Arrays.stream(field).flatMapToInt(Arrays::stream).allMatch(cell -> cell == 0 || cell == 1);
+        Function<int[][], PackedBoard> pack = walls ? PackedBoard::ofWalls : PackedBoard::of;
         return new Arena() {
-            private PackedBoard board = PackedBoard.of(field);
+            private PackedBoard board = pack.apply(field);
 
             @Override
             public void restore() {
@@ -21,7 +24,7 @@ final class Packed implements Contender {
 
             @Override
             public void prepare() {
-                board = PackedBoard.of(field);
+                board = pack.apply(field);
             }
 
             @Override

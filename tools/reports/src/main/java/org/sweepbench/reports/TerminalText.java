@@ -10,6 +10,7 @@ import org.sweepbench.reports.render.Statement;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.reports.sections.AdviceSection;
 import org.sweepbench.reports.sections.Cautions;
+import org.sweepbench.reports.sections.HeadToHeadSection;
 import org.sweepbench.reports.sections.LadderSection;
 import org.sweepbench.reports.sections.LargeClickSection;
 import org.sweepbench.results.Results;
@@ -40,6 +41,7 @@ final class TerminalText {
         }
         return text
                 + statements(AdviceSection.headlines(main))
+                + asciiLines(HeadToHeadSection.againstThePeers(main).stream())
                 + asciiLines(LargeClickSection.noteOnThreads(main).stream())
                 + asciiLines(results.failures().stream().map(failure -> failure.of() + " failed: " + failure.cause()))
                 + asciiLines(Ratios.control(results).stream()

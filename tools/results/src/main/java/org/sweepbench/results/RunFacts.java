@@ -18,8 +18,8 @@ import org.sweepbench.platform.message.Text;
  * @param id what ties it to its {@code jmh.json}, each element of which repeats it. Empty before version 3
  * @param build a hash of the compiled classes that measured and were measured. Empty before version 3
  * @param settings all that decides what the run measures, so that an interrupted run resumes only as itself
- * @param board the name of the user's board file, if one was raced
- * @param inputs a hash of the user's board and of their solutions' classes, if any were raced, since their labels do not tell them apart
+ * @param board the names of the user's board files, with commas between them, if any were raced
+ * @param inputs a hash of the user's boards and of their solutions' classes, if any were raced, since their labels do not tell them apart
  * @param overflowSide the smallest open square on which plain recursion overflowed the stack, if that was tried
  * @param reference the contender that the user named as the reference, if any
  * @param ladder the solutions that were raced as the rungs of a ladder, from the lowest

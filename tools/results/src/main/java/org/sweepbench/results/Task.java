@@ -5,10 +5,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.board.Shape;
 
 /** One benchmark on one shape and size: the work on which contenders are compared. */
 public record Task(Benchmark benchmark, String shape, Size size) {
-    /** The shape that stands for the user's own board. */
+    /** The shape that stands for a user's one board. The boards of a collection go by their files' names. */
     public static final String USER_BOARD = "board";
 
     private static final Pattern DENSITY = Pattern.compile("density-(\\d+(\\.\\d+)?)");
@@ -25,9 +26,19 @@ public record Task(Benchmark benchmark, String shape, Size size) {
         return new Task(other, shape, size);
     }
 
-    /** Whether a branch predictor could learn it by heart, which only a user's one small board allows. */
+    /** Whether its board came from a user's file. */
+    public boolean isOnUserBoard() {
+        return !isGenerated(shape);
+    }
+
+    /** Whether a name is that of a shape whose boards are generated. */
+    public static boolean isGenerated(String shape) {
+        return Shape.names().contains(shape) || DENSITY.matcher(shape).matches();
+    }
+
+    /** Whether a branch predictor could learn it by heart, which only a user's small board allows. */
     public boolean isLearnable() {
-        return shape.equals(USER_BOARD) && size.cells() < Workloads.DISTINCT_CELLS;
+        return isOnUserBoard() && size.cells() < Workloads.DISTINCT_CELLS;
     }
 
     /** The percent of mines, if the shape is one of the {@code density-P} family. */

@@ -39,15 +39,15 @@ public final class Comparison {
     private final List<Group> groups;
     private final Schedule schedule;
 
-    private Comparison(Request request, Plan plan, Jvm jvm, Instant started, Progress progress, Reporter reporter)
+    private Comparison(
+            Request request, Plan plan, RunFacts facts, Jvm jvm, Instant started, Progress progress, Reporter reporter)
             throws IOException {
         BadInputException.require(!plan.cases().isEmpty(), "--full has no case with those contenders and shapes");
         this.plan = plan;
         this.jvm = jvm;
         this.progress = progress;
         this.reporter = reporter;
-        folder = new RunFolder(
-                request.out(), request.facts(plan, jvm), jvm.facts().vm());
+        folder = new RunFolder(request.out(), facts, jvm.facts().vm());
         folder.claim(plan.cases(), request.replace(), reporter.files(), progress::say);
         counter = new WorkCounter(request.effort(), plan.solutions());
         memory = new Memory(
@@ -63,11 +63,14 @@ public final class Comparison {
         Profilers profilers = new Profilers(request.profilers(), request.out());
         try (TempFolder scratch = new TempFolder();
                 MachineLock lock = new MachineLock()) {
+            Boards boards = new Boards(new BoardFiles(scratch.path(), request.seed()));
+            List<UserBoards.Saved> own = request.boards().saveTo(boards, progress::warn);
             Jvm jvm = request.jvm(scratch.path());
-            Plan plan = request.plan(Entrants.admit(request.solutionFiles(), scratch.path(), progress));
-            Comparison comparison = new Comparison(request, plan, jvm, started, progress, reporter);
+            Plan plan = request.plan(own, Entrants.admit(request.solutionFiles(), scratch.path(), progress));
+            Comparison comparison =
+                    new Comparison(request, plan, request.facts(plan, own, jvm), jvm, started, progress, reporter);
             try (Interruption interruption = new Interruption()) {
-                Boards boards = new Boards(new BoardFiles(scratch.path(), request.seed()), request.field());
+
                 RoundRunner runner = new RoundRunner(boards, request.effort(), interruption);
                 comparison.measure(runner);
                 comparison.profile(profilers, runner);

@@ -57,7 +57,7 @@ public record Duel(
     public Duel {
         Stream.ofNullable(size).forEach(Limits::checkSize);
         if (board != null) {
-            Limits.checkBoard(board, shape != null || size != null);
+            Limits.checkBoardIsAlone(shape != null || size != null);
         }
     }
 
@@ -71,6 +71,8 @@ public record Duel(
         Instant finishBy = Instant.now().plus(maxTime);
         try (TempFolder scratch = new TempFolder();
                 MachineLock lock = new MachineLock()) {
+            Boards boards = new Boards(new BoardFiles(scratch.path(), 1));
+            Task own = board == null ? null : boards.add(Task.USER_BOARD, board);
             Jvm jvmOfA = a.jvm(jvmArgs, scratch.path());
             Jvm jvmOfB = b.jvm(jvmArgs, scratch.path());
             List<Path> files = Stream.of(a, b)
@@ -81,13 +83,13 @@ public record Duel(
             Function<Side, String> label = side -> side.solutionFile()
                     .map(file -> entrants.get(files.indexOf(file)).label())
                     .orElse(side.name());
-            Task task = task(entrants);
+            Task task = own == null ? generatedTask(entrants) : own;
 
             Name nameOfA = new Name(label.apply(a), a.describe(label.apply(a)));
             Name nameOfB = new Name(label.apply(b), b.describe(label.apply(b)));
             progress.say("A is " + nameOfA.description() + ", and B is " + nameOfB.description() + ", on " + task);
             try (Interruption interruption = new Interruption()) {
-                Boards boards = new Boards(new BoardFiles(scratch.path(), 1), board == null ? null : board.field());
+
                 RoundRunner runner = new RoundRunner(boards, new Effort(null), interruption);
                 List<Job> jobs = List.of(
                         Job.of(nameOfA.label(), List.of(task), jvmOfA, entrants),
@@ -132,11 +134,7 @@ public record Duel(
     }
 
     /** Unless the user chose the size, it is one that the solutions are known to survive. */
-    private Task task(List<Entrant> entrants) {
-        if (board != null) {
-            return new Task(
-                    Benchmark.LARGE_CLICK, Task.USER_BOARD, new Size(board.field().length, board.field()[0].length));
-        }
+    private Task generatedTask(List<Entrant> entrants) {
         int side = entrants.stream().mapToInt(Entrant::safeSide).reduce(USUAL_SIDE, Math::min);
         return new Task(
                 Benchmark.LARGE_CLICK,

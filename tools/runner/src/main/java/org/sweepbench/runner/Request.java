@@ -11,8 +11,8 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +20,9 @@ import org.sweepbench.bench.HugeBoard;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Shape;
-import org.sweepbench.boards.parse.Board;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.results.Privacy;
 import org.sweepbench.results.RunFacts;
-import org.sweepbench.results.Task;
 import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.machine.CompiledCode;
 import org.sweepbench.runner.machine.Fingerprint;
@@ -51,7 +49,7 @@ public record Request(
         List<String> contenders,
         List<Shape> shapes,
         List<Size> sizes,
-        @Nullable Board board,
+        UserBoards boards,
         List<Path> solutionFiles,
         List<Path> ladder,
         @Nullable Integer forks,
@@ -76,7 +74,7 @@ public record Request(
 
         boolean chooses = full
                 || peers
-                || board != null
+                || !boards.given().isEmpty()
                 || !shapes.isEmpty()
                 || !contenders.isEmpty()
                 || !solutionFiles.isEmpty()
@@ -85,8 +83,8 @@ public record Request(
         if (!huge) {
             sizes.forEach(Limits::checkSize);
         }
-        if (board != null) {
-            Limits.checkBoard(board, !shapes.isEmpty() || !sizes.isEmpty());
+        if (!boards.given().isEmpty()) {
+            Limits.checkBoardIsAlone(!shapes.isEmpty() || !sizes.isEmpty());
         }
     }
 
@@ -119,30 +117,27 @@ public record Request(
         return new Effort(timeoutSeconds == null ? null : Duration.ofSeconds(timeoutSeconds));
     }
 
-    int @Nullable [][] field() {
-        return board == null ? null : board.field();
-    }
-
-    Plan plan(List<Entrant> entrants) {
+    Plan plan(List<UserBoards.Saved> own, List<Entrant> entrants) {
         Plan.Scope scope = huge ? Plan.Scope.HUGE : full ? Plan.Scope.FULL : Plan.Scope.QUICK;
         List<String> named = contenders.isEmpty() && !ladder.isEmpty() && !full ? Plan.BFS_AND_DEFAULT : contenders;
-        int[][] field = field();
+
         return new Plan(
                 scope,
                 peers,
                 named,
-                field == null ? shapes.stream().map(Shape::name).toList() : List.of(Task.USER_BOARD),
-                field == null ? sizes : List.of(new Size(field.length, field[0].length)),
+                own.isEmpty()
+                        ? shapes.stream().map(Shape::name).toList()
+                        : own.stream().map(UserBoards.Saved::shape).toList(),
+                sizes,
+                own.stream().collect(Collectors.toMap(UserBoards.Saved::shape, UserBoards.Saved::size)),
                 entrants,
                 rungs(),
                 reference);
     }
 
-    RunFacts facts(Plan plan, Jvm jvm) throws IOException {
+    RunFacts facts(Plan plan, List<UserBoards.Saved> own, Jvm jvm) throws IOException {
         List<String> inputs = new ArrayList<>();
-        for (int[] row : Objects.requireNonNullElse(field(), new int[0][])) {
-            inputs.add(hash(Arrays.toString(row)));
-        }
+        own.forEach(board -> inputs.addAll(board.identity()));
         for (Entrant entrant : plan.solutions()) {
             inputs.add(entrant.label() + " "
                     + CompiledCode.ofAll(entrant.solution().classPath().stream()
@@ -164,7 +159,7 @@ public record Request(
                         .map(flag -> Privacy.recordedFlag(flag, Fingerprint::of))
                         .toList(),
                 false,
-                board == null ? null : String.valueOf(Path.of(board.name()).getFileName()),
+                own.isEmpty() ? null : own.stream().map(UserBoards.Saved::name).collect(Collectors.joining(", ")),
                 inputs.isEmpty() ? null : hash(inputs),
                 jvm.facts().overflowSide(),
                 List.of(),
@@ -179,7 +174,7 @@ public record Request(
         return Entrants.labels(solutionFiles).subList(0, ladder.size());
     }
 
-    private static String hash(Object text) {
+    static String hash(Object text) {
         return DigestUtils.sha256Hex(text.toString()).substring(0, 12);
     }
 }

@@ -33,8 +33,24 @@ class RequestTest {
     void aSolutionWhoseHelperHasChangedIsAnotherSolution() throws IOException {
         List<Path> files = List.of(Files.writeString(folder.resolve("Mine.java"), SOLUTION));
         Request request = new Request(
-                false, false, false, List.of(), List.of(), List.of(), null, files, List.of(), 1, 1, List.of(), null,
-                null, List.of(), folder, false, List.of());
+                false,
+                false,
+                false,
+                List.of(),
+                List.of(),
+                List.of(),
+                new UserBoards(List.of(), null),
+                files,
+                List.of(),
+                1,
+                1,
+                List.of(),
+                null,
+                null,
+                List.of(),
+                folder,
+                false,
+                List.of());
         Jvm jvm = request.jvm(scratches);
         Progress silent = new Progress(new PrintWriter(Writer.nullWriter()), false, warning -> {});
         List<String> inputs = new ArrayList<>();
@@ -43,7 +59,7 @@ class RequestTest {
                     folder.resolve("Helper.java"),
                     "class Helper { static String name() { return \"" + strategy + "\"; } }");
             Path scratch = Files.createDirectory(scratches.resolve(strategy));
-            inputs.add(request.facts(request.plan(Entrants.admit(files, scratch, silent)), jvm)
+            inputs.add(request.facts(request.plan(List.of(), Entrants.admit(files, scratch, silent)), List.of(), jvm)
                     .inputs());
         }
         assertThat(inputs).doesNotContainNull().doesNotHaveDuplicates();

@@ -6,6 +6,7 @@ enum Look {
     BORDER(0xffe9a8, 229),
     HIDDEN_ZERO(0xf4f5f7, 255),
     NUMBER(0xcfd4dc, 250),
+    WALL(0x23272e, 236),
     MINE(0x23272e, 236);
 
     final int rgb;

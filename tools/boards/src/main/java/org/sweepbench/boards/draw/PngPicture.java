@@ -46,7 +46,9 @@ public final class PngPicture {
                 paint(image, col * size, row * size, size, look.rgb);
                 if (size >= SMALLEST_CELL_WITH_MARKS) {
                     frame(image, col * size, row * size, size, 1, GRID);
-                    mark(image, col * size, row * size, size, scene.field()[row][col]);
+                    if (look != Look.WALL) {
+                        mark(image, col * size, row * size, size, scene.field()[row][col]);
+                    }
                 }
             }
         }

@@ -1,9 +1,11 @@
 package org.sweepbench.boards.draw;
 
+import java.util.Arrays;
 import java.util.List;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
+import org.sweepbench.boards.parse.Board;
 import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.strategy.RevealStrategy;
 
@@ -11,9 +13,10 @@ import org.sweepbench.strategy.RevealStrategy;
  * A board after some clicks.
  *
  * @param border the numbers to show as uncovered, which may be none
+ * @param walls whether it is a board of walls, whose ones are drawn as walls and not as numbers
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and scenes are never compared
-public record Scene(int[][] field, List<Cell> clicks, long revealed, Border border) {
+public record Scene(int[][] field, List<Cell> clicks, long revealed, Border border, boolean walls) {
     /** Makes the clicks, which changes the field. */
     public static Scene after(List<Cell> clicks, int[][] field, RevealStrategy strategy, boolean withBorder) {
         // The border comes from clicks on a copy, so that the field itself is the chosen strategy's work.
@@ -28,7 +31,11 @@ public record Scene(int[][] field, List<Cell> clicks, long revealed, Border bord
                         Minesweeper.uncover(copy, click.row(), click.col()).border());
             }
         }
-        return new Scene(field, clicks, revealed, border);
+        boolean walls = Arrays.stream(field)
+                        .flatMapToInt(Arrays::stream)
+                        .noneMatch(cell -> cell == Minesweeper.MINE || cell > Board.WALL)
+                && Fields.firstWrongNumber(field).isPresent();
+        return new Scene(field, clicks, revealed, border, walls);
     }
 
     int rows() {
@@ -44,7 +51,7 @@ public record Scene(int[][] field, List<Cell> clicks, long revealed, Border bord
             case Minesweeper.MINE -> Look.MINE;
             case Minesweeper.REVEALED -> Look.REVEALED;
             case 0 -> Look.HIDDEN_ZERO;
-            default -> border.contains(row, col) ? Look.BORDER : Look.NUMBER;
+            default -> border.contains(row, col) ? Look.BORDER : walls ? Look.WALL : Look.NUMBER;
         };
     }
 }

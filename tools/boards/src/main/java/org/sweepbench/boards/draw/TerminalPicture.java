@@ -26,14 +26,14 @@ public final class TerminalPicture {
             for (int col = 0; col < scene.cols(); col++) {
                 Look look = scene.look(row, col);
                 String mark = mark(look, scene.field()[row][col], scene.clicks().contains(new Cell(row, col)));
-                String ink = look == Look.MINE ? "231" : "16";
+                String ink = look == Look.MINE || look == Look.WALL ? "231" : "16";
                 text.append(
                         colour
                                 ? ESCAPE + "38;5;" + ink + ";48;5;" + look.terminalColour + "m" + mark + ESCAPE + "0m"
                                 : mark);
             }
         }
-        return text + "\n\n~ revealed   . hidden zero   * mine   [ ] click"
+        return text + "\n\n~ revealed   . hidden zero   " + (scene.walls() ? "# wall" : "* mine") + "   [ ] click"
                 + (scene.border().size() > 0 ? "   ( ) border" : "") + "\n";
     }
 
@@ -42,6 +42,7 @@ public final class TerminalPicture {
             case REVEALED -> "~";
             case HIDDEN_ZERO -> ".";
             case MINE -> "*";
+            case WALL -> "#";
             case BORDER, NUMBER -> Integer.toString(value);
         };
         return clicked ? "[" + symbol + "]" : look == Look.BORDER ? "(" + symbol + ")" : " " + symbol + " ";

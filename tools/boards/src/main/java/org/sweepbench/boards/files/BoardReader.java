@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.BoardParser;
@@ -65,6 +66,10 @@ public final class BoardReader {
                         + Text.count(BoardParser.MAX_CELLS, "cell"));
         try (InputStream in = Files.newInputStream(file)) {
             byte[] head = in.readNBytes(Mbf.MAX_BYTES + 1);
+            Optional<PictureFormat> picture = Mbf.isPossible(head) ? Optional.empty() : PictureFormat.of(head);
+            if (picture.isPresent()) {
+                return PictureReader.read(name, file, picture.get(), options);
+            }
             if (options.format() == Format.MBF || (options.format() == null && isBinary(name, head))) {
                 if (!Mbf.isWhole(head)) {
                     Replays.refuse(name, head);

@@ -10,6 +10,9 @@ import java.util.Optional;
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and boards are never compared
 public record Board(String name, int[][] field, Optional<String> warning) {
+    /** What a wall holds, on a board of walls. Such a board has no mines, and its other cells are zeros. */
+    public static final int WALL = 1;
+
     /** The same board, with one more thing to say before the rest of its warning. */
     public Board withWarning(String first) {
         return new Board(

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 
@@ -13,7 +14,7 @@ import org.sweepbench.platform.message.Text;
  * into {@link Draft}s, and {@link Cells} works out what the symbols of each chosen draft mean.
  */
 public final class BoardParser {
-    /** The most cells that a text may hold. */
+    /** The most cells that a file may hold. */
     public static final long MAX_CELLS = 100_000_000;
 
     private static final int TITLE_ALLOWANCE = 4096;
@@ -34,9 +35,7 @@ public final class BoardParser {
             sniffer = new Sniffer(Sample.of(text));
         }
         boolean letters = asked == Format.LEETCODE || sniffer.isLeetCode();
-        Format layout = asked == null
-                ? sniffer.format(start)
-                : asked == Format.MASK || asked == Format.LEETCODE ? sniffer.layout() : asked;
+        Format layout = layout(asked, sniffer, start);
         if (length > MAX_CELLS) {
             countCells(source, layout);
         }
@@ -44,6 +43,7 @@ public final class BoardParser {
             LeftOut leftOut = new LeftOut();
             List<Draft> drafts = switch (layout) {
                 case RAWVF -> List.of(Rawvf.read(text));
+                case WALLS -> List.of(MovingAiMap.read(text));
                 case HEX -> List.of(Mbf.fromHex(start));
                 case BRACKETS -> new BracketReader(text, leftOut).read();
                 case TABLE ->
@@ -62,6 +62,17 @@ public final class BoardParser {
             leftOut.warning().ifPresent(warning -> boards.set(0, boards.get(0).withWarning(warning)));
             return boards;
         }
+    }
+
+    /** Of the boards of walls, only a MovingAI map has a layout of its own. Its files end in .map, so it answers to that too. */
+    private static Format layout(@Nullable Format asked, Sniffer sniffer, String start) {
+        if ((asked == null || asked == Format.WALLS || asked == Format.MAP) && sniffer.isMovingAiMap()) {
+            return Format.WALLS;
+        }
+        if (asked == null) {
+            return sniffer.format(start);
+        }
+        return asked == Format.MASK || asked == Format.WALLS || asked == Format.LEETCODE ? sniffer.layout() : asked;
     }
 
     static List<Board> pick(String name, List<Draft> drafts, ReadOptions options) {

@@ -13,9 +13,10 @@ import org.sweepbench.board.Fields;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 
-/** A rectangle of symbols, and what they mean: integers, a mine map, a LeetCode matrix or a mask. */
+/** A rectangle of symbols, and what they mean: integers, a mine map, a LeetCode matrix, a mask or walls. */
 final class Cells {
-    private static final String MASK_HINT = "; if 1 marks a mine, say --format mask";
+    private static final String WALLS_OR_MINES = "has only 0 and 1, so each 1 is read as a wall, which --format walls"
+            + " confirms; only if they are mines that need numbers around them, say --format mask";
 
     private final List<Row> rows;
     private final int cols;
@@ -43,7 +44,9 @@ final class Cells {
     /** Whether the rows are a whole grid of integers whose numbers agree with its mines. */
     static boolean areConsistent(List<Row> rows) {
         try {
-            return new Cells(rows).toBoard("", null, false).warning().isEmpty();
+            Board board = new Cells(rows).toBoard("", null, false);
+            return board.warning().isEmpty()
+                    && Fields.firstWrongNumber(board.field()).isEmpty();
         } catch (BadInputException e) {
             return false;
         }
@@ -75,24 +78,34 @@ final class Cells {
             require(symbol -> symbol == 0 || symbol == 1, "a mask holds only 0 and 1");
             return new Board(name, numbered(1), Optional.empty());
         }
-        boolean likeAMask = !has(symbol -> symbol != 0 && symbol != 1) && has(symbol -> symbol == 1);
+        if (format == Format.WALLS) {
+            require(Cells::suitsWalls, "a board of walls holds only 0, 1 for a wall, and -2 for a revealed cell");
+            return new Board(name, map(symbol -> symbol), Optional.empty());
+        }
+        boolean mayBeWalls = format == null || format == Format.TABLE || format == Format.BRACKETS;
+        if (mayBeWalls && !has(symbol -> !suitsWalls(symbol)) && has(symbol -> symbol == Board.WALL)) {
+            boolean couldBeAMask = !has(symbol -> symbol == REVEALED);
+            return new Board(
+                    name, map(symbol -> symbol), couldBeAMask ? Optional.of(WALLS_OR_MINES) : Optional.empty());
+        }
         boolean leetCode = format == Format.LEETCODE || has(Symbols::isLetter);
         if (!leetCode && (unseparated || has(Symbols::isMapMark))) {
             require(symbol -> symbol >= 0, "a mine map holds no negative number");
             int[][] field = numbered(Symbols.STAR);
-            Optional<String> warning = likeAMask
-                    ? Optional.of("read as a map with no mine, since digits are safe cells" + MASK_HINT)
-                    : firstWrongDigit(field);
-            return new Board(
-                    name, field, warning.filter(text -> format == null || (format != Format.MAP && !likeAMask)));
+            return new Board(name, field, format == Format.MAP ? Optional.empty() : firstWrongDigit(field));
         }
         int[][] field = leetCode ? leetCode() : map(symbol -> symbol);
-        String taken = "; taken as it is" + (likeAMask ? MASK_HINT : "");
+
         return new Board(
                 name,
                 field,
                 Fields.firstWrongNumber(field)
-                        .map(cell -> "the numbers disagree with the mines, first at cell " + cell + taken));
+                        .map(cell ->
+                                "the numbers disagree with the mines, first at cell " + cell + "; taken as it is"));
+    }
+
+    private static boolean suitsWalls(int symbol) {
+        return symbol == 0 || symbol == Board.WALL || symbol == REVEALED;
     }
 
     /** In a map, 0 may mark any safe cell. Another digit that is not its cell's number may be no cell at all. */

@@ -9,7 +9,7 @@ import org.sweepbench.platform.message.BadInputException;
 /**
  * One board of a text, found but not yet checked, so that a fault in a board that was not picked does no harm.
  *
- * @param layout brackets, a table or a map
+ * @param layout brackets, a table, a map, or walls
  * @param size the size line above the rows, if any
  * @param title the last title above the rows, if any
  */
@@ -31,7 +31,7 @@ record Draft(
         if (size != null) {
             cells.checkSizeLine(size);
         }
-        Board board = cells.toBoard(name, options.format(), layout == Format.MAP);
+        Board board = cells.toBoard(name, layout == Format.WALLS ? layout : options.format(), layout == Format.MAP);
         if (layout == Format.MAP && board.warning().isPresent() && options.headers() != ReadOptions.Headers.NONE) {
             MapLabels.checkNone(rows);
         }

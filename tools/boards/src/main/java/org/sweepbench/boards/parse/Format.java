@@ -10,6 +10,7 @@ public enum Format {
     SPACED_MAP,
     LEETCODE,
     MASK,
+    WALLS,
     MBF,
     HEX,
     RAWVF;

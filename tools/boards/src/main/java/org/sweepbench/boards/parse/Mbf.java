@@ -30,6 +30,11 @@ public final class Mbf {
         return bytes.length >= HEADER && bytes[0] != 0 && bytes[1] != 0 && bytes.length == promisedLength(bytes);
     }
 
+    /** Whether the bytes are whole, and their mines fit on their board. That tells an MBF from a picture that starts alike. */
+    public static boolean isPossible(byte[] bytes) {
+        return isWhole(bytes) && (bytes.length - HEADER) / 2 <= (bytes[0] & 0xff) * (bytes[1] & 0xff);
+    }
+
     /** Hex whose length matches its header, or else hex that no other format would take, so that its fault is named. */
     static boolean isHex(String text) {
         List<String> groups = hexGroups(text);

@@ -61,6 +61,16 @@ final class Sniffer {
         return runs || likeAMap ? Format.MAP : Format.TABLE;
     }
 
+    boolean isMovingAiMap() {
+        return hasLine("type[ \\t]++octile") || (hasLine("height[ \\t]++\\d++") && hasLine("map"));
+    }
+
+    private boolean hasLine(String pattern) {
+        return Pattern.compile("(?im)^[ \\t]*+" + pattern + "[ \\t]*+$")
+                .matcher(sample)
+                .find();
+    }
+
     boolean isLeetCode() {
         return count(Kind.LETTER_RUN) + count(Kind.SEPARATED_LETTERS) > 0
                 && count(Kind.MAP) == 0

@@ -58,8 +58,14 @@ public final class Charts {
                 .flatMap(task -> race.contenders().stream().flatMap(contender -> race.at(contender, task).stream()))
                 .toList();
         Plot plot = new Plot("Time for one click", "contender", "shape", "time");
-        measured.forEach(
-                one -> plot.add(label(one.of().contender()), label(one.of().shape()), one.nanos()));
+        List<String> shapes = race.tasks().stream().map(Task::shape).toList();
+        // Long names may be the same once they are cut, and would then share a panel.
+        boolean numbered = labels(shapes).stream().distinct().count() < shapes.size();
+        for (Measurement one : measured) {
+            String shape = one.of().shape();
+            String panel = (numbered ? (shapes.indexOf(shape) + 1) + ": " : "") + label(shape);
+            plot.add(label(one.of().contender()), panel, one.nanos());
+        }
         List<String> contenders =
                 race.ranked().stream().filter(contendersOf(measured)::contains).toList();
         plot.layer("point", map("x", "time", "y", "contender", "color", "contender"), "size", 4.5)

@@ -21,11 +21,11 @@ final class Glossary {
 
     private Glossary() {}
 
-    /** Those whose word, or its plural, stands in a text by itself. An interval is known by its brackets. */
+    /** Those whose word, or its plural, stands in a text by itself, and not in a file's name. An interval is known by its brackets. */
     static Stream<Entry> entriesIn(String written) {
         String text = written.replaceAll("\\([\\d.,]+–", "interval ");
         return ENTRIES.stream()
-                .filter(entry -> Pattern.compile("(?<![\\w-])" + Pattern.quote(entry.word()) + "s?(?![\\w-])")
+                .filter(entry -> Pattern.compile("(?<![\\w-])" + Pattern.quote(entry.word()) + "s?(?![\\w-]|\\.\\w)")
                         .matcher(text)
                         .find());
     }

@@ -26,7 +26,8 @@ public final class Palette {
             Map.entry(Contenders.OPENCV_FILL, "#555555"),
             Map.entry(Contenders.OPENCV_COMPONENTS, "#888888"),
             Map.entry(Contenders.IMAGEJ_FILL, "#BBBBBB"),
-            Map.entry(Contenders.LEPTONICA_FILL, "#663333"));
+            Map.entry(Contenders.LEPTONICA_FILL, "#663333"),
+            Map.entry(Contenders.LEPTONICA_STACK_FILL, "#AA7744"));
     private static final List<String> SPARE = List.of("#EE7733", "#CC3311", "#EE3377", "#33BBEE", "#009988");
     // ggplot's codes for filled and open markers, so that lines differ in more than colour.
     private static final List<Integer> MARKERS = List.of(16, 17, 15, 18, 1, 2, 0, 5, 4, 6, 3, 8);

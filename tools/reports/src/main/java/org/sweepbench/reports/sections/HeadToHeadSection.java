@@ -20,7 +20,7 @@ public final class HeadToHeadSection {
     private static final List<List<String>> DUELS = List.of(
             List.of("adaptive", Race.FASTEST_PEER),
             List.of("adaptive", Contenders.OPENCV_FILL),
-            List.of("adaptive", Contenders.LEPTONICA_FILL),
+            List.of("adaptive", Race.FASTER_LEPTONICA),
             List.of("adaptive", Contenders.IMAGEJ_FILL),
             List.of("adaptive", Contenders.FLOOR),
             List.of("parallel", "adaptive"),
@@ -30,15 +30,29 @@ public final class HeadToHeadSection {
 
     private HeadToHeadSection() {}
 
-    private static void addPeers(Page page, Race race) {
+    /** A race with only one of Leptonica's fills cannot claim to have the faster, so it names the one that it has. */
+    private static String nameIn(Race race, String contender) {
+        List<String> fills = Race.LEPTONICA_FILLS.stream()
+                .filter(race.contenders()::contains)
+                .toList();
+        return contender.equals(Race.FASTER_LEPTONICA) && fills.size() == 1 ? fills.get(0) : contender;
+    }
+
+    /** A sentence for each tuned fill that met a peer. */
+    public static List<String> againstThePeers(Race race) {
         List<String> sentences = new ArrayList<>();
         for (String contender : List.of("adaptive", Contenders.PACKED)) {
             race.meanSpeedUp(contender, Race.FASTEST_PEER)
                     .ifPresent(mean -> sentences.add(contender + " is " + Figures.withInterval(mean)
                             + " as fast as the fastest peer on each shape. It " + standing(race, contender) + "."));
         }
+        return sentences;
+    }
+
+    private static void addPeers(Page page, Race race) {
         if (race.meanTime(Race.FASTEST_PEER).isPresent()) {
-            page.paragraph(String.join(" ", sentences) + " The fastest peer is " + fastestPeers(race) + ".");
+            page.paragraph(
+                    String.join(" ", againstThePeers(race)) + " The fastest peer is " + fastestPeers(race) + ".");
         }
     }
 
@@ -74,7 +88,7 @@ public final class HeadToHeadSection {
         Table table = Table.headed(1, "speed of", "mean").and(race.tasks(), Task::shape);
         for (List<String> duel : DUELS) {
             String ours = duel.get(0);
-            String other = duel.get(1);
+            String other = nameIn(race, duel.get(1));
             race.meanSpeedUp(ours, other)
                     .ifPresent(mean -> table.add(ours + " against " + other, Figures.ratio(mean))
                             .and(

@@ -20,6 +20,8 @@ import org.sweepbench.results.stats.Race;
 
 /** One click on a large board: the ranking, and the times and ratios by shape. */
 public final class LargeClickSection {
+    private static final int MOST_SHAPES_ON_A_TERMINAL = 8;
+
     private LargeClickSection() {}
 
     public static void addTo(Page page, Race race) {
@@ -67,16 +69,17 @@ public final class LargeClickSection {
         return table;
     }
 
-    /** The ranking with each shape's time, narrow enough for a terminal. */
+    /** The ranking for a terminal: with each shape's time, unless there are too many for a line. */
     public static Table ranking(Race race) {
-        Table table = Table.headed(2, "", "", "vs " + race.reference()).and(race.tasks(), Task::shape);
+        List<Task> shown = race.tasks().size() <= MOST_SHAPES_ON_A_TERMINAL ? race.tasks() : List.of();
+        Table table = Table.headed(2, "", "", "vs " + race.reference()).and(shown, Task::shape);
         Function<Measurement, String> time = one -> Figures.time(one.nanos()) + Figures.settlingMark(one);
         int rank = 0;
         for (String contender : race.ranked()) {
             Optional<Estimate> mean = race.meanSpeedUp(contender, race.reference());
             String place = mean.isEmpty() || contender.equals(Contenders.FLOOR) ? "-" : Integer.toString(++rank);
             table.add(place, contender, RaceText.meanSpeedUp(race, contender, race.reference()))
-                    .and(race.tasks(), task -> RaceText.cell(race, contender, task, time));
+                    .and(shown, task -> RaceText.cell(race, contender, task, time));
         }
         return table;
     }
@@ -108,16 +111,24 @@ public final class LargeClickSection {
                     + race.tasks().stream()
                             .flatMap(task -> race.at(Contenders.PACKED, task.with(Benchmark.SET_UP)).stream())
                             .findFirst()
-                            .map(packing -> "; packing an int[][] of this size first, with its numbers checked, takes "
-                                    + Figures.timeWithError(packing))
+                            .map(packing -> "; packing "
+                                    + whatIsPacked(packing.of().task()) + " takes " + Figures.timeWithError(packing))
                             .orElse("")
                     + ".");
         }
         noteOnThreads(race).ifPresent(notes::add);
-        if (race.tasks().stream().anyMatch(Task::isLearnable)) {
-            notes.add(
-                    "Your board is clicked again and again, so the processor can learn it. A first click may take longer.");
+        List<String> small =
+                race.tasks().stream().filter(Task::isLearnable).map(Task::shape).toList();
+        if (!small.isEmpty()) {
+            notes.add((race.tasks().size() == 1 ? "Your board" : "A small board (" + String.join(", ", small) + ")")
+                    + " is clicked again and again, so the processor can learn it. A first click may take longer.");
         }
         page.paragraph(String.join(" ", notes));
+    }
+
+    private static String whatIsPacked(Task task) {
+        return task.isOnUserBoard()
+                ? "the int[][] of " + Figures.board(task) + " first"
+                : "an int[][] of this size first, with its numbers checked,";
     }
 }

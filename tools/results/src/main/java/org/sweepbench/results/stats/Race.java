@@ -28,6 +28,15 @@ public final class Race {
     /** Stands for a contender in any ratio. On each task it is whichever peer was the fastest there. */
     public static final String FASTEST_PEER = "the fastest peer";
 
+    /** The same for the faster of Leptonica's two fills, each of which is far behind the other on some boards. */
+    public static final String FASTER_LEPTONICA = "Leptonica's faster fill";
+
+    public static final List<String> LEPTONICA_FILLS =
+            List.of(Contenders.LEPTONICA_FILL, Contenders.LEPTONICA_STACK_FILL);
+
+    private static final Map<String, List<String>> FASTEST_OF =
+            Map.of(FASTEST_PEER, Contenders.PEERS, FASTER_LEPTONICA, LEPTONICA_FILLS);
+
     private final Results results;
     private final List<Case> cases;
     private final List<Task> tasks;
@@ -68,13 +77,17 @@ public final class Race {
         return bySize(results).stream().findFirst().orElse(new Race(results, List.of()));
     }
 
-    /** The large clicks, apart from a sweep of density. The size with the most of them comes first, or the largest such. */
+    /**
+     * The large clicks, apart from a sweep of density. The size with the most of them comes first, or the largest such. A
+     * user's boards make one race, whatever their sizes.
+     */
     public static List<Race> bySize(Results results) {
         List<Case> clicks = results.cases(Benchmark.LARGE_CLICK);
         List<Case> shapes =
                 clicks.stream().filter(of -> of.task().density().isEmpty()).toList();
-        Map<String, List<Case>> bySize =
-                new TreeMap<>(Case.by(of -> of.size().toString(), shapes.isEmpty() ? clicks : shapes));
+        Map<String, List<Case>> bySize = new TreeMap<>(Case.by(
+                of -> of.task().isOnUserBoard() ? Task.USER_BOARD : of.size().toString(),
+                shapes.isEmpty() ? clicks : shapes));
         return bySize.values().stream()
                 .sorted(Comparator.<List<Case>>comparingLong(cases -> cases.stream()
                                 .filter(of -> results.measurement(of).isPresent())
@@ -119,11 +132,9 @@ public final class Race {
     }
 
     public Optional<Measurement> at(String contender, Task task) {
-        return contender.equals(FASTEST_PEER)
-                ? Contenders.PEERS.stream()
-                        .flatMap(peer -> at(peer, task).stream())
-                        .min(Comparator.comparingDouble(Measurement::nanos))
-                : results.measurement(task.by(contender));
+        return FASTEST_OF.getOrDefault(contender, List.of(contender)).stream()
+                .flatMap(one -> results.measurement(task.by(one)).stream())
+                .min(Comparator.comparingDouble(Measurement::nanos));
     }
 
     /** How many times as fast as another a contender is. */

@@ -7,8 +7,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.HugeBoard;
 import org.sweepbench.bench.SmallClick;
+import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.boards.parse.Board;
+import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.plan.Entrant;
@@ -23,28 +26,37 @@ public final class Boards {
     private static final int CELLS_IF_SLOW = 1 << 14;
 
     private final BoardFiles files;
-    private final int @Nullable [][] userBoard;
+
     private final Map<Task, Double> shareOpened = new HashMap<>();
 
-    public Boards(BoardFiles files, int @Nullable [][] userBoard) {
+    public Boards(BoardFiles files) {
         this.files = files;
-        this.userBoard = userBoard;
     }
 
     public BoardFiles files() {
         return files;
     }
 
+    /** Saves a user's board for the forks, so that this JVM need not keep it, and gives the task of clicking it. */
+    public Task add(String shape, Board board) throws IOException {
+        Workload workload = Workloads.largestOpening(board.field());
+        BadInputException.require(
+                workload.opens() > 0, board.name() + ": has no hidden zero, so there is no opening to race on");
+        Task task = new Task(Benchmark.LARGE_CLICK, shape, new Size(board.field().length, board.field()[0].length));
+        save(task, List.of(workload));
+        return task;
+    }
+
     void save(Task task) throws IOException {
-        boolean own = task.shape().equals(Task.USER_BOARD);
-        if (shareOpened.containsKey(task)
-                || !takesABatch(task)
-                || (!own && task.size().cells() > MOST_SAVED_CELLS)) {
-            return;
+        if (!task.isOnUserBoard()
+                && !shareOpened.containsKey(task)
+                && takesABatch(task)
+                && task.size().cells() <= MOST_SAVED_CELLS) {
+            save(task, Workloads.largestOpenings(task.shape(), task.size(), files.seed()));
         }
-        List<Workload> workloads = own && userBoard != null
-                ? List.of(Workloads.largestOpening(userBoard))
-                : Workloads.largestOpenings(task.shape(), task.size(), files.seed());
+    }
+
+    private void save(Task task, List<Workload> workloads) throws IOException {
         files.save(task, workloads);
         double opened = workloads.stream().mapToLong(Workload::opens).average().orElseThrow();
         shareOpened.put(task, opened / task.size().cells());

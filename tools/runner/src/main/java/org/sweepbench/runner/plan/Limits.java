@@ -2,8 +2,6 @@ package org.sweepbench.runner.plan;
 
 import java.util.List;
 import org.sweepbench.bench.workload.Size;
-import org.sweepbench.bench.workload.Workloads;
-import org.sweepbench.boards.parse.Board;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 
@@ -26,11 +24,8 @@ public final class Limits {
                         + " for an int[][]; see compare --huge");
     }
 
-    public static void checkBoard(Board board, boolean besideShapeOrSize) {
+    public static void checkBoardIsAlone(boolean besideShapeOrSize) {
         BadInputException.require(
                 !besideShapeOrSize, "--board has its own shape and size, so it does not go with --shape or --size");
-        BadInputException.require(
-                Workloads.largestOpening(board.field()).opens() > 0,
-                board.name() + ": has no hidden zero, so there is no opening to race on");
     }
 }

@@ -19,6 +19,7 @@ import org.sweepbench.results.Task;
  * Which cases a comparison measures. An empty list means that the user did not choose.
  *
  * @param named the contenders that the user named
+ * @param ownSizes the size of each shape that is a user's board, and so has no other
  * @param rungs the solutions that make a ladder
  */
 public record Plan(
@@ -27,6 +28,7 @@ public record Plan(
         List<String> named,
         List<String> shapes,
         List<Size> sizes,
+        Map<String, Size> ownSizes,
         List<Entrant> solutions,
         List<String> rungs,
         @Nullable String reference) {
@@ -70,7 +72,7 @@ public record Plan(
         if (!apart.isEmpty()) {
             races.add(clicks(joined(among(BFS_AND_DEFAULT), apart), mainShapes(), sizesOr(Workloads.USUAL_SIDE)));
         }
-        races.addAll(atSurvivedSizes(mainSizes));
+        races.addAll(atSurvivedSizes(ownSizes.isEmpty() ? mainSizes : List.copyOf(ownSizes.values())));
         if (scope == Scope.FULL) {
             races.addAll(sweeps());
         }
@@ -135,7 +137,7 @@ public record Plan(
 
     /** A solution that cannot take the main size is also raced at one that it can, beside the reference and the default. */
     private List<List<Case>> atSurvivedSizes(List<Size> mainSizes) {
-        List<String> generated = mainShapes().contains(Task.USER_BOARD) ? List.of("open") : mainShapes();
+        List<String> generated = ownSizes.isEmpty() ? mainShapes() : List.of("open");
         List<String> rivals = joined(
                 named.isEmpty() ? BFS_AND_DEFAULT : named,
                 Stream.ofNullable(reference).toList());
@@ -192,14 +194,14 @@ public record Plan(
         return sizes.isEmpty() ? Stream.of(defaults).map(Size::parse).toList() : sizes;
     }
 
-    private static List<Case> clicks(List<String> contenders, List<String> shapes, List<Size> sizes) {
+    private List<Case> clicks(List<String> contenders, List<String> shapes, List<Size> sizes) {
         return race(Benchmark.LARGE_CLICK, contenders, shapes, sizes);
     }
 
-    private static List<Case> race(
-            Benchmark benchmark, List<String> contenders, List<String> shapes, List<Size> sizes) {
+    private List<Case> race(Benchmark benchmark, List<String> contenders, List<String> shapes, List<Size> sizes) {
         return sizes.stream()
-                .flatMap(size -> shapes.stream().map(shape -> new Task(benchmark, shape, size)))
+                .flatMap(size ->
+                        shapes.stream().map(shape -> new Task(benchmark, shape, ownSizes.getOrDefault(shape, size))))
                 .flatMap(task -> contenders.stream().map(task::by))
                 .distinct()
                 .toList();

@@ -1,5 +1,7 @@
 package org.sweepbench.runner.turns;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -9,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Cell;
@@ -65,7 +68,8 @@ public record BoardFiles(Path folder, long seed) {
         return cells;
     }
 
+    /** A user's board has a name that may be no name of a file, or differ from another only in its case. */
     private Path fileOf(Task task) {
-        return folder.resolve(String.join("_", task.shape(), task.size().toString()));
+        return folder.resolve(UUID.nameUUIDFromBytes(task.shape().getBytes(UTF_8)) + "_" + task.size());
     }
 }

@@ -31,10 +31,7 @@ public record Order(Kind kind, String subject, int batch) {
 
     public static Order turn(Task task, int batch) {
         return new Order(
-                Kind.TURN,
-                String.join(
-                        " ", task.benchmark().name(), task.shape(), task.size().toString()),
-                batch);
+                Kind.TURN, String.join(" ", task.benchmark().name(), task.size().toString(), task.shape()), batch);
     }
 
     public void writeTo(DataOutputStream out) throws IOException {
@@ -49,7 +46,7 @@ public record Order(Kind kind, String subject, int batch) {
     }
 
     Task task() {
-        String[] words = subject.split(" ", -1);
-        return new Task(new Benchmark(words[0]), words[1], Size.parse(words[2]));
+        String[] words = subject.split(" ", 3); // the shape comes last, since a file's name may hold spaces
+        return new Task(new Benchmark(words[0]), words[2], Size.parse(words[1]));
     }
 }

@@ -6,12 +6,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.boards.parse.Board;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
@@ -24,7 +26,7 @@ import org.sweepbench.runner.turns.BoardFiles;
 class LaneTest {
     private static final Task OPEN = new Task(Benchmark.LARGE_CLICK, "open", new Size(50, 50));
     private static final Task SNAKE = new Task(Benchmark.LARGE_CLICK, "snake-rows", new Size(30, 40));
-    private static final Task OWN = new Task(Benchmark.LARGE_CLICK, Task.USER_BOARD, new Size(1, 2));
+    private static final Task OWN = new Task(Benchmark.LARGE_CLICK, "a folder/my board.txt", new Size(1, 2));
 
     @TempDir
     Path scratch;
@@ -77,8 +79,10 @@ class LaneTest {
         assertThat(tasks).map(task -> boards.batch(task, null)).containsExactly(4, 32);
     }
 
-    private Boards boards() {
-        return new Boards(new BoardFiles(scratch, 1), new int[][] {{0, 5}});
+    private Boards boards() throws IOException {
+        Boards boards = new Boards(new BoardFiles(scratch, 1));
+        boards.add(OWN.shape(), new Board("", new int[][] {{0, 5}}, Optional.empty()));
+        return boards;
     }
 
     private Job job(String contender, Task... tasks) throws IOException {

@@ -3,6 +3,7 @@ package org.sweepbench.runner.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -93,6 +94,6 @@ class GroupTest {
     }
 
     private static Plan plan(Plan.Scope scope, boolean peers) {
-        return new Plan(scope, peers, List.of(), List.of(), List.of(), List.of(), List.of(), null);
+        return new Plan(scope, peers, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null);
     }
 }

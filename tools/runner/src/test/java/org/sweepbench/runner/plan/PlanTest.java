@@ -3,6 +3,7 @@ package org.sweepbench.runner.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -17,8 +18,9 @@ import org.sweepbench.results.Task;
 class PlanTest {
     @Test
     void theQuickRunHasEveryStrategyOnTheLargeShapes() {
-        List<Case> cases =
-                new Plan(Plan.Scope.QUICK, false, List.of(), List.of(), List.of(), List.of(), List.of(), null).cases();
+        List<Case> cases = new Plan(
+                        Plan.Scope.QUICK, false, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null)
+                .cases();
         for (String strategy : Strategies.names()) {
             assertThat(cases)
                     .containsAll(Workloads.LARGE_SHAPES.stream()
@@ -32,7 +34,16 @@ class PlanTest {
 
     @Test
     void labellingIsRacedOnEveryLargeShape() {
-        assertThat(new Plan(Plan.Scope.QUICK, true, List.of(), List.of(), List.of(), List.of(), List.of(), null)
+        assertThat(new Plan(
+                                Plan.Scope.QUICK,
+                                true,
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                Map.of(),
+                                List.of(),
+                                List.of(),
+                                null)
                         .cases())
                 .filteredOn(
                         of -> of.task().is(Benchmark.SET_UP) && of.contender().equals(Contenders.OPENCV_COMPONENTS))
@@ -48,6 +59,7 @@ class PlanTest {
                         List.of("adaptive"),
                         List.of("open", "expert"),
                         List.of(new Size(99, 99)),
+                        Map.of(),
                         List.of(),
                         List.of(),
                         null)
@@ -62,7 +74,15 @@ class PlanTest {
     void theFullRunRacesALadderOnSmallerBoardsBetweenItsEnds() {
         Entrant rung = new Entrant("Rung", null, Integer.MAX_VALUE, false);
         List<Case> cases = new Plan(
-                        Plan.Scope.FULL, false, List.of(), List.of(), List.of(), List.of(rung), List.of("Rung"), null)
+                        Plan.Scope.FULL,
+                        false,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        List.of(rung),
+                        List.of("Rung"),
+                        null)
                 .cases();
         assertThat(cases)
                 .filteredOn(of -> of.contender().equals("Rung"))
@@ -84,13 +104,14 @@ class PlanTest {
     @ParameterizedTest
     @EnumSource(Plan.Scope.class)
     void noUsualSideIsAPowerOfTwo(Plan.Scope scope) {
-        assertThat(new Plan(scope, true, List.of(), List.of(), List.of(), List.of(), List.of(), null).cases())
+        assertThat(new Plan(scope, true, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null).cases())
                 .map(Case::size)
                 .noneMatch(size -> size.rows() == size.cols() && Integer.bitCount(size.rows()) == 1);
     }
 
     private static List<Case> fullRunOf(List<String> named) {
-        return new Plan(Plan.Scope.FULL, true, named, List.of(), List.of(), List.of(), List.of(), null).cases();
+        return new Plan(Plan.Scope.FULL, true, named, List.of(), List.of(), Map.of(), List.of(), List.of(), null)
+                .cases();
     }
 
     @Test
@@ -101,6 +122,7 @@ class PlanTest {
                         List.of(),
                         List.of("open"),
                         List.of(),
+                        Map.of(),
                         List.of(new Entrant("Mine", null, 50, false)),
                         List.of(),
                         null)
