@@ -29,6 +29,19 @@ class BoardCommandsTest {
     Path folder;
 
     @Test
+    void wallsAreDrawnAsWallsAndReadBackIn() {
+        String map = "type octile\nheight 1\nwidth 4\nmap\n..@.\n";
+        assertThat(Ran.on(map, true, Map.of("NO_COLOR", "1"), "reveal", "-", "--click", "0,0")
+                        .out())
+                .contains("[~] ~  #  . ", "# wall");
+
+        Ran again = Ran.withInput(
+                Ran.withInput(map, "reveal", "-", "--click", "0,0").out(), "reveal", "-", "--click", "0,3");
+        assertThat(again.out()).isEqualTo("[[-2,-2,1,-2]]\n");
+        assertThat(again.err()).isEqualTo("revealed 1 cell\n");
+    }
+
+    @Test
     void revealPrintsRowsThatReadBackIn() {
         Ran first = Ran.withInput(TWO_OPENINGS, "reveal", "-", "--click", "0,0", "--border");
         assertThat(first.out()).isEqualTo("[[-2,1,-1,1,0]]\n// border: 0,1\n");

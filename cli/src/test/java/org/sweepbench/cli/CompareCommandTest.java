@@ -3,6 +3,7 @@ package org.sweepbench.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -61,6 +63,31 @@ class CompareCommandTest {
                 .containsExactly(Assertions.tuple("scanline", 5L, 5L), Assertions.tuple("=SUM(1)_[a]&b", 5L, 5L));
         // It reads the click, and then the 24 cells of five 3×3 blocks that are on the board. Its calls nest six deep.
         assertThat(Files.readString(out.resolve("results.csv"))).contains(",5,23,5,5,");
+    }
+
+    @Test
+    void racesAFolderOfWallsWithAShapeForEachFile() throws IOException {
+        Path boards = Files.createDirectory(folder.resolve("boards"));
+        Files.writeString(boards.resolve("LICENSE"), "Free to use.");
+        Files.writeString(boards.resolve("=my city.map"), "type octile\nheight 2\nwidth 3\nmap\n.@.\n@.@\n");
+        Path page = folder.resolve("page.png");
+        BufferedImage black = new BufferedImage(5, 4, BufferedImage.TYPE_INT_RGB);
+        black.setRGB(2, 2, 0xffffff);
+        ImageIO.write(black, "png", page.toFile());
+        Path out = folder.resolve("out");
+
+        Ran ran = Ran.run(
+                "compare", "--board", boards, "--board", page, "--strategy", "packed", "--forks", 1, "--out", out);
+
+        assertThat(ran.status()).as(ran.err()).isZero();
+        assertThat(ran.out())
+                .contains("2 boards of yours", "=my city.map", "page.png")
+                .doesNotContain("failed");
+        assertThat(RunFacts.in(out).orElseThrow().board()).isEqualTo("=my city.map, page.png");
+        assertThat(out.resolve("results.csv"))
+                .content()
+                .contains("LargeClick.click,packed,'=my city.map,2x3,", "LargeClick.click,packed,page.png,4x5,")
+                .doesNotContain(folder.toString());
     }
 
     @Test

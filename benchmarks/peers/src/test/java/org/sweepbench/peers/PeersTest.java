@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,6 +47,26 @@ class PeersTest {
                 assertThat(revealedIn(arena, size)).isEqualTo(List.copyOf(ours));
             }
         }
+    }
+
+    /** A wall of one cell, unlike the numbers around a mine, can be passed at its corners. */
+    @Test
+    void thePeersAndThePackedBoardAgreeOnWalls() {
+        Random random = new Random(3);
+        Workload walls = Workloads.largestOpening(
+                Stream.generate(() -> random.ints(150, 0, 2).toArray())
+                        .limit(90)
+                        .toArray(int[][]::new));
+        Cell click = walls.clicks().get(0);
+        assertThat(Stream.concat(Contenders.PEERS.stream(), Stream.of(Contenders.PACKED)))
+                .allSatisfy(name -> {
+                    Arena arena = Contenders.named(name).load(walls.field());
+                    for (int round = 0; round < 2; round++) {
+                        arena.restore();
+                        assertThat(arena.revealedCount(arena.reveal(click.row(), click.col())))
+                                .isEqualTo(walls.opens());
+                    }
+                });
     }
 
     /** This corridor turns back more often than one call of Leptonica's fill will follow. */

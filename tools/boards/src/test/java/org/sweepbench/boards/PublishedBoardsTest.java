@@ -67,6 +67,23 @@ class PublishedBoardsTest {
         assertThat(stats(file, ReadOptions.ONLY).get(0).bbbv()).isEqualTo(bbbv);
     }
 
+    /** OpenCV and Leptonica agree on each count. */
+    @ParameterizedTest
+    @CsvSource({
+        "feyn.tif, 3300, 2528, 7170221",
+        "ortiz-03.tif, 3300, 2550, 3957072",
+        "pageseg2.tif, 3300, 2560, 3347963",
+        "rabi.png, 3300, 2528, 5658945",
+        "table.27.tif, 1625, 1187, 1705721",
+        "Berlin_0_1024.map, 1024, 1024, 755119",
+        "64room_007.map, 512, 512, 254117"
+    })
+    void pagesAndMaps(String file, int rows, int cols, long largestOpening) {
+        assertThat(stats("real/" + file, ReadOptions.ONLY).get(0))
+                .extracting(Stats::rows, Stats::cols, Stats::mines, Stats::largestOpening)
+                .containsExactly(rows, cols, 0L, largestOpening);
+    }
+
     @Test
     void kickStartsCases() throws IOException {
         assertThatThrownBy(() -> stats("kickstart/small.in", ReadOptions.ONLY))

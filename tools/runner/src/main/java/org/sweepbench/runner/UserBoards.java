@@ -42,7 +42,7 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
 
     /** Every file that may be read. */
     public List<String> files() {
-        return given.stream().flatMap(UserBoards::filesOf).toList();
+        return given.stream().flatMap(this::filesOf).toList();
     }
 
     /** In the order of their shapes' names. A file that only lies in a folder, and is no board, is left out with a warning. */
@@ -95,9 +95,13 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
         return byName;
     }
 
-    private static Stream<String> filesOf(String name) {
-        return !name.equals("-") && Files.isDirectory(Path.of(name))
-                ? BoardFolder.candidatesIn(Path.of(name)).stream().map(Path::toString)
-                : Stream.of(name);
+    private Stream<String> filesOf(String name) {
+        if (name.equals("-") || !Files.isDirectory(Path.of(name))) {
+            return Stream.of(name);
+        }
+        // A folder within it is no board, but may be given in its own right.
+        return BoardFolder.candidatesIn(Path.of(name)).stream()
+                .filter(entry -> !Files.isDirectory(entry) || given.stream().map(Path::of).noneMatch(entry::equals))
+                .map(Path::toString);
     }
 }

@@ -1,4 +1,5 @@
 package org.sweepbench.boards.files;
+import java.awt.image.DataBuffer;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
@@ -15,6 +16,8 @@ import org.sweepbench.boards.parse.Board;
  * and so give it thinner walls than the same picture has in colour.
  */
 final class Lightness {
+    static final String STRANGE_COLOURS = "its colours are not grey, RGB or CMYK";
+
     private Lightness() {}
 
     static int[][] walls(BufferedImage image) {
@@ -41,6 +44,9 @@ final class Lightness {
     }
 
     private static void fromComponents(Raster pixels, ColorModel model, int[][] field) {
+        if (model.getTransferType() == DataBuffer.TYPE_INT && model.getComponentSize(0) == Integer.SIZE) {
+            throw new IllegalArgumentException("it has 32-bit integers for each colour"); // which Java scales wrongly
+        }
         Object pixel = pixels.getDataElements(0, 0, null);
         float[] parts = new float[model.getNumComponents()]; // each from 0 to 1, with any alpha last
         for (int row = 0; row < field.length; row++) {
@@ -57,7 +63,7 @@ final class Lightness {
             case ColorSpace.TYPE_GRAY -> parts[0];
             case ColorSpace.TYPE_RGB -> luma(parts[0], parts[1], parts[2]);
             case ColorSpace.TYPE_CMYK -> luma(1 - parts[0], 1 - parts[1], 1 - parts[2]) * (1 - parts[3]);
-            default -> throw new IllegalArgumentException("its colours are not grey, RGB or CMYK");
+            default -> throw new IllegalArgumentException(STRANGE_COLOURS);
         };
     }
 

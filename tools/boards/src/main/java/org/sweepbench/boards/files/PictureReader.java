@@ -1,4 +1,7 @@
 package org.sweepbench.boards.files;
+import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
+import javax.imageio.plugins.tiff.TIFFField;
+import javax.imageio.plugins.tiff.TIFFDirectory;
 
 import static org.sweepbench.platform.message.BadInputException.require;
 
@@ -27,6 +30,9 @@ final class PictureReader {
     /** Where the data runs out, some decoders only give one of these warnings, and make up the rest of the picture. */
     private static final Pattern CUT_SHORT = Pattern.compile("(?i)truncated|premature|EOF");
 
+    /** Ordinary faxes get this warning, and decode rightly. */
+    private static final String HARMLESS = "T.4 compressed data should begin with EOL.";
+
     private final ImageReader decoder;
     private final PictureFormat format;
     private final List<String> complaints = new ArrayList<>();
@@ -34,7 +40,7 @@ final class PictureReader {
     private PictureReader(ImageReader decoder, PictureFormat format) {
         this.decoder = decoder;
         this.format = format;
-        decoder.addIIOReadWarningListener((source, complaint) -> complaints.add(complaint));
+        decoder.addIIOReadWarningListener((source, complaint) -> { if (!complaint.equals(HARMLESS)) { complaints.add(complaint); } });
     }
 
     static List<Board> read(String name, Path file, PictureFormat format, ReadOptions options) throws IOException {
@@ -58,7 +64,8 @@ final class PictureReader {
             checkSize(pages);
             List<Board> boards = new ArrayList<>();
             for (int page : pages) {
-                int[][] field = Lightness.walls(decoder.read(page));
+                if (format == PictureFormat.TIFF) { checkColours(page); }
+ int[][] field = Lightness.walls(decoder.read(page));
                 checkWhole();
                 boards.add(new Board(name, field, warning(field)));
             }
@@ -93,6 +100,20 @@ final class PictureReader {
                             + (page == pages.get(0) ? "" : "earlier pages and ")
                             + Text.count(decoder.getHeight(page), "row")
                             + " of " + Text.count(decoder.getWidth(page), "pixel"));
+        }
+    }
+
+    /** With no word of warning, the TIFF decoder gets Lab colours wrong, and makes do without a palette that was cut off. */
+    private void checkColours(int page) throws IOException {
+        TIFFDirectory tags = TIFFDirectory.createFromMetadata(decoder.getImageMetadata(page));
+        TIFFField colours = tags.getTIFFField(BaselineTIFFTagSet.TAG_PHOTOMETRIC_INTERPRETATION);
+        int kind = colours == null ? 0 : colours.getAsInt(0);
+        if (kind >= BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_CIELAB) {
+            throw unreadable(Lightness.STRANGE_COLOURS);
+        }
+        if (kind == BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_PALETTE_COLOR
+                && !tags.containsTIFFField(BaselineTIFFTagSet.TAG_COLOR_MAP)) {
+            throw unreadable("its palette is missing");
         }
     }
 

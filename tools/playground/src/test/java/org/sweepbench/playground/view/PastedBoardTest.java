@@ -62,6 +62,12 @@ class PastedBoardTest {
     }
 
     @Test
+    void aPathfindingMapIsWalls() {
+        assertThat(PastedBoard.read("type octile\nheight 1\nwidth 3\nmap\n.@.").field())
+                .isDeepEqualTo(new int[][] {{0, 1, 0}});
+    }
+
+    @Test
     void onesAndZerosComeWithAWarningThatTheyMayBeAMask() {
         assertThat(PastedBoard.explained(PastedBoard.read("0 1\n1 0").warning().orElseThrow()))
                 .contains("--format mask", "playground --board");

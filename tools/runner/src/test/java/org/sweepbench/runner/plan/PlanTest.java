@@ -93,6 +93,22 @@ class PlanTest {
     }
 
     @Test
+    void aUsersBoardsAreOneRaceWithEachAtItsOwnSize() {
+        Map<String, Size> own = Map.of("a.png", new Size(5, 7), "b.map", new Size(9, 9));
+        Plan plan = new Plan(
+                Plan.Scope.FULL,
+                false,
+                List.of("adaptive"),
+                List.of("a.png", "b.map"),
+                List.of(),
+                own,
+                List.of(),
+                List.of(),
+                null);
+        assertThat(plan.races()).singleElement().hasToString("[adaptive on a.png 5x7, adaptive on b.map 9x9]");
+    }
+
+    @Test
     void aSweepLeavesOutParallelUnlessItIsNamed() {
         Case onExpert = new Task(Benchmark.EXPERT_BOARDS, "expert", Workloads.EXPERT_GAME).by("parallel");
         assertThat(fullRunOf(List.of()))
