@@ -101,7 +101,8 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
         }
         // A folder within it is no board, but may be given in its own right.
         return BoardFolder.candidatesIn(Path.of(name)).stream()
-                .filter(entry -> !Files.isDirectory(entry) || given.stream().map(Path::of).noneMatch(entry::equals))
+                .filter(entry -> !Files.isDirectory(entry)
+                        || given.stream().map(Path::of).noneMatch(entry::equals))
                 .map(Path::toString);
     }
 }

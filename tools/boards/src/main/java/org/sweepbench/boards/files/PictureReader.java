@@ -1,7 +1,4 @@
 package org.sweepbench.boards.files;
-import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
-import javax.imageio.plugins.tiff.TIFFField;
-import javax.imageio.plugins.tiff.TIFFDirectory;
 
 import static org.sweepbench.platform.message.BadInputException.require;
 
@@ -16,6 +13,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
+import javax.imageio.plugins.tiff.TIFFDirectory;
+import javax.imageio.plugins.tiff.TIFFField;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import org.sweepbench.boards.parse.Board;
@@ -40,7 +40,11 @@ final class PictureReader {
     private PictureReader(ImageReader decoder, PictureFormat format) {
         this.decoder = decoder;
         this.format = format;
-        decoder.addIIOReadWarningListener((source, complaint) -> { if (!complaint.equals(HARMLESS)) { complaints.add(complaint); } });
+        decoder.addIIOReadWarningListener((source, complaint) -> {
+            if (!complaint.equals(HARMLESS)) {
+                complaints.add(complaint);
+            }
+        });
     }
 
     static List<Board> read(String name, Path file, PictureFormat format, ReadOptions options) throws IOException {
@@ -64,8 +68,10 @@ final class PictureReader {
             checkSize(pages);
             List<Board> boards = new ArrayList<>();
             for (int page : pages) {
-                if (format == PictureFormat.TIFF) { checkColours(page); }
- int[][] field = Lightness.walls(decoder.read(page));
+                if (format == PictureFormat.TIFF) {
+                    checkColours(page);
+                }
+                int[][] field = Lightness.walls(decoder.read(page));
                 checkWhole();
                 boards.add(new Board(name, field, warning(field)));
             }

@@ -78,7 +78,11 @@ class PictureReaderTest {
     @ParameterizedTest
     @CsvSource({"1, 0x4000", "8, 0x10f0"})
     void inAWhiteIsZeroTiffTheLargerValueIsTheWall(int bits, int twoPixels) {
-        assertThat(firstRow(tiff(bits, 0, ByteBuffer.allocate(2).putShort((short) twoPixels).array()))).containsExactly(0, 1);
+        assertThat(firstRow(tiff(
+                        bits,
+                        0,
+                        ByteBuffer.allocate(2).putShort((short) twoPixels).array())))
+                .containsExactly(0, 1);
     }
 
     @ParameterizedTest
@@ -167,9 +171,13 @@ class PictureReaderTest {
 
     /** One row of two pixels, in forms that ImageIO does not write. */
     private static byte[] tiff(int bits, int colours, byte[] pixels) {
-        // Width, height, bits, no compression, the kind of colours, where the pixels are, rows in a strip, and its bytes.
-        int[][] tags = {{256, 2}, {257, 1}, {258, bits}, {259, 1}, {262, colours}, {273, 8}, {278, 1}, {279, pixels.length}};
-        ByteBuffer tiff = ByteBuffer.allocate(120).put("MM\0*".getBytes(ISO_8859_1)).putInt(8 + pixels.length);
+        // Width, height, bits, no compression, the kind of colours, where the pixels are, rows in a strip, and its
+        // bytes.
+        int[][] tags = {
+            {256, 2}, {257, 1}, {258, bits}, {259, 1}, {262, colours}, {273, 8}, {278, 1}, {279, pixels.length}
+        };
+        ByteBuffer tiff =
+                ByteBuffer.allocate(120).put("MM\0*".getBytes(ISO_8859_1)).putInt(8 + pixels.length);
         tiff.put(pixels).putShort((short) tags.length);
         for (int[] tag : tags) {
             tiff.putShort((short) tag[0]).putShort((short) 3).putInt(1).putInt(tag[1] << 16);

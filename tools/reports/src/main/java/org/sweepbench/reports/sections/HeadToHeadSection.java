@@ -44,7 +44,8 @@ public final class HeadToHeadSection {
         for (String contender : List.of("adaptive", Contenders.PACKED)) {
             race.meanSpeedUp(contender, Race.FASTEST_PEER)
                     .ifPresent(mean -> sentences.add(contender + " is " + Figures.withInterval(mean)
-                            + " as fast as the fastest peer on each shape." + (race.results().isProvisional() ? "" : " It " + standing(race, contender) + ".")));
+                            + " as fast as the fastest peer on each shape."
+                            + (race.results().isProvisional() ? "" : " It " + standing(race, contender) + ".")));
         }
         return sentences;
     }
