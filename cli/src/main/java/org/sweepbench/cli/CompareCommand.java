@@ -143,6 +143,9 @@ final class CompareCommand implements Callable<Integer> {
     private boolean replace;
 
     @Mixin
+    private TrustOption trust;
+
+    @Mixin
     private BoardOptions boardOptions;
 
     CompareCommand(Terminal terminal) {
@@ -175,6 +178,7 @@ final class CompareCommand implements Callable<Integer> {
                 boards,
                 solutionFiles,
                 rungs,
+                trust.given,
                 forks,
                 seed,
                 jvmArgs,

@@ -66,11 +66,11 @@ public final class Comparison {
             Boards boards = new Boards(new BoardFiles(scratch.path(), request.seed()));
             List<UserBoards.Saved> own = request.boards().saveTo(boards, progress::warn);
             Jvm jvm = request.jvm(scratch.path());
-            Plan plan = request.plan(own, Entrants.admit(request.solutionFiles(), scratch.path(), progress));
+            Plan plan = request.plan(
+                    own, Entrants.admit(request.solutionFiles(), request.trusted(), scratch.path(), progress));
             Comparison comparison =
                     new Comparison(request, plan, request.facts(plan, own, jvm), jvm, started, progress, reporter);
             try (Interruption interruption = new Interruption()) {
-
                 RoundRunner runner = new RoundRunner(boards, request.effort(), interruption);
                 comparison.measure(runner);
                 comparison.profile(profilers, runner);

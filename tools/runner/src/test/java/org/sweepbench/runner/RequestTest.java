@@ -42,6 +42,7 @@ class RequestTest {
                 new UserBoards(List.of(), null),
                 files,
                 List.of(),
+                false,
                 1,
                 1,
                 List.of(),
@@ -59,8 +60,9 @@ class RequestTest {
                     folder.resolve("Helper.java"),
                     "class Helper { static String name() { return \"" + strategy + "\"; } }");
             Path scratch = Files.createDirectory(scratches.resolve(strategy));
-            inputs.add(request.facts(request.plan(List.of(), Entrants.admit(files, scratch, silent)), List.of(), jvm)
-                    .inputs());
+            inputs.add(
+                    request.facts(request.plan(List.of(), Entrants.admit(files, true, scratch, silent)), List.of(), jvm)
+                            .inputs());
         }
         assertThat(inputs).doesNotContainNull().doesNotHaveDuplicates();
     }
