@@ -35,6 +35,7 @@ import org.sweepbench.runner.turns.BoardFiles;
  * Races two sides, round after round, until their ratio is known well enough or the time is up.
  *
  * @param jvmArgs flags for both sides
+ * @param trusted whether a solution may call anything
  */
 public record Duel(
         Side a,
@@ -43,6 +44,7 @@ public record Duel(
         @Nullable Shape shape,
         @Nullable Size size,
         @Nullable Board board,
+        boolean trusted,
         Duration maxTime) {
     private static final String USUAL_SHAPE = "scattered";
     private static final int USUAL_SIDE = Integer.parseInt(Workloads.USUAL_SIDE);
@@ -57,7 +59,7 @@ public record Duel(
     public Duel {
         Stream.ofNullable(size).forEach(Limits::checkSize);
         if (board != null) {
-            Limits.checkBoard(board, shape != null || size != null);
+            Limits.checkBoardIsAlone(shape != null || size != null);
         }
     }
 
@@ -71,23 +73,25 @@ public record Duel(
         Instant finishBy = Instant.now().plus(maxTime);
         try (TempFolder scratch = new TempFolder();
                 MachineLock lock = new MachineLock()) {
+            Boards boards = new Boards(new BoardFiles(scratch.path(), 1));
+            Task own = board == null ? null : boards.add(Task.USER_BOARD, board);
             Jvm jvmOfA = a.jvm(jvmArgs, scratch.path());
             Jvm jvmOfB = b.jvm(jvmArgs, scratch.path());
             List<Path> files = Stream.of(a, b)
                     .flatMap(side -> side.solutionFile().stream())
                     .distinct()
                     .toList();
-            List<Entrant> entrants = Entrants.admit(files, scratch.path(), progress);
+            List<Entrant> entrants = Entrants.admit(files, trusted, scratch.path(), progress);
             Function<Side, String> label = side -> side.solutionFile()
                     .map(file -> entrants.get(files.indexOf(file)).label())
                     .orElse(side.name());
-            Task task = task(entrants);
+            Task task = own == null ? generatedTask(entrants) : own;
 
             Name nameOfA = new Name(label.apply(a), a.describe(label.apply(a)));
             Name nameOfB = new Name(label.apply(b), b.describe(label.apply(b)));
             progress.say("A is " + nameOfA.description() + ", and B is " + nameOfB.description() + ", on " + task);
             try (Interruption interruption = new Interruption()) {
-                Boards boards = new Boards(new BoardFiles(scratch.path(), 1), board == null ? null : board.field());
+
                 RoundRunner runner = new RoundRunner(boards, new Effort(null), interruption);
                 List<Job> jobs = List.of(
                         Job.of(nameOfA.label(), List.of(task), jvmOfA, entrants),
@@ -132,11 +136,7 @@ public record Duel(
     }
 
     /** Unless the user chose the size, it is one that the solutions are known to survive. */
-    private Task task(List<Entrant> entrants) {
-        if (board != null) {
-            return new Task(
-                    Benchmark.LARGE_CLICK, Task.USER_BOARD, new Size(board.field().length, board.field()[0].length));
-        }
+    private Task generatedTask(List<Entrant> entrants) {
         int side = entrants.stream().mapToInt(Entrant::safeSide).reduce(USUAL_SIDE, Math::min);
         return new Task(
                 Benchmark.LARGE_CLICK,
