@@ -98,7 +98,7 @@
       <!-- mvn -P mutation -pl engine test-compile pitest:mutationCoverage -->
       <id>mutation</id>
       <properties>
-        <mutation.classes>*.bits.*,*.spans.*,*.tuned.*,*.Parallel*,*.Stripes*,*.Scout</mutation.classes>
+        <mutation.classes>*.textbook.*,*.tuned.*,*.spans.*,*.bits.*,*.Parallel*,*.Stripes*,*.Scout</mutation.classes>
       </properties>
       <build>
         <plugins>
@@ -118,14 +118,19 @@
               <targetClasses>${mutation.classes}</targetClasses>
               <!-- A mutant that survives runs every test that covers it, so only the quick ones are named. -->
               <targetTests>
-                <test>org.sweepbench.internal.bits.*</test>
+                <test>org.sweepbench.QuickFill*</test>
+                <test>org.sweepbench.SeamsTest</test>
               </targetTests>
+              <!-- Words is proved. The others make boards or report cells, and are no part of a fill. -->
+              <excludedClasses>*.Words,*.BitPlane,*.NumberedPacker,*.CellKind,*.SparseBits*,*.OpenedCells</excludedClasses>
               <avoidCallsTo>org.sweepbench.internal.fill.DetailObserver</avoidCallsTo>
-              <timeoutConstant>1500</timeoutConstant>
+              <timeoutConstant>1000</timeoutConstant>
               <jvmArgs>
                 <arg>-Xmx600m</arg>
                 <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
                 <arg>-Dsweepbench.shrinking=0</arg>
+                <arg>-Djqwik.database=</arg>
               </jvmArgs>
               <outputFormats>HTML,XML</outputFormats>
             </configuration>

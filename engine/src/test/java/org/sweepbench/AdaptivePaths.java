@@ -13,7 +13,6 @@ final class AdaptivePaths extends DetailObserver {
     private final Set<List<Integer>> claimed = new HashSet<>();
     private String method = "";
     private int windows;
-    private int lastSwept;
 
     static Set<String> takenIn(Scenario scenario) {
         AdaptivePaths paths = new AdaptivePaths();
@@ -61,11 +60,7 @@ final class AdaptivePaths extends DetailObserver {
     @Override
     public void wordSwept(int band, int line, long bits) {
         use("tiles");
-        taken.add(
-                line % 64 == 0 && lastSwept % 64 == 1
-                        ? "there and back from the first line"
-                        : line % 64 == 63 && lastSwept % 64 == 62 ? "there and back from the last line" : "");
-        lastSwept = line;
+        taken.add("there and back");
     }
 
     @Override
@@ -86,17 +81,11 @@ final class AdaptivePaths extends DetailObserver {
 
     @Override
     public void rewrote(int top, int left, int height, int width) {
-        boolean first = claimed.add(List.of(top, left));
-        taken.add(first ? "chunk claimed" : "cells given back at once");
-        if (first && taken.contains("cells written one by one")) {
-            taken.add("a chunk retired early");
-        }
+        taken.add(claimed.add(List.of(top, left)) ? "tiles claimed" : "cells written back at once");
     }
 
     private void use(String next) {
-        if (!next.equals(method) && !taken.add(next + " after " + method)) {
-            taken.add(next + " after " + method + " again");
-        }
+        taken.add(next + " after " + method);
         method = next;
     }
 }

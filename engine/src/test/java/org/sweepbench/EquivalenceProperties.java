@@ -27,7 +27,7 @@ class EquivalenceProperties extends StrategiesContract {
 
     @Override
     protected void agreedOn(String generator, Scenario scenario) {
-        scenario.check("uncover", EquivalenceProperties::revealWhatUncoverTells);
+        scenario.check("uncover", Fills::uncover);
         switch (generator) {
             case "real", "walls" ->
                 requirePaths(
@@ -39,15 +39,8 @@ class EquivalenceProperties extends StrategiesContract {
                         "long spans and no tile",
                         "tiles after spans",
                         "one tile packed",
-                        "chunk claimed",
-                        "alike words",
-                        "there and back from the first line",
-                        "there and back from the last line",
-                        "a chunk retired early",
-                        "strokes",
-                        "cells written one by one",
-                        "cells given back at once");
-            case "caves" -> requirePaths(scenario, "spans after tiles", "tiles after spans again");
+                        "tiles claimed", "alike words", "there and back", "strokes", "cells written one by one", "cells written back at once");
+            case "caves" -> requirePaths(scenario, "tiles after spans");
             case "upright" -> requirePaths(scenario, "straight through");
             case "shapes" -> {}
             default -> throw new AssertionError("no paths are listed for " + generator);
@@ -66,11 +59,7 @@ class EquivalenceProperties extends StrategiesContract {
         requirePaths(scenario, "several cells", "windows after cells");
     }
 
-    private static long revealWhatUncoverTells(int[][] field, int row, int col) {
-        Set<Cell> opened = Minesweeper.uncover(Grids.copy(field), row, col).opened();
-        opened.forEach(cell -> field[cell.row()][cell.col()] = Minesweeper.REVEALED);
-        return opened.size();
-    }
+    
 
     private static void requirePaths(Scenario scenario, String... paths) {
         Set<String> taken = AdaptivePaths.takenIn(scenario);

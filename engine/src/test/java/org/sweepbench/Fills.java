@@ -15,10 +15,8 @@ final class Fills {
         return opened.size();
     }
 
-    /** A packed board needs numbers that agree with its mines. So it gets no mines, and a revealed cell for each wall. */
     static long packed(int[][] field, int row, int col) {
-        PackedBoard board = PackedBoard.of(
-                Grids.of(field.length, field[0].length, (r, c) -> field[r][c] == 0 ? 0 : Minesweeper.REVEALED));
+        PackedBoard board = PackedBoard.ofWalls(field);
         long count = board.reveal(row, col);
         int[][] after = board.toField();
         for (int r = 0; r < field.length; r++) {

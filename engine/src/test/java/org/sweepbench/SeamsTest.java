@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.util.*;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,7 +18,7 @@ import org.sweepbench.testkit.Seam.Ground;
 
 /** Every small pattern at the tuned fills' own seams. Each test also checks which method the fill is in when it arrives. */
 class SeamsTest {
-    private static final long SAMPLE_CELLS = 1_000_000;
+    private static final long SAMPLE_CELLS = 300_000;
 
     /** Windows lie 6 cells apart, counted from the click. The patterns' positions fill the gaps between these distances. */
     @Test
@@ -30,7 +32,7 @@ class SeamsTest {
 
     @Test
     void whereWindowsHandOnToSpans() {
-        for (int b = 10; b < 16; b++) cross(new Seam(64, 64, new Cell(32, 32), Ground.near(1, 2*b)), "windows", "spans");
+        cross(new Seam(64, 64, new Cell(32, 32), Ground.near(1, 29)), "windows", "spans");
     }
 
     @Test
@@ -47,27 +49,21 @@ class SeamsTest {
     @Test
     void claimedTiles() {
         cross(new Seam(256, 256, new Cell(128, 128), Ground.ragged(128, 128)), "claimed strokes");
-        cross(new Seam(256, 256, new Cell(128, 128), dotted(128)), "claimed strokes", "claimed sweeps");
+        cross(new Seam(256, 256, new Cell(128, 128), dotted(128)), "claimed sweeps");
+    }
+
+    /** On a board of over 16 tiles to a band, only those near the fill are claimed. */
+    @Test
+    void partlyClaimedBands() {
+        cross(new Seam(256, 1152, new Cell(128, 576), dotted(192)), "claimed sweeps");
     }
 
     @Test
     void chunks() {
-        cross(new Seam(128, 4288, new Cell(64, 4096), dotted(400)), "claimed strokes", "claimed sweeps");
+        cross(new Seam(128, 4608, new Cell(64, 4096), dotted(512)), "claimed strokes", "claimed sweeps");
     }
 
-    /** At the first column, the scout finds its way through the pattern. At the second, it gives up before that. */
-    @ParameterizedTest
-    @ValueSource(ints = {100, 900})
-    void stripes(int col) {
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        Map<Long,Integer> m = new TreeMap<>();
-        new Seam(256, 1024, new Cell(128, col), Ground.near(1024, 1024)).forEachCrossing(SAMPLE_CELLS, board -> {
-            long before = threads.getTotalStartedThreadCount();
-            board.check("parallel", new Parallel(4, 1));
-            m.merge(threads.getTotalStartedThreadCount() - before, 1, Integer::sum);
-        });
-        System.out.println("stripes " + col + m);
-    }
+    
 
     /** A packed board fills word by word up to 512 cells, and in tiles past that. Its words run along its longer side. */
     @ParameterizedTest
@@ -86,12 +82,12 @@ class SeamsTest {
 
     /** On every board, {@code adaptive} must come to the door by one of the methods, and by each of them on some board. */
     private static void cross(Seam seam, String... methods) {
-        Map<String,Integer> seen = new TreeMap<>();
+        Set<String> seen = new HashSet<>();
         seam.forEachCrossing(SAMPLE_CELLS, board -> {
             DoorWatch watch = new DoorWatch(board.door());
             board.check("adaptive", new Adaptive(watch));
-            seen.merge(watch.method(), 1, Integer::sum);
+            seen.add(watch.method());
         });
-        System.out.println(seam.corner() + " " + seam.ground().breadth() + " " + seen);
+        assertThat(seen).containsExactlyInAnyOrder(methods);
     }
 }

@@ -41,12 +41,10 @@ class PackedBoardProperties {
 
     @Test
     void matchesTheOracleOnEveryMineLayoutUpToFourByFour() {
-        SmallPatterns.forEach(4, pattern -> {
-            int[][] walls = pattern.field();
+        SmallPatterns.forEachField(4, walls -> {
             int[][] field = Oracle.numbered(Grids.of(walls.length, walls[0].length, (r, c) -> -walls[r][c]));
-            if (field[pattern.row][pattern.col] == 0) {
-                new Scenario(field, pattern.row, pattern.col)
-                        .check("packed", PackedBoardProperties::revealThroughPacking);
+            for (Cell zero : Grids.cells(field, (r, c) -> field[r][c] == 0)) {
+                new Scenario(field, zero.row(), zero.col()).check("packed", PackedBoardProperties::revealThroughPacking);
             }
         });
     }

@@ -34,7 +34,11 @@ public final class Scenarios {
     }
 
     public static Arbitrary<Scenario> walls(Arbitrary<Integer> heights, Arbitrary<Integer> widths) {
-        return build(heights, widths, Arbitraries.of(2, 20, 200, 400, 500, 560, 600, 700), Scenarios::wallPattern);
+        return walls(heights, widths, Arbitraries.of(2, 20, 200, 400, 500, 560, 600, 700));
+    }
+
+    public static Arbitrary<Scenario> walls(Arbitrary<Integer> heights, Arbitrary<Integer> widths, Arbitrary<Integer> perMille) {
+        return build(heights, widths, perMille, Scenarios::wallPattern);
     }
 
     /** Wide enough for several chunks, and tall enough for several bands. */

@@ -22,13 +22,19 @@ public final class SmallPatterns {
 
     /** Every pattern of zeros and walls, with every click. */
     public static void forEach(int maxSide, Consumer<Scenario> action) {
+        forEachField(maxSide, field -> {
+            int cols = field[0].length;
+            for (int click = 0; click < field.length * cols; click++) {
+                action.accept(new Scenario(field, click / cols, click % cols));
+            }
+        });
+    }
+
+    public static void forEachField(int maxSide, Consumer<int[][]> action) {
         for (int rows = 1; rows <= maxSide; rows++) {
             for (int cols = 1; cols <= maxSide; cols++) {
                 for (int pattern = 0; pattern < 1 << (rows * cols); pattern++) {
-                    int[][] field = field(rows, cols, pattern);
-                    for (int click = 0; click < rows * cols; click++) {
-                        action.accept(new Scenario(field, click / cols, click % cols));
-                    }
+                    action.accept(field(rows, cols, pattern));
                 }
             }
         }

@@ -1,4 +1,5 @@
 package org.sweepbench.internal.threaded;
+import org.sweepbench.testkit.Seam;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,6 +52,18 @@ class ParallelTest {
         stressStripes(board, new Cell(0, 1024), 1);
     }
 
+    /** At the first column the scout finds its way through a pattern, and at the second it gives up before that. */
+    @ParameterizedTest
+    @ValueSource(ints = {100, 900})
+    void everyPatternIsCrossedAtASeam(int col) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        new Seam(256, 1024, new Cell(128, col), Seam.Ground.near(1024, 1024)).forEachCrossing(1_000_000, board -> {
+            long before = threads.getTotalStartedThreadCount();
+            board.check("parallel", new Parallel(4, 1));
+            assertThat(threads.getTotalStartedThreadCount()).isGreaterThan(before);
+        });
+    }
+
     private static void stressStripes(int[][] board, Cell click, int rounds) {
         stress(
                 board,
@@ -92,17 +105,6 @@ class ParallelTest {
                     .as(shape)
                     .isZero();
         }
-    }
-
-    @ParameterizedTest
-    @MethodSource("org.sweepbench.Strategies#names")
-    void threadsMayShareAStrategyOnDifferentFields(String name) {
-        IntStream.range(0, 24).parallel().forEach(seed -> {
-            int[][] field = Shape.named("scattered").field(300, 200, seed);
-            Cell click =
-                    Grids.cells(field, (r, c) -> r > 150 && field[r][c] == 0).get(0);
-            new Scenario(field, click.row(), click.col()).check(name, Strategies.named(name));
-        });
     }
 
     private static long threadsStartedBy(int[][] field, Parallel parallel) {

@@ -1,0 +1,77 @@
+package org.sweepbench;
+import org.sweepbench.internal.threaded.Parallel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import org.sweepbench.internal.bits.FieldTiles;
+import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.registry.CoreStrategies;
+import org.sweepbench.testing.Grids;
+import org.sweepbench.testing.Scenario;
+import org.sweepbench.testing.Scenarios;
+
+/** Each fill against the oracle, on few enough boards for PIT to try them on every mutant. */
+@PropertyDefaults(shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+class QuickFillProperties {
+    @Provide
+    Arbitrary<Scenario> small() {
+        Arbitrary<Integer> sides = Arbitraries.integers().between(1, 30);
+        return Scenarios.walls(sides, sides);
+    }
+
+    @Provide
+    Arbitrary<Scenario> fewTiles() {
+        return Arbitraries.oneOf(Scenarios.any(), Scenarios.upright(Arbitraries.of(200, 330), Arbitraries.of(3, 20, 70)));
+    }
+
+    @Provide
+    Arbitrary<Scenario> manyTiles() {
+        Arbitrary<Integer> heights = Arbitraries.of(3, 70, 131);
+        Arbitrary<Integer> widths = Arbitraries.of(330, 1100);
+        return Arbitraries.oneOf(Scenarios.real(heights, widths), Scenarios.walls(widths, heights));
+    }
+
+    @Provide
+    Arbitrary<Scenario> stripes() {
+        return Scenarios.walls(Arbitraries.of(200), Arbitraries.of(1024), Arbitraries.of(100, 300, 400));
+    }
+
+    @Property(tries = 200, seed = "91")
+    void onSmallBoards(@ForAll("small") Scenario scenario) {
+        CoreStrategies.create(DetailObserver.IDLE).forEach(scenario::check);
+    }
+
+    @Property(tries = 150, seed = "92")
+    void onAFewTiles(@ForAll("fewTiles") Scenario scenario) {
+        checkTheTunedFills(scenario);
+        scenario.check("packed", Fills::packed);
+    }
+
+    @Property(tries = 20, seed = "93")
+    void onManyTiles(@ForAll("manyTiles") Scenario scenario) {
+        checkTheTunedFills(scenario);
+        scenario.check("uncover", Fills::uncover);
+        int[][] field = scenario.field();
+        assertThat(FieldTiles.count(field, scenario.row, scenario.col)).isEqualTo(scenario.expectedCount());
+        Grids.assertSame("only counted", field, scenario.field());
+    }
+
+    @Property(tries = 8, seed = "94")
+    void inStripes(@ForAll("stripes") Scenario scenario) {
+        scenario.check("parallel", new Parallel(3, 1));
+    }
+
+    private static void checkTheTunedFills(Scenario scenario) {
+        for (String name : new String[] {"scanline", "bitboard", "adaptive"}) {
+            scenario.check(name, Strategies.named(name));
+        }
+    }
+}
