@@ -10,13 +10,14 @@ import org.sweepbench.testing.Scenario;
 /** Watches one click of {@code adaptive}, and names each path through its code that the click took. */
 final class AdaptivePaths extends DetailObserver {
     private final Set<String> taken = new HashSet<>();
-    private final Set<List<Integer>> claimed = new HashSet<>();
+    private final Set<List<Integer>> claimed = new HashSet<>(); // the top left cell of each tile
     private String method = "";
     private int windows;
-    private int lastSwept;
+    private int cols;
 
     static Set<String> takenIn(Scenario scenario) {
         AdaptivePaths paths = new AdaptivePaths();
+        paths.cols = scenario.field()[0].length;
         long opened = new Adaptive(paths).reveal(scenario.field(), scenario.row, scenario.col);
         if (!paths.taken.contains("spans after windows")) {
             paths.taken.add(
@@ -61,11 +62,7 @@ final class AdaptivePaths extends DetailObserver {
     @Override
     public void wordSwept(int band, int line, long bits) {
         use("tiles");
-        taken.add(
-                line % 64 == 0 && lastSwept % 64 == 1
-                        ? "there and back from the first line"
-                        : line % 64 == 63 && lastSwept % 64 == 62 ? "there and back from the last line" : "");
-        lastSwept = line;
+        taken.add("there and back");
     }
 
     @Override
@@ -86,17 +83,16 @@ final class AdaptivePaths extends DetailObserver {
 
     @Override
     public void rewrote(int top, int left, int height, int width) {
-        boolean first = claimed.add(List.of(top, left));
-        taken.add(first ? "chunk claimed" : "cells given back at once");
-        if (first && taken.contains("cells written one by one")) {
-            taken.add("a chunk retired early");
+        boolean claim = claimed.add(List.of(top, left));
+        for (int col = left; col < left + width; col += 64) {
+            claimed.add(List.of(top, col));
         }
+        taken.add(claim ? "chunk claimed" : "cells given back at once");
+        taken.add(claim && width < cols ? "part of a band claimed" : "");
     }
 
     private void use(String next) {
-        if (!next.equals(method) && !taken.add(next + " after " + method)) {
-            taken.add(next + " after " + method + " again");
-        }
+        taken.add(next + " after " + method);
         method = next;
     }
 }

@@ -41,13 +41,12 @@ class EquivalenceProperties extends StrategiesContract {
                         "one tile packed",
                         "chunk claimed",
                         "alike words",
-                        "there and back from the first line",
-                        "there and back from the last line",
-                        "a chunk retired early",
+                        "there and back",
+                        "part of a band claimed",
                         "strokes",
                         "cells written one by one",
                         "cells given back at once");
-            case "caves" -> requirePaths(scenario, "spans after tiles", "tiles after spans again");
+            case "caves" -> requirePaths(scenario, "tiles after spans");
             case "upright" -> requirePaths(scenario, "straight through");
             case "shapes" -> {}
             default -> throw new AssertionError("no paths are listed for " + generator);

@@ -1,7 +1,5 @@
 package org.sweepbench;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.*;
@@ -30,7 +28,8 @@ class SeamsTest {
 
     @Test
     void whereWindowsHandOnToSpans() {
-        for (int b = 10; b < 16; b++) cross(new Seam(64, 64, new Cell(32, 32), Ground.near(1, 2*b)), "windows", "spans");
+        for (int b = 10; b < 16; b++)
+            cross(new Seam(64, 64, new Cell(32, 32), Ground.near(1, 2 * b)), "windows", "spans");
     }
 
     @Test
@@ -60,7 +59,7 @@ class SeamsTest {
     @ValueSource(ints = {100, 900})
     void stripes(int col) {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        Map<Long,Integer> m = new TreeMap<>();
+        Map<Long, Integer> m = new TreeMap<>();
         new Seam(256, 1024, new Cell(128, col), Ground.near(1024, 1024)).forEachCrossing(SAMPLE_CELLS, board -> {
             long before = threads.getTotalStartedThreadCount();
             board.check("parallel", new Parallel(4, 1));
@@ -86,7 +85,7 @@ class SeamsTest {
 
     /** On every board, {@code adaptive} must come to the door by one of the methods, and by each of them on some board. */
     private static void cross(Seam seam, String... methods) {
-        Map<String,Integer> seen = new TreeMap<>();
+        Map<String, Integer> seen = new TreeMap<>();
         seam.forEachCrossing(SAMPLE_CELLS, board -> {
             DoorWatch watch = new DoorWatch(board.door());
             board.check("adaptive", new Adaptive(watch));

@@ -1,9 +1,9 @@
 package org.sweepbench.board;
-import org.sweepbench.internal.bits.NumberedPacker;
 
 import java.util.function.Function;
 import org.sweepbench.internal.bits.BitPlane;
 import org.sweepbench.internal.bits.CellKind;
+import org.sweepbench.internal.bits.NumberedPacker;
 import org.sweepbench.internal.bits.WordFill;
 import org.sweepbench.internal.grid.Grid;
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -113,6 +114,24 @@ class PackedBoardProperties {
                         .reveal(46_399, 46_399))
                 .isEqualTo(46_400L * 46_400 - 4)
                 .isGreaterThan(Integer.MAX_VALUE);
+    }
+
+    /** One cell gets another value. Some of them differ from a right one only in bits that the packer does not keep. */
+    @Property(tries = 600, seed = "45")
+    void refusesJustTheFieldsThatHaveAWrongNumber(@ForAll("real") Scenario scenario, @ForAll long seed) {
+        int[][] field = scenario.field();
+        Random random = new Random(seed);
+        int[] cells = field[random.nextInt(field.length)];
+        int col = random.nextInt(cells.length);
+        cells[col] = random.nextBoolean() ? random.nextInt(19) - 4 : cells[col] ^ 1 << random.nextInt(32);
+        Optional<Cell> wrong = Fields.firstWrongNumber(field);
+        Coverage.require("a wrong number", wrong.isPresent(), 50);
+        Coverage.require("none", wrong.isEmpty(), 2);
+        if (wrong.isPresent()) {
+            assertThatThrownBy(() -> PackedBoard.of(field)).hasMessageContaining("cell " + wrong.get() + " holds");
+        } else {
+            Grids.assertSame("packed", PackedBoard.of(field).toField(), field);
+        }
     }
 
     @Test

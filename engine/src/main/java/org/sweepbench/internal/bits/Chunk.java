@@ -134,14 +134,13 @@ final class Chunk {
         return SAMPLE_STEP * wrong * SPARSE_WRITE_COST > height * words.length;
     }
 
-    
     private void writeEach(int tile) {
         long[] words = hidden[tile];
         long[] zeros = shown[tile];
         int first = firstCol(tile);
         int value = zeros == NO_ZEROS ? 0 : REVEALED;
         int writes = 0;
-        
+
         for (int line = 0; line < words.length; line++) {
             for (long wrong = words[line] ^ zeros[line]; wrong != 0; wrong &= wrong - 1) {
                 writes++;

@@ -71,7 +71,8 @@ public final class FieldTiles implements Tiles {
             }
             return cells;
         } finally {
-            // Memory may have run out, so this makes no iterator. The latest chunks are the likeliest to be in the cache.
+            // Memory may have run out, so this makes no iterator. The latest chunks are the likeliest to be in the
+            // cache.
             for (int i = allChunks.size() - 1; mayWrite && i >= 0; i--) {
                 allChunks.get(i).writeBack(packer);
             }

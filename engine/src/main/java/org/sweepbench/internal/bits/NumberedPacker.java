@@ -1,6 +1,6 @@
 package org.sweepbench.internal.bits;
-import java.util.Arrays;
 
+import java.util.Arrays;
 import org.sweepbench.internal.grid.Grid;
 
 /**
@@ -126,7 +126,15 @@ public final class NumberedPacker {
 
     /** A revealed cell counts as a zero, and a mine is never wrong. */
     private static void compare(
-            int[] digits, int[] mines, int[] left, int[] middle, int[] right, int onField, int[] faults, int[] bits, int lane) {
+            int[] digits,
+            int[] mines,
+            int[] left,
+            int[] middle,
+            int[] right,
+            int onField,
+            int[] faults,
+            int[] bits,
+            int lane) {
         int earlierLanes = (1 << lane) - 1;
         for (int col = 0; col < faults.length; col++) {
             int here = digits[col];

@@ -11,6 +11,4 @@ public interface SeedSink {
     default void seedCell(int lane, int line) {
         seed(lane >>> 6, line >>> 6, 1L << line, 1L << lane);
     }
-
-    
 }

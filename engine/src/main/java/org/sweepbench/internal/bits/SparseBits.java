@@ -1,6 +1,6 @@
 package org.sweepbench.internal.bits;
-import java.util.Arrays;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -33,8 +33,6 @@ public final class SparseBits {
             tile(band, line >>> 6)[line & 63] |= bits;
         }
     }
-
-    
 
     /** Flips the bits of a tile that has its lanes and lines the other way round. */
     void flipTransposed(int band, int block, long[] words) {

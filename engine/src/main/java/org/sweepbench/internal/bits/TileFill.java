@@ -16,7 +16,6 @@ import org.sweepbench.internal.fill.DetailObserver;
 public final class TileFill implements SeedSink {
     private static final long FIRST = 1L;
     private static final long LAST = 1L << 63;
-    
 
     private final Tiles tiles;
     private final DetailObserver observer;
@@ -28,7 +27,7 @@ public final class TileFill implements SeedSink {
     private final SeenEdges seen;
     private final SeedSink alongVisitor = (band, block, line, lanes) -> visit(band, block, line, lanes, lanes);
     private final SeedSink acrossVisitor = this::visitAcross;
-    private long revealed; 
+    private long revealed;
 
     public TileFill(Tiles tiles, DetailObserver observer) {
         this.tiles = tiles;
@@ -65,8 +64,8 @@ public final class TileFill implements SeedSink {
      * <em>never spills back</em> to those, which halves the visits along a corridor.
      */
     private void visit(int band, int block, long lines, long lanes, long cameFrom) {
-        
- if (sweep.fill(tiles, band, block, lines, lanes)) {
+
+        if (sweep.fill(tiles, band, block, lines, lanes)) {
             revealed += sweep.count;
             tiles.cleared(sweep.count);
             spillAlong(band, block - 1, LAST, Words.widen(sweep.firstWord) & ~(lines == FIRST ? cameFrom : 0));

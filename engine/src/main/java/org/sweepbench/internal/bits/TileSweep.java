@@ -33,7 +33,7 @@ final class TileSweep {
     private int last; // its last line
 
     // What the latest fill cleared.
-    int count; 
+    int count;
     long firstWord; // the cleared bits of the tile's first word
     long lastWord; // the cleared bits of its last word
     long lowEdge; // bit i: lane 0 of word i was cleared
@@ -61,8 +61,8 @@ final class TileSweep {
             long waiting = plantSeeds(words, offset, lines, lanes);
             int step = waiting == 1L << last ? -1 : 1;
             if (frontIsWide(waiting, lanes, step) && isMostlyZeros(words, offset)) {
-                
- waiting = goThereAndBack(words, offset, step);
+
+                waiting = goThereAndBack(words, offset, step);
             }
             for (; waiting != 0; step = -step) {
                 waiting = makeStrokes(words, offset, waiting, step);

@@ -78,8 +78,6 @@ public final class Words {
         return ((cell - 1) & ~cell) >>> 31;
     }
 
-    
-
     /** 1 in each hexadecimal digit that is 0, and 0 in the others: 0x30a00f01 gives 0x01011010. */
     static int zeroDigits(int digits) {
         int pairs = digits | digits >>> 1;

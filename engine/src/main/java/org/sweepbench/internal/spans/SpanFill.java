@@ -1,8 +1,8 @@
 package org.sweepbench.internal.spans;
-import org.sweepbench.internal.bits.Words;
-import org.sweepbench.internal.bits.SeedSink;
 
 import java.util.Arrays;
+import org.sweepbench.internal.bits.SeedSink;
+import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
 
@@ -22,7 +22,6 @@ import org.sweepbench.internal.grid.Grid;
  * </pre>
  */
 public final class SpanFill {
-    
 
     private static final int INTS_PER_RANGE = 4;
 
@@ -30,16 +29,14 @@ public final class SpanFill {
     private final int lastCol;
     private final DetailObserver observer;
     private final Runs runs;
-    
 
     private int[] stack = new int[8 * INTS_PER_RANGE]; // row, from, to and direction of each waiting range
     private int top;
     private long spans;
-    
+
     private long forks;
     private int forkCol;
     private long revealed;
-    
 
     /** Starts at a zero, and reveals the span that holds it. */
     public SpanFill(int[][] field, int row, int col, DetailObserver observer) {
@@ -47,7 +44,7 @@ public final class SpanFill {
         this.lastCol = field[row].length - 1;
         this.observer = observer;
         this.runs = new Runs(observer);
-        
+
         observer.spansStarted(row, col);
         int start = runs.start(field[row], col);
         int end = runs.end(field[row], col);
@@ -153,10 +150,9 @@ public final class SpanFill {
     private void revealSpan(int row, int start, int end) {
         Runs.reveal(field[row], start, end);
         observer.spanRevealed(row, start, end - 1);
-        
+
         revealed += end - start;
         spans++;
-        
     }
 
     private void queue(int row, int unclippedFrom, int unclippedTo, int direction) {
@@ -211,11 +207,10 @@ public final class SpanFill {
             cells[col] = Grid.REVEALED;
             observer.spanRevealed(row, col, col);
             observer.rangeQueued(row + direction, col - 1, col + 1);
-            
         }
         revealed += followed;
         spans += followed;
-        
+
         stack[at] = row;
         stack[at + 1] = col - 1;
         stack[at + 2] = col + 1;

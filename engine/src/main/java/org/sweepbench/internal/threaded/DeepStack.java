@@ -4,7 +4,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.FieldTiles;
-import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.textbook.DfsRecursive;

@@ -1,10 +1,8 @@
 package org.sweepbench.internal.tuned;
-import org.sweepbench.internal.bits.TileFill;
-import org.sweepbench.internal.bits.FieldTiles;
 
+import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.SparseBits;
 import org.sweepbench.internal.bits.Words;
-import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
 
 /**
@@ -13,7 +11,6 @@ import org.sweepbench.internal.grid.Grid;
  * <p>No observer collects them. One that did would make the JIT put its calls back into the loops of every later click.
  */
 public final class OpenedCells {
-    
 
     private OpenedCells() {}
 

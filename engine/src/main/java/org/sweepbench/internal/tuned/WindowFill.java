@@ -46,7 +46,8 @@ public final class WindowFill extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        boolean tinyField = (long) field.length * field[row].length <= MOST_CELLS; // it never repays another fill's set-up
+        boolean tinyField =
+                (long) field.length * field[row].length <= MOST_CELLS; // it never repays another fill's set-up
         return fillWindow(field, row - CLICK, col - CLICK, row, col, 0, tinyField ? MOST_CELLS : PATIENCE);
     }
 
@@ -76,7 +77,14 @@ public final class WindowFill extends FloodFill {
             observer.cellsRead(1);
             if (field[rimRow][rimCol] == 0) {
                 revealed = revealed < MOST_CELLS && patienceLeft > 0
-                        ? fillWindow(field, top + slide(bit >>> 3), left + slide(bit & 7), rimRow, rimCol, revealed, patienceLeft)
+                        ? fillWindow(
+                                field,
+                                top + slide(bit >>> 3),
+                                left + slide(bit & 7),
+                                rimRow,
+                                rimCol,
+                                revealed,
+                                patienceLeft)
                         : revealed + successor.fill(field, rimRow, rimCol);
                 patienceLeft = Math.max(patienceLeft, PATIENCE); // that way has ended
             }

@@ -7,8 +7,17 @@ import org.junit.jupiter.api.Test;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.tuned.Bitboard;
 import org.sweepbench.testing.Grids;
+import org.sweepbench.testing.Scenario;
 
 class FieldTilesTest {
+    /** Chunks are 4,096 columns wide, and the fill passes from one to the next through a single cell. */
+    @Test
+    void fillsAcrossSeveralChunksOfABand() {
+        int[][] field = Grids.of(
+                200, 8300, (row, col) -> col % 2048 == 0 && row != col / 2048 % 2 * 199 || col == 8250 ? 1 : 0);
+        new Scenario(field, 100, 5000).check("bitboard", new Bitboard(DetailObserver.IDLE));
+    }
+
     /** The right half is walled off, but shares its chunks with the left. */
     @Test
     void aFillThatFailsGivesBackWhatItClaimed() {
@@ -28,10 +37,8 @@ class FieldTilesTest {
     }
 
     @Test
-    void aReadOnlyFillWritesNothingEvenWhereChunksWouldRetire() {
+    void countingWritesNothingEvenWhereItReadsAhead() {
         int[][] field = new int[2048][1024];
-        TileFill fill = new TileFill(FieldTiles.readOnly(field), DetailObserver.IDLE);
-        fill.seedCell(0, 0);
-        assertThat(fill.finish()).isEqualTo(2048 * 1024).isEqualTo(Grids.count(field, 0));
+        assertThat(FieldTiles.count(field, 0, 0)).isEqualTo(2048 * 1024).isEqualTo(Grids.count(field, 0));
     }
 }

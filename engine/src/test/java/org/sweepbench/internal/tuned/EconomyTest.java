@@ -58,7 +58,7 @@ class EconomyTest {
     }
 
     @Test
-    void retiredTilesServeAgain() {
+    void tilesTakeLittleMoreThanABitForEachCell() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int[][] field = Shape.named("sparse").field(ROWS, COLS, 1);
         Cell click = largest(field);
@@ -66,20 +66,27 @@ class EconomyTest {
         bitboard.reveal(new int[256][2048], 0, 0); // so that loading classes is not counted
         long before = threads.getCurrentThreadAllocatedBytes();
         bitboard.reveal(field, click.row(), click.col());
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(CELLS / 8 / 3);
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(CELLS / 8 * 5 / 4);
     }
 
-    /** The left half is done long before the fill comes back up the right, but no chunk is finished until then. */
+    /** The opening is a margin on each side of a picture, whose own zeros are out of reach. */
     @Test
-    void aHalfFilledChunkDoesNotRetire() {
-        Steps steps = click(Grids.of(ROWS, 1024, (row, col) -> col == 512 && row < ROWS - 1 ? 1 : 0), Bitboard::new);
-        assertThat(steps.reads()).isLessThan(ROWS * 1024L * 104 / 100);
+    void readingAheadKeepsToWhereTheOpeningHasBeen() {
+        Steps steps = click(
+                Grids.of(
+                        ROWS,
+                        COLS,
+                        (row, col) ->
+                                row >= 10 && col >= 200 && col <= 1850 && (row % 100 == 10 || col % 50 == 0) ? 1 : 0),
+                Bitboard::new);
+        assertThat(steps.reads()).isLessThan(CELLS * 6 / 10);
     }
 
+    /** Every cell is read once, and those of the six tiles in each band that reach past the wall are read again. */
     @Test
     void manyUnreachedZerosAreGivenBackInOnePass() {
         Steps steps = click(Grids.of(1024, 1024, (row, col) -> col == 700 ? 1 : 0), Bitboard::new);
-        assertThat(steps.reads()).isBetween(2 * 960 * 1024L, 2 * 1060 * 1024L);
+        assertThat(steps.reads()).isBetween((1024 + 384) * 1024L, (1024 + 384 + 32) * 1024L);
     }
 
     @Test
@@ -88,15 +95,23 @@ class EconomyTest {
     }
 
     @Test
-    void adaptiveLeavesShortBranchingSpansSoonAndKeepsToLongOrLoneOnes() {
+    void adaptiveLeavesForkingSpansSoonAndKeepsToLongLoneOrSlantingOnes() {
         assertThat(click(Shape.named("sparse").field(2048, 2048, 1), Adaptive::new).spans)
                 .isLessThan(400);
         assertThat(click(Shape.named("snake-columns").field(20, 9000, 1), Adaptive::new).spans)
                 .isLessThan(400);
         assertThat(click(Shape.named("snake-rows").field(2048, 2048, 1), Adaptive::new).words)
                 .isZero();
+        assertThat(click(Shape.named("diagonal").field(1000, 1000, 1), Adaptive::new).words)
+                .isZero();
         assertThat(click(Grids.of(2048, 2048, (row, col) -> row == col ? 0 : 1), Adaptive::new).words)
                 .isZero();
+    }
+
+    @Test
+    void windowsSoonLeaveACorridorToTheSpans() {
+        assertThat(click(Grids.of(200, 200, (row, col) -> col == 100 ? 0 : 1), Adaptive::new).spans)
+                .isGreaterThan(160);
     }
 
     /** The first span reads the 1 cell beside the click, the bottom row 5, its look back 3, the last span 2, and its look back 1. */

@@ -17,7 +17,6 @@ public final class Sources {
             "spans/SpanFill",
             "bits/SeedQueue",
             "bits/TileFill",
-            
             "bits/TileSweep",
             "bits/Chunk");
 

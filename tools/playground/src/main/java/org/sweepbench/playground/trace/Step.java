@@ -107,7 +107,8 @@ public final class Step {
             case TAKE_SEEDS -> "Take the seeds that spilled into " + place + ".";
             case FILL_WORD -> "Fill " + some("cell") + " of " + place + " at once, in one word.";
             case SWEEP_WORD ->
-                "After going there and back across a dense tile, fill " + some("cell") + " of " + place + " in one word.";
+                "After going there and back across a dense tile, fill " + some("cell") + " of " + place
+                        + " in one word.";
             case CROSS_WORD ->
                 "A corridor runs straight through " + some("cell") + " of " + place + ", which are one word.";
             case FILL_ALIKE -> "The words of " + place + " are all alike, so one fill finds " + some("cell") + ".";
