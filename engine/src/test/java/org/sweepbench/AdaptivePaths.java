@@ -10,12 +10,14 @@ import org.sweepbench.testing.Scenario;
 /** Watches one click of {@code adaptive}, and names each path through its code that the click took. */
 final class AdaptivePaths extends DetailObserver {
     private final Set<String> taken = new HashSet<>();
-    private final Set<List<Integer>> claimed = new HashSet<>();
+    private final Set<List<Integer>> claimed = new HashSet<>(); // the top left cell of each tile
     private String method = "";
     private int windows;
+    private int cols;
 
     static Set<String> takenIn(Scenario scenario) {
         AdaptivePaths paths = new AdaptivePaths();
+        paths.cols = scenario.field()[0].length;
         long opened = new Adaptive(paths).reveal(scenario.field(), scenario.row, scenario.col);
         if (!paths.taken.contains("spans after windows")) {
             paths.taken.add(
@@ -81,7 +83,12 @@ final class AdaptivePaths extends DetailObserver {
 
     @Override
     public void rewrote(int top, int left, int height, int width) {
-        taken.add(claimed.add(List.of(top, left)) ? "tiles claimed" : "cells written back at once");
+        boolean claim = claimed.add(List.of(top, left));
+        for (int col = left; col < left + width; col += 64) {
+            claimed.add(List.of(top, col));
+        }
+        taken.add(claim ? "chunk claimed" : "cells given back at once");
+        taken.add(claim && width < cols ? "part of a band claimed" : "");
     }
 
     private void use(String next) {

@@ -39,7 +39,13 @@ class EquivalenceProperties extends StrategiesContract {
                         "long spans and no tile",
                         "tiles after spans",
                         "one tile packed",
-                        "tiles claimed", "alike words", "there and back", "strokes", "cells written one by one", "cells written back at once");
+                        "chunk claimed",
+                        "alike words",
+                        "there and back",
+                        "part of a band claimed",
+                        "strokes",
+                        "cells written one by one",
+                        "cells given back at once");
             case "caves" -> requirePaths(scenario, "tiles after spans");
             case "upright" -> requirePaths(scenario, "straight through");
             case "shapes" -> {}
