@@ -12,7 +12,7 @@
 
   <artifactId>sweepbench-solutions</artifactId>
   <name>Sweepbench solutions</name>
-  <description>Compiling, loading and tracing a user's code.</description>
+  <description>Compiling, confining, loading and tracing a user's code.</description>
 
   <dependencies>
     <dependency>
@@ -23,6 +23,11 @@
     <dependency>
       <groupId>org.sweepbench</groupId>
       <artifactId>sweepbench-platform</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.sweepbench</groupId>
+      <artifactId>sweepbench-benchmarks</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -34,8 +34,11 @@ import org.sweepbench.bench.workload.Workloads;
  * makes a run for each benchmark and size, and then puts their results together.
  */
 final class Batches {
-    private static final Set<String> TAKE_A_BATCH =
-            Set.of(LargeClick.class.getName(), EveryOpening.class.getName(), ObserverCost.class.getName());
+    private static final Set<String> TAKE_A_BATCH = Set.of(
+            LargeClick.class.getName(),
+            EveryOpening.class.getName(),
+            ObserverCost.class.getName(),
+            AllocationCost.class.getName());
 
     private final CommandLineOptions given;
     private final List<Options> parts = new ArrayList<>();

@@ -5,6 +5,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /**
  * Has unrevealed boards ready before each timed call, and checks them after it.
@@ -20,6 +21,11 @@ public abstract class FreshBoards {
     final void hold(Work loaded) {
         work = loaded;
         Heap.tenure();
+    }
+
+    /** The name of the benchmark method that is run. */
+    static String methodOf(BenchmarkParams params) {
+        return params.getBenchmark().substring(params.getBenchmark().lastIndexOf('.') + 1);
     }
 
     @Setup(Level.Invocation)

@@ -8,6 +8,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.experiment.BfsWithoutHooks;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
@@ -31,8 +32,7 @@ public class ObserverCost extends Settings {
         public void load(ObserverCost benchmark, BenchmarkParams params) {
             List<Workload> boards =
                     Workloads.largestOpenings(benchmark.shape, Size.parse(benchmark.size), benchmark.seed);
-            hold(LargeClick.work(
-                    bfs(params.getBenchmark().endsWith(".withHooks")), boards, params.getOpsPerInvocation()));
+            hold(LargeClick.work(bfs(methodOf(params)), boards, params.getOpsPerInvocation()));
         }
     }
 
@@ -46,7 +46,10 @@ public class ObserverCost extends Settings {
         revealed.perCell += boards.work.run();
     }
 
-    public static Contender bfs(boolean withHooks) {
-        return withHooks ? Contenders.named(Contenders.REFERENCE) : Contenders.of(new BfsWithoutHooks());
+    /** The fill of the benchmark method with this name. */
+    public static Contender bfs(String method) {
+        return method.equals("withHooks")
+                ? Contenders.named(Contenders.REFERENCE)
+                : Contenders.of(new BfsWithoutHooks());
     }
 }

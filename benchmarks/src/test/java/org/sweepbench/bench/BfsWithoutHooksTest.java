@@ -13,7 +13,7 @@ class BfsWithoutHooksTest {
     void theControlDiffersFromTheBaselineOnlyInItsHooks() throws IOException {
         List<String> baseline = fromFill("../engine/src/main/java/org/sweepbench/internal/textbook/BfsDeque.java");
         assertThat(baseline).anyMatch(line -> line.contains("observer."));
-        assertThat(fromFill("src/main/java/org/sweepbench/bench/BfsWithoutHooks.java"))
+        assertThat(fromFill("src/main/java/org/sweepbench/bench/experiment/BfsWithoutHooks.java"))
                 .isEqualTo(baseline.stream()
                         .filter(line -> !line.contains("observer."))
                         .toList());

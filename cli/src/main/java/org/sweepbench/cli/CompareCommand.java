@@ -3,6 +3,7 @@ package org.sweepbench.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -12,6 +13,7 @@ import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Shape;
 import org.sweepbench.platform.files.OutputFiles;
+import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.reports.Report;
 import org.sweepbench.reports.ReportFiles;
 import org.sweepbench.runner.Comparison;
@@ -19,6 +21,8 @@ import org.sweepbench.runner.Progress;
 import org.sweepbench.runner.Reporter;
 import org.sweepbench.runner.Request;
 import org.sweepbench.runner.UserBoards;
+import org.sweepbench.runner.machine.JvmSpec;
+import org.sweepbench.runner.plan.Plan;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,6 +41,8 @@ import picocli.CommandLine.Spec;
             "  sweepbench compare --strategy bfs-deque,adaptive --shape spiral --size 250,1000 --forks 3",
             "  sweepbench compare --board game.mbf --with MySolution.java",
             "  sweepbench compare --board scans --board Berlin.map --peers",
+            "  sweepbench compare --with examples/choices --strategy bfs-deque",
+            "  sweepbench compare --jvm -XX:+UseParallelGC --jvm /opt/jdk-25",
             "  sweepbench compare --full --peers --out my-run"
         })
 final class CompareCommand implements Callable<Integer> {
@@ -47,6 +53,9 @@ final class CompareCommand implements Callable<Integer> {
 
     @Option(names = "--full", description = "Measure everything, in under two hours. Repeat the command to resume it.")
     private boolean full;
+
+    @Option(names = "--classics", description = "Find where each of the four classics wins, and why, in 10 minutes.")
+    private boolean classics;
 
     @Option(names = "--huge", description = "Measure only the packed board at 4000 and 65000 a side, in a 2 GiB heap.")
     private boolean huge;
@@ -86,10 +95,10 @@ final class CompareCommand implements Callable<Integer> {
 
     @Option(
             names = "--with",
-            paramLabel = "FILE.java",
+            paramLabel = "FILE_OR_FOLDER",
             description =
-                    "Check your own click method or RevealStrategy, and race it as one more contender. Repeatable.")
-    private List<Path> solutionFiles = new ArrayList<>();
+                    "Check your own click method, RevealStrategy or Contender, and race it too. A folder gives all its Java files. Repeatable.")
+    private List<Path> solutions = new ArrayList<>();
 
     @Option(
             names = "--ladder",
@@ -114,6 +123,13 @@ final class CompareCommand implements Callable<Integer> {
     private List<String> jvmArgs = new ArrayList<>();
 
     @Option(
+            names = "--jvm",
+            paramLabel = "SPEC",
+            description =
+                    "Also race on this JVM: a JDK's folder, flags, or a folder and then flags, in one argument. Repeatable.")
+    private List<String> otherJvms = new ArrayList<>();
+
+    @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
             description =
@@ -130,7 +146,7 @@ final class CompareCommand implements Callable<Integer> {
             names = "--prof",
             paramLabel = "NAME",
             description =
-                    "After the rounds, run each case under this JMH profiler, such as stack or jfr, into profiles/. Repeatable.")
+                    "After the rounds, run each case under this JMH profiler, such as stack or jfr, into profiles/, and report the hottest methods. Repeatable.")
     private List<String> profilers = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: ${DEFAULT-VALUE}.")
@@ -154,6 +170,13 @@ final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        BadInputException.require(
+                Collections.frequency(List.of(full, classics, huge), true) <= 1,
+                "choose one of --full, --classics and --huge");
+        List<Path> solutionFiles = new ArrayList<>();
+        for (Path given : solutions) {
+            solutionFiles.addAll(Request.solutionsAt(given));
+        }
         List<Path> rungs = ladder == null ? List.of() : Request.rungsIn(ladder);
         UserBoards boards = new UserBoards(boardFiles, file -> boardOptions.readOne(file, terminal));
         ReportFiles report = new ReportFiles(out);
@@ -169,8 +192,7 @@ final class CompareCommand implements Callable<Integer> {
 
         List<String> arguments = spec.root().commandLine().getParseResult().originalArgs();
         Request request = new Request(
-                full,
-                huge,
+                full ? Plan.Scope.FULL : classics ? Plan.Scope.CLASSICS : huge ? Plan.Scope.HUGE : Plan.Scope.QUICK,
                 peers,
                 strategies,
                 shapes,
@@ -182,6 +204,7 @@ final class CompareCommand implements Callable<Integer> {
                 forks,
                 seed,
                 jvmArgs,
+                otherJvms.stream().map(JvmSpec::parse).toList(),
                 timeout,
                 reference,
                 profilers,
@@ -207,7 +230,9 @@ final class CompareCommand implements Callable<Integer> {
         @Override
         public void publish() {
             ReportCommand.print(
-                    Report.publish(List.of(out), null, null, 0, out, replace, terminal::warn), out, terminal);
+                    Report.publish(List.of(out), Report.View.WHOLE, null, 0, out, replace, terminal::warn),
+                    out,
+                    terminal);
         }
     }
 

@@ -26,6 +26,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  sweepbench report results/jmh.json --out site",
+            "  sweepbench report results --strategy bfs-deque,dfs-stack --shape open --out slide",
             "  sweepbench report new/jmh.json --baseline old/jmh.json --threshold 5",
             "%nWith --baseline, the exit status is 0 if every contender is shown to be within the threshold, 1 on a regression or a lost case, and 4 if the runs cannot tell."
         })
@@ -55,6 +56,16 @@ final class ReportCommand implements Callable<Integer> {
             description = "The contender that ratios are taken against. Default: the run's own, or bfs-deque.")
     private @Nullable String reference;
 
+    @Option(names = "--strategy", split = ",", paramLabel = "NAME", description = "Report only these contenders.")
+    private List<String> strategies = new ArrayList<>();
+
+    @Option(
+            names = "--shape",
+            split = ",",
+            paramLabel = "NAME",
+            description = "Report only these shapes, or boards of yours.")
+    private List<String> shapes = new ArrayList<>();
+
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: ${DEFAULT-VALUE}.")
     private Path out = DEFAULT_FOLDER;
 
@@ -75,7 +86,14 @@ final class ReportCommand implements Callable<Integer> {
                                 Stream.of(given),
                                 resultFilesIn(Files.isDirectory(given) ? given : given.resolveSibling(""))))
                         .toList());
-        Report.Summary summary = Report.publish(files, reference, baseline, threshold, out, replace, terminal::warn);
+        Report.Summary summary = Report.publish(
+                files,
+                new Report.View(reference, strategies, shapes),
+                baseline,
+                threshold,
+                out,
+                replace,
+                terminal::warn);
         print(summary, out, terminal);
         return switch (summary.status()) {
             case PASSED -> Sweepbench.DONE;

@@ -51,7 +51,7 @@ class ArchitectureTest {
         "bench,      ''",
         "platform,   ''",
         "boards,     platform",
-        "solutions,  platform",
+        "solutions,  bench platform",
         "checker,    platform solutions",
         "marking,    platform solutions checker",
         "results,    bench platform",

@@ -161,6 +161,8 @@ class CompareCommandTest {
                 1,
                 "--prof",
                 "stack",
+                "--jvm",
+                "-Xss2m -Dkey=secret",
                 "--jvm-arg=-Xlog:gc:file=gc.log",
                 "--out",
                 "out");
@@ -169,11 +171,20 @@ class CompareCommandTest {
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(folder.resolve("out/REPORT.md"))
                 .content(UTF_8)
-                .contains("| flags | \\-XX:+UseG1GC -Xlog:gc:file=gc.log |", "plain recursion overflows on an open");
-        assertThat(folder.resolve("gc.log")).content().contains("System.gc()");
+                .contains(
+                        "| flags | \\-XX:+UseG1GC -Xlog:gc:file=gc.log |",
+                        "-Xss2m -Dkey=hidden",
+                        "| scanline | ",
+                        "hottest methods")
+                .doesNotContain("Part 1", "secret");
+        assertThat(RunFacts.in(folder.resolve("out")).orElseThrow().rounds())
+                .singleElement()
+                .satisfies(round -> assertThat(round.cases()).hasSize(2));
+        assertThat(folder.resolve("gc.log")).content().contains("Using G1");
         assertThat(folder.resolve("out/profiles/LargeClick.click_scanline_open_64/jmh.txt"))
                 .content(UTF_8)
-                .contains("Stack profiler");
+                .contains("Stack profiler")
+                .doesNotContain("SocketDispatcher");
     }
 
     @Test
@@ -197,6 +208,9 @@ class CompareCommandTest {
         Ran.run("compare", "--full", "--shape", "expert", "--strategy", "floor").assertRefused("no case");
         Ran.run("compare", "--reference", "bfs").assertRefused("'bfs'");
         Ran.run("compare", "--prof", "nothing").assertRefused("no such profiler");
+        Ran.run("compare", "--jvm", "no such folder -Xss2m", "--out", folder)
+                .assertRefused("no such folder: is neither");
+        Ran.run("compare", "--full", "--classics").assertRefused("choose one");
         Ran.run("compare", "--forks", "0").assertRefused("--forks");
         Ran.run("compare", "--jvm-arg", "-XX:+NoSuchFlag", "--out", folder).assertRefused("NoSuchFlag");
         Ran.withInput("[[1,-1]]", "compare", "--board", "-").assertRefused("no hidden zero");

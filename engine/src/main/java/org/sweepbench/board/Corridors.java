@@ -50,6 +50,26 @@ final class Corridors {
         return true;
     }
 
+    /** Mines everywhere but along an H, which has a half-sized H on each of its four tips, and so on while there is room. */
+    static boolean tree(int row, int col, int rows, int cols) {
+        int down = row - rows / 2; // from the middle of the current H
+        int across = col - cols / 2;
+        int halfHeight = rows / 4;
+        int halfWidth = cols / 4;
+        do {
+            boolean onTheBar = Math.abs(down) <= 1 && Math.abs(across) <= halfWidth + 1;
+            boolean onAPost = Math.abs(Math.abs(across) - halfWidth) <= 1 && Math.abs(down) <= halfHeight + 1;
+            if (onTheBar || onAPost) {
+                return false;
+            }
+            down = Math.abs(down) - halfHeight; // the four tips are mirror images
+            across = Math.abs(across) - halfWidth;
+            halfHeight /= 2;
+            halfWidth /= 2;
+        } while (Math.min(halfHeight, halfWidth) >= 4);
+        return true;
+    }
+
     /** Diagonal walls six apart, which leave corridors linked only at corners, with gaps at alternate ends. */
     static boolean diagonal(int row, int col, int rows, int cols) {
         long diagonal = (long) row + col;

@@ -14,6 +14,7 @@ import org.sweepbench.internal.grid.Grid;
  *   <tr><td>{@code snake-rows}, {@code snake-columns}<td>one corridor that winds along the rows or the columns
  *   <tr><td>{@code spiral}, {@code diagonal}, {@code comb}<td>corridors in other directions
  *   <tr><td>{@code zigzag}<td>a lone corridor, one cell wide, through a board that is otherwise all mines
+ *   <tr><td>{@code tree}<td>a corridor that forks again and again, so that a queue holds many cells and a stack few
  * </table>
  */
 public final class Shape {
@@ -30,7 +31,8 @@ public final class Shape {
             new Shape("spiral", (rows, cols, seed) -> (row, col) -> Corridors.spiral(row, col, rows, cols)),
             new Shape("diagonal", (rows, cols, seed) -> (row, col) -> Corridors.diagonal(row, col, rows, cols)),
             new Shape("comb", (rows, cols, seed) -> Corridors::comb),
-            new Shape("zigzag", (rows, cols, seed) -> (row, col) -> Corridors.zigzag(row, col, rows, cols)));
+            new Shape("zigzag", (rows, cols, seed) -> (row, col) -> Corridors.zigzag(row, col, rows, cols)),
+            new Shape("tree", (rows, cols, seed) -> (row, col) -> Corridors.tree(row, col, rows, cols)));
 
     /** Says where the mines of one board are, without storing them. */
     interface MineLayout {

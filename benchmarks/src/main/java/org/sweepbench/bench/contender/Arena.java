@@ -1,11 +1,11 @@
 package org.sweepbench.bench.contender;
 
-/** One board in a contender's own form. */
+/** One board in a contender's own form. Only {@link #restore}, {@link #reveal} and {@link #isRevealed} must be written. */
 public interface Arena {
     /** Hides again what was revealed, and keeps what {@link #prepare} made. It must not allocate. */
     void restore();
 
-    /** One click with nothing prepared. Returns what {@link #revealedCount} needs. */
+    /** One click, which is what is timed. Returns how many cells it revealed, unless {@link #revealedCount} is overridden. */
     long reveal(int row, int col);
 
     /** The work that many clicks can share. */
@@ -21,5 +21,6 @@ public interface Arena {
         return sumOfClicks;
     }
 
+    /** Whether a click has revealed this cell since {@link #restore}. It is asked only in checks, so it may be slow. */
     boolean isRevealed(int row, int col);
 }

@@ -17,6 +17,13 @@ public final class Contenders {
     /** The strategy that {@code Minesweeper.click} uses. */
     public static final String DEFAULT = "adaptive";
 
+    public static final String RECURSION = "dfs-recursive";
+    public static final String UNION_FIND = "union-find";
+
+    /** The four textbook strategies. */
+    public static final List<String> CLASSICS = List.of(REFERENCE, RECURSION, "dfs-stack", UNION_FIND);
+
+    public static final String RECURSION_ALONE = "recursion-alone";
     public static final String PARALLEL = "parallel";
 
     /** On a smaller board, {@code parallel} never starts a thread. */
@@ -52,19 +59,38 @@ public final class Contenders {
         return field -> new StrategyArena(strategy, field);
     }
 
+    /** One of {@link #all}, or else the class of that name, if it is a {@link Contender} or a {@link RevealStrategy}. */
     public static Contender named(String name) {
-
         Map<String, Contender> byName = builtInByName();
         ServiceLoader.load(ContenderSource.class).forEach(source -> byName.putAll(source.contenders()));
-        Contender contender = byName.get(name);
-        if (contender == null) {
+        if (byName.containsKey(name)) {
+            return byName.get(name);
+        }
+        try {
+            var constructor = Class.forName(name).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return ofObject(constructor.newInstance());
+        } catch (ClassNotFoundException e) {
             throw new IllegalArgumentException(
                     PEERS.contains(name)
                             ? name + " needs peers.jar on the class path; build it with mvn -P peers package"
-                            : "no contender is named '" + name + "'; choose from "
-                                    + String.join(", ", byName.keySet()));
+                            : "no contender is named '" + name + "'; choose from " + String.join(", ", byName.keySet())
+                                    + ", or name a class on the class path");
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException(name + " cannot be made by a constructor that takes no argument", e);
         }
-        return contender;
+    }
+
+    /** A user's object, which is a {@link Contender} or a {@link RevealStrategy}. */
+    public static Contender ofObject(Object own) {
+        if (own instanceof Contender contender) {
+            return contender;
+        }
+        if (own instanceof RevealStrategy strategy) {
+            return of(strategy);
+        }
+        throw new IllegalArgumentException(
+                own.getClass().getName() + " implements neither RevealStrategy nor Contender");
     }
 
     /** Like {@link #named}, for the benchmarks in which a yardstick that passes over the whole board means nothing. */
@@ -81,6 +107,7 @@ public final class Contenders {
         for (String name : Strategies.names()) {
             byName.put(name, of(Strategies.named(name)));
         }
+        byName.put(RECURSION_ALONE, of(new RecursionAlone()));
         byName.put(PACKED, new Packed());
         byName.put(RUN_UNION_FIND, of(new RunUnionFind()));
         byName.put(FLOOR, new Floor());

@@ -6,13 +6,13 @@ import org.sweepbench.internal.fill.DetailObserver;
  * Disjoint sets with union by size and path halving (Tarjan and van Leeuwen): O(α(n)) amortised for an operation. Each
  * set is also a ring, so that its members can be listed without looking at any other.
  */
-final class DisjointSets {
+public final class DisjointSets {
     private final int[] parent; // parent[i] is a step towards the root of i's set; a root is its own parent
     private final int[] size; // size[root] is the number of members in its set
     private final int[] next; // next[i] is the member after i in the ring of its set
     private final DetailObserver observer;
 
-    DisjointSets(int count, DetailObserver observer) {
+    public DisjointSets(int count, DetailObserver observer) {
         this.observer = observer;
         parent = new int[count];
         size = new int[count];
@@ -24,7 +24,7 @@ final class DisjointSets {
         }
     }
 
-    void union(int a, int b) {
+    public void union(int a, int b) {
         int rootA = find(a);
         int rootB = find(b);
         if (rootA == rootB) {
@@ -39,6 +39,10 @@ final class DisjointSets {
         int afterA = next[a];
         next[a] = next[b];
         next[b] = afterA;
+    }
+
+    public boolean connected(int a, int b) {
+        return find(a) == find(b);
     }
 
     int nextMember(int member) {

@@ -17,7 +17,7 @@ import org.sweepbench.internal.textbook.DfsRecursive;
  * which is an open 4096×4096 field and about 1 GB of stack in use, the click is refused.
  */
 public final class DeepStack extends FloodFill {
-    static final long MAX_OPENING = 1L << 24;
+    public static final long MAX_OPENING = 1L << 24;
 
     // Even in interpreted frames, this depth takes about a tenth of a default stack.
     private static final int SAFE_DEPTH = 1024;
@@ -50,7 +50,7 @@ public final class DeepStack extends FloodFill {
         return cells <= SAFE_DEPTH ? recursion.fill(field, row, col) : fillOnOwnStack(field, row, col, cells);
     }
 
-    static long stackBytes(long cells) {
+    public static long stackBytes(long cells) {
         return cells * BYTES_PER_FRAME + SPARE_BYTES;
     }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.sweepbench.checker.Checker;
 import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.View;
 import org.sweepbench.solutions.load.Signature;
@@ -41,6 +42,9 @@ final class SolutionLane {
         this.name = name;
         this.file = file;
         Solution solution = checker.compiler().compile(file);
+        BadInputException.require(
+                solution.signature() != Signature.CONTENDER,
+                file + ": keeps the board in a layout of its own, so its steps cannot be shown");
         tracer = new Tracer(solution);
         verdict = checker.judge(file, solution);
         letters = solution.signature() == Signature.UPDATE_BOARD;

@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
@@ -14,15 +16,19 @@ import org.sweepbench.reports.render.Statement;
 import org.sweepbench.reports.sections.AdviceSection;
 import org.sweepbench.reports.sections.Cautions;
 import org.sweepbench.reports.sections.ChangesSection;
+import org.sweepbench.reports.sections.ChoicesSection;
 import org.sweepbench.reports.sections.ClassicsSection;
+import org.sweepbench.reports.sections.ExperimentsSection;
 import org.sweepbench.reports.sections.HeadToHeadSection;
+import org.sweepbench.reports.sections.JvmSection;
 import org.sweepbench.reports.sections.LadderSection;
 import org.sweepbench.reports.sections.LargeClickSection;
 import org.sweepbench.reports.sections.MemorySection;
 import org.sweepbench.reports.sections.MethodSection;
 import org.sweepbench.reports.sections.RepeatedClickSections;
-import org.sweepbench.reports.sections.SpecialSections;
+import org.sweepbench.reports.sections.SpecialSection;
 import org.sweepbench.reports.sections.SweepSections;
+import org.sweepbench.reports.sections.TradeOffSection;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.stats.Changes;
@@ -33,31 +39,46 @@ public final class Report {
     /** What a report comes to, for a terminal. With no baseline, it has passed. */
     public record Summary(String text, Changes.Status status) {}
 
+    /** What to make of the results: whom to take the ratios against, and which contenders and shapes to keep. An empty list keeps all. */
+    public record View(@Nullable String reference, List<String> contenders, List<String> shapes) {
+        public static final View WHOLE = new View(null, List.of(), List.of());
+
+        private List<Results> of(List<Results> parts) {
+            return parts.stream()
+                    .map(part -> part.only(this::keeps))
+                    .filter(part -> !part.cases().isEmpty())
+                    .toList();
+        }
+
+        private boolean keeps(Case of) {
+            return (contenders.isEmpty()
+                            || contenders.contains(of.contender())
+                            || of.contender().equals(reference))
+                    && (shapes.isEmpty() || shapes.contains(of.shape()));
+        }
+    }
+
     private Report() {}
 
     /** Reads result files, and writes their report into a folder. The threshold, in percent, goes with the baseline.
      * Files there that are no report's are written over only with {@code replace}. */
     public static Summary publish(
             List<Path> files,
-            @Nullable String reference,
+            View view,
             @Nullable Path baseline,
             double threshold,
             Path folder,
             boolean replace,
             Consumer<String> warnings) {
-        List<Results> results = Results.read(files, reference, warnings);
-        List<String> contenders = results.stream()
-                .flatMap(part -> part.cases().stream())
-                .map(Case::contender)
-                .distinct()
-                .toList();
-        if (reference != null && !contenders.contains(reference)) {
-            throw new BadInputException("--reference " + Text.quote(reference)
-                    + " is not in these results; choose from " + String.join(", ", contenders));
-        }
+        List<Results> whole = Results.read(files, view.reference(), warnings);
+        requireKnown("--reference", Stream.ofNullable(view.reference()).toList(), whole, Case::contender);
+        requireKnown("--strategy", view.contenders(), whole, Case::contender);
+        requireKnown("--shape", view.shapes(), whole, Case::shape);
+        List<Results> results = view.of(whole);
+        BadInputException.require(!results.isEmpty(), "none of those contenders was raced on those shapes");
         Changes changes = baseline == null
                 ? null
-                : Changes.between(Results.read(List.of(baseline), warnings), results, threshold);
+                : Changes.between(view.of(Results.read(List.of(baseline), warnings)), results, threshold);
         new ReportFiles(folder).write(files(results, changes), replace);
         String first = TerminalText.statements(gravestCautions(results));
         if (changes == null) {
@@ -71,6 +92,18 @@ public final class Report {
     public static String preview(Path folder) {
         Race race = Race.main(Results.read(List.of(folder), warning -> {}).get(0));
         return race.tasks().isEmpty() ? "" : "A first ranking, from one round. " + TerminalText.ranking(race);
+    }
+
+    private static void requireKnown(
+            String option, List<String> names, List<Results> results, Function<Case, String> nameOf) {
+        List<String> known = results.stream()
+                .flatMap(part -> part.cases().stream())
+                .map(nameOf)
+                .distinct()
+                .toList();
+        names.forEach(name -> BadInputException.require(
+                known.contains(name),
+                option + " " + Text.quote(name) + " is not in these results; choose from " + String.join(", ", known)));
     }
 
     private static List<Statement> gravestCautions(List<Results> settings) {
@@ -136,18 +169,19 @@ public final class Report {
             page.lead(Text.count(results.failures().size(), "case") + " failed.", "The causes are under Failures.");
         }
         page.contents();
+        TradeOffSection.addTo(page, race);
+        ChoicesSection.addTo(page, race);
+        JvmSection.addTo(page, results);
         AdviceSection.addTo(page, race);
         if (!race.commonTasks().isEmpty()) {
             HeadToHeadSection.addTo(page, race);
             LadderSection.addTo(page, race);
             LargeClickSection.addTo(page, race);
+            MemorySection.addTo(page, race);
         }
         SweepSections.addTo(page, race);
         RepeatedClickSections.addTo(page, results);
-        SpecialSections.addTo(page, results);
-        if (!race.commonTasks().isEmpty()) {
-            MemorySection.addTo(page, race);
-        }
+        SpecialSection.addTo(page, results, ExperimentsSection.addTo(page, results));
         MethodSection.addTo(page, results);
     }
 }

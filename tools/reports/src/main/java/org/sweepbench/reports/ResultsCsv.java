@@ -40,7 +40,7 @@ final class ResultsCsv {
             baseline_ns_per_op change change_low change_high regression mean_speedup_low mean_speedup_high
             paired reference speedup_vs_reference speedup_vs_reference_low speedup_vs_reference_high mode
             threads batch_size adjusted_change adjusted_change_low adjusted_change_high verdict
-            counts_note unsettled build""".split("\\s+", -1));
+            counts_note unsettled build peak_bytes gc_share""".split("\\s+", -1));
 
     /** A contender against itself, which has no interval. */
     private static final Estimate ONE = Estimate.of(1);
@@ -54,7 +54,7 @@ final class ResultsCsv {
             for (Case of : results.cases()) {
                 Map<String, Object> row = new HashMap<>();
                 addCase(row, of);
-                addRun(row, results);
+                addRun(row, results, results.settingOf(of.task()));
                 addOutcome(row, results, of);
                 addSummaries(row, main, of);
                 if (changes != null) {
@@ -82,8 +82,7 @@ final class ResultsCsv {
         row.put("cols", of.size().cols());
     }
 
-    private static void addRun(Map<String, Object> row, Results results) {
-        Setting setting = results.setting();
+    private static void addRun(Map<String, Object> row, Results results, Setting setting) {
         row.put("machine", setting.describeMachine());
         row.put("machine_id", setting.machine() == null ? "" : setting.origin());
         row.put("jvm", setting.jvm());
@@ -113,6 +112,7 @@ final class ResultsCsv {
             row.put("cells_read", Objects.<Object>requireNonNullElse(counts.reads(), ""));
             row.put("cells_written", Objects.<Object>requireNonNullElse(counts.writes(), ""));
             row.put("peak_frontier", Objects.<Object>requireNonNullElse(counts.peakFrontier(), ""));
+            row.put("peak_bytes", Objects.<Object>requireNonNullElse(counts.peakBytes(), ""));
             row.put("counts_note", Objects.requireNonNullElse(counts.note(), ""));
         });
         results.failures().stream()
@@ -153,6 +153,7 @@ final class ResultsCsv {
         Noise.error(measured).ifPresent(share -> row.put("error_ns", number(share * measured.nanos())));
         measured.cells().ifPresent(cells -> row.put("cells_per_op", number(cells)));
         measured.nanosPerCell().ifPresent(nanos -> row.put("ns_per_cell", number(nanos)));
+        measured.gcShare().ifPresent(share -> row.put("gc_share", number(share)));
         measured.bytes().ifPresent(bytes -> row.put("bytes_per_op", number(bytes)));
     }
 

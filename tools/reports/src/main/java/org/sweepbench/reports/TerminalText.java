@@ -10,7 +10,9 @@ import org.sweepbench.reports.render.Statement;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.reports.sections.AdviceSection;
 import org.sweepbench.reports.sections.Cautions;
+import org.sweepbench.reports.sections.ChoicesSection;
 import org.sweepbench.reports.sections.HeadToHeadSection;
+import org.sweepbench.reports.sections.JvmSection;
 import org.sweepbench.reports.sections.LadderSection;
 import org.sweepbench.reports.sections.LargeClickSection;
 import org.sweepbench.results.Results;
@@ -39,7 +41,11 @@ final class TerminalText {
         if (!ladder.isEmpty()) {
             text.append("The ladder:\n" + ladder.text() + "\n");
         }
+        JvmSection.verdict(results)
+                .ifPresent(
+                        verdict -> text.append(JvmSection.table(results).text() + statements(List.of(verdict)) + "\n"));
         return text
+                + asciiLines(ChoicesSection.effects(main).stream())
                 + statements(AdviceSection.headlines(main))
                 + asciiLines(HeadToHeadSection.againstThePeers(main).stream())
                 + asciiLines(LargeClickSection.noteOnThreads(main).stream())

@@ -37,7 +37,7 @@ class AdviceProperties extends MadeUpResults {
             List.of("bfs-deque", "union-find", "scanline", "adaptive", "Mine");
     private static final List<String> SHAPES = List.of("open", "sparse");
     private static final Pattern ROW = Pattern.compile("\\| one click, (\\S+) \\S+ \\| (\\S+) \\|");
-    private static final Pattern HEADLINE = Pattern.compile("For a large opening, [^*]*, use (\\S+)\\.\\*\\*");
+    private static final Pattern HEADLINE = Pattern.compile("For one click, [^*]*, use (\\S+)\\.\\*\\*");
     private static final Pattern INTERVAL = Pattern.compile("\\(([\\d.,]+)–([\\d.,]+)\\)");
 
     @BeforeTry

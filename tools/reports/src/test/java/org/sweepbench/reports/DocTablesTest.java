@@ -30,7 +30,7 @@ import org.sweepbench.results.Results;
  * <!-- end of table -->
  * }</pre>
  *
- * The parts are the report, the start of the table's heading or of its top left cell, the rows, and the columns. A
+ * The parts are the report, the start of the table's caption or heading, the rows, and the columns. A
  * {@code *} stands for all rows or all columns.
  */
 class DocTablesTest {
@@ -44,7 +44,7 @@ class DocTablesTest {
         for (String name : List.of("results", "results/huge")) {
             Path run = ROOT.resolve(name);
             Path fresh = WRITE ? run : scratch.resolve(name);
-            Report.publish(List.of(run), null, null, 0, fresh, false, warning -> {});
+            Report.publish(List.of(run), Report.View.WHOLE, null, 0, fresh, false, warning -> {});
             expect(run.resolve("REPORT.md"), Files.readString(fresh.resolve("REPORT.md")));
         }
         // A chart is compared by its labels, since a coordinate may round differently on another processor.
@@ -86,7 +86,7 @@ class DocTablesTest {
     /** The table that a comment asks for, without the bold and the marks of noise that only the report explains. */
     private static String table(String comment) {
         String[] parts = comment.split(" \\| ", -1);
-        Pattern start = Pattern.compile("(#+|\\|) " + Pattern.quote(parts[1]));
+        Pattern start = Pattern.compile("(#+ |\\*|<details><summary>)" + Pattern.quote(parts[1]));
         List<List<String>> rows = Uncheck.get(() -> Files.readAllLines(ROOT.resolve(parts[0]))).stream()
                 .dropWhile(line -> !start.matcher(line).lookingAt())
                 .dropWhile(line -> !line.startsWith("|"))

@@ -65,7 +65,14 @@ abstract class MadeUpResults {
     }
 
     Report.Summary publish(String reference, Path baseline, boolean replace, Path... files) {
-        return Report.publish(List.of(files), reference, baseline, 10, folder.resolve("out"), replace, warnings::add);
+        return Report.publish(
+                List.of(files),
+                new Report.View(reference, List.of(), List.of()),
+                baseline,
+                10,
+                folder.resolve("out"),
+                replace,
+                warnings::add);
     }
 
     String markdown() throws IOException {
@@ -90,7 +97,7 @@ abstract class MadeUpResults {
         Path run = run(name, "1", null, results);
         OutputFiles.write(
                 run.resolve("run.json"),
-                Json.pretty(RunFacts.in(run).orElseThrow().with(true, List.of(), List.of(), rounds)));
+                Json.pretty(RunFacts.in(run).orElseThrow().with(true, List.of(), List.of(), rounds, List.of())));
         return run;
     }
 
@@ -133,6 +140,7 @@ abstract class MadeUpResults {
                         null,
                         List.of(),
                         List.of(),
+                        null,
                         null,
                         null,
                         null,

@@ -144,7 +144,7 @@ class ReportTest extends MadeUpResults {
                         result("dfs-recursive", "open", 64, 30, 31, 32))))
                 .contains(
                         "union-find is faster than dfs-stack, which ties with bfs-deque, which is faster than dfs-recursive.",
-                        "bfs-deque takes 11.0 ms");
+                        "| bfs-deque | 11.0 ms | 1× |");
     }
 
     @Test
@@ -164,7 +164,10 @@ class ReportTest extends MadeUpResults {
 
     @Test
     void aNoisyBaselineIsFlaggedAmongTheRatios() throws IOException {
-        assertThat(report(file("a.json", result("bfs-deque", "open", 64, 70, 100, 130))))
+        assertThat(report(file(
+                        "a.json",
+                        result("bfs-deque", "open", 64, 70, 100, 130),
+                        result("bfs-deque", "comb", 64, 1, 1, 1))))
                 .contains("1× †");
     }
 
@@ -222,7 +225,7 @@ class ReportTest extends MadeUpResults {
                         result("adaptive", "density-5", 64, 2, 2),
                         result("bfs-deque", "density-11", 64, 3, 3),
                         result("adaptive", "density-11", 64, 6, 6))))
-                .contains("| mines | adaptive |", "| 5% | 4.00×", "| 11% | 0.500×");
+                .contains("| density-5 64×64 | 8.00 ms ±0% | 4.00×", "| density-11 64×64 | 3.00 ms ±0% | 0.500×");
     }
 
     @Test

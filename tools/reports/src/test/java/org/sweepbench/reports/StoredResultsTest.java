@@ -48,8 +48,9 @@ class StoredResultsTest extends MadeUpResults {
     @Test
     void resultsOfVersion1OpenWhole() throws IOException {
         assertThat(report(STORED.resolve("version-1")))
-                .contains("840 ms", "8.43 ms", "403 MB", "150,945,796", "8,191", "81×81")
+                .contains("840 ms", "8.43 ms", "403 MB", "9.00 reads, 8,191 held", "81×81")
                 .contains("AMD EPYC (Zen 3), 2 cores", "8e421a6", "--forks 2", "did not finish within 1 s");
+        assertThat(column("cells_read")).contains("150945796");
         assertThat(Files.readAllLines(folder.resolve("out/results.csv")).get(0))
                 .startsWith(
                         "benchmark,strategy,shape,size,rows,cols,forks,ns_per_op,error_ns,noisy,fork_means_ns,cells_per_op,ns_per_cell,bytes_per_op,speedup_vs_bfs_deque,speedup_low,speedup_high,cells_opened,cells_read,cells_written,peak_frontier,failure,machine,jvm,jvm_args,commit,seed,format_version,machine_id,mean_speedup_vs_bfs_deque,size_exponent,overflow_side,baseline_ns_per_op,change,change_low,change_high,regression");

@@ -1,8 +1,7 @@
 package org.sweepbench.results;
 
+import java.util.List;
 import java.util.Map;
-import org.sweepbench.bench.HugeBoard;
-import org.sweepbench.bench.ObserverCost;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
@@ -24,6 +23,14 @@ public record Benchmark(String name) {
     public static final Benchmark WITH_HOOKS = new Benchmark("ObserverCost.withHooks");
     public static final Benchmark WITHOUT_HOOKS = new Benchmark("ObserverCost.withoutHooks");
 
+    public static final Benchmark NEW_CELLS = new Benchmark("AllocationCost.newCells");
+    public static final Benchmark REUSED_CELLS = new Benchmark("AllocationCost.reusedCells");
+    public static final Benchmark MANY_BOARDS = new Benchmark("Causes.manyBoards");
+    public static final Benchmark ONE_BOARD = new Benchmark("Causes.oneBoard");
+    public static final Benchmark EVICTED_BOARDS = new Benchmark("Causes.evictedBoards");
+    public static final Benchmark WALLS_BY_UNION_FIND = new Benchmark("FallingWalls.unionFind");
+    public static final Benchmark WALLS_BY_SEARCH = new Benchmark("FallingWalls.search");
+
     private static final String PACKAGE = "org.sweepbench.bench.";
 
     static Benchmark ofJmhName(String jmhName) {
@@ -39,6 +46,10 @@ public record Benchmark(String name) {
         return name.replaceFirst("\\.[^.]*$", "");
     }
 
+    public String method() {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
     public boolean isOf(Class<?> type) {
         return className().equals(type.getSimpleName());
     }
@@ -49,12 +60,18 @@ public record Benchmark(String name) {
 
     /** The case that JMH's parameters stand for. What this benchmark fixes, and takes as no parameter, is filled in. */
     Case caseOf(Map<String, String> params) {
-        boolean huge = isOf(HugeBoard.class);
-        boolean hooks = isOf(ObserverCost.class);
-        String shape = params.getOrDefault("shape", huge ? "scattered" : "expert");
+        List<String> fixed = switch (className()) {
+            case "HugeBoard" -> List.of("scattered", Contenders.PACKED);
+            case "ObserverCost", "AllocationCost" -> List.of("open", Contenders.REFERENCE);
+            case "FallingWalls" -> List.of("open", Contenders.UNION_FIND);
+            default -> List.of("expert", "unnamed");
+        };
         Size size = params.containsKey("size") ? Size.parse(params.get("size")) : Workloads.EXPERT_GAME;
-        return new Task(this, shape, size)
-                .by(params.getOrDefault(
-                        "strategy", huge ? Contenders.PACKED : hooks ? Contenders.REFERENCE : "unnamed"));
+        return new Task(
+                        this,
+                        params.getOrDefault("shape", fixed.get(0)),
+                        size,
+                        params.getOrDefault("jvm", Task.OWN_JVM))
+                .by(params.getOrDefault("strategy", fixed.get(1)));
     }
 }

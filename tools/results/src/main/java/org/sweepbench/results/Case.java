@@ -1,6 +1,7 @@
 package org.sweepbench.results;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,12 +10,20 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.workload.Size;
 
 /** One contender on one task. */
 public record Case(Task task, String contender) {
     /** A case in {@code run.json}, where the contender is released under the name {@code strategy}. */
-    record Stored(String benchmark, String strategy, String shape, String size) {
+    record Stored(
+            String benchmark,
+            String strategy,
+            String shape,
+            String size,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            String jvm) {
         Stored {
             Stream.of(benchmark, strategy, shape, size).forEach(Objects::requireNonNull);
         }
@@ -22,18 +31,27 @@ public record Case(Task task, String contender) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Case of(Stored stored) {
-        return new Task(new Benchmark(stored.benchmark()), stored.shape(), Size.parse(stored.size()))
+        return new Task(
+                        new Benchmark(stored.benchmark()),
+                        stored.shape(),
+                        Size.parse(stored.size()),
+                        Objects.requireNonNullElse(stored.jvm(), Task.OWN_JVM))
                 .by(stored.strategy());
     }
 
     @JsonValue
     Stored stored() {
-        return new Stored(task.benchmark().name(), contender, shape(), size().toString());
+        return new Stored(task.benchmark().name(), contender, shape(), size().toString(), task.jvm());
     }
 
     /** Sorts some cases into groups that share a key, such as their contender. Everything keeps its order. */
     public static <K> Map<K, List<Case>> by(Function<Case, K> key, List<Case> cases) {
         return cases.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** What the cases that one fork measures have in common. */
+    public List<String> fork() {
+        return List.of(contender, task.jvm());
     }
 
     public String shape() {

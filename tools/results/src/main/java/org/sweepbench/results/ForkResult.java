@@ -31,6 +31,11 @@ public record ForkResult(List<Turn> turns, boolean steady) {
         return sum / half + perOperation(ForkResult::pauseNanos);
     }
 
+    /** The share of {@link #nanos} for which a collector stopped it. */
+    double gcShare() {
+        return perOperation(ForkResult::pauseNanos) / nanos();
+    }
+
     /** The mean over all its operations. */
     double perOperation(ToDoubleFunction<Turn> figure) {
         return total(turn -> figure.applyAsDouble(turn) * (double) turn.operations()) / total(Turn::operations);

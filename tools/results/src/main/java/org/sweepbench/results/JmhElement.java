@@ -15,6 +15,7 @@ public final class JmhElement {
     /** The key that ties an element to the {@code run.json} with that {@link RunFacts#id}. */
     static final String RUN = "run";
 
+    static final String GC_SHARE = "gc.share";
     static final String THREADS = "threads";
     static final String UNSETTLED = "unsettled";
     private static final List<String> PERCENTILES =
@@ -25,7 +26,7 @@ public final class JmhElement {
 
     private JmhElement() {}
 
-    public static ObjectNode of(Case of, ForkResult fork, RunFacts run, Vm vm, int turnMillis) {
+    public static ObjectNode of(Case of, ForkResult fork, RunFacts run, Vm vm, List<String> jvmArgs, int turnMillis) {
         ObjectNode element = Json.MAPPER
                 .createObjectNode()
                 .put("jmhVersion", Version.getPlainVersion())
@@ -34,7 +35,7 @@ public final class JmhElement {
                 .put("threads", 1)
                 .put("forks", 1)
                 .put("jvm", JmhFile.JAVA_WITHOUT_FOLDER)
-                .putPOJO("jvmArgs", run.jvmArgs())
+                .putPOJO("jvmArgs", jvmArgs)
                 .put("jdkVersion", vm.jdkVersion())
                 .put("vmName", vm.vmName())
                 .put("vmVersion", vm.vmVersion())
@@ -50,6 +51,9 @@ public final class JmhElement {
                 .put("shape", of.shape())
                 .put("size", of.size().toString())
                 .put("strategy", of.contender());
+        if (!of.task().isOnOwnJvm()) {
+            element.withObjectProperty("params").put("jvm", of.task().jvm());
+        }
         element.set("primaryMetric", metric("ns/op", fork.nanos()));
         addSecondaries(element.putObject("secondaryMetrics"), fork);
         JmhForks.keep(element, 1);
@@ -62,6 +66,7 @@ public final class JmhElement {
         metrics.set("gc.alloc.rate.norm", metric("B/op", bytes));
         metrics.set("gc.count", metric("counts", fork.total(Turn::collections)));
         metrics.set("gc.time", metric("ms", fork.total(Turn::pauseMillis)));
+        metrics.set(GC_SHARE, metric("share of time", fork.gcShare()));
         double cells = fork.perOperation(Turn::cells);
         if (cells > 0) {
             metrics.set("perCell", metric("ns/op", fork.nanos() / cells));

@@ -41,7 +41,11 @@ public final class JmhFile {
             List<String> jvmArgs,
             String seed,
             Setting.Harness harness,
-            @Nullable String run) {}
+            @Nullable String run) {
+        Setting in(Setting ofFile) {
+            return ofFile.with(jvm, jvmArgs, seed, harness);
+        }
+    }
 
     private JmhFile() {}
 
@@ -101,7 +105,7 @@ public final class JmhFile {
         JsonNode secondary = result.path("secondaryMetrics");
         double cells = nanos(result.path("primaryMetric"), result.at("/primaryMetric/score"))
                 / nanos(secondary.path("perCell"), secondary.at("/perCell/score"));
-        double threads = secondary.path(JmhElement.THREADS).path("score").asDouble(Double.NaN);
+
         // JMH leaves the figure out when nothing was allocated, and put a dot before its name until 1.37.
         OptionalDouble bytes = Stream.of("", "·")
                 .filter(dot -> secondary.has(dot + "gc.alloc.rate") || secondary.has(dot + "gc.alloc.rate.norm"))
@@ -111,11 +115,18 @@ public final class JmhFile {
                 .findAny();
         OptionalDouble knownCells =
                 DoubleStream.of(cells).filter(JmhFile::isUsable).findAny();
-        OptionalDouble knownThreads =
-                DoubleStream.of(threads).filter(Double::isFinite).findAny();
+
         boolean unsettled = secondary.path(JmhElement.UNSETTLED).path("score").asDouble() > 0.5;
         return new Entry(
-                new Measurement(measured, forks, Map.of(), knownCells, bytes, knownThreads, unsettled),
+                new Measurement(
+                        measured,
+                        forks,
+                        Map.of(),
+                        knownCells,
+                        bytes,
+                        scoreOf(secondary.path(JmhElement.GC_SHARE)),
+                        scoreOf(secondary.path(JmhElement.THREADS)),
+                        unsettled),
                 (result.path("vmName").asText("unknown JVM") + " "
                                 + result.path("jdkVersion").asText())
                         .strip(),
@@ -132,6 +143,12 @@ public final class JmhFile {
                 result.path("jvm").asText(JAVA_WITHOUT_FOLDER).equals(JAVA_WITHOUT_FOLDER)
                         ? result.path(JmhElement.RUN).asText()
                         : null);
+    }
+
+    private static OptionalDouble scoreOf(JsonNode metric) {
+        return DoubleStream.of(metric.path("score").asDouble(Double.NaN))
+                .filter(Double::isFinite)
+                .findAny();
     }
 
     /** For each fork, each iteration's nanoseconds for one operation. */

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
  * @param byRound the mean of each fork that ran in a {@link Round}, by when that round started
  * @param cells how many cells an operation revealed, if that was recorded
  * @param bytes how many bytes an operation allocated, if that was measured
+ * @param gcShare the share of its time for which a collector stopped it, if that was measured
  * @param threads how many threads an operation started, if that was measured
  * @param unsettled whether most of its forks were measured while their JIT was still at work
  */
@@ -24,6 +25,7 @@ public record Measurement(
         Map<String, Double> byRound,
         OptionalDouble cells,
         OptionalDouble bytes,
+        OptionalDouble gcShare,
         OptionalDouble threads,
         boolean unsettled) {
     public double[] forkMeans() {
@@ -50,7 +52,7 @@ public record Measurement(
         Map<String, Double> tied = new TreeMap<>();
         IntStream.range(0, Math.min(own.size(), means.length))
                 .forEach(i -> tied.put(own.get(i).started(), means[i]));
-        return new Measurement(of, forks, tied, cells, bytes, threads, unsettled);
+        return new Measurement(of, forks, tied, cells, bytes, gcShare, threads, unsettled);
     }
 
     /** The same case, measured again. A copy of a run that was later resumed repeats its forks, which count once. */
@@ -60,7 +62,7 @@ public record Measurement(
         List<List<Double>> all = new ArrayList<>(forks);
         other.forks.stream().filter(fork -> !forks.contains(fork)).forEach(all::add);
         OptionalDouble knownBytes = bytes.isPresent() ? bytes : other.bytes;
-        return new Measurement(of, all, rounds, cells, knownBytes, threads, unsettled || other.unsettled);
+        return new Measurement(of, all, rounds, cells, knownBytes, gcShare, threads, unsettled || other.unsettled);
     }
 
     /** The time of this and another operation together. Pairing their forks keeps the noise of both. */
@@ -73,6 +75,14 @@ public record Measurement(
         List<List<Double>> sums = IntStream.range(0, Math.min(ours.length, theirs.length))
                 .mapToObj(fork -> List.of(ours[fork] + theirs[fork]))
                 .toList();
-        return new Measurement(of, sums, rounds, cells, OptionalDouble.empty(), threads, unsettled || other.unsettled);
+        return new Measurement(
+                of,
+                sums,
+                rounds,
+                cells,
+                OptionalDouble.empty(),
+                OptionalDouble.empty(),
+                threads,
+                unsettled || other.unsettled);
     }
 }

@@ -3,6 +3,7 @@ package org.sweepbench.results;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Contenders;
@@ -23,9 +25,12 @@ public final class Results {
     private final Setting setting;
     private final @Nullable String chosenReference;
     private final Map<Case, Measurement> measurements = new LinkedHashMap<>();
+    private final Map<String, Setting> byJvm = new HashMap<>();
+    private final Predicate<Case> kept;
     private final List<RunFacts> facts = new ArrayList<>();
 
-    private Results(Setting setting, @Nullable String chosenReference) {
+    private Results(Setting setting, @Nullable String chosenReference, Predicate<Case> kept) {
+        this.kept = kept;
         this.setting = setting;
         this.chosenReference = chosenReference;
     }
@@ -37,7 +42,7 @@ public final class Results {
 
     /** The same, with a reference in place of the one that the runs had. */
     public static List<Results> read(List<Path> files, @Nullable String reference, Consumer<String> warnings) {
-        Function<Setting, Results> start = setting -> new Results(setting, reference);
+        Function<Setting, Results> start = setting -> new Results(setting, reference, of -> true);
         Map<Setting, Results> bySetting = new LinkedHashMap<>();
         Set<List<JmhFile.Entry>> seen = new HashSet<>();
         for (Path given : files) {
@@ -55,12 +60,12 @@ public final class Results {
             Setting ofFile = settingOf(file, facts, entries);
             Set<Setting> settings = new LinkedHashSet<>();
             for (JmhFile.Entry entry : entries) {
-                Setting setting = ofFile.with(entry.jvm(), entry.jvmArgs(), entry.seed(), entry.harness());
                 Measurement measurement = entry.measurement().in(rounds);
-                bySetting
-                        .computeIfAbsent(setting, start)
-                        .measurements
-                        .merge(measurement.of(), measurement, Measurement::pooledWith);
+                Task task = measurement.of().task();
+                Setting setting = task.isOnOwnJvm() ? entry.in(ofFile) : ownSetting(entries, ofFile);
+                Results part = bySetting.computeIfAbsent(setting, start);
+                part.measurements.merge(measurement.of(), measurement, Measurement::pooledWith);
+                part.byJvm.put(task.jvm(), entry.in(ofFile));
                 settings.add(setting);
             }
             if (facts != null) {
@@ -109,9 +114,28 @@ public final class Results {
                 Setting.Harness.USUAL);
     }
 
+    /** The cases of the JVMs that {@code --jvm} added belong with those of the run's own. */
+    private static Setting ownSetting(List<JmhFile.Entry> entries, Setting ofFile) {
+        return entries.stream()
+                .filter(entry -> entry.measurement().of().task().isOnOwnJvm())
+                .findFirst()
+                .map(entry -> entry.in(ofFile))
+                .orElse(ofFile);
+    }
+
+    /** The same, cut down to some of its cases. */
+    public Results only(Predicate<Case> wanted) {
+        Results some = new Results(setting, chosenReference, kept.and(wanted));
+        some.measurements.putAll(measurements);
+        some.measurements.keySet().removeIf(wanted.negate());
+        some.byJvm.putAll(byJvm);
+        some.facts.addAll(facts);
+        return some;
+    }
+
     /** Only the clicks on every opening, each with its set-up's time added. */
     public Results wholeGames() {
-        Results games = new Results(setting, reference());
+        Results games = new Results(setting, reference(), kept);
         for (Case of : cases(Benchmark.EVERY_CLICK)) {
             measurement(of)
                     .flatMap(clicks -> measurement(of.with(Benchmark.SET_UP)).map(clicks::plus))
@@ -122,6 +146,13 @@ public final class Results {
 
     public Setting setting() {
         return setting;
+    }
+
+    /** The setting with the JVM and flags on which a task really ran. */
+    public Setting settingOf(Task task) {
+        return byJvm.getOrDefault(
+                task.jvm(),
+                task.isOnOwnJvm() ? setting : setting.with(task.jvm(), List.of(), setting.seed(), setting.harness()));
     }
 
     /** The contender that ratios are taken against, wherever it was measured. */
@@ -169,7 +200,7 @@ public final class Results {
     public List<RunFacts.Failure> failures() {
         return facts.stream()
                 .flatMap(run -> run.failures().stream())
-                .filter(failure -> !measurements.containsKey(failure.of()))
+                .filter(failure -> kept.test(failure.of()) && !measurements.containsKey(failure.of()))
                 .distinct()
                 .toList();
     }
@@ -192,8 +223,11 @@ public final class Results {
                 .toList();
     }
 
+    /** Those of one benchmark, on the run's own JVM. */
     public List<Case> cases(Benchmark benchmark) {
-        return cases().stream().filter(of -> of.task().is(benchmark)).toList();
+        return cases().stream()
+                .filter(of -> of.task().is(benchmark) && of.task().isOnOwnJvm())
+                .toList();
     }
 
     /** Whether any case has a single fork, from which noise cannot be told. */

@@ -45,7 +45,8 @@ public record RunFacts(
         @Nullable String reference,
         List<String> profilers,
         List<String> ladder,
-        List<Round> rounds) {
+        List<Round> rounds,
+        List<HotMethod> hotMethods) {
     public static final int VERSION = 3;
     public static final String FILE_NAME = "run.json";
 
@@ -56,6 +57,7 @@ public record RunFacts(
         counts = List.copyOf(counts);
         id = Objects.requireNonNullElse(id, "");
         build = Objects.requireNonNullElse(build, "");
+        hotMethods = List.copyOf(Objects.requireNonNullElse(hotMethods, List.of()));
         // Version 1 has none of these.
         ladder = List.copyOf(Objects.requireNonNullElse(ladder, List.of()));
         profilers = List.copyOf(Objects.requireNonNullElse(profilers, List.of()));
@@ -86,6 +88,7 @@ public record RunFacts(
      *
      * @param peakFrontier for a solution, the depth of its recursion, if it has one
      * @param note what the counts of a solution leave out, as a phrase that follows its name
+     * @param peakBytes the most memory that the click needed at once beyond its board, stack included
      */
     public record Counts(
             Case of,
@@ -93,14 +96,30 @@ public record RunFacts(
             @Nullable Long reads,
             @Nullable Long writes,
             @Nullable Long peakFrontier,
-            @Nullable String note) {
+            @Nullable String note,
+            @Nullable Long peakBytes) {
         public Counts {
             Objects.requireNonNull(of);
+        }
+
+        public Counts withPeak(long bytes) {
+            return new Counts(of, opened, reads, writes, peakFrontier, note, bytes);
+        }
+    }
+
+    /** A method in which a profiler found a contender, and the share of its samples that did. */
+    public record HotMethod(String contender, String method, double share) {
+        public HotMethod {
+            Stream.of(contender, method).forEach(Objects::requireNonNull);
         }
     }
 
     public RunFacts with(
-            boolean nowComplete, List<Failure> allFailures, List<Counts> allCounts, List<Round> allRounds) {
+            boolean nowComplete,
+            List<Failure> allFailures,
+            List<Counts> allCounts,
+            List<Round> allRounds,
+            List<HotMethod> allHotMethods) {
         return new RunFacts(
                 version,
                 id,
@@ -122,7 +141,8 @@ public record RunFacts(
                 reference,
                 profilers,
                 ladder,
-                allRounds);
+                allRounds,
+                allHotMethods);
     }
 
     /** What tells its code from other code, if anything does. Before version 3 only a clean commit could. */

@@ -7,12 +7,31 @@ import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Shape;
 
-/** One benchmark on one shape and size: the work on which contenders are compared. */
-public record Task(Benchmark benchmark, String shape, Size size) {
+/**
+ * One benchmark on one shape and size, in one JVM: the work on which contenders are compared.
+ *
+ * @param jvm {@link #OWN_JVM}, or the name of one that {@code --jvm} added
+ */
+public record Task(Benchmark benchmark, String shape, Size size, String jvm) {
+    /** Stands for the JVM and flags of the run itself. */
+    public static final String OWN_JVM = "";
+
     /** The shape that stands for a user's one board. The boards of a collection go by their files' names. */
     public static final String USER_BOARD = "board";
 
     private static final Pattern DENSITY = Pattern.compile("density-(\\d+(\\.\\d+)?)");
+
+    public Task(Benchmark benchmark, String shape, Size size) {
+        this(benchmark, shape, size, OWN_JVM);
+    }
+
+    public Task on(String otherJvm) {
+        return new Task(benchmark, shape, size, otherJvm);
+    }
+
+    public boolean isOnOwnJvm() {
+        return jvm.equals(OWN_JVM);
+    }
 
     public Case by(String contender) {
         return new Case(this, contender);
@@ -23,7 +42,7 @@ public record Task(Benchmark benchmark, String shape, Size size) {
     }
 
     public Task with(Benchmark other) {
-        return new Task(other, shape, size);
+        return new Task(other, shape, size, jvm);
     }
 
     /** Whether its board came from a user's file. */
@@ -51,6 +70,7 @@ public record Task(Benchmark benchmark, String shape, Size size) {
     @Override
     public String toString() {
         return shape + " " + size.rows() + "x" + size.cols()
-                + (is(Benchmark.LARGE_CLICK) ? "" : " (" + benchmark.name() + ")");
+                + (is(Benchmark.LARGE_CLICK) ? "" : " (" + benchmark.name() + ")")
+                + (isOnOwnJvm() ? "" : " under " + jvm);
     }
 }

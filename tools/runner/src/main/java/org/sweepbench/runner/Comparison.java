@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.runner.forks.Boards;
@@ -18,6 +20,7 @@ import org.sweepbench.runner.forks.Profilers;
 import org.sweepbench.runner.forks.RoundRunner;
 import org.sweepbench.runner.machine.Interruption;
 import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.machine.JvmSpec;
 import org.sweepbench.runner.machine.MachineLock;
 import org.sweepbench.runner.machine.ThisMachine;
 import org.sweepbench.runner.plan.Entrant;
@@ -25,12 +28,13 @@ import org.sweepbench.runner.plan.Group;
 import org.sweepbench.runner.plan.Memory;
 import org.sweepbench.runner.plan.Plan;
 import org.sweepbench.runner.plan.Schedule;
+import org.sweepbench.runner.probes.HotMethods;
 import org.sweepbench.runner.turns.BoardFiles;
 
 /** Works through a plan: the first round of every group, then the second, and so on. */
 public final class Comparison {
     private final Plan plan;
-    private final Jvm jvm;
+    private final Map<String, Jvm> jvms;
     private final RunFolder folder;
     private final WorkCounter counter;
     private final Progress progress;
@@ -40,18 +44,32 @@ public final class Comparison {
     private final Schedule schedule;
 
     private Comparison(
-            Request request, Plan plan, RunFacts facts, Jvm jvm, Instant started, Progress progress, Reporter reporter)
+            Request request,
+            Plan plan,
+            RunFacts facts,
+            Map<String, Jvm> jvms,
+            Instant started,
+            Progress progress,
+            Reporter reporter)
             throws IOException {
-        BadInputException.require(!plan.cases().isEmpty(), "--full has no case with those contenders and shapes");
+        BadInputException.require(!plan.cases().isEmpty(), "this run has no case with those contenders and shapes");
         this.plan = plan;
-        this.jvm = jvm;
+        this.jvms = jvms;
         this.progress = progress;
         this.reporter = reporter;
-        folder = new RunFolder(request.out(), facts, jvm.facts().vm());
+        folder = new RunFolder(request.out(), facts, jvms);
         folder.claim(plan.cases(), request.replace(), reporter.files(), progress::say);
-        counter = new WorkCounter(request.effort(), plan.solutions());
+        counter = new WorkCounter(request.effort());
         memory = new Memory(
-                ThisMachine.memory() / 2, jvm.facts().heapBytes(), jvm.facts().mostHeapBytes());
+                ThisMachine.memory() / 2,
+                jvms.values().stream()
+                        .mapToLong(jvm -> jvm.facts().heapBytes())
+                        .max()
+                        .orElseThrow(),
+                jvms.values().stream()
+                        .mapToLong(jvm -> jvm.facts().mostHeapBytes())
+                        .min()
+                        .orElseThrow());
         groups = Group.of(plan.races(), Objects.requireNonNullElse(request.reference(), Contenders.REFERENCE), memory);
         schedule = new Schedule(plan.scope(), request.forks(), groups, started);
     }
@@ -66,10 +84,11 @@ public final class Comparison {
             Boards boards = new Boards(new BoardFiles(scratch.path(), request.seed()));
             List<UserBoards.Saved> own = request.boards().saveTo(boards, progress::warn);
             Jvm jvm = request.jvm(scratch.path());
+            Map<String, Jvm> jvms = JvmSpec.start(jvm, request.otherJvms(), scratch.path());
             Plan plan = request.plan(
-                    own, Entrants.admit(request.solutionFiles(), request.trusted(), scratch.path(), progress));
+                    own, Entrants.admit(request.solutionFiles(), request.trusted(), scratch.path(), progress), jvms);
             Comparison comparison =
-                    new Comparison(request, plan, request.facts(plan, own, jvm), jvm, started, progress, reporter);
+                    new Comparison(request, plan, request.facts(plan, own, jvm), jvms, started, progress, reporter);
             try (Interruption interruption = new Interruption()) {
                 RoundRunner runner = new RoundRunner(boards, request.effort(), interruption);
                 comparison.measure(runner);
@@ -131,36 +150,53 @@ public final class Comparison {
 
     /** A case is counted once, after its first round. Tracing a solution is slow, so the round has been saved already. */
     private void countWork(RoundRunner runner) throws IOException {
-        List<RunFacts.Counts> counts = new ArrayList<>();
-        for (Case of : folder.measuredCases()) {
-            if (!folder.hasCounts(of) && !runner.interruption().happened()) {
-                counter.count(of, runner.boards()).ifPresent(counts::add);
+        List<Case> due = folder.measuredCases().stream()
+                .filter(of -> WorkCounter.applies(of) && !folder.hasCounts(of))
+                .toList();
+        for (List<Case> own : Group.byFork(due)) {
+            if (!runner.interruption().happened()) {
+                counter.count(jobOf(own), runner.boards()).forEach(folder::add);
+                folder.save(false);
             }
-        }
-        if (!counts.isEmpty()) {
-            counts.forEach(folder::add);
-            folder.save(false);
         }
     }
 
     private void profile(Profilers profilers, RoundRunner runner) throws IOException {
-        for (Case of : profilers.specs().isEmpty() ? List.<Case>of() : folder.measuredCases()) {
+        if (profilers.specs().isEmpty()) {
+            return;
+        }
+        for (Case of : folder.measuredCases()) {
             if (!runner.interruption().happened()) {
                 progress.say("profiling " + of);
                 profilers.profile(
-                        jobOf(List.of(of), jvm),
-                        runner.boards(),
-                        runner.effort().deadline(of.task()));
+                        jobOf(List.of(of)), runner.boards(), runner.effort().deadline(of.task()));
+            }
+        }
+        List<Case> main = plan.races().get(0).stream()
+                .filter(of -> folder.measuredCases().contains(of)
+                        && of.task().isOnOwnJvm()
+                        && !of.task().is(Benchmark.SET_UP))
+                .toList();
+        for (List<Case> own : Group.byFork(main)) {
+            if (!runner.interruption().happened()) {
+                Job job = jobOf(own);
+                HotMethods.of(
+                                job,
+                                runner.boards(),
+                                runner.effort().deadline(job.tasks()).plusMinutes(1))
+                        .forEach(folder::add);
+                folder.save(true);
             }
         }
     }
 
     private List<Job> jobsOf(Group group, List<Case> due) {
         List<Job> jobs = new ArrayList<>();
-        Jvm limited = jvm.withHeapOfAtMost(memory.heapOfEach(group.cases(), group.forks()));
-        for (List<Case> own : Group.byContender(due)) {
+        long heap = memory.heapOfEach(group.cases(), group.forks());
+        for (List<Case> own : Group.byFork(due)) {
             // What a user's solution needs is not known, so its heap has the usual limit.
-            jobs.add(jobOf(own, Contenders.all().contains(own.get(0).contender()) ? limited : jvm));
+            Job job = jobOf(own);
+            jobs.add(job.entrant() == null ? job.withHeapOfAtMost(heap) : job);
         }
         if (group.controlled()) {
             jobs.add(jobs.get(0).asControl());
@@ -168,11 +204,12 @@ public final class Comparison {
         return jobs;
     }
 
-    private Job jobOf(List<Case> ofOneContender, Jvm on) {
+    private Job jobOf(List<Case> ofOneFork) {
+        Case first = ofOneFork.get(0);
         return Job.of(
-                ofOneContender.get(0).contender(),
-                ofOneContender.stream().map(Case::task).toList(),
-                on,
+                first.contender(),
+                ofOneFork.stream().map(Case::task).toList(),
+                Objects.requireNonNull(jvms.get(first.task().jvm())),
                 plan.solutions());
     }
 

@@ -7,10 +7,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sweepbench.results.Privacy;
+import org.sweepbench.runner.machine.JvmSpec;
 
 /** A command as results record it: fit to be typed again, and with no folder of this machine and no secret in it. */
 public final class RecordedCommand {
     private static final String JVM_ARG = "--jvm-arg";
+    private static final String JVM = "--jvm";
     private static final Pattern JOINED_OPTION = Pattern.compile("--[a-z-]+=");
     private static final Pattern PLAIN_WORD = Pattern.compile("[\\w@%+=:,./-]+");
 
@@ -18,7 +20,7 @@ public final class RecordedCommand {
 
     public static String of(List<String> args) {
         return typed(IntStream.range(0, args.size())
-                .mapToObj(i -> shareable(args.get(i), i > 0 && args.get(i - 1).equals(JVM_ARG)))
+                .mapToObj(i -> shareable(args.get(i), i > 0 ? args.get(i - 1) : ""))
                 .toList());
     }
 
@@ -27,16 +29,30 @@ public final class RecordedCommand {
         return args.stream().map(RecordedCommand::quoted).collect(Collectors.joining(" ", "sweepbench ", ""));
     }
 
-    private static String shareable(String arg, boolean followsJvmArg) {
-        Matcher option = JOINED_OPTION.matcher(arg);
-        String name = !followsJvmArg && option.lookingAt() ? option.group() : "";
+    private static String shareable(String arg, String previous) {
+        Matcher joined = JOINED_OPTION.matcher(arg);
+        String name = !List.of(JVM_ARG, JVM).contains(previous) && joined.lookingAt() ? joined.group() : "";
         String value = arg.substring(name.length());
-        if (followsJvmArg || name.equals(JVM_ARG + "=")) {
-            return name + Privacy.shownFlag(value);
-        }
-        // The last name of the home folder is the user's own.
+        return name
+                + switch (name.isEmpty() ? previous : name.replace("=", "")) {
+                    case JVM_ARG -> Privacy.shownFlag(value);
+                    case JVM -> {
+                        JvmSpec spec = JvmSpec.parse(value);
+                        yield new JvmSpec(
+                                        withoutFolders(spec.folder()),
+                                        spec.flags().stream()
+                                                .map(Privacy::shownFlag)
+                                                .toList())
+                                .toString();
+                    }
+                    default -> withoutFolders(value);
+                };
+    }
+
+    /** The last name of the home folder is the user's own. */
+    private static String withoutFolders(String value) {
         boolean cut = new File(value).isAbsolute() && !value.equals(System.getProperty("user.home"));
-        return name + (cut ? new File(value).getName() : Privacy.withoutFolders(value));
+        return cut ? new File(value).getName() : Privacy.withoutFolders(value);
     }
 
     private static String quoted(String arg) {

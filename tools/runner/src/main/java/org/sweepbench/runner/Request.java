@@ -11,6 +11,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,8 +26,8 @@ import org.sweepbench.results.Privacy;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.machine.CompiledCode;
-import org.sweepbench.runner.machine.Fingerprint;
 import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.machine.JvmSpec;
 import org.sweepbench.runner.machine.PeersJar;
 import org.sweepbench.runner.machine.ThisMachine;
 import org.sweepbench.runner.plan.Entrant;
@@ -44,8 +45,7 @@ import org.sweepbench.runner.plan.Plan;
  * @param arguments the command line, which the results record
  */
 public record Request(
-        boolean full,
-        boolean huge,
+        Plan.Scope scope,
         boolean peers,
         List<String> contenders,
         List<Shape> shapes,
@@ -57,6 +57,7 @@ public record Request(
         @Nullable Integer forks,
         long seed,
         List<String> jvmArgs,
+        List<JvmSpec> otherJvms,
         @Nullable Integer timeoutSeconds,
         @Nullable String reference,
         List<String> profilers,
@@ -74,14 +75,15 @@ public record Request(
         require(forks == null || forks >= 1, "--forks must be at least 1");
         require(timeoutSeconds == null || timeoutSeconds >= 1, "--timeout must be at least 1");
 
-        boolean chooses = full
-                || peers
+        boolean huge = scope == Plan.Scope.HUGE;
+        boolean chooses = peers
+                || !otherJvms.isEmpty()
                 || !boards.given().isEmpty()
                 || !shapes.isEmpty()
                 || !contenders.isEmpty()
                 || !solutionFiles.isEmpty()
                 || reference != null;
-        require(!(huge && chooses), "--huge is a run of its own, and takes no choice of contenders or shapes");
+        require(!(huge && chooses), "--huge is a run of its own, and takes no choice of contenders, shapes or JVMs");
         if (!huge) {
             sizes.forEach(Limits::checkSize);
         }
@@ -93,13 +95,23 @@ public record Request(
     /** The Java files of a folder, in the order of their names. */
     public static List<Path> rungsIn(Path folder) throws IOException {
         require(Files.isDirectory(folder), folder + ": is no folder, and --ladder takes a folder of solutions");
-        try (Stream<Path> files = Files.list(folder)) {
-            List<Path> rungs = files.filter(
+        List<Path> rungs = solutionsAt(folder);
+        require(rungs.size() > 1, folder + ": a ladder needs at least two Java files");
+        return rungs;
+    }
+
+    /** A file, or the Java files of a folder in the order of their names. */
+    public static List<Path> solutionsAt(Path given) throws IOException {
+        if (!Files.isDirectory(given)) {
+            return List.of(given);
+        }
+        try (Stream<Path> files = Files.list(given)) {
+            List<Path> found = files.filter(
                             file -> String.valueOf(file.getFileName()).matches("[^.].*\\.java"))
                     .sorted()
                     .toList();
-            require(rungs.size() > 1, folder + ": a ladder needs at least two Java files");
-            return rungs;
+            require(!found.isEmpty(), given + ": has no Java file");
+            return found;
         }
     }
 
@@ -109,7 +121,7 @@ public record Request(
                 || Stream.concat(contenders.stream(), Stream.ofNullable(reference))
                         .anyMatch(Contenders.PEERS::contains);
         Jvm jvm = Jvm.of(ChildJvm.ownJava(), jvmArgs, needsPeers ? List.of(PeersJar.find()) : List.of(), scratch);
-        if (!huge || jvm.facts().flags().stream().anyMatch(flag -> flag.startsWith("-Xmx"))) {
+        if (scope != Plan.Scope.HUGE || jvm.facts().flags().stream().anyMatch(flag -> flag.startsWith("-Xmx"))) {
             return jvm;
         }
         return Jvm.of(jvm.java(), jvm.argsAfter(HugeBoard.HEAP), jvm.jars(), scratch);
@@ -119,9 +131,10 @@ public record Request(
         return new Effort(timeoutSeconds == null ? null : Duration.ofSeconds(timeoutSeconds));
     }
 
-    Plan plan(List<UserBoards.Saved> own, List<Entrant> entrants) {
-        Plan.Scope scope = huge ? Plan.Scope.HUGE : full ? Plan.Scope.FULL : Plan.Scope.QUICK;
-        List<String> named = contenders.isEmpty() && !ladder.isEmpty() && !full ? Plan.BFS_AND_DEFAULT : contenders;
+    Plan plan(List<UserBoards.Saved> own, List<Entrant> entrants, Map<String, Jvm> jvms) {
+        List<String> named = contenders.isEmpty() && !ladder.isEmpty() && scope == Plan.Scope.QUICK
+                ? Plan.BFS_AND_DEFAULT
+                : contenders;
 
         return new Plan(
                 scope,
@@ -134,7 +147,8 @@ public record Request(
                 own.stream().collect(Collectors.toMap(UserBoards.Saved::shape, UserBoards.Saved::size)),
                 entrants,
                 rungs(),
-                reference);
+                reference,
+                jvms.keySet().stream().skip(1).toList());
     }
 
     RunFacts facts(Plan plan, List<UserBoards.Saved> own, Jvm jvm) throws IOException {
@@ -157,9 +171,7 @@ public record Request(
                 seed,
                 ThisMachine.describe(),
                 ThisMachine.jvm(),
-                jvm.facts().flags().stream()
-                        .map(flag -> Privacy.recordedFlag(flag, Fingerprint::of))
-                        .toList(),
+                jvm.recordedFlags(),
                 false,
                 own.isEmpty() ? null : own.stream().map(UserBoards.Saved::name).collect(Collectors.joining(", ")),
                 inputs.isEmpty() ? null : hash(inputs),
@@ -169,6 +181,7 @@ public record Request(
                 reference,
                 profilers.stream().map(Privacy::withoutFolders).toList(),
                 rungs(),
+                List.of(),
                 List.of());
     }
 

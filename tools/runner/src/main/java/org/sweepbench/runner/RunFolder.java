@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -29,25 +30,27 @@ import org.sweepbench.results.Round;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.forks.Outcome;
+import org.sweepbench.runner.machine.Jvm;
 import org.sweepbench.runner.plan.Group;
 import org.sweepbench.runner.plan.Plan;
 
 /** What a comparison has measured so far. After each round, its folder holds all of it. */
 final class RunFolder {
     private final Path folder;
-    private final JmhElement.Vm vm;
+    private final Map<String, Jvm> jvms;
     private final Map<Case, ObjectNode> measured = new LinkedHashMap<>();
     private final List<Round> rounds = new ArrayList<>();
     private final List<RunFacts.Failure> failures = new ArrayList<>();
     private final List<RunFacts.Counts> counts = new ArrayList<>();
+    private final List<RunFacts.HotMethod> hotMethods = new ArrayList<>();
     private RunFacts facts;
     private boolean saved;
     private IORunnable makeRoom = IORunnable.noop();
 
-    RunFolder(Path folder, RunFacts facts, JmhElement.Vm vm) {
+    RunFolder(Path folder, RunFacts facts, Map<String, Jvm> jvms) {
         this.folder = folder;
         this.facts = facts;
-        this.vm = vm;
+        this.jvms = jvms;
     }
 
     /**
@@ -92,14 +95,13 @@ final class RunFolder {
                 .filter(of ->
                         failures.stream().noneMatch(failure -> failure.of().equals(of)))
                 .toList();
-        Set<String> behind = live.stream()
+        Set<Object> behind = live.stream()
                 .filter(of -> roundsTogether(group, live.get(0), of) < n)
-                .map(Case::contender)
+                .map(Case::fork)
                 .collect(Collectors.toSet());
         return live.stream()
-                .filter(of -> behind.contains(of.contender())
-                        || (!behind.isEmpty()
-                                && of.contender().equals(live.get(0).contender())))
+                .filter(of -> behind.contains(of.fork())
+                        || (!behind.isEmpty() && of.fork().equals(live.get(0).fork())))
                 .toList();
     }
 
@@ -109,6 +111,10 @@ final class RunFolder {
 
     void add(RunFacts.Counts more) {
         counts.add(more);
+    }
+
+    void add(RunFacts.HotMethod hot) {
+        hotMethods.add(hot);
     }
 
     /** Adds a round of these cases. Its control, if it had one, copied the first. */
@@ -126,7 +132,11 @@ final class RunFolder {
         for (Case of : cases) {
             ForkResult result = results.get(of);
             if (result != null) {
-                measured.merge(of, JmhElement.of(of, result, facts, vm, Effort.TURN_MILLIS), JmhForks::append);
+                Jvm jvm = Objects.requireNonNull(jvms.get(of.task().jvm()));
+                measured.merge(
+                        of,
+                        JmhElement.of(of, result, facts, jvm.facts().vm(), jvm.recordedFlags(), Effort.TURN_MILLIS),
+                        JmhForks::append);
             }
         }
         for (Outcome outcome : outcomes) {
@@ -154,7 +164,8 @@ final class RunFolder {
         saved = true;
         OutputFiles.write(folder.resolve(JmhFile.FILE_NAME), Json.pretty(measured.values()));
         OutputFiles.write(
-                folder.resolve(RunFacts.FILE_NAME), Json.pretty(facts.with(complete, failures, counts, rounds)));
+                folder.resolve(RunFacts.FILE_NAME),
+                Json.pretty(facts.with(complete, failures, counts, rounds, hotMethods)));
     }
 
     /** The first case of a split group is in its other parts too, whose rounds do not count. */

@@ -57,7 +57,7 @@ public record Side(
             jars.add(PeersJar.find());
         }
         return Jvm.of(
-                java == null ? ChildJvm.ownJava() : executable(java),
+                java == null ? ChildJvm.ownJava() : Jvm.javaAt(java),
                 Stream.concat(sharedArgs.stream(), jvmArgs.stream()).toList(),
                 jars,
                 scratch);
@@ -73,16 +73,6 @@ public record Side(
 
     private static boolean isFile(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".java");
-    }
-
-    private static Path executable(Path given) {
-        Path file = Files.isDirectory(given)
-                ? given.resolve("bin").resolve(ChildJvm.ownJava().getFileName())
-                : given;
-        BadInputException.require(
-                Files.isRegularFile(file) && Files.isExecutable(file),
-                given + ": is neither a java program nor a JDK's folder");
-        return file.toAbsolutePath();
     }
 
     /** With any other jar, the fork would find this build's classes behind it, and race those in silence. */

@@ -1,10 +1,11 @@
 package org.sweepbench.runner;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.board.Cell;
 import org.sweepbench.internal.fill.DetailObserver;
@@ -15,16 +16,21 @@ import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Privacy;
 import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Footprint;
 import org.sweepbench.runner.forks.Boards;
 import org.sweepbench.runner.forks.Effort;
+import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.plan.Entrant;
+import org.sweepbench.runner.probes.PeakMemory;
+import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.trace.Traced;
 import org.sweepbench.solutions.trace.Tracer;
 import org.sweepbench.solutions.trace.Work;
 import org.sweepbench.strategy.RevealStrategy;
 
 /**
- * Counts a click's exact work, between timings. A strategy reports to an observer in the tool's own JVM, and a user's
+ * Counts a click's exact work and its peak memory, between timings. A strategy reports to an observer in the tool's own JVM, and a user's
  * solution is traced in a child JVM. So the JVMs that are timed load neither an observer nor a rewritten class.
  */
 final class WorkCounter {
@@ -34,37 +40,44 @@ final class WorkCounter {
     private static final int HEAP_BYTES_PER_CELL = 32;
 
     private final Effort effort;
-    private final List<Entrant> solutions;
 
-    WorkCounter(Effort effort, List<Entrant> solutions) {
+    WorkCounter(Effort effort) {
         this.effort = effort;
-        this.solutions = solutions;
     }
 
-    Optional<RunFacts.Counts> count(Case of, Boards boards) throws IOException {
-        if (!of.task().is(Benchmark.LARGE_CLICK)
-                || of.size().cells() > Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_CELL) {
-            return Optional.empty();
+    static boolean applies(Case of) {
+        return of.task().is(Benchmark.LARGE_CLICK)
+                && of.task().isOnOwnJvm()
+                && of.size().cells() <= Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_CELL
+                && Footprint.appliesTo(of.contender());
+    }
+
+    List<RunFacts.Counts> count(Job job, Boards boards) throws IOException {
+        Entrant entrant = job.entrant();
+        List<RunFacts.Counts> counts = new ArrayList<>();
+        for (Task task : job.tasks()) {
+            Case of = task.by(job.contender());
+            Workload workload = boards.first(task);
+            if (entrant != null && entrant.solution().signature() != Signature.CONTENDER) {
+                counts.add(trace(of, entrant, workload));
+            } else {
+                counts.add(OBSERVABLE.contains(of.contender()) ? observe(of, workload) : uncounted(of, workload, null));
+            }
         }
-        Optional<Entrant> entrant = Entrant.named(of.contender(), solutions);
-        if (entrant.isPresent()) {
-            return Optional.of(trace(of, entrant.get(), boards.first(of.task())));
-        }
-        return OBSERVABLE.contains(of.contender())
-                ? Optional.of(observe(of, boards.first(of.task())))
-                : Optional.empty();
+        return PeakMemory.addTo(counts, job, boards, effort.deadline(job.tasks()));
+    }
+
+    private static RunFacts.Counts uncounted(Case of, Workload workload, @Nullable String why) {
+        return new RunFacts.Counts(of, workload.opens(), null, null, null, why, null);
     }
 
     private RunFacts.Counts trace(Case of, Entrant entrant, Workload workload) {
         Traced traced = new Tracer(entrant.solution())
                 .count(workload.field(), workload.clicks().get(0), effort.deadline(of.task()));
         if (traced.result() == null) {
-            return new RunFacts.Counts(
+            return uncounted(
                     of,
-                    workload.opens(),
-                    null,
-                    null,
-                    null,
+                    workload,
                     "has no counts: when traced, it " + Privacy.withoutFolders(String.valueOf(traced.fault())));
         }
         Work work = traced.work();
@@ -74,7 +87,8 @@ final class WorkCounter {
                 work.whole() ? work.reads() : null,
                 work.whole() ? work.writes() : null,
                 work.recursionDepth() > 1 ? (long) work.recursionDepth() : null,
-                work.note().isEmpty() ? null : work.note());
+                work.note().isEmpty() ? null : work.note(),
+                null);
     }
 
     private static RunFacts.Counts observe(Case of, Workload workload) {
@@ -84,9 +98,9 @@ final class WorkCounter {
                 Objects.requireNonNull(JvmStrategies.create(counters).get(of.contender()));
         long opened = strategy.reveal(workload.field(), click.row(), click.col());
         if (opened > 0 && counters.writes() == 0) {
-            return new RunFacts.Counts(
-                    of, opened, null, null, null, "has no counts, since it reports nothing to its observer");
+            return uncounted(of, workload, "has no counts, since it reports nothing to its observer");
         }
-        return new RunFacts.Counts(of, opened, counters.reads(), counters.writes(), counters.peakFrontier(), null);
+        return new RunFacts.Counts(
+                of, opened, counters.reads(), counters.writes(), counters.peakFrontier(), null, null);
     }
 }

@@ -22,4 +22,13 @@ class RecordedCommandTest {
                         "src/A.java")))
                 .isEqualTo("sweepbench compare --board 'Zoe'\\''s game.mbf' --out=run --with src/A.java");
     }
+
+    @Test
+    void anotherJvmKeepsNoFolderAndNoSecret() {
+        String jdk = Path.of("my jdks", "jdk-25").toAbsolutePath().toString();
+
+        assertThat(RecordedCommand.of(
+                        List.of("compare", "--jvm", jdk + " -XX:+UseZGC -Dkey=secret", "--jvm=-Dkey=secret")))
+                .isEqualTo("sweepbench compare --jvm 'jdk-25 -XX:+UseZGC -Dkey=hidden' --jvm=-Dkey=hidden");
+    }
 }

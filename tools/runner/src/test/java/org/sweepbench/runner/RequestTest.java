@@ -9,9 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.plan.Plan;
 
 class RequestTest {
     private static final String SOLUTION = """
@@ -33,8 +35,7 @@ class RequestTest {
     void aSolutionWhoseHelperHasChangedIsAnotherSolution() throws IOException {
         List<Path> files = List.of(Files.writeString(folder.resolve("Mine.java"), SOLUTION));
         Request request = new Request(
-                false,
-                false,
+                Plan.Scope.QUICK,
                 false,
                 List.of(),
                 List.of(),
@@ -45,6 +46,7 @@ class RequestTest {
                 false,
                 1,
                 1,
+                List.of(),
                 List.of(),
                 null,
                 null,
@@ -60,9 +62,11 @@ class RequestTest {
                     folder.resolve("Helper.java"),
                     "class Helper { static String name() { return \"" + strategy + "\"; } }");
             Path scratch = Files.createDirectory(scratches.resolve(strategy));
-            inputs.add(
-                    request.facts(request.plan(List.of(), Entrants.admit(files, true, scratch, silent)), List.of(), jvm)
-                            .inputs());
+            inputs.add(request.facts(
+                            request.plan(List.of(), Entrants.admit(files, true, scratch, silent), Map.of()),
+                            List.of(),
+                            jvm)
+                    .inputs());
         }
         assertThat(inputs).doesNotContainNull().doesNotHaveDuplicates();
     }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
@@ -24,6 +25,8 @@ import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.Turn;
 import org.sweepbench.runner.forks.Outcome;
+import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.machine.JvmProbe;
 import org.sweepbench.runner.plan.Group;
 
 class RunFolderTest {
@@ -125,8 +128,15 @@ class RunFolderTest {
                         null,
                         null,
                         null,
+                        null,
                         null),
-                new JmhElement.Vm("17", "OpenJDK", "17"));
+                Map.of(
+                        Task.OWN_JVM,
+                        new Jvm(
+                                Path.of("java"),
+                                List.of(),
+                                List.of(),
+                                new JvmProbe.Facts(new JmhElement.Vm("17", "VM", "17"), 17, List.of(), 1, 1, null))));
         run.claim(GROUP.cases(), false, List.of(), message -> {});
         return run;
     }

@@ -1,13 +1,11 @@
 package org.sweepbench.checker.boards;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sweepbench.Minesweeper;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
 import org.sweepbench.board.Shape;
@@ -27,7 +25,7 @@ public final class LargeBoards {
                     scattered(TestClick.SMALL_SIDE),
                     scattered(90),
                     scattered(300),
-                    tree(512)),
+                    tree(1024)),
             Stream.of(pinched(1100, false), pinched(1100, true), SmallBoards.board(1, LONG_SIDE, List.of()))
                     .flatMap(LargeBoards::fromBothEndsBothWays),
             diagonals(0)));
@@ -139,28 +137,8 @@ public final class LargeBoards {
                 }));
     }
 
-    /** Corridors that fork again and again, as an H with a smaller H on each tip. A BFS reaches all the tips at once. */
-    private static TestClick tree(int centre) {
-        int[][] field = new int[2 * centre][2 * centre];
-        Stream.of(field).forEach(row -> Arrays.fill(row, Minesweeper.MINE));
-        carve(field, centre, centre, centre / 2);
-        return TestClick.of(field, new Cell(centre, centre));
-    }
-
-    private static void carve(int[][] field, int row, int col, int arm) {
-        if (arm < 4) {
-            return;
-        }
-        clear(field, row, row, col - arm, col + arm);
-        for (int side : new int[] {col - arm, col + arm}) {
-            clear(field, row - arm, row + arm, side, side);
-            carve(field, row - arm, side, arm / 2);
-            carve(field, row + arm, side, arm / 2);
-        }
-    }
-
-    /** Makes zeros of these cells, by taking the mines from them and from around them. */
-    private static void clear(int[][] field, int top, int bottom, int left, int right) {
-        IntStream.rangeClosed(top - 1, bottom + 1).forEach(row -> Arrays.fill(field[row], left - 1, right + 2, 0));
+    /** From the middle, a BFS reaches all the tips of the tree at once. */
+    private static TestClick tree(int side) {
+        return TestClick.of(Shape.named("tree").field(side, side, 1), new Cell(side / 2, side / 2));
     }
 }

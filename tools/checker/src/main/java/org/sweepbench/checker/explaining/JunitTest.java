@@ -59,10 +59,17 @@ final class JunitTest {
             clicks.subList(0, clicks.size() - 1).forEach(click -> body.add(click + ";"));
             call = clicks.get(clicks.size() - 1);
         }
-        if (solution.signature() == Signature.STRATEGY) {
+        if (solution.signature() == Signature.CONTENDER) {
+            body.addAll(List.of("var arena = " + receiver + ".load(board);", call + ";", "arena.restore();"));
+        }
+        if (List.of(Signature.STRATEGY, Signature.CONTENDER).contains(solution.signature())) {
             body.add("assertEquals(" + checked.expectedCount() + "L, " + call + ");");
         } else if (!solution.returnsBoard()) {
             body.add(call + ";");
+        }
+        if (solution.signature() == Signature.CONTENDER) {
+            body.add(
+                    "for (int r = 0; r < board.length; r++) for (int c = 0; c < board[r].length; c++) if (arena.isRevealed(r, c)) board[r][c] = -2;");
         }
         body.add("assertArrayEquals(expected, " + (solution.returnsBoard() ? call : "board") + ");");
         boolean endless = fault == Fault.NEVER_ENDS || fault == Fault.EXPLOSIVE;
@@ -75,13 +82,13 @@ final class JunitTest {
 
     private static String call(Solution solution, String receiver, String board, TestClick test) {
         String click = test.click().row() + ", " + test.click().col();
-        return receiver + "." + solution.methodName() + "(" + board + ", "
-                + switch (solution.signature()) {
-                    case CLICK -> test.rows() + ", " + test.cols() + ", " + click;
-                    case UPDATE_BOARD -> "new int[] {" + click + "}";
-                    case CLICK_WITHOUT_SIZES, STRATEGY -> click;
-                }
-                + ")";
+        String start = receiver + "." + solution.methodName() + "(" + board + ", ";
+        return switch (solution.signature()) {
+            case CLICK -> start + test.rows() + ", " + test.cols() + ", " + click + ")";
+            case UPDATE_BOARD -> start + "new int[] {" + click + "})";
+            case CLICK_WITHOUT_SIZES, STRATEGY -> start + click + ")";
+            case CONTENDER -> "arena.reveal(" + click + ")";
+        };
     }
 
     private static List<String> declare(String name, Rule rule, int[][] board) {

@@ -41,9 +41,12 @@ public record Cost(
 
     /**
      * The solution and {@code bfs-deque} take turns in a new JVM, so that both warm up alike, and each has its best time.
-     * There is no cost if a click goes wrong.
+     * There is no cost if a click goes wrong, or for a layout of its own, whose check includes the copying.
      */
     public static Optional<Cost> of(Solution solution, Scorecard stages) {
+        if (solution.signature() == Signature.CONTENDER) {
+            return Optional.empty();
+        }
         TestClick test = LargeBoards.scattered(
                 stages.resultOf(Stage.LARGE_BOARDS) == Stage.Result.PASS
                                 && solution.signature() != Signature.UPDATE_BOARD

@@ -12,6 +12,7 @@ import org.sweepbench.checker.explaining.Counterexample;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.Rule;
+import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.load.Solution;
 import org.sweepbench.solutions.trace.Traced;
 import org.sweepbench.solutions.trace.Tracer;
@@ -146,7 +147,7 @@ public sealed interface Verdict {
 
         /** Whether one plain call shows the fault, so that it can be traced. */
         public boolean isTraceable() {
-            return !counterexample.checked().test().prepared();
+            return !counterexample.checked().test().prepared() && solution.signature() != Signature.CONTENDER;
         }
 
         /** Records each read and write of the click that shows the fault. */

@@ -28,16 +28,17 @@ public final class ChildJvm {
      * they could clash with them.
      */
     public static ProcessBuilder command(List<String> jvmArgs, Class<?> main, List<String> args) {
-        ProcessBuilder command = inheritingFlags(ownJava(), jvmArgs, main, args);
+        ProcessBuilder command = inheritingFlags(ownJava(), jvmArgs, Stream.of(), main, args);
         command.environment().keySet().removeAll(FLAG_VARIABLES);
         return command;
     }
 
-    /** The same for any Java, which also takes the flags that the environment has for it. */
-    public static ProcessBuilder inheritingFlags(Path java, List<String> jvmArgs, Class<?> main, List<String> args) {
+    /** The same for any Java, with some jars before this class path. It also takes the flags that the environment has for it. */
+    public static ProcessBuilder inheritingFlags(
+            Path java, List<String> jvmArgs, Stream<Path> jars, Class<?> main, List<String> args) {
         List<String> command = new ArrayList<>(List.of(java.toString()));
         command.addAll(jvmArgs);
-        command.addAll(List.of("-cp", join(OWN_CLASS_PATH.stream()), main.getName()));
+        command.addAll(List.of("-cp", join(Stream.concat(jars, ownClassPath())), main.getName()));
         command.addAll(args);
         return new ProcessBuilder(command);
     }

@@ -5,7 +5,6 @@ import static org.sweepbench.reports.render.Plot.map;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.sweepbench.platform.message.Text;
@@ -75,7 +74,7 @@ public final class Charts {
                 .svg(
                         width,
                         90
-                                + (50 + 19 * contenders.size())
+                                + ((width == Chart.Width.WIDE ? 50 : 75) + 19 * contenders.size())
                                         * width.rows(race.tasks().size(), 3));
     }
 
@@ -108,24 +107,6 @@ public final class Charts {
         timeAxis(plot, "y", "time for a cell (log scale)", measured.stream().mapToDouble(perCell));
         return linesByContender(plot.scale("x", "name", "mines (%)"), contendersOf(measured), palette)
                 .svg(width, 440);
-    }
-
-    public static String openingOverDensity(List<Measurement> measured, Chart.Width width) {
-        Plot plot = new Plot("Cells in the largest opening, against mine density", "x", "y");
-        TreeMap<Double, Double> cells = new TreeMap<>();
-        measured.forEach(
-                one -> cells.putIfAbsent(percent(one.of().task()), one.cells().orElseThrow()));
-        cells.forEach(plot::add);
-        return plot.layer("line", map("x", "x", "y", "y"), "color", "#444444", "size", 0.9)
-                .layer("point", map("x", "x", "y", "y"), "color", "#444444", "size", 3.5)
-                .scale("x", "name", "mines (%)")
-                .logScale(
-                        "y",
-                        "cells (log scale)",
-                        Collections.min(cells.values()),
-                        Collections.max(cells.values()),
-                        value -> Figures.count(Math.round(value)))
-                .svg(width, 320);
     }
 
     public static String staircase(Race race, List<String> rungs, Chart.Width width) {
@@ -181,7 +162,7 @@ public final class Charts {
         return task.density().orElseThrow();
     }
 
-    private static Plot contendersDownTheSide(Plot plot, List<String> contenders, Palette palette) {
+    static Plot contendersDownTheSide(Plot plot, List<String> contenders, Palette palette) {
         List<String> bottomUp = new ArrayList<>(labels(contenders));
         Collections.reverse(bottomUp);
         return colours(plot, contenders, palette)
@@ -223,7 +204,7 @@ public final class Charts {
     }
 
     /** Cuts a long name in the middle, since names that differ mostly do so at an end. */
-    private static String label(String name) {
+    static String label(String name) {
         String text = Text.oneLine(name);
         return text.length() <= LONGEST_LABEL
                 ? text

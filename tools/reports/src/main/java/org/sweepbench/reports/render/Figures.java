@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.platform.message.Text;
@@ -14,6 +15,9 @@ import org.sweepbench.results.stats.Noise;
 
 /** Numbers as a reader wants them: three digits and a unit. */
 public final class Figures {
+    /** A JVM's own bookkeeping moves by some kilobytes, so smaller peaks cannot be told apart. */
+    public static final double LEAST_PEAK = 20_000;
+
     private Figures() {}
 
     public static String number(double value) {
@@ -47,6 +51,31 @@ public final class Figures {
         return bytes < 999.5 ? Math.round(bytes) + " B" : scaled(bytes, "B", "kB", "MB", "GB");
     }
 
+    public static String peak(double bytes) {
+        return bytes < LEAST_PEAK ? "under " + bytes(LEAST_PEAK).replace(".0", "") : bytes(bytes);
+    }
+
+    public static String percent(double share) {
+        return share > 0 && share < 0.005 ? "under 1%" : Math.round(100 * share) + "%";
+    }
+
+    /** A figure, or nothing if there is none. */
+    public static String orBlank(OptionalDouble figure, DoubleFunction<String> format) {
+        return figure.isPresent() ? format.apply(figure.getAsDouble()) : "";
+    }
+
+    /** What a ratio of two times comes to, as in "takes 2.70 times as long". */
+    public static String inWords(Estimate timeRatio) {
+        if (timeRatio.hasInterval() && !timeRatio.differsFromOne()) {
+            return timeRatio.isTie()
+                    ? "makes no difference that this run can show"
+                    : "has an effect that this run cannot tell";
+        }
+        return timeRatio.value() > 1
+                ? "takes " + number(timeRatio.value()) + " times as long"
+                : "is " + number(1 / timeRatio.value()) + " times as fast";
+    }
+
     public static String markedTime(Measurement measurement) {
         return time(measurement.nanos()) + noiseMark(measurement);
     }
@@ -69,7 +98,7 @@ public final class Figures {
     }
 
     public static String allocated(Measurement measurement) {
-        return measurement.bytes().stream().mapToObj(Figures::bytes).findAny().orElse("");
+        return orBlank(measurement.bytes(), Figures::bytes);
     }
 
     public static String board(Task task) {

@@ -27,6 +27,9 @@ final class HtmlReport {
     private static final Pattern INTERVAL = Pattern.compile("\\([\\d.,]+–[\\d.,∞]+\\)( †)?( ‡)?(?=[^<>]*<)");
     private static final Pattern IMAGE = Pattern.compile("<img src=\"([^\"]+)\"([^>]*)>");
 
+    private static final Pattern CAPTION_BEFORE = Pattern.compile("<p><em>(.*)</em></p>\n<table>");
+    private static final Pattern CAPTION_IN_SUMMARY = Pattern.compile("<summary>(.*)</summary>\n<table>");
+
     private final Iterator<String> anchors;
     private final Map<String, String> pictures;
     private final Map<String, Chart> charts;
@@ -46,6 +49,8 @@ final class HtmlReport {
                 .attributeProviderFactory(context -> (node, tag, attributes) -> label(node, attributes))
                 .build()
                 .render(Parser.builder().extensions(EXTENSIONS).build().parse(markdown));
+        body = CAPTION_BEFORE.matcher(body).replaceAll("<table><caption>$1</caption>");
+        body = CAPTION_IN_SUMMARY.matcher(body).replaceAll("$0<caption>$1</caption>");
         body = INTERVAL.matcher(body).replaceAll("<span>$0</span>");
         return Uncheck.get(() -> IOUtils.toString(HtmlReport.class.getResource("report.html"), UTF_8))
                 .replace(

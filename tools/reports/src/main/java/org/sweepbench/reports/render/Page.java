@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.sweepbench.platform.message.Text;
 
@@ -18,7 +19,7 @@ import org.sweepbench.platform.message.Text;
 public final class Page {
     public static final String CHART_FOLDER = "charts/";
 
-    private static final int LONGEST_OPEN_TABLE = 8;
+    private static final int LONGEST_OPEN_TABLE = 9;
 
     private final StringBuilder markdown = new StringBuilder();
     private final Map<String, String> pictures = new LinkedHashMap<>();
@@ -66,14 +67,15 @@ public final class Page {
         markdown.append(("**" + escape(bold) + "** " + escape(rest)).strip()).append("\n\n");
     }
 
-    /** A long table is folded away. */
-    public void table(Table table) {
+    /** An empty table is left out, and a long one is folded away below its caption. */
+    public void table(String caption, Table table) {
         int rows = table.rows().size() - 1;
-        markdown.append(
-                rows > LONGEST_OPEN_TABLE
-                        ? "<details><summary>The table, of " + rows + " rows</summary>\n\n" + markdown(table)
-                                + "\n</details>\n\n"
-                        : markdown(table) + "\n");
+        if (rows > LONGEST_OPEN_TABLE) {
+            markdown.append("<details><summary>" + escapeHtml(caption) + "</summary>\n\n" + markdown(table)
+                    + "\n</details>\n\n");
+        } else if (rows > 0) {
+            markdown.append("*" + escape(caption) + "*\n\n" + markdown(table) + "\n");
+        }
     }
 
     public void chart(String name, String description, Chart chart) {
@@ -141,6 +143,13 @@ public final class Page {
 
     private static String cell(Table.Entry entry) {
         return entry.bold() && !entry.text().isEmpty() ? "**" + escape(entry.text()) + "**" : escape(entry.text());
+    }
+
+    /** Inside a tag, Markdown's backslashes do not work. */
+    private static String escapeHtml(String text) {
+        return Pattern.compile("[&<>@#]|:(?=//)")
+                .matcher(Text.oneLine(text))
+                .replaceAll(found -> "&#" + (int) found.group().charAt(0) + ";");
     }
 
     /** Backslashes all that Markdown or GitHub would act on, bare links and mentions included. */

@@ -14,6 +14,7 @@ public final class Palette {
     private static final Map<String, String> COLOURS = Map.ofEntries(
             Map.entry("bfs-deque", "#CC6677"),
             Map.entry("dfs-recursive", "#882255"),
+            Map.entry(Contenders.RECURSION_ALONE, "#BB6699"),
             Map.entry("dfs-stack", "#AA4499"),
             Map.entry("union-find", "#999933"),
             Map.entry("scanline", "#88CCEE"),

@@ -99,8 +99,27 @@ final class Plot {
         return scale(axis, "name", name, "trans", "log10", "breaks", breaks, "labels", labels, "limits", limits);
     }
 
+    /** In a single column only the last panel would have an axis. So each gets its own, which the scale's limits keep alike. */
     Plot panels(String column, int perRow) {
-        spec.put("facet", map("name", "wrap", "facets", column, "ncol", perRow, "order", 1));
+        spec.put(
+                "facet",
+                map(
+                        "name",
+                        "wrap",
+                        "facets",
+                        column,
+                        "ncol",
+                        perRow,
+                        "order",
+                        1,
+                        "scales",
+                        perRow == 1 ? "free_x" : "fixed"));
+        return this;
+    }
+
+    /** Tiles fill the chart, and need not be square. */
+    Plot stretched() {
+        spec.put("coord", map("name", "cartesian"));
         return this;
     }
 

@@ -44,13 +44,13 @@ public final class AdviceSection {
             return;
         }
         headlines(main).forEach(headline -> headline.addTo(page));
-        page.paragraph(
-                "Each row names the fastest strategy that was raced on its board, or a simpler one that is shown to be "
-                        + WITHIN + " of it.");
-        page.table(table);
+        page.table(
+                "The fastest strategy that was raced on each board, or a simpler one that is shown to be " + WITHIN
+                        + " of it.",
+                table);
     }
 
-    /** The advice for a real game, and for a large opening. A run of one fork has none. */
+    /** The advice for a real game, and for the main race. A run of one fork has none. */
     public static List<Statement> headlines(Race main) {
         Results results = main.results();
         if (results.isProvisional()) {
@@ -59,7 +59,7 @@ public final class AdviceSection {
         Race games = Race.of(results, Benchmark.EXPERT_BOARDS);
         return Stream.concat(
                         headline(games, () -> "For a click on an Expert board").stream(),
-                        headline(main, () -> "For a large opening, over " + RaceText.boards(main)).stream())
+                        headline(main, () -> "For one click, over " + RaceText.boards(main)).stream())
                 .toList();
     }
 

@@ -22,9 +22,8 @@ public final class ChangesSection {
         page.lead(conclusion(changes), "");
         remarks(changes).forEach(page::paragraph);
         changes.warnings().forEach(warning -> page.lead("Warning:", warning + "."));
-        Stream.of(contenders(changes), cases(changes))
-                .filter(table -> !table.isEmpty())
-                .forEach(page::table);
+        page.table("Each contender's mean change.", contenders(changes));
+        page.table("Each case's change.", cases(changes));
     }
 
     public static String text(Changes changes) {

@@ -3,51 +3,48 @@ package org.sweepbench.reports.sections;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.sweepbench.reports.render.Charts;
+import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.MemoryChart;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
-import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.RunFacts;
-import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
 /** The answer to the project's question: how the four classic algorithms rank, in time and in memory, and what breaks. */
 public final class ClassicsSection {
-    private static final List<String> CLASSICS = List.of("bfs-deque", "dfs-recursive", "dfs-stack", "union-find");
-
     private ClassicsSection() {}
 
     public static void addTo(Page page, Race race) {
         List<String> ranked =
-                race.finishers().stream().filter(CLASSICS::contains).toList();
+                race.finishers().stream().filter(Contenders.CLASSICS::contains).toList();
         if (ranked.size() < 2) {
             return;
         }
         page.heading(2, "The classic algorithms");
-        page.lead(
-                "For one click, over " + RaceText.boards(race) + ", " + ranking(race, ranked) + ".",
-                speeds(race, ranked));
-        page.paragraph(Stream.of(
-                        memory(race, ranked),
-                        ranked.contains("dfs-recursive") ? recursion(race) : "",
-                        ranked.contains("union-find") ? smallClicks(race) : "")
-                .filter(sentence -> !sentence.isEmpty())
-                .collect(Collectors.joining(" ")));
-        page.chart(
-                "classics",
-                "The classics' speed relative to " + race.reference() + ", with intervals",
-                width -> Charts.summary(race, ranked, width));
-        page.table(Table.grid(
-                ranked,
-                race.commonTasks(),
-                Task::shape,
-                (classic, task) -> RaceText.speedUp(race, classic, race.reference(), task),
-                task -> List.of()));
+        page.lead("For one click, over " + RaceText.boards(race) + ", " + ranking(race, ranked) + ".", sizing(race));
+        List<String> byPeak = MemorySection.byPeak(race, ranked);
+        if (byPeak.size() > 1) {
+            page.lead(
+                    byPeak.get(0) + " needs the least memory, and " + byPeak.get(byPeak.size() - 1) + " the most.",
+                    recursion(race, ranked));
+            page.chart("memory", "The classics' peak memory and garbage", width -> MemoryChart.of(race, byPeak, width));
+        } else {
+            page.paragraph(
+                    ("This run has no peak memory. Garbage is no guide to that, and leaves out recursion's stack. "
+                                    + recursion(race, ranked))
+                            .strip());
+        }
+        Table table = Table.headed(1, "", "mean time", "speed against " + race.reference())
+                .and(MemorySection.COLUMNS, title -> title);
+        ranked.forEach(classic -> table.add(
+                        classic,
+                        Figures.time(race.meanTime(classic).orElseThrow()),
+                        RaceText.meanSpeedUp(race, classic, race.reference()))
+                .and(MemorySection.cells(race, classic), cell -> cell));
+        page.table("The classics. A time is the geometric mean over the boards, and memory is the most on any.", table);
     }
 
     /** Each is set against the next. The order of the means decides nothing that their interval leaves open. */
@@ -64,53 +61,36 @@ public final class ClassicsSection {
         return String.join(", ", steps);
     }
 
-    private static String speeds(Race race, List<String> ranked) {
-        return race.reference() + " takes "
-                + Figures.time(race.meanTime(race.reference()).orElseThrow()) + ". Against that, "
-                + RaceText.list(ranked.stream()
-                        .filter(classic -> !classic.equals(race.reference()))
-                        .map(classic -> classic + " has "
-                                + Figures.withInterval(race.meanSpeedUp(classic, race.reference())
-                                        .orElseThrow()) + " the speed")
-                        .toList())
-                + ".";
+    private static String sizing(Race race) {
+        return race.meanSpeedUp(Contenders.RECURSION_ALONE, race.reference())
+                .map(speed ->
+                        "The time of dfs-recursive includes sizing and making its stack. Without that, as recursion-alone, it takes "
+                                + Figures.time(race.meanTime(Contenders.RECURSION_ALONE)
+                                        .orElseThrow()) + ", and has "
+                                + Figures.withInterval(speed) + " the speed of " + race.reference() + ".")
+                .orElse("");
     }
 
-    private static String memory(Race race, List<String> ranked) {
-        List<String> most = ranked.stream()
-                .flatMap(classic -> race.commonTasks().stream()
-                        .flatMap(task -> race.at(classic, task).stream())
-                        .flatMapToDouble(measured -> measured.bytes().stream())
-                        .max()
-                        .stream()
-                        .mapToObj(bytes -> Figures.bytes(bytes) + " for " + classic))
-                .toList();
-        return most.isEmpty() ? "" : "The most heap that a click allocates is " + RaceText.list(most) + ".";
-    }
-
-    private static String recursion(Race race) {
+    private static String recursion(Race race, List<String> ranked) {
+        if (!ranked.contains(Contenders.RECURSION)) {
+            return "";
+        }
         String depth = race.commonTasks().stream()
                 .flatMap(task ->
-                        race.results().counts(task.by("dfs-recursive")).map(RunFacts.Counts::peakFrontier).stream())
+                        race
+                                .results()
+                                .counts(task.by(Contenders.RECURSION))
+                                .map(RunFacts.Counts::peakFrontier)
+                                .stream())
                 .max(Comparator.naturalOrder())
-                .map(calls -> "That leaves out the stack of dfs-recursive, whose calls nest up to "
-                        + Figures.count(calls) + " deep. ")
+                .map(calls -> "Recursion's calls nest up to " + Figures.count(calls) + " deep. ")
                 .orElse("");
         return (depth
                         + race.results()
                                 .overflowSide()
-                                .map(side -> "On a default stack, recursion overflows on an open " + side + "×" + side
-                                        + " board.")
+                                .map(side ->
+                                        "On a default stack, it overflows on an open " + side + "×" + side + " board.")
                                 .orElse(""))
                 .strip();
-    }
-
-    private static String smallClicks(Race main) {
-        Race games = Race.of(main.results(), Benchmark.EXPERT_BOARDS);
-        return games.meanSpeedUp("union-find", games.reference())
-                .filter(speed -> speed.high() < 1)
-                .map(speed -> "union-find labels the whole board for any click, so on an Expert board it has "
-                        + Figures.withInterval(speed) + " the speed of " + games.reference() + ".")
-                .orElse("");
     }
 }

@@ -101,7 +101,7 @@ public final class HeadToHeadSection {
         if (!table.isEmpty()) {
             page.heading(2, "Head to head");
             addPeers(page, race);
-            page.table(table);
+            page.table("How many times as fast the first is as the second.", table);
         }
     }
 }

@@ -8,7 +8,6 @@ import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Results;
-import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Race;
 
 /** A ladder of solutions, each one idea beyond the last: what each rung gains, and the staircase that they make. */
@@ -22,16 +21,17 @@ public final class LadderSection {
             return;
         }
         page.heading(2, "The ladder");
+        page.paragraph(
+                "A ladder is a series of solutions, its rungs. Each adds one idea to the one before, so its gain shows what that idea is worth.");
         page.chart(
                 "ladder",
                 "The speed of each rung, relative to " + race.reference(),
                 width -> Charts.staircase(race, rungs, width));
-        page.table(table(race));
-        page.paragraph("Means are geometric, over " + RaceText.boards(race) + ". The first rung's gain is on "
-                + race.reference() + ".");
+        page.table(
+                "The rungs, over " + RaceText.boards(race) + ". The first one's gain is on " + race.reference() + ".",
+                table(race));
         if (!main.tasks().containsAll(race.tasks())) {
-            page.paragraph("Speed relative to " + race.reference() + ", by shape:");
-            page.table(LargeClickSection.ratios(race, Task::shape));
+            LargeClickSection.addRatios(page, race);
         }
     }
 

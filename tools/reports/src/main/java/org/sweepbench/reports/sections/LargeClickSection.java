@@ -3,7 +3,6 @@ package org.sweepbench.reports.sections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
@@ -18,33 +17,43 @@ import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
-/** One click on a large board: the ranking, and the times and ratios by shape. */
+/** The main race: the ranking, and the times and ratios by shape. */
 public final class LargeClickSection {
     private static final int MOST_SHAPES_ON_A_TERMINAL = 8;
 
     private LargeClickSection() {}
 
     public static void addTo(Page page, Race race) {
-        page.heading(2, "One click on a large board");
+        page.heading(2, "One click, " + RaceText.boards(race));
         page.chart(
                 "summary",
                 "Speed relative to " + race.reference() + ", over " + RaceText.boards(race),
                 width -> Charts.summary(race, race.finishers(), width));
-        page.table(summary(race));
+        page.table("The ranking. A time is the geometric mean over the boards.", summary(race));
         addNotesOnContenders(page, race);
-
-        page.heading(3, "Speed relative to " + race.reference() + ", by shape");
-        page.paragraph("Bold marks the fastest strategy on a shape, and any that ties with it.");
-        page.table(ratios(race, Task::shape));
-        page.heading(3, "Time for a click");
         page.chart("shapes", "Time for a click, by shape", width -> Charts.byShape(race, width));
-        page.table(times(race, Task::shape));
-        Table perCell =
-                Table.grid(race, race.ranked(), Task::shape, (name, task) -> RaceText.timePerCell(race, name, task));
-        if (!perCell.isEmpty()) {
-            page.heading(3, "Time for each revealed cell");
-            page.table(perCell);
+        page.table(
+                "Time for a click. Bold marks the fastest strategy on a board, and any that ties with it.",
+                Table.grid(
+                        race.ranked(),
+                        race.tasks(),
+                        Task::shape,
+                        (name, task) -> RaceText.time(race, name, task),
+                        race::winners));
+        if (race.tasks().size() > 1) {
+            addRatios(page, race);
         }
+    }
+
+    static void addRatios(Page page, Race race) {
+        page.table(
+                "Speed against " + race.reference() + ", on each board.",
+                Table.grid(
+                        race.ranked(),
+                        race.tasks(),
+                        Task::shape,
+                        (name, task) -> RaceText.speedUp(race, name, race.reference(), task),
+                        race::winners));
     }
 
     /** Each contender's geometric mean over the shapes. */
@@ -84,14 +93,19 @@ public final class LargeClickSection {
         return table;
     }
 
-    static Table times(Race race, Function<Task, String> title) {
-        return Table.grid(
-                race.ranked(), race.tasks(), title, (name, task) -> RaceText.time(race, name, task), race::winners);
-    }
-
-    static Table ratios(Race race, Function<Task, String> title) {
-        BiFunction<String, Task, String> speed = (name, task) -> RaceText.speedUp(race, name, race.reference(), task);
-        return Table.grid(race.ranked(), race.tasks(), title, speed, race::winners);
+    /** A row for each task, with each contender's speed against the reference. Where it has none, the cell is its time. */
+    static Table byBoard(Race race) {
+        Table table = Table.headed(1, "").and(race.contenders(), name -> name);
+        for (Task task : race.tasks()) {
+            table.add(Figures.board(task))
+                    .and(
+                            race.contenders(),
+                            name -> name.equals(race.reference())
+                                            || race.at(race.reference(), task).isEmpty()
+                                    ? RaceText.time(race, name, task)
+                                    : RaceText.speedUp(race, name, race.reference(), task));
+        }
+        return table;
     }
 
     public static Optional<String> noteOnThreads(Race race) {
@@ -105,7 +119,7 @@ public final class LargeClickSection {
     }
 
     private static void addNotesOnContenders(Page page, Race race) {
-        List<String> notes = new ArrayList<>(List.of("Means are geometric, over " + RaceText.boards(race) + "."));
+        List<String> notes = new ArrayList<>();
         if (race.contenders().contains(Contenders.PACKED)) {
             notes.add("packed clicks a board that is already packed"
                     + race.tasks().stream()
@@ -123,7 +137,9 @@ public final class LargeClickSection {
             notes.add((race.tasks().size() == 1 ? "Your board" : "A small board (" + String.join(", ", small) + ")")
                     + " is clicked again and again, so the processor can learn it. A first click may take longer.");
         }
-        page.paragraph(String.join(" ", notes));
+        if (!notes.isEmpty()) {
+            page.paragraph(String.join(" ", notes));
+        }
     }
 
     private static String whatIsPacked(Task task) {

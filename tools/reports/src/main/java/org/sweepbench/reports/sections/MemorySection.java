@@ -1,52 +1,88 @@
 package org.sweepbench.reports.sections;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.MemoryChart;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
-import org.sweepbench.results.Case;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Footprint;
 import org.sweepbench.results.stats.Race;
 
-/** What a large click allocates, and its exact counts. */
+/** Every contender's memory, and its exact counts. */
 public final class MemorySection {
+    static final List<String> COLUMNS = List.of("peak memory", "garbage", "collecting");
+
     private MemorySection() {}
 
     public static void addTo(Page page, Race race) {
-        Table allocated = table(race, of -> race.results().measurement(of).map(Figures::allocated));
-        Table frontier = counts(
-                race, counts -> Optional.ofNullable(counts.peakFrontier()).map(Figures::count));
-        Table reads = counts(race, MemorySection::reads);
-        List<String> notes = notes(race);
-        if (allocated.isEmpty() && frontier.isEmpty() && reads.isEmpty() && notes.isEmpty()) {
+        Table memory = Table.headed(1, "").and(COLUMNS, title -> title);
+        List<String> measured = race.contenders().stream()
+                .filter(name -> Footprint.appliesTo(name)
+                        && !String.join("", cells(race, name)).isEmpty())
+                .toList();
+        measured.forEach(name -> memory.add(name).and(cells(race, name), cell -> cell));
+        Table counts = Table.grid(
+                race,
+                race.contenders(),
+                Task::shape,
+                (name, task) -> race.results()
+                        .counts(task.by(name))
+                        .map(MemorySection::work)
+                        .orElse(""));
+        if (memory.isEmpty() && counts.isEmpty()) {
             return;
         }
-        page.heading(2, "Memory and exact counts, " + RaceText.boards(race));
-        String heap = "This is the Java heap alone. It misses recursion's stack, and any native memory.";
-        addTable(page, "Bytes allocated by a click", heap, allocated);
-        addTable(page, "Peak queue, stack or recursion depth", noteOnPeaks(race), frontier);
-        String exact = "These counts are exact, and the same on every machine.";
-        addTable(page, "Cells read", exact + " In brackets are the reads for each revealed cell.", reads);
-        notes.forEach(page::paragraph);
-    }
-
-    private static void addTable(Page page, String heading, String note, Table table) {
-        if (!table.isEmpty()) {
-            page.heading(3, heading);
-            page.paragraph(note);
-            page.table(table);
+        page.heading(2, "Memory and work");
+        // The classics have their memory at the top of the report.
+        if (!Contenders.CLASSICS.containsAll(measured) || measured.size() < 2) {
+            List<String> byPeak = byPeak(race, race.contenders());
+            if (!byPeak.isEmpty()) {
+                page.chart(
+                        "memory-all",
+                        "Every contender's peak memory and garbage",
+                        width -> MemoryChart.of(race, byPeak, width));
+            }
+            page.table("The most memory for one click, on " + RaceText.boards(race) + ".", memory);
         }
+        page.table(
+                "Exact counts: the reads for each revealed cell, and the most cells, calls, sets or ranges that were held at once.",
+                counts);
+        notes(race).forEach(page::paragraph);
     }
 
-    private static Optional<String> reads(RunFacts.Counts counts) {
-        return Optional.ofNullable(counts.reads())
-                .map(reads -> Figures.count(reads)
-                        + (counts.opened() == 0 ? "" : " (" + Figures.number((double) reads / counts.opened()) + ")"));
+    /** Those of the contenders that have a peak, from the smallest. */
+    static List<String> byPeak(Race race, List<String> contenders) {
+        return contenders.stream()
+                .filter(name -> Footprint.of(race, name).peak().isPresent())
+                .sorted(Comparator.comparingDouble(
+                        name -> Footprint.of(race, name).peak().orElseThrow()))
+                .toList();
+    }
+
+    /** A cell for each of the {@link #COLUMNS}. */
+    static List<String> cells(Race race, String contender) {
+        Footprint footprint = Footprint.of(race, contender);
+        return List.of(
+                Figures.orBlank(footprint.peak(), Figures::peak),
+                Figures.orBlank(footprint.garbage(), Figures::bytes),
+                Figures.orBlank(footprint.gcShare(), Figures::percent));
+    }
+
+    private static String work(RunFacts.Counts counts) {
+        return Stream.of(
+                        Optional.ofNullable(counts.reads())
+                                .map(reads -> Figures.number((double) reads / Math.max(1, counts.opened())) + " reads"),
+                        Optional.ofNullable(counts.peakFrontier()).map(held -> Figures.count(held) + " held"))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(", "));
     }
 
     private static List<String> notes(Race race) {
@@ -56,29 +92,5 @@ public final class MemorySection {
                         .map(note -> contender + " " + note + "."))
                 .distinct()
                 .toList();
-    }
-
-    private static String noteOnPeaks(Race race) {
-        String overflow = " Without the large stack that dfs-recursive is given, plain recursion overflows on an open ";
-        return "The unit is a cell for the searches, a set for union-find, and a range or a batch of seeds for the tuned strategies."
-                + (Contenders.all().containsAll(race.contenders())
-                        ? ""
-                        : " Of your own solution, only a recursion's depth is known.")
-                + race.results()
-                        .overflowSide()
-                        .map(side -> overflow + side + "×" + side + " field in a cold JVM.")
-                        .orElse("");
-    }
-
-    private static Table counts(Race race, Function<RunFacts.Counts, Optional<String>> format) {
-        return table(race, of -> race.results().counts(of).flatMap(format));
-    }
-
-    private static Table table(Race race, Function<Case, Optional<String>> cell) {
-        return Table.grid(
-                race,
-                race.contenders(),
-                Task::shape,
-                (name, task) -> cell.apply(task.by(name)).orElse(""));
     }
 }

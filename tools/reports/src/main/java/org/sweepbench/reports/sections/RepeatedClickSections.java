@@ -41,7 +41,11 @@ public final class RepeatedClickSections {
                             RaceText.time(race, contender, task),
                             RaceText.speedUp(race, contender, race.reference(), task),
                             RaceText.cell(race, contender, task, Figures::allocated)));
-            page.table(table);
+            page.table(
+                    task.is(Benchmark.EXPERT_BOARDS)
+                            ? "The largest opening of thousands of different games."
+                            : "A random opening of one large board.",
+                    table);
         }
     }
 
@@ -60,7 +64,7 @@ public final class RepeatedClickSections {
                             RaceText.time(race, contender, task),
                             RaceText.speedUp(race, contender, race.reference(), task),
                             RaceText.time(games, contender, task)));
-            page.table(table);
+            page.table("The time for a whole board.", table);
         }
     }
 
@@ -81,6 +85,6 @@ public final class RepeatedClickSections {
             page.paragraph("OpenCV labels every pixel of a byte image. " + ours
                     + " reads the int[][], labels each run of zeros, and also measures each opening.");
         }
-        page.table(table);
+        page.table("The time to prepare one board.", table);
     }
 }

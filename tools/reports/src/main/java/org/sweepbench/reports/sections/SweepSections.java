@@ -4,8 +4,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.reports.render.Charts;
@@ -18,21 +20,26 @@ import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
-import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Scaling;
 
 /** The large clicks outside the main race: over size, over density, and on other boards. */
 public final class SweepSections {
-    private static final int BOARDS_PER_TABLE = 6;
 
     private SweepSections() {}
 
     public static void addTo(Page page, Race main) {
         Results results = main.results();
         List<Case> clicks = results.cases(Benchmark.LARGE_CLICK);
-        List<Case> densities =
-                sweep(clicks.stream().filter(of -> of.task().density().isPresent()), Case::size, Case::shape);
+        Race grid = TradeOffSection.grid(results);
+        Set<Size> swept = clicks.stream()
+                .filter(of -> of.task().density().isPresent() && !grid.has(of))
+                .map(Case::size)
+                .collect(Collectors.toSet());
+        List<Case> densities = sweep(
+                clicks.stream().filter(of -> of.task().density().isPresent() && swept.contains(of.size())),
+                Case::size,
+                Case::shape);
         Race ladder = LadderSection.race(results);
         List<Case> sizes = overSize(clicks, of -> ladder.has(of) && !main.has(of));
         if (sizes.stream().anyMatch(of -> results.measurement(of).isPresent())) {
@@ -47,11 +54,15 @@ public final class SweepSections {
                         results,
                         densities.stream().filter(of -> of.size().equals(size)).toList()));
         List<Case> others = clicks.stream()
-                .filter(of -> !densities.contains(of) && !sizes.contains(of) && !main.has(of) && !ladder.has(of))
+                .filter(of -> !densities.contains(of)
+                        && !sizes.contains(of)
+                        && !main.has(of)
+                        && !ladder.has(of)
+                        && !grid.has(of))
                 .toList();
         if (!others.isEmpty()) {
             page.heading(2, "Other boards");
-            addTables(page, new Race(results, others));
+            addTable(page, new Race(results, others));
         }
     }
 
@@ -95,7 +106,7 @@ public final class SweepSections {
                 table.add(contender, exponentText(results, race.tasks().get(0).by(contender)))
                         .and(race.tasks(), task -> RaceText.time(race, contender, task));
             }
-            page.table(table);
+            page.table("The time for a click on " + shape + ".", table);
         }
     }
 
@@ -120,53 +131,15 @@ public final class SweepSections {
                     "density-" + size,
                     "Time for each revealed cell, against mine density",
                     width -> Charts.overDensity(measured, new Palette(results), width));
-            page.chart(
-                    "opening-" + size,
-                    "The largest opening, against mine density",
-                    width -> Charts.openingOverDensity(measured, width));
         }
-        Table table = Table.headed(1, "mines", "cells opened").and(race.contenders(), name -> name);
-        for (Task task : race.tasks()) {
-            String opened = race.contenders().stream()
-                    .flatMap(contender -> race.at(contender, task).stream())
-                    .flatMapToDouble(one -> one.cells().stream())
-                    .mapToObj(cells -> Figures.count(Math.round(cells)))
-                    .findFirst()
-                    .orElse("");
-            table.add(mines(task), opened).and(race.contenders(), name -> RaceText.timePerCell(race, name, task));
-        }
-        page.paragraph("Each time is for one revealed cell, and includes what a click costs to start.");
-        page.table(table);
-        if (race.contenders().size() > 1) {
-            page.paragraph("Speed relative to " + race.reference() + ":");
-            page.table(ratiosByDensity(race));
-        }
+        addTable(page, race);
     }
 
-    private static Table ratiosByDensity(Race race) {
-        List<String> others = race.contenders().stream()
-                .filter(contender -> !contender.equals(race.reference()))
-                .toList();
-        Table table = Table.headed(1, "mines").and(others, name -> name);
-        for (Task task : race.tasks()) {
-            table.add(mines(task)).and(others, name -> RaceText.speedUp(race, name, race.reference(), task));
-        }
-        return table;
-    }
-
-    private static String mines(Task task) {
-        return Figures.plain(Charts.percent(task)) + "%";
-    }
-
-    private static void addTables(Page page, Race all) {
-        List<Task> tasks = all.tasks();
-        for (int first = 0; first < tasks.size(); first += BOARDS_PER_TABLE) {
-            List<Task> some = tasks.subList(first, Math.min(first + BOARDS_PER_TABLE, tasks.size()));
-            Race race = all.where(of -> some.contains(of.task()));
-            page.table(LargeClickSection.times(race, Figures::board));
-            page.paragraph("Speed relative to " + race.reference() + ":");
-            page.table(LargeClickSection.ratios(race, Figures::board));
-        }
+    static void addTable(Page page, Race race) {
+        page.table(
+                "One click on the largest opening: the time of " + race.reference()
+                        + ", and the others' speed against it.",
+                LargeClickSection.byBoard(race));
     }
 
     private static List<Measurement> measured(Results results, List<Case> cases) {

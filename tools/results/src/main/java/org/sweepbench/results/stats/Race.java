@@ -101,7 +101,7 @@ public final class Race {
     /** Whether a contender reveals in an {@code int[][]} behind the one interface, so that a caller could pick it. */
     public static boolean isStrategy(String contender) {
         return !Contenders.PEERS.contains(contender)
-                && !Set.of(Contenders.PACKED, Contenders.FLOOR, Contenders.RUN_UNION_FIND)
+                && !Set.of(Contenders.RECURSION_ALONE, Contenders.PACKED, Contenders.FLOOR, Contenders.RUN_UNION_FIND)
                         .contains(contender);
     }
 
@@ -186,6 +186,17 @@ public final class Race {
         return ranked.stream()
                 .filter(name -> name.equals(ranked.get(0))
                         || speedUp(ranked.get(0), name, task).orElseThrow().isTie())
+                .toList();
+    }
+
+    /** The fastest contender, followed by those whose interval against it holds 1. */
+    public List<String> leaders() {
+        List<String> ranked = finishers();
+        return ranked.stream()
+                .filter(name -> name.equals(ranked.get(0))
+                        || meanSpeedUp(ranked.get(0), name)
+                                .filter(lead -> lead.isTie() || lead.isUnclear())
+                                .isPresent())
                 .toList();
     }
 

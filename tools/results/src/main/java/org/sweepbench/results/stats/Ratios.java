@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Round;
+import org.sweepbench.results.Task;
 
 /**
  * The ratio of two cases' times. Cases of one round met the same machine, so the ratio is taken in each round, and its
@@ -20,7 +21,13 @@ public final class Ratios {
         return paired(results, top, bottom).orElseGet(() -> Estimate.of(top).over(Estimate.of(bottom)));
     }
 
-    /** Whether every two cases of a task have a paired ratio. That is never so for results without rounds. */
+    /** The same for their times for each cell. */
+    public static Estimate perCell(Results results, Measurement top, Measurement bottom) {
+        return of(results, top, bottom)
+                .times(bottom.cells().orElse(1) / top.cells().orElse(1));
+    }
+
+    /** Whether every two cases of a task, on any JVMs, have a paired ratio. That is never so for results without rounds. */
     public static boolean areAllPaired(Results results) {
         return results.measurements().stream()
                 .allMatch(top -> onTaskOf(results, top)
@@ -64,6 +71,9 @@ public final class Ratios {
 
     private static Stream<Measurement> onTaskOf(Results results, Measurement one) {
         return results.measurements().stream()
-                .filter(other -> other.of().task().equals(one.of().task()));
+                .filter(other -> other.of()
+                        .task()
+                        .on(Task.OWN_JVM)
+                        .equals(one.of().task().on(Task.OWN_JVM)));
     }
 }

@@ -15,6 +15,7 @@ public final class Scaling {
     /** Whether a task can be one point of a sweep over size. */
     public static boolean applies(Task task) {
         return task.is(Benchmark.LARGE_CLICK)
+                && task.isOnOwnJvm()
                 && task.density().isEmpty()
                 && task.size().rows() == task.size().cols();
     }

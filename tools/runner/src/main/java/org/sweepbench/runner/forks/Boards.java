@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.bench.HugeBoard;
+import org.sweepbench.bench.Causes;
 import org.sweepbench.bench.SmallClick;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
@@ -16,6 +17,7 @@ import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.runner.turns.BoardFiles;
+import org.sweepbench.runner.turns.Order;
 
 /** Makes a run's boards once for all its forks, and decides how many of them a timed call takes. */
 public final class Boards {
@@ -25,9 +27,13 @@ public final class Boards {
     private static final int CELLS_IF_OPENINGS_ARE_SMALL = 8 * Workloads.CELLS_PER_CALL;
     private static final int CELLS_IF_SLOW = 1 << 14;
 
+    private static final Set<String> WITHOUT_FILES = Set.of("SmallClick", "HugeBoard", "FallingWalls");
+    private static final Map<String, Integer> FIXED_BATCHES =
+            Map.of("SmallClick", SmallClick.CLICKS, "Causes", Causes.CLICKS, "HugeBoard", 1, "FallingWalls", 1);
+
     private final BoardFiles files;
 
-    private final Map<Task, Double> shareOpened = new HashMap<>();
+    private final Map<Object, Double> shareOpened = new HashMap<>();
 
     public Boards(BoardFiles files) {
         this.files = files;
@@ -49,8 +55,8 @@ public final class Boards {
 
     void save(Task task) throws IOException {
         if (!task.isOnUserBoard()
-                && !shareOpened.containsKey(task)
-                && takesABatch(task)
+                && !shareOpened.containsKey(boardOf(task))
+                && !WITHOUT_FILES.contains(task.benchmark().className())
                 && task.size().cells() <= MOST_SAVED_CELLS) {
             save(task, Workloads.largestOpenings(task.shape(), task.size(), files.seed()));
         }
@@ -59,7 +65,7 @@ public final class Boards {
     private void save(Task task, List<Workload> workloads) throws IOException {
         files.save(task, workloads);
         double opened = workloads.stream().mapToLong(Workload::opens).average().orElseThrow();
-        shareOpened.put(task, opened / task.size().cells());
+        shareOpened.put(boardOf(task), opened / task.size().cells());
     }
 
     /** The first of a task's boards, as its forks have it. */
@@ -68,20 +74,28 @@ public final class Boards {
         return files.load(task).get(0);
     }
 
+    /** The order for a turn on a task, whose boards are then ready. */
+    public Order turn(Task task, @Nullable Entrant entrant) throws IOException {
+        save(task);
+        return Order.turn(task, batch(task, entrant));
+    }
+
     /** The operations in a timed call: enough for reading the clock not to matter, and few enough for a short turn. */
     int batch(Task task, @Nullable Entrant entrant) {
-        if (!takesABatch(task)) {
-            return task.benchmark().isOf(SmallClick.class) ? SmallClick.CLICKS : 1;
+        Integer fixed = FIXED_BATCHES.get(task.benchmark().className());
+        if (fixed != null) {
+            return fixed;
         }
         if (entrant != null && entrant.slow()) {
             return task.size().boardsFor(CELLS_IF_SLOW);
         }
         boolean opensLittle =
-                task.is(Benchmark.LARGE_CLICK) && shareOpened.getOrDefault(task, 1.0) < SMALL_SHARE_OPENED;
+                task.is(Benchmark.LARGE_CLICK) && shareOpened.getOrDefault(boardOf(task), 1.0) < SMALL_SHARE_OPENED;
         return task.size().boardsFor(opensLittle ? CELLS_IF_OPENINGS_ARE_SMALL : Workloads.CELLS_PER_CALL);
     }
 
-    private static boolean takesABatch(Task task) {
-        return !task.benchmark().isOf(SmallClick.class) && !task.benchmark().isOf(HugeBoard.class);
+    /** Tasks that differ only in their benchmark or JVM share their boards. */
+    static Object boardOf(Task task) {
+        return List.of(task.shape(), task.size());
     }
 }

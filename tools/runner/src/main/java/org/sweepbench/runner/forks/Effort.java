@@ -1,6 +1,7 @@
 package org.sweepbench.runner.forks;
 
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.results.Task;
 
@@ -14,7 +15,7 @@ public record Effort(@Nullable Duration timeout) {
     public static final int TURN_MILLIS = 8;
 
     /** Set by the tests of real runs, which need every step of a run and no good timing. */
-    static final boolean HURRIED = Boolean.getBoolean("sweepbench.hurried");
+    public static final boolean HURRIED = Boolean.getBoolean("sweepbench.hurried");
 
     // The faster half of fewer passes would be little more than the best of them.
     private static final int LEAST_PASSES = 4;
@@ -26,6 +27,11 @@ public record Effort(@Nullable Duration timeout) {
     static boolean isEnough(int passes, int boards, Duration soFar) {
         boolean usual = passes >= USUAL_PASSES && passes * Math.max(boards, 1) >= LEAST_TURNS_IN_A_FORK;
         return passes >= LEAST_PASSES && (usual || HURRIED || soFar.compareTo(LONG_ROUND) > 0);
+    }
+
+    /** For some work on each of these tasks. */
+    public Duration deadline(List<Task> tasks) {
+        return tasks.stream().map(this::deadline).reduce(Duration.ZERO, Duration::plus);
     }
 
     /** By default, some ten times what the slowest of our own contenders needs. */

@@ -1,7 +1,6 @@
 package org.sweepbench.runner.forks;
 
 import java.io.IOException;
-import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.sweepbench.bench.UnsafeWarning;
+import org.sweepbench.platform.jvm.ObjectFiles;
 import org.sweepbench.runner.turns.BoardFiles;
 import org.sweepbench.runner.turns.TurnBenchmark;
 import org.sweepbench.runner.turns.TurnTaker;
@@ -50,9 +50,7 @@ final class ForkOptions {
             return "none";
         }
         Path file = Files.createTempFile(folder, "solution", "");
-        try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(file))) {
-            out.writeObject(job.entrant());
-        }
+        ObjectFiles.write(file, job.entrant());
         return String.valueOf(file.getFileName());
     }
 }

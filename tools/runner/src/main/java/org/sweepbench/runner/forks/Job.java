@@ -23,6 +23,10 @@ public record Job(
         return new Job(contender, tasks, jvm, Entrant.named(contender, entrants).orElse(null), false);
     }
 
+    public Job withHeapOfAtMost(long bytes) {
+        return new Job(contender, tasks, jvm.withHeapOfAtMost(bytes), entrant, control);
+    }
+
     public Job asControl() {
         return new Job(contender, tasks, jvm, entrant, true);
     }

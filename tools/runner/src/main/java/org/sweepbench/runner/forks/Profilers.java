@@ -58,7 +58,7 @@ public record Profilers(List<String> specs, Path out) {
                 of.task().benchmark().name(),
                 of.contender(),
                 of.shape(),
-                of.size().toString());
+                of.size() + (of.task().isOnOwnJvm() ? "" : "_" + of.task().jvm()));
         return out.resolve("profiles").resolve(name.replaceAll("[^\\p{L}\\p{N}_.-]", "-"));
     }
 
@@ -66,12 +66,11 @@ public record Profilers(List<String> specs, Path out) {
     public void profile(Job job, Boards boards, Duration deadline) throws IOException {
         Task task = job.tasks().get(0);
         Path folder = folderOf(task.by(job.contender()), out);
-        boards.save(task);
-        int batch = boards.batch(task, job.entrant());
+        Order turn = boards.turn(task, job.entrant());
         String output;
         try (Fork fork = ForkOptions.start(
-                job, boards.files(), options -> withProfilers(options.operationsPerInvocation(batch), folder))) {
-            Order turn = Order.turn(task, batch);
+                job, boards.files(), options -> withProfilers(options.operationsPerInvocation(turn.batch()), folder))) {
+
             output = fork.runToTheEnd(
                     Stream.concat(Stream.of(turn, Order.to(Order.Kind.TENURE)), Stream.generate(() -> turn))
                             .iterator(),

@@ -3,8 +3,6 @@ package org.sweepbench.runner.machine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -12,10 +10,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.textbook.DfsRecursive;
 import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.jvm.ObjectFiles;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.JmhElement;
@@ -57,41 +57,42 @@ public final class JvmProbe {
                 heapBytes,
                 Runtime.getRuntime().maxMemory(),
                 overflowSide());
-        try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(Path.of(args[0])))) {
-            out.writeObject(facts);
-        }
+        ObjectFiles.write(Path.of(args[0]), facts);
     }
 
     static Facts run(Path java, List<String> jvmArgs, Path scratch) throws IOException {
         Path facts = Files.createTempFile(scratch, "facts", "");
         Path log = Files.createTempFile(scratch, "log", "");
-        Process probe = ChildJvm.inheritingFlags(java, jvmArgs, JvmProbe.class, List.of(facts.toString()))
+        Process probe = ChildJvm.inheritingFlags(java, jvmArgs, Stream.of(), JvmProbe.class, List.of(facts.toString()))
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
         String refusal = java.getFileName() + " does not start"
                 + (jvmArgs.isEmpty() ? "" : " with " + String.join(" ", jvmArgs));
         BadInputException.require(ChildJvm.await(probe, DEADLINE), refusal + " within " + DEADLINE.toSeconds() + " s");
-        try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(facts))) {
-            return (Facts) in.readObject();
-        } catch (IOException | ClassNotFoundException e) {
+        try {
+            return ObjectFiles.read(facts, Facts.class);
+        } catch (IOException e) {
             throw new BadInputException(
                     refusal + ": " + Text.shorten(new String(Files.readAllBytes(log), UTF_8).strip(), 400));
         }
     }
 
-    /** On open ground each revealed cell is one more call, so the cells revealed before an overflow give its depth. */
     private static @Nullable Integer overflowSide() {
+        long depth = deepestRecursion();
+        return depth == (long) SIDE * SIDE ? null : (int) Math.sqrt((double) depth) + 1;
+    }
+
+    /** How deep plain recursion gets on this thread, up to about a million. On open ground each revealed cell is one more call. */
+    public static long deepestRecursion() {
         int[][] field = new int[SIDE][SIDE];
         try {
-            new DfsRecursive(Observer.IDLE).reveal(field, 0, 0);
-            return null;
+            return new DfsRecursive(Observer.IDLE).reveal(field, 0, 0);
         } catch (StackOverflowError e) {
-            long depth = Arrays.stream(field)
+            return Arrays.stream(field)
                     .flatMapToInt(Arrays::stream)
                     .filter(cell -> cell != 0)
                     .count();
-            return (int) Math.sqrt((double) depth) + 1;
         }
     }
 }

@@ -28,27 +28,28 @@ public record Group(List<Case> cases, boolean controlled) {
         List<Group> groups = new ArrayList<>();
         for (int i = 0; i < races.size(); i++) {
             for (List<Case> part : splitBoards(races.get(i), memory)) {
-                List<List<Case>> byContender = new ArrayList<>(byContender(part));
-                byContender.sort(Comparator.comparing(
-                                (List<Case> own) -> !own.get(0).contender().equals(reference))
+                List<List<Case>> byFork = new ArrayList<>(byFork(part));
+                byFork.sort(Comparator.comparing(
+                                (List<Case> own) -> own.get(0).task().jvm())
+                        .thenComparing(own -> !own.get(0).contender().equals(reference))
                         .thenComparing(own -> !own.get(0).contender().equals(Contenders.REFERENCE)));
-                groups.addAll(splitContenders(byContender, i == 0, memory.forksThatFit(part)));
+                groups.addAll(splitContenders(byFork, i == 0, memory.forksThatFit(part)));
             }
         }
         return groups;
     }
 
     public int forks() {
-        return byContender(cases).size() + (controlled ? 1 : 0);
+        return byFork(cases).size() + (controlled ? 1 : 0);
     }
 
-    /** The cases of each contender, in order. */
-    public static Collection<List<Case>> byContender(List<Case> cases) {
-        return Case.by(Case::contender, cases).values();
+    /** The cases of each contender on each JVM, in order. */
+    public static Collection<List<Case>> byFork(List<Case> cases) {
+        return Case.by(Case::fork, cases).values();
     }
 
     private static List<List<Case>> splitBoards(List<Case> race, Memory memory) {
-        int wanted = Math.min(WANTED_FORKS, byContender(race).size());
+        int wanted = Math.min(WANTED_FORKS, byFork(race).size());
         List<List<Case>> parts = new ArrayList<>();
         List<Case> part = List.of();
         for (List<Case> onBoard :
@@ -68,19 +69,19 @@ public record Group(List<Case> cases, boolean controlled) {
     }
 
     /** The parts are filled from the last contender back, which keeps the tuned fills with the peers that they race. */
-    private static List<Group> splitContenders(List<List<Case>> byContender, boolean controlled, long room) {
-        List<Case> anchor = byContender.get(0);
+    private static List<Group> splitContenders(List<List<Case>> byFork, boolean controlled, long room) {
+        List<Case> anchor = byFork.get(0);
         Deque<Group> parts = new ArrayDeque<>();
         List<Case> part = new ArrayList<>(anchor);
         int forks = 1;
         // The control is the last to find a place.
-        for (int i = byContender.size() - 1; i >= (controlled ? 0 : 1); i--) {
+        for (int i = byFork.size() - 1; i >= (controlled ? 0 : 1); i--) {
             if (forks > 1 && forks >= room) {
                 parts.addFirst(new Group(part, false));
                 part = new ArrayList<>(anchor);
                 forks = 1;
             }
-            part.addAll(anchor.size(), i == 0 ? List.of() : byContender.get(i));
+            part.addAll(anchor.size(), i == 0 ? List.of() : byFork.get(i));
             forks++;
         }
         parts.addFirst(new Group(part, controlled));

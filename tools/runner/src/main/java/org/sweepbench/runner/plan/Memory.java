@@ -35,7 +35,7 @@ public record Memory(long forAll, long heapAtStart, long mostHeap) {
     }
 
     private static long largestHeap(List<Case> cases) {
-        return Group.byContender(cases).stream()
+        return Group.byFork(cases).stream()
                 .mapToLong(own -> {
                     LongSummaryStatistics cells =
                             own.stream().mapToLong(of -> cells(of.task())).summaryStatistics();

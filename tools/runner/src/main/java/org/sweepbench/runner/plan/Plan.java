@@ -21,6 +21,7 @@ import org.sweepbench.results.Task;
  * @param named the contenders that the user named
  * @param ownSizes the size of each shape that is a user's board, and so has no other
  * @param rungs the solutions that make a ladder
+ * @param otherJvms the names of the JVMs that {@code --jvm} added
  */
 public record Plan(
         Scope scope,
@@ -31,21 +32,18 @@ public record Plan(
         Map<String, Size> ownSizes,
         List<Entrant> solutions,
         List<String> rungs,
-        @Nullable String reference) {
+        @Nullable String reference,
+        List<String> otherJvms) {
     /** How much to measure. */
     public enum Scope {
         QUICK,
+        CLASSICS,
         FULL,
         HUGE
     }
 
     /** A ladder is raced between the two that it leads from and to. */
     public static final List<String> BFS_AND_DEFAULT = List.of(Contenders.REFERENCE, Contenders.DEFAULT);
-
-    private static final List<String> SWEPT_SHAPES = List.of("open", "scattered");
-    private static final List<String> DENSITIES = Stream.of("0", "2", "5", "8", "9", "9.6", "10", "11", "14", "20")
-            .map(percent -> "density-" + percent)
-            .toList();
 
     /** Every case, once. */
     public List<Case> cases() {
@@ -68,15 +66,42 @@ public record Plan(
         List<Size> mainSizes = sizesOr(scope == Scope.FULL ? Workloads.LARGE_SIDE : Workloads.USUAL_SIDE);
         // At a full run's main size, a ladder's slow rungs would cost the other cases half of their rounds.
         List<String> apart = scope == Scope.FULL ? among(rungs) : List.of();
-        races.add(joined(clicks(without(contenders(), apart), mainShapes(), mainSizes), setUps(mainSizes)));
+        List<Case> main = joined(clicks(without(contenders(), apart), mainShapes(), mainSizes), setUps(mainSizes));
+        if (scope == Scope.FULL) {
+            races.add(main);
+            races.add(
+                    otherJvms.isEmpty()
+                            ? List.of()
+                            : onEveryJvm(
+                                    clicks(namedOr(Contenders.CLASSICS), mainShapes(), sizesOr(Workloads.USUAL_SIDE))));
+        } else {
+            races.add(joined(
+                    main,
+                    onEveryJvm(clicks(
+                            scope == Scope.QUICK ? contenders() : namedOr(Contenders.CLASSICS),
+                            mainShapes(),
+                            mainSizes))));
+        }
         if (!apart.isEmpty()) {
             races.add(clicks(joined(among(BFS_AND_DEFAULT), apart), mainShapes(), sizesOr(Workloads.USUAL_SIDE)));
         }
         races.addAll(atSurvivedSizes(ownSizes.isEmpty() ? mainSizes : List.copyOf(ownSizes.values())));
+        if (scope != Scope.QUICK) {
+            races.addAll(Sweeps.ofTheClassics(this));
+        }
         if (scope == Scope.FULL) {
-            races.addAll(sweeps());
+            races.addAll(Sweeps.ofTheTunedFills(this));
         }
         return races.stream().filter(race -> !race.isEmpty()).toList();
+    }
+
+    private List<Case> onEveryJvm(List<Case> cases) {
+        return joined(
+                cases,
+                otherJvms.stream()
+                        .flatMap(jvm ->
+                                cases.stream().map(of -> of.task().on(jvm).by(of.contender())))
+                        .toList());
     }
 
     private List<Case> setUps(List<Size> mainSizes) {
@@ -93,46 +118,13 @@ public record Plan(
                 race(Benchmark.SET_UP, labellers, chosen(Workloads.LARGE_SHAPES), mainSizes));
     }
 
-    /** A full run leaves {@code expert}, whose openings are too small for {@code LargeClick}, to the small clicks. */
+    /** A longer run leaves {@code expert}, whose openings are too small for {@code LargeClick}, to the small clicks. */
     private List<String> mainShapes() {
         return shapes.isEmpty()
                 ? Workloads.LARGE_SHAPES
                 : shapes.stream()
-                        .filter(shape -> scope != Scope.FULL || !shape.equals("expert"))
+                        .filter(shape -> scope == Scope.QUICK || !shape.equals("expert"))
                         .toList();
-    }
-
-    /** Each sweep has only the contenders that it teaches something about, which leaves time for more rounds. */
-    private List<List<Case>> sweeps() {
-        List<String> expert = chosen(List.of("expert"));
-        List<Size> usual = sizesOr(Workloads.USUAL_SIDE);
-        // On a small board parallel starts no thread, and is adaptive.
-        List<String> distinct = namedOr(without(Contenders.own(), List.of(Contenders.PARALLEL)));
-        List<String> prepared =
-                namedOr(List.of(Contenders.REFERENCE, "union-find", Contenders.DEFAULT, Contenders.PACKED));
-        List<String> overSize =
-                namedOr(List.of(Contenders.REFERENCE, "dfs-recursive", "dfs-stack", "union-find", Contenders.DEFAULT));
-        List<String> overDensity = namedOr(List.of(Contenders.REFERENCE, "union-find", Contenders.DEFAULT));
-        List<String> pair = among(BFS_AND_DEFAULT);
-        List<String> bfs = among(List.of(Contenders.REFERENCE));
-        return List.of(
-                race(Benchmark.EXPERT_BOARDS, distinct, expert, List.of(Workloads.EXPERT_GAME)),
-                race(Benchmark.LARGE_BOARD, prepared, expert, sizesOr(Workloads.LARGE_SIDE)),
-                joined(
-                        race(Benchmark.SET_UP, prepared, expert, usual),
-                        race(Benchmark.EVERY_CLICK, prepared, expert, usual)),
-                clicks(
-                        overSize,
-                        shapes.isEmpty() ? List.of("scattered") : chosen(SWEPT_SHAPES),
-                        sizesOr("60", "250", Workloads.USUAL_SIDE)),
-                clicks(without(overDensity, List.of(Contenders.PACKED)), chosen(DENSITIES), usual),
-                clicks(pair, chosen(List.of("spiral", "diagonal", "comb", "zigzag")), sizesOr("3001")),
-                joined(
-                        clicks(pair, chosen(List.of("diagonal")), sizesOr("200000x7", "7x200000", "1000000x1")),
-                        clicks(pair, chosen(List.of("zigzag")), sizesOr("100000x24", "24x100000"))),
-                joined(
-                        race(Benchmark.WITHOUT_HOOKS, bfs, chosen(SWEPT_SHAPES), sizesOr("250")),
-                        race(Benchmark.WITH_HOOKS, bfs, chosen(SWEPT_SHAPES), sizesOr("250"))));
     }
 
     /** A solution that cannot take the main size is also raced at one that it can, beside the reference and the default. */
@@ -155,12 +147,18 @@ public record Plan(
 
     private List<String> contenders() {
         List<String> contenders = new ArrayList<>(named);
-        if (named.isEmpty()) {
+        if (named.isEmpty() && scope == Scope.CLASSICS) {
+            contenders.addAll(Contenders.CLASSICS);
+        } else if (named.isEmpty()) {
             contenders.addAll(Contenders.own());
             if (peers || scope == Scope.FULL) {
                 contenders.add(Contenders.RUN_UNION_FIND);
             }
             contenders.add(Contenders.FLOOR);
+        }
+        // Its time means something only for large openings.
+        if (scope != Scope.QUICK && named.isEmpty() && shapes.isEmpty() && sizes.isEmpty()) {
+            contenders.add(contenders.indexOf(Contenders.RECURSION) + 1, Contenders.RECURSION_ALONE);
         }
         if (peers && Collections.disjoint(contenders, Contenders.PEERS)) {
             contenders.addAll(Contenders.PEERS);
@@ -171,34 +169,34 @@ public record Plan(
                 .toList();
     }
 
-    private List<String> among(List<String> wanted) {
+    List<String> among(List<String> wanted) {
         return wanted.stream().filter(contenders()::contains).toList();
     }
 
     /** Those of our own contenders that the user named, or else the usual ones. */
-    private List<String> namedOr(List<String> usual) {
-        return among(named.isEmpty() ? usual : Contenders.own());
+    List<String> namedOr(List<String> usual) {
+        return named.isEmpty() ? usual : among(Contenders.own());
     }
 
-    private static List<String> without(List<String> contenders, List<String> others) {
+    static List<String> without(List<String> contenders, List<String> others) {
         return contenders.stream().filter(name -> !others.contains(name)).toList();
     }
 
-    private List<String> chosen(List<String> wanted) {
+    List<String> chosen(List<String> wanted) {
         return wanted.stream()
                 .filter(shape -> shapes.isEmpty() || shapes.contains(shape))
                 .toList();
     }
 
-    private List<Size> sizesOr(String... defaults) {
+    List<Size> sizesOr(String... defaults) {
         return sizes.isEmpty() ? Stream.of(defaults).map(Size::parse).toList() : sizes;
     }
 
-    private List<Case> clicks(List<String> contenders, List<String> shapes, List<Size> sizes) {
+    List<Case> clicks(List<String> contenders, List<String> shapes, List<Size> sizes) {
         return race(Benchmark.LARGE_CLICK, contenders, shapes, sizes);
     }
 
-    private List<Case> race(Benchmark benchmark, List<String> contenders, List<String> shapes, List<Size> sizes) {
+    List<Case> race(Benchmark benchmark, List<String> contenders, List<String> shapes, List<Size> sizes) {
         return sizes.stream()
                 .flatMap(size ->
                         shapes.stream().map(shape -> new Task(benchmark, shape, ownSizes.getOrDefault(shape, size))))
@@ -207,7 +205,7 @@ public record Plan(
                 .toList();
     }
 
-    private static <T> List<T> joined(List<T> first, List<T> second) {
+    static <T> List<T> joined(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 }

@@ -17,6 +17,7 @@ public final class Schedule {
     private static final int LEAST_ROUNDS = 3;
     // Three minutes, less the time to start and to write the report.
     private static final Duration QUICK = Duration.ofSeconds(175);
+    private static final Duration CLASSICS = Duration.ofMinutes(10);
     private static final Duration FULL = Duration.ofMinutes(110);
     private static final double SECONDS_PER_CASE_AT_A_GUESS = 0.3;
 
@@ -30,7 +31,12 @@ public final class Schedule {
     public Schedule(Plan.Scope scope, @Nullable Integer forks, List<Group> groups, Instant started) {
         leastRounds = forks != null ? forks : LEAST_ROUNDS;
         mostRounds = forks != null ? forks : scope == Plan.Scope.HUGE ? LEAST_ROUNDS : 20;
-        finishBy = started.plus(scope == Plan.Scope.FULL ? FULL : QUICK);
+        finishBy = started.plus(
+                switch (scope) {
+                    case FULL -> FULL;
+                    case CLASSICS -> CLASSICS;
+                    default -> QUICK;
+                });
         this.groups = groups;
     }
 

@@ -24,7 +24,9 @@ final class Link {
         out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
         DataInputStream in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
         Runtime.getRuntime().addShutdownHook(new Thread(this::hangUp));
-        Thread listener = new Thread(() -> listen(in), "sweepbench-orders");
+        // A thread that waits on a socket looks busy. JMH's stack profiler leaves out the threads of a few names, such
+        // as this.
+        Thread listener = new Thread(() -> listen(in), "Attach Listener");
         listener.setDaemon(true);
         listener.start();
     }

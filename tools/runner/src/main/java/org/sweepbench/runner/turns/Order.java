@@ -3,6 +3,7 @@ package org.sweepbench.runner.turns;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.Serializable;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
@@ -13,7 +14,7 @@ import org.sweepbench.results.Task;
  * @param subject for a turn, its task
  * @param batch for a turn, the operations in one timed call
  */
-public record Order(Kind kind, String subject, int batch) {
+public record Order(Kind kind, String subject, int batch) implements Serializable {
     /** What there is to do. */
     public enum Kind {
         /** Make one JMH iteration. The first on a task loads its boards. */
@@ -45,7 +46,7 @@ public record Order(Kind kind, String subject, int batch) {
         return new Order(Kind.valueOf(in.readUTF()), in.readUTF(), in.readInt());
     }
 
-    Task task() {
+    public Task task() {
         String[] words = subject.split(" ", 3); // the shape comes last, since a file's name may hold spaces
         return new Task(new Benchmark(words[0]), words[2], Size.parse(words[1]));
     }

@@ -9,9 +9,7 @@ import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.contender.FieldArena;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.solutions.load.LoadedSolution;
-import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.load.Silence;
-import org.sweepbench.strategy.RevealStrategy;
 
 /** A user's solution as a contender. */
 final class SolutionContender implements Contender {
@@ -31,10 +29,12 @@ final class SolutionContender implements Contender {
     @Override
     public Arena load(int[][] field) {
         try {
-            return entrant.solution().signature() == Signature.STRATEGY
-                    ? Contenders.of((RevealStrategy) Objects.requireNonNull(loaded.receiver()))
-                            .load(field)
-                    : new ClickArena(field);
+            return switch (entrant.solution().signature()) {
+                case STRATEGY, CONTENDER ->
+                    Contenders.ofObject(Objects.requireNonNull(loaded.receiver()))
+                            .load(field);
+                default -> new ClickArena(field);
+            };
         } catch (ReflectiveOperationException e) {
             throw failure(e);
         }

@@ -23,7 +23,7 @@ class GroupTest {
         assertThat(Group.of(quick.races(), "adaptive", PLENTY)).singleElement().satisfies(group -> {
             assertThat(group.controlled()).isTrue();
             assertThat(group.cases()).containsExactlyInAnyOrderElementsOf(quick.cases());
-            assertThat(Group.byContender(group.cases())).hasSize(10);
+            assertThat(Group.byFork(group.cases())).hasSize(10);
             assertThat(group.cases().get(0).contender()).isEqualTo("adaptive");
         });
     }
@@ -94,6 +94,6 @@ class GroupTest {
     }
 
     private static Plan plan(Plan.Scope scope, boolean peers) {
-        return new Plan(scope, peers, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null);
+        return new Plan(scope, peers, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null, List.of());
     }
 }

@@ -19,7 +19,16 @@ class PlanTest {
     @Test
     void theQuickRunHasEveryStrategyOnTheLargeShapes() {
         List<Case> cases = new Plan(
-                        Plan.Scope.QUICK, false, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null)
+                        Plan.Scope.QUICK,
+                        false,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        List.of())
                 .cases();
         for (String strategy : Strategies.names()) {
             assertThat(cases)
@@ -43,7 +52,8 @@ class PlanTest {
                                 Map.of(),
                                 List.of(),
                                 List.of(),
-                                null)
+                                null,
+                                List.of())
                         .cases())
                 .filteredOn(
                         of -> of.task().is(Benchmark.SET_UP) && of.contender().equals(Contenders.OPENCV_COMPONENTS))
@@ -62,7 +72,8 @@ class PlanTest {
                         Map.of(),
                         List.of(),
                         List.of(),
-                        null)
+                        null,
+                        List.of())
                 .cases();
         assertThat(cases).extracting(Case::contender).containsOnly("adaptive");
         assertThat(cases).extracting(Case::shape).containsOnly("open", "expert");
@@ -82,7 +93,8 @@ class PlanTest {
                         Map.of(),
                         List.of(rung),
                         List.of("Rung"),
-                        null)
+                        null,
+                        List.of())
                 .cases();
         assertThat(cases)
                 .filteredOn(of -> of.contender().equals("Rung"))
@@ -104,7 +116,8 @@ class PlanTest {
                 own,
                 List.of(),
                 List.of(),
-                null);
+                null,
+                List.of());
         assertThat(plan.races()).singleElement().hasToString("[adaptive on a.png 5x7, adaptive on b.map 9x9]");
     }
 
@@ -120,13 +133,76 @@ class PlanTest {
     @ParameterizedTest
     @EnumSource(Plan.Scope.class)
     void noUsualSideIsAPowerOfTwo(Plan.Scope scope) {
-        assertThat(new Plan(scope, true, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null).cases())
+        assertThat(new Plan(
+                                scope, true, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null,
+                                List.of())
+                        .cases())
                 .map(Case::size)
                 .noneMatch(size -> size.rows() == size.cols() && Integer.bitCount(size.rows()) == 1);
     }
 
+    @Test
+    void anotherJvmGetsEveryContenderInTheMainRacesRounds() {
+        Plan plan = new Plan(
+                Plan.Scope.QUICK,
+                false,
+                List.of("bfs-deque", "scanline"),
+                List.of("open"),
+                List.of(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                null,
+                List.of("JDK 99"));
+
+        assertThat(plan.races())
+                .singleElement()
+                .hasToString(
+                        "[bfs-deque on open 1000x1000, scanline on open 1000x1000, bfs-deque on open 1000x1000 under JDK 99, scanline on open 1000x1000 under JDK 99]");
+        assertThat(Group.byFork(plan.cases())).hasSize(4);
+    }
+
+    @Test
+    void aFullRunHasEveryExperimentOfARunOfTheClassics() {
+        List<Case> classics = new Plan(
+                        Plan.Scope.CLASSICS,
+                        false,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        List.of())
+                .cases();
+
+        assertThat(classics)
+                .extracting(of -> of.task().benchmark())
+                .contains(
+                        Benchmark.EXPERT_BOARDS,
+                        Benchmark.ONE_BOARD,
+                        Benchmark.EVICTED_BOARDS,
+                        Benchmark.REUSED_CELLS,
+                        Benchmark.WALLS_BY_SEARCH);
+        assertThat(classics)
+                .filteredOn(of -> !Workloads.LARGE_SHAPES.contains(of.shape())
+                        || !of.task().is(Benchmark.LARGE_CLICK))
+                .isSubsetOf(fullRunOf(List.of()));
+    }
+
     private static List<Case> fullRunOf(List<String> named) {
-        return new Plan(Plan.Scope.FULL, true, named, List.of(), List.of(), Map.of(), List.of(), List.of(), null)
+        return new Plan(
+                        Plan.Scope.FULL,
+                        true,
+                        named,
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        List.of())
                 .cases();
     }
 
@@ -141,7 +217,8 @@ class PlanTest {
                         Map.of(),
                         List.of(new Entrant("Mine", null, 50, false)),
                         List.of(),
-                        null)
+                        null,
+                        List.of())
                 .cases();
         assertThat(cases)
                 .contains(

@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.board.Cell;
 import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.strategy.RevealStrategy;
@@ -62,17 +63,18 @@ public final class Call {
             return CallResult.without(CallResult.Kind.UNCALLABLE, Thrown.by(e).detail())
                     .orRefusal();
         }
-        return make(
-                        () -> prepared
-                                ? clickPrepared((RevealStrategy) Objects.requireNonNull(receiver))
-                                : loaded.call(
-                                        receiver,
-                                        signature.arguments(
-                                                field,
-                                                clicks.get(0).row(),
-                                                clicks.get(0).col())),
-                        threadsBefore)
-                .orRefusal();
+        return make(() -> click(loaded, receiver), threadsBefore).orRefusal();
+    }
+
+    private @Nullable Object click(LoadedSolution loaded, @Nullable Object receiver)
+            throws ReflectiveOperationException {
+        Cell click = clicks.get(0);
+        if (signature == Signature.CONTENDER) {
+            return ArenaClick.make((Contender) Objects.requireNonNull(receiver), board, click);
+        }
+        return prepared
+                ? clickPrepared((RevealStrategy) Objects.requireNonNull(receiver))
+                : loaded.call(receiver, signature.arguments(field, click.row(), click.col()));
     }
 
     /** Has one of the engine's strategies make the click, measured as a solution's is. */
@@ -114,6 +116,8 @@ public final class Call {
                     nanos,
                     wallNanos,
                     hasStartedThreads ? CallResult.UNKNOWN : bytes);
+        } catch (ArenaClick.BrokenRule e) {
+            return CallResult.without(CallResult.Kind.MALFORMED, String.valueOf(e.getMessage()));
         } catch (Exception | Error e) {
             return Thrown.by(e);
         } finally {

@@ -4,6 +4,7 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.strategy.RevealStrategy;
 
 /** The forms that a solution can take. */
@@ -15,7 +16,9 @@ public enum Signature {
     /** LeetCode 529's {@code char[][] updateBoard(char[][] board, int[] click)} */
     UPDATE_BOARD("updateBoard", char[][].class, int[].class),
     /** An implementation of {@link RevealStrategy}. */
-    STRATEGY("reveal", int[][].class, int.class, int.class);
+    STRATEGY("reveal", int[][].class, int.class, int.class),
+    /** An implementation of {@link Contender}, which keeps the board in a layout of its own. */
+    CONTENDER("load", int[][].class);
 
     private final String usualName;
 
@@ -35,10 +38,13 @@ public enum Signature {
     public static Optional<Signature> of(Class<?> owner, Method method) {
         boolean returnsBoard = method.getParameterCount() > 0
                 && List.of(void.class, method.getParameterTypes()[0]).contains(method.getReturnType());
-        boolean strategy =
-                RevealStrategy.class.isAssignableFrom(owner) && method.getName().equals(STRATEGY.usualName);
         return Stream.of(values())
-                .filter(form -> form.isTakenBy(method) && (form == STRATEGY ? strategy : returnsBoard))
+                .filter(form -> form.isTakenBy(method)
+                        && switch (form) {
+                            case STRATEGY -> form.isImplementedBy(RevealStrategy.class, owner, method);
+                            case CONTENDER -> form.isImplementedBy(Contender.class, owner, method);
+                            default -> returnsBoard;
+                        })
                 .findAny();
     }
 
@@ -47,8 +53,13 @@ public enum Signature {
         return switch (this) {
             case CLICK -> new Object[] {board, board.length, ((int[]) board[0]).length, row, col};
             case CLICK_WITHOUT_SIZES, STRATEGY -> new Object[] {board, row, col};
+            case CONTENDER -> new Object[] {board};
             case UPDATE_BOARD -> new Object[] {board, new int[] {row, col}};
         };
+    }
+
+    private boolean isImplementedBy(Class<?> type, Class<?> owner, Method method) {
+        return type.isAssignableFrom(owner) && method.getName().equals(usualName);
     }
 
     boolean isTakenBy(Method method) {

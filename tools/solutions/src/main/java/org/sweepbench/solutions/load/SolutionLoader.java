@@ -18,7 +18,7 @@ public class SolutionLoader extends URLClassLoader {
 
     /** The tool and the solution must mean the same classes by these. */
     private static final List<String> SHARED_PACKAGES =
-            List.of("org.sweepbench.strategy.", "org.sweepbench.solutions.");
+            List.of("org.sweepbench.strategy.", "org.sweepbench.bench.contender.", "org.sweepbench.solutions.");
 
     public SolutionLoader(List<String> classPath) throws IOException {
         super(

@@ -37,7 +37,7 @@ import org.sweepbench.platform.message.BadInputException;
 /** What the JDK's parser finds in one file. It knows names but not what they mean, and goes on after an error. */
 public final class Outline {
     private static final Set<String> FORMS = Set.of("int[][] int[][],int,int,int,int", "char[][] char[][],int[]");
-    private static final String STRATEGY_FORM = "long int[][],int,int";
+    private static final Set<String> INTERFACE_METHODS = Set.of("reveal long int[][],int,int", "load Arena int[][]");
     private static final Set<String> USUAL_NAMES = Set.of("click", "updateBoard");
     private static final Set<String> PARAMETERS =
             Set.of("int[][],int,int,int,int", "int[][],int,int", "char[][],int[]");
@@ -184,7 +184,7 @@ public final class Outline {
                         return wanted.equals(name) || wanted.endsWith("." + name);
                     }
                     return FORMS.contains(form)
-                            || (name.equals("reveal") && form.equals(STRATEGY_FORM))
+                            || INTERFACE_METHODS.contains(name + " " + form)
                             || USUAL_NAMES.stream()
                                     .anyMatch(usual -> name.equals(usual)
                                             ? parameters.contains("[][]")

@@ -1,0 +1,194 @@
+package org.sweepbench.reports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.platform.files.OutputFiles;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.JmhFile;
+import org.sweepbench.results.Json;
+import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Task;
+
+/** The sections that compare the classics, and a report that is cut down. */
+class ClassicsReportTest extends MadeUpResults {
+    @Test
+    void memoryIsRankedByItsPeakAndNotByGarbage() throws IOException {
+        Map<String, Object> bfs = result("bfs-deque", "open", 64, 1, 1);
+        bfs.put(
+                "secondaryMetrics",
+                Map.of("gc.alloc.rate.norm", Map.of("score", 4e8), "gc.share", Map.of("score", 0.02)));
+        Path run = withCounts(
+                run("run", "1", null, bfs, result("dfs-recursive", "open", 64, 3, 3)),
+                counts("bfs-deque", "open", 64, 9, 250_000),
+                counts("dfs-recursive", "open", 64, 4000, 900_000_000));
+
+        assertThat(report(run))
+                .contains(
+                        "bfs-deque needs the least memory, and dfs-recursive the most.",
+                        "| bfs-deque | 1.00 ms | 1× | 250 kB | 400 MB | 2% |",
+                        "charts/memory.svg");
+        assertThat(column("peak_bytes")).containsExactly("250000", "900000000");
+        assertThat(column("gc_share")).containsExactly("0.02", "");
+    }
+
+    @Test
+    void theTradeOffNamesEachWinnerAndMarksTiesAndOverflows() throws IOException {
+        Path run = run(
+                "run",
+                "1",
+                null,
+                result("bfs-deque", "open", 500, 10, 10.1),
+                result("dfs-recursive", "open", 500, 30, 30.1),
+                result("dfs-stack", "open", 500, 20, 20.1),
+                result("bfs-deque", "density-0", 10, 4, 4.01),
+                result("dfs-recursive", "density-0", 10, 2, 2.01),
+                result("dfs-stack", "density-0", 10, 5, 5.01),
+                result("bfs-deque", "density-0", 100, 4, 4.1),
+                result("dfs-recursive", "density-0", 100, 9, 9.1),
+                result("dfs-stack", "density-0", 100, 4.01, 4.1));
+        withCounts(
+                run,
+                counts("dfs-recursive", "density-0", 10, 100, 1),
+                counts("dfs-recursive", "density-0", 100, 10_000, 1));
+        OutputFiles.write(
+                run.resolve("run.json"),
+                Json.pretty(((ObjectNode) JmhFile.readJson(run.resolve("run.json"))).put("overflowSide", 80)));
+
+        assertThat(report(run))
+                .contains(
+                        "| bfs-deque | on open 500×500: 2.00×",
+                        "| dfs-recursive | on density-0 10×10: 2.00×",
+                        "| dfs-stack | no case found |");
+        assertThat(folder.resolve("out/charts/trade-off.svg"))
+                .content(UTF_8)
+                .containsPattern(">\\s*recursion\\s*<")
+                .contains("queue =", "stack *");
+    }
+
+    @Test
+    void eachChoiceHasItsOwnEffect() throws IOException {
+        assertThat(report(file(
+                        "a.json",
+                        result("QueueOfObjects", "open", 64, 10, 10.1),
+                        result("StackOfObjects", "open", 64, 20, 20.2),
+                        result("QueueOfInts", "open", 64, 5, 5.05),
+                        result("StackOfInts", "open", 64, 5, 5.05))))
+                .contains(
+                        "a queue, with objects, takes 2.00 times as long",
+                        "a queue, with ints, makes no difference",
+                        "in a stack, is 4.00 times as fast");
+    }
+
+    @Test
+    void anExperimentComparesTimesForEachCell() throws IOException {
+        Map<String, Object> many = as(Benchmark.MANY_BOARDS, result("scanline", "scattered", 30, 8, 8));
+        Map<String, Object> one = as(Benchmark.ONE_BOARD, result("scanline", "scattered", 30, 4, 4));
+        for (var side : Map.of(8, many, 4, one).entrySet()) {
+            side.getValue().put("primaryMetric", Map.of("scoreUnit", "ms/op", "score", side.getKey()));
+            side.getValue()
+                    .put(
+                            "secondaryMetrics",
+                            Map.of("perCell", Map.of("scoreUnit", "ms/op", "score", side.getKey() == 8 ? 0.08 : 0.02)));
+        }
+
+        assertThat(report(file("a.json", many, one)))
+                .contains("| 80.0 µs | 20.0 µs | 0.250× |")
+                .doesNotContain("Special-purpose");
+    }
+
+    @Test
+    void otherJvmsShareOneReportThatSaysWhereTheOrderChanges() throws IOException {
+        Object bfs = result("bfs-deque", "open", 64, 10, 10.1);
+        Object stack = result("dfs-stack", "open", 64, 20, 20.1);
+        Object otherBfs = on("JDK 99", result("bfs-deque", "open", 64, 9, 9.1));
+
+        assertThat(report(file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 3, 3.03)))))
+                .contains(
+                        "**The order changes:** on JDK 99, dfs-stack overtakes bfs-deque.",
+                        "| dfs-stack | 20.1 ms, 0.501×")
+                .doesNotContain("Part 1");
+        assertThat(column("jvm"))
+                .containsExactly("unknown JVM 17", "unknown JVM 17", "unknown JVM 99", "unknown JVM 99");
+        assertThat(report(
+                        file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 8.9, 9.1)))))
+                .contains("The order holds");
+    }
+
+    @Test
+    void aReportIsCutDownToTheNamedContendersAndShapes() throws IOException {
+        Path all = file(
+                "a.json",
+                result("bfs-deque", "open", 64, 1, 1),
+                result("scanline", "open", 64, 1, 1),
+                result("bitboard", "open", 64, 1, 1),
+                result("scanline", "comb", 64, 1, 1));
+
+        cut(all, List.of("bfs-deque", "scanline"), List.of("open"));
+        assertThat(markdown()).contains("scanline").doesNotContain("bitboard", "comb");
+        assertThat(column("strategy")).containsExactly("bfs-deque", "scanline");
+        assertRefused(() -> cut(all, List.of("bfs"), List.of()), "--strategy 'bfs'", "bfs-deque, scanline");
+        assertRefused(() -> cut(all, List.of("bitboard"), List.of("comb")), "none of those");
+    }
+
+    @Test
+    void everyTableHasACaptionThatStaysText() throws IOException {
+        report(file(
+                "a.json",
+                IntStream.range(0, 12)
+                        .mapToObj(i -> result("S" + i, "<b>*x*", 64, 1, 2))
+                        .toArray()));
+
+        assertThat(folder.resolve("out/report.html"))
+                .content(UTF_8)
+                .contains("<details><summary>", "<table><caption>")
+                .doesNotContainPattern("<table>(?!<caption>)")
+                .doesNotContain("<b>", "<em>");
+    }
+
+    private void cut(Path file, List<String> contenders, List<String> shapes) {
+        Report.publish(
+                List.of(file),
+                new Report.View(null, contenders, shapes),
+                null,
+                0,
+                folder.resolve("out"),
+                false,
+                warnings::add);
+    }
+
+    private static Object on(String jvm, Map<String, Object> result) {
+        Map<Object, Object> params = new HashMap<>((Map<?, ?>) result.get("params"));
+        params.put("jvm", jvm);
+        result.putAll(Map.of("params", params, "jdkVersion", "99"));
+        return result;
+    }
+
+    private static RunFacts.Counts counts(String contender, String shape, int side, long held, long peak) {
+        return new RunFacts.Counts(
+                new Task(Benchmark.LARGE_CLICK, shape, new Size(side, side)).by(contender),
+                1,
+                9L,
+                1L,
+                held,
+                null,
+                peak);
+    }
+
+    private static Path withCounts(Path run, RunFacts.Counts... counts) {
+        OutputFiles.write(
+                run.resolve("run.json"),
+                Json.pretty(
+                        RunFacts.in(run).orElseThrow().with(true, List.of(), List.of(counts), List.of(), List.of())));
+        return run;
+    }
+}
