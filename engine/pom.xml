@@ -15,6 +15,8 @@
 
   <properties>
     <tests.forks>2</tests.forks>
+    <!-- The longest class, EquivalenceProperties, then starts early. -->
+    <surefire.runOrder>alphabetical</surefire.runOrder>
   </properties>
 
   <build>
@@ -31,7 +33,7 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Shares the oracle, the generated boards and the switch for fresh seeds with the other modules' properties. -->
+        <!-- The test kit. As a module of its own, it and the engine's tests would each need the other. -->
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
@@ -42,6 +44,7 @@
               <skip>false</skip>
               <includes>
                 <include>**/testing/*.class</include>
+                <include>**/testkit/*.class</include>
                 <include>META-INF/services/*</include>
               </includes>
             </configuration>
@@ -94,6 +97,9 @@
     <profile>
       <!-- mvn -P mutation -pl engine test-compile pitest:mutationCoverage -->
       <id>mutation</id>
+      <properties>
+        <mutation.classes>*.bits.*,*.spans.*,*.tuned.*,*.Parallel*,*.Stripes*,*.Scout</mutation.classes>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -109,9 +115,19 @@
             </dependencies>
             <configuration>
               <threads>2</threads>
-              <!-- PIT's probes swell each frame past the stack that DeepStack allows for it. -->
-              <excludedClasses>*.DfsRecursive</excludedClasses>
-              <outputFormats>HTML,CSV</outputFormats>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <!-- A mutant that survives runs every test that covers it, so only the quick ones are named. -->
+              <targetTests>
+                <test>org.sweepbench.internal.bits.*</test>
+              </targetTests>
+              <avoidCallsTo>org.sweepbench.internal.fill.DetailObserver</avoidCallsTo>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>
+                <arg>-Xmx600m</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-Dsweepbench.shrinking=0</arg>
+              </jvmArgs>
+              <outputFormats>HTML,XML</outputFormats>
             </configuration>
           </plugin>
         </plugins>
