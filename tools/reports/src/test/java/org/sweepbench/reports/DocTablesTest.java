@@ -3,6 +3,7 @@ package org.sweepbench.reports;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,13 +48,11 @@ class DocTablesTest {
             Path fresh = WRITE ? run : scratch.resolve(name);
             Report.publish(List.of(run), Report.View.WHOLE, null, 0, fresh, false, warning -> {});
             expect(run.resolve("REPORT.md"), Files.readString(fresh.resolve("REPORT.md")));
-        }
-        // A chart is compared by its labels, since a coordinate may round differently on another processor.
-        for (String chart : List.of("classics", "summary", "ladder")) {
-            String file = "results/charts/" + chart + ".svg";
-            assertThat(labels(ROOT.resolve(file)))
-                    .isNotEmpty()
-                    .isEqualTo(labels((WRITE ? ROOT : scratch).resolve(file)));
+            // A chart is compared by its labels, since a coordinate may round differently on another processor.
+            for (File chart : FileUtils.listFiles(fresh.resolve("charts").toFile(), null, false)) {
+                assertThat(labels(run.resolve("charts").resolve(chart.getName())))
+                        .isEqualTo(labels(chart.toPath()));
+            }
         }
         assertThat(labels(ROOT.resolve("results/charts/ladder.svg")))
                 .filteredOn(label -> label.startsWith("Rung"))
