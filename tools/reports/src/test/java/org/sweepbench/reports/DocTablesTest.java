@@ -3,6 +3,7 @@ package org.sweepbench.reports;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,7 +32,7 @@ import org.sweepbench.results.Results;
  * <!-- end of table -->
  * }</pre>
  *
- * The parts are the report, the start of the table's heading or of its top left cell, the rows, and the columns. A
+ * The parts are the report, the start of the table's caption or heading, the rows, and the columns. A
  * {@code *} stands for all rows or all columns.
  */
 class DocTablesTest {
@@ -44,15 +46,13 @@ class DocTablesTest {
         for (String name : List.of("results", "results/huge")) {
             Path run = ROOT.resolve(name);
             Path fresh = WRITE ? run : scratch.resolve(name);
-            Report.publish(List.of(run), null, null, 0, fresh, false, warning -> {});
+            Report.publish(List.of(run), Report.View.WHOLE, null, 0, fresh, false, warning -> {});
             expect(run.resolve("REPORT.md"), Files.readString(fresh.resolve("REPORT.md")));
-        }
-        // A chart is compared by its labels, since a coordinate may round differently on another processor.
-        for (String chart : List.of("classics", "summary", "ladder")) {
-            String file = "results/charts/" + chart + ".svg";
-            assertThat(labels(ROOT.resolve(file)))
-                    .isNotEmpty()
-                    .isEqualTo(labels((WRITE ? ROOT : scratch).resolve(file)));
+            // A chart is compared by its labels, since a coordinate may round differently on another processor.
+            for (File chart : FileUtils.listFiles(fresh.resolve("charts").toFile(), null, false)) {
+                assertThat(labels(run.resolve("charts").resolve(chart.getName())))
+                        .isEqualTo(labels(chart.toPath()));
+            }
         }
         assertThat(labels(ROOT.resolve("results/charts/ladder.svg")))
                 .filteredOn(label -> label.startsWith("Rung"))
@@ -86,7 +86,7 @@ class DocTablesTest {
     /** The table that a comment asks for, without the bold and the marks of noise that only the report explains. */
     private static String table(String comment) {
         String[] parts = comment.split(" \\| ", -1);
-        Pattern start = Pattern.compile("(#+|\\|) " + Pattern.quote(parts[1]));
+        Pattern start = Pattern.compile("(#+ |\\*|<details><summary>)" + Pattern.quote(parts[1]));
         List<List<String>> rows = Uncheck.get(() -> Files.readAllLines(ROOT.resolve(parts[0]))).stream()
                 .dropWhile(line -> !start.matcher(line).lookingAt())
                 .dropWhile(line -> !line.startsWith("|"))
