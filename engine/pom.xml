@@ -43,7 +43,6 @@
             <configuration>
               <skip>false</skip>
               <includes>
-                <include>**/testing/*.class</include>
                 <include>**/testkit/*.class</include>
                 <include>META-INF/services/*</include>
               </includes>
@@ -120,6 +119,7 @@
               <targetTests>
                 <test>org.sweepbench.QuickFill*</test>
                 <test>org.sweepbench.SeamsTest</test>
+                <test>*.FieldTilesTest</test>
               </targetTests>
               <!-- Words is proved. The others make boards or report cells, and are no part of a fill. -->
               <excludedClasses>*.Words,*.BitPlane,*.NumberedPacker,*.CellKind,*.SparseBits*,*.OpenedCells</excludedClasses>

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.tuned.Adaptive;
-import org.sweepbench.testing.Scenario;
+import org.sweepbench.testkit.Scenario;
 
 /** Watches one click of {@code adaptive}, and names each path through its code that the click took. */
 final class AdaptivePaths extends DetailObserver {

@@ -8,12 +8,10 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.sweepbench.board.Cell;
 import org.sweepbench.strategy.RevealStrategy;
-import org.sweepbench.testing.Coverage;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
+import org.sweepbench.testkit.Coverage;
+import org.sweepbench.testkit.Scenario;
+import org.sweepbench.testkit.Scenarios;
 import org.sweepbench.testkit.StrategiesContract;
 
 /** Every strategy passes the kit's contract, and the contract's boards take {@code adaptive} down each of its paths. */
@@ -64,8 +62,6 @@ class EquivalenceProperties extends StrategiesContract {
         scenario.check("adaptive", Strategies.named("adaptive"));
         requirePaths(scenario, "several cells", "windows after cells");
     }
-
-    
 
     private static void requirePaths(Scenario scenario, String... paths) {
         Set<String> taken = AdaptivePaths.takenIn(scenario);

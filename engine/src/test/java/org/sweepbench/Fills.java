@@ -3,7 +3,7 @@ package org.sweepbench;
 import java.util.Set;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.PackedBoard;
-import org.sweepbench.testing.Grids;
+import org.sweepbench.testkit.Grids;
 
 /** The engine's other ways to click, in the form of a strategy, so that the oracle can check them. */
 final class Fills {

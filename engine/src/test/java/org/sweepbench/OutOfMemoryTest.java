@@ -13,7 +13,7 @@ import org.sweepbench.board.Openings;
 import org.sweepbench.board.Shape;
 import org.sweepbench.internal.threaded.Parallel;
 import org.sweepbench.strategy.RevealStrategy;
-import org.sweepbench.testing.Grids;
+import org.sweepbench.testkit.Grids;
 
 /** Clicks in a JVM whose heap is really full, but for a little more room each time. */
 class OutOfMemoryTest {

@@ -17,11 +17,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.board.Cell;
 import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.strategy.RevealStrategy;
-import org.sweepbench.testing.Faults;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
+import org.sweepbench.testkit.Faults;
+import org.sweepbench.testkit.Grids;
 import org.sweepbench.testkit.RevealStrategyContract;
+import org.sweepbench.testkit.Scenario;
+import org.sweepbench.testkit.Scenarios;
 
 /** The contract can fail: it catches each planted fault, and shows it on a board that a person can read. */
 class PlantedFaultsTest {

@@ -1,5 +1,4 @@
 package org.sweepbench;
-import org.sweepbench.internal.threaded.Parallel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,9 +13,10 @@ import net.jqwik.api.ShrinkingMode;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
+import org.sweepbench.internal.threaded.Parallel;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Scenario;
+import org.sweepbench.testkit.Scenarios;
 
 /** Each fill against the oracle, on few enough boards for PIT to try them on every mutant. */
 @PropertyDefaults(shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
@@ -29,7 +29,8 @@ class QuickFillProperties {
 
     @Provide
     Arbitrary<Scenario> fewTiles() {
-        return Arbitraries.oneOf(Scenarios.any(), Scenarios.upright(Arbitraries.of(200, 330), Arbitraries.of(3, 20, 70)));
+        return Arbitraries.oneOf(
+                Scenarios.any(), Scenarios.upright(Arbitraries.of(200, 330), Arbitraries.of(3, 20, 70)));
     }
 
     @Provide

@@ -17,7 +17,7 @@ import org.sweepbench.board.PackedBoard;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.strategy.PreparedField;
-import org.sweepbench.testing.Grids;
+import org.sweepbench.testkit.Grids;
 
 /** The promise that a click's cost follows its opening. */
 class ScaleTest {

@@ -2,8 +2,6 @@ package org.sweepbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.board.Cell;
-import org.sweepbench.internal.threaded.Parallel;
 import org.sweepbench.internal.tuned.Adaptive;
 import org.sweepbench.testkit.Seam;
 import org.sweepbench.testkit.Seam.Ground;
@@ -62,8 +59,6 @@ class SeamsTest {
     void chunks() {
         cross(new Seam(128, 4608, new Cell(64, 4096), dotted(512)), "claimed strokes", "claimed sweeps");
     }
-
-    
 
     /** A packed board fills word by word up to 512 cells, and in tiles past that. Its words run along its longer side. */
     @ParameterizedTest

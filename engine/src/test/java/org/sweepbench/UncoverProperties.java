@@ -14,10 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.PackedBoard;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Oracle;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Oracle;
+import org.sweepbench.testkit.Scenario;
+import org.sweepbench.testkit.Scenarios;
 
 /** The opened cells and their numbered border. */
 class UncoverProperties {

@@ -18,11 +18,11 @@ import org.sweepbench.Minesweeper;
 import org.sweepbench.internal.bits.BitPlane;
 import org.sweepbench.internal.bits.CellKind;
 import org.sweepbench.internal.labels.RunLabels;
-import org.sweepbench.testing.Coverage;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Oracle;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
+import org.sweepbench.testkit.Coverage;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Oracle;
+import org.sweepbench.testkit.Scenario;
+import org.sweepbench.testkit.Scenarios;
 
 class OpeningsProperties {
     @Provide

@@ -18,12 +18,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.Strategies;
 import org.sweepbench.internal.bits.WordFill;
-import org.sweepbench.testing.Coverage;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Oracle;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
-import org.sweepbench.testing.SmallPatterns;
+import org.sweepbench.testkit.Coverage;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Oracle;
+import org.sweepbench.testkit.Scenario;
+import org.sweepbench.testkit.Scenarios;
+import org.sweepbench.testkit.SmallPatterns;
 
 /** The packed board is held to the strategies' contract and laws, on the boards that it can hold. */
 class PackedBoardProperties {
@@ -45,7 +45,8 @@ class PackedBoardProperties {
         SmallPatterns.forEachField(4, walls -> {
             int[][] field = Oracle.numbered(Grids.of(walls.length, walls[0].length, (r, c) -> -walls[r][c]));
             for (Cell zero : Grids.cells(field, (r, c) -> field[r][c] == 0)) {
-                new Scenario(field, zero.row(), zero.col()).check("packed", PackedBoardProperties::revealThroughPacking);
+                new Scenario(field, zero.row(), zero.col())
+                        .check("packed", PackedBoardProperties::revealThroughPacking);
             }
         });
     }

@@ -10,8 +10,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Oracle;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Oracle;
 
 class ShapeTest {
     @ParameterizedTest

@@ -8,8 +8,6 @@ import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
 import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.strategy.RevealStrategy;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Scenario;
 
 /** What must hold of any right strategy on any board. None of these needs the oracle. */
 final class Laws {

@@ -39,7 +39,7 @@ public record Seam(int rows, int cols, Cell corner, Ground ground) {
     }
 
     private static final boolean RUN_ALL = "all".equals(System.getProperty("sweepbench.seams"));
-    static final int CROSSINGS = 16_368;
+    private static final int CROSSINGS = 16_368;
 
     /** For a fill whose insides are unknown: the corners of squares up to 1,024, and the ends of lines of 4,096. */
     public static List<Seam> atPowersOfTwo() {

@@ -4,9 +4,6 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.sweepbench.board.Cell;
 import org.sweepbench.strategy.RevealStrategy;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Oracle;
-import org.sweepbench.testing.Scenario;
 
 /**
  * A board that a wall cuts in two along a {@link Seam}. A pattern in the wall is the only way through.
@@ -88,13 +85,10 @@ public final class SeamBoard {
             Grids.assertSame(name, clicked, expected);
             Grids.assertCount(name, count, expectedCount);
         } catch (AssertionError | RuntimeException | StackOverflowError failure) {
-            scenario().check(name, strategy); // fails again, with a picture, unless the fault comes and goes
+            // This fails again, with a picture, unless the fault comes and goes.
+            new Scenario(Grids.copy(before), click.row(), click.col()).check(name, strategy);
             throw failure;
         }
-    }
-
-    Scenario scenario() {
-        return new Scenario(Grids.copy(before), click.row(), click.col());
     }
 
     /** Bit {@code side × r + c} of the pattern is set for a zero. The door is so many cells aside from its first column. */

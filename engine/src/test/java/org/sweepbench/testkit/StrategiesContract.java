@@ -16,12 +16,6 @@ import net.jqwik.api.ShrinkingMode;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;
 import org.sweepbench.strategy.RevealStrategy;
-import org.sweepbench.testing.Coverage;
-import org.sweepbench.testing.Faults;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
-import org.sweepbench.testing.SmallPatterns;
 
 /**
  * What every {@link RevealStrategy} must do. It tests several strategies at once, so that each board and the oracle's

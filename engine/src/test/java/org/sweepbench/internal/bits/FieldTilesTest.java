@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.tuned.Bitboard;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Scenario;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Scenario;
 
 class FieldTilesTest {
     /** Chunks are 4,096 columns wide, and the fill passes from one to the next through a single cell. */

@@ -15,10 +15,10 @@ import org.sweepbench.Strategies;
 import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.textbook.DfsRecursive;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Oracle;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Oracle;
+import org.sweepbench.testkit.Scenario;
+import org.sweepbench.testkit.Scenarios;
 
 class DeepStackTest {
     /** Stands in for the recursion, and notes where it was called. */

@@ -1,5 +1,4 @@
 package org.sweepbench.internal.threaded;
-import org.sweepbench.testkit.Seam;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,18 +8,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToLongBiFunction;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.Strategies;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Openings;
 import org.sweepbench.board.Shape;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Scenario;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Seam;
 
 /** Stress: more threads than cores, many rounds, and clicks from several callers at once. */
 class ParallelTest {

@@ -10,7 +10,7 @@ import org.sweepbench.board.Shape;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.registry.JvmStrategies;
-import org.sweepbench.testing.Grids;
+import org.sweepbench.testkit.Grids;
 
 class CountersTest {
     /** Worked out on paper for an open 3×4 field: its 3×3 blocks hold 7 × 10 cells, and it has 29 neighbouring pairs. */

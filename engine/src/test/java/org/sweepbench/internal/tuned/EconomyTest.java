@@ -15,7 +15,7 @@ import org.sweepbench.board.Shape;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.strategy.RevealStrategy;
-import org.sweepbench.testing.Grids;
+import org.sweepbench.testkit.Grids;
 
 /** The tuned fills' policies change no result, so they are held to the work that they save, in exact counts. */
 class EconomyTest {

@@ -18,10 +18,10 @@ import net.jqwik.api.lifecycle.AfterContainer;
 import net.jqwik.api.lifecycle.BeforeContainer;
 import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.solutions.load.LoadedSolution;
-import org.sweepbench.testing.Coverage;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
+import org.sweepbench.testkit.Coverage;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Scenario;
+import org.sweepbench.testkit.Scenarios;
 
 /** Each rung of {@code examples/ladder} is compiled by itself, as a student's file would be, and held to the oracle. */
 class LadderProperties {

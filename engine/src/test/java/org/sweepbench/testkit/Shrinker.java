@@ -1,4 +1,4 @@
-package org.sweepbench.testing;
+package org.sweepbench.testkit;
 
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;

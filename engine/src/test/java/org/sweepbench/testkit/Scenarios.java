@@ -1,4 +1,4 @@
-package org.sweepbench.testing;
+package org.sweepbench.testkit;
 
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
@@ -37,7 +37,8 @@ public final class Scenarios {
         return walls(heights, widths, Arbitraries.of(2, 20, 200, 400, 500, 560, 600, 700));
     }
 
-    public static Arbitrary<Scenario> walls(Arbitrary<Integer> heights, Arbitrary<Integer> widths, Arbitrary<Integer> perMille) {
+    public static Arbitrary<Scenario> walls(
+            Arbitrary<Integer> heights, Arbitrary<Integer> widths, Arbitrary<Integer> perMille) {
         return build(heights, widths, perMille, Scenarios::wallPattern);
     }
 

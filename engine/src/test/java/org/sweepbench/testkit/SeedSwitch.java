@@ -1,4 +1,4 @@
-package org.sweepbench.testing;
+package org.sweepbench.testkit;
 
 import java.util.Random;
 import java.util.stream.Collectors;

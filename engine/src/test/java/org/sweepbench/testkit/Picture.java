@@ -1,4 +1,4 @@
-package org.sweepbench.testing;
+package org.sweepbench.testkit;
 
 import java.util.ArrayList;
 import java.util.Arrays;

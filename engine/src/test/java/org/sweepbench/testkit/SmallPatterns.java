@@ -1,4 +1,4 @@
-package org.sweepbench.testing;
+package org.sweepbench.testkit;
 
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,4 +1,4 @@
-package org.sweepbench.testkit;
+package org.sweepbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.board.Cell;
-import org.sweepbench.testing.Faults;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Oracle;
+import org.sweepbench.testkit.Faults;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Oracle;
+import org.sweepbench.testkit.Seam;
 
-class SeamTest {
+/** The boards that the kit makes for a seam are all there, expect the right answer, and can catch a fault. */
+class SeamBoardsTest {
     private final Seam seam = new Seam(15, 17, new Cell(7, 8), Seam.Ground.ragged(4, 6));
 
     /** A board puts its answer together from parts, so here the oracle works out the whole of it. */
@@ -25,7 +27,7 @@ class SeamTest {
                 return zeros - Grids.count(field, 0);
             });
         });
-        assertThat(crossings).hasValue(Seam.CROSSINGS);
+        assertThat(crossings).hasValue(16_368);
     }
 
     @Test
