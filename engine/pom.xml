@@ -119,11 +119,16 @@
               <targetTests>
                 <test>org.sweepbench.QuickFill*</test>
                 <test>org.sweepbench.SeamsTest</test>
+                <test>org.sweepbench.ArgumentsTest</test>
                 <test>*.FieldTilesTest</test>
+                <test>*.ShortCutsTest</test>
+                <test>*.HandOverTest</test>
+                <test>*.StripesTest</test>
+                <test>*.UnionFindTest</test>
               </targetTests>
               <!-- Words is proved. The others make boards or report cells, and are no part of a fill. -->
               <excludedClasses>*.Words,*.BitPlane,*.NumberedPacker,*.CellKind,*.SparseBits*,*.OpenedCells</excludedClasses>
-              <avoidCallsTo>org.sweepbench.internal.fill.DetailObserver</avoidCallsTo>
+              <avoidCallsTo>org.sweepbench.internal.fill.Observer,org.sweepbench.internal.fill.DetailObserver</avoidCallsTo>
               <timeoutConstant>1000</timeoutConstant>
               <jvmArgs>
                 <arg>-Xmx600m</arg>

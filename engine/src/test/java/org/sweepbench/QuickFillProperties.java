@@ -47,7 +47,10 @@ class QuickFillProperties {
 
     @Property(tries = 200, seed = "91")
     void onSmallBoards(@ForAll("small") Scenario scenario) {
-        CoreStrategies.create(DetailObserver.IDLE).forEach(scenario::check);
+        CoreStrategies.create(DetailObserver.IDLE).forEach((name, strategy) -> {
+            scenario.check(name, strategy);
+            scenario.check(name + ", prepared", (field, row, col) -> strategy.prepare(field).reveal(row, col));
+        });
     }
 
     @Property(tries = 150, seed = "92")

@@ -27,6 +27,15 @@ class UnionFindTest {
     }
 
     @Test
+    void membersAreConnectedThroughOthers() {
+        DisjointSets sets = new DisjointSets(4, DetailObserver.IDLE);
+        sets.union(0, 1);
+        sets.union(1, 2);
+        assertThat(sets.connected(0, 2)).isTrue();
+        assertThat(sets.connected(0, 3)).isFalse();
+    }
+
+    @Test
     void theObserverIsToldEachRevealedCell() {
         List<Cell> told = new ArrayList<>();
         DetailObserver listener = new DetailObserver() {

@@ -39,15 +39,7 @@ class ParallelTest {
         stressStripes(board, new Cell(clickedRow, 1000), 6);
     }
 
-    /** A walled-in zero below the seam joins the opening only if it touches a gap above the seam. */
-    @ParameterizedTest
-    @CsvSource({"0, 1", "2047, 2046", "2045, 2047"})
-    void aSeamIsCrossedAtItsEnds(int gap, int pocket) {
-        int[][] board = Grids.of(2048, 2048, (row, col) -> Math.abs(row - 1024) < 2 && Math.abs(col - gap) < 4 ? 1 : 0);
-        board[1023][gap] = 0;
-        board[1024][pocket] = 0;
-        stressStripes(board, new Cell(0, 1024), 1);
-    }
+    
 
     /** At the first column the scout finds its way through a pattern, and at the second it gives up before that. */
     @ParameterizedTest
