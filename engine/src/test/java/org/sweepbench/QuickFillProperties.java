@@ -49,7 +49,9 @@ class QuickFillProperties {
     void onSmallBoards(@ForAll("small") Scenario scenario) {
         CoreStrategies.create(DetailObserver.IDLE).forEach((name, strategy) -> {
             scenario.check(name, strategy);
-            scenario.check(name + ", prepared", (field, row, col) -> strategy.prepare(field).reveal(row, col));
+            scenario.check(
+                    name + ", prepared",
+                    (field, row, col) -> strategy.prepare(field).reveal(row, col));
         });
     }
 

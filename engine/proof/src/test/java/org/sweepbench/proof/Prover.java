@@ -33,14 +33,17 @@ final class Prover {
 
     Prover(Context z3, MethodNode function) {
         Type[] parameters = Type.getArgumentTypes(function.desc);
-        Type[] ofNumbers = Stream.of(parameters).filter(type -> type.getSort() != Type.ARRAY).toArray(Type[]::new);
+        Type[] ofNumbers = Stream.of(parameters)
+                .filter(type -> type.getSort() != Type.ARRAY)
+                .toArray(Type[]::new);
         this.z3 = z3;
         this.function = function;
         unknowns = Stream.of(parameters).map(this::unknown).toList();
         numbers = unknowns.stream().filter(Term.Bits.class::isInstance).toList();
         allowed = DEFINITIONS
                 .find(function.name + "Needs", Type.getMethodDescriptor(Type.BOOLEAN_TYPE, ofNumbers))
-                .map(needs -> isNotZero(new SymbolicRun(z3, DEFINITIONS).outputs(needs, numbers).get(0)))
+                .map(needs -> isNotZero(
+                        new SymbolicRun(z3, DEFINITIONS).outputs(needs, numbers).get(0)))
                 .orElse(z3.mkTrue());
     }
 
@@ -59,7 +62,9 @@ final class Prover {
                             ? Optional.empty()
                             : prover.modelThatSets(z3.mkBVXOR(actual.get(i), expected.get(i)));
                     if (found.isPresent()) {
-                        return Optional.of(inputs.stream().map(input -> value(found.get(), input)).toList());
+                        return Optional.of(inputs.stream()
+                                .map(input -> value(found.get(), input))
+                                .toList());
                     }
                 }
             }
@@ -128,8 +133,6 @@ final class Prover {
         solver.add(new BoolExpr[] {allowed, claim});
         return solver;
     }
-
-    
 
     private BoolExpr isNotZero(BitVecExpr bits) {
         return z3.mkNot(z3.mkEq(bits, z3.mkBV(0, bits.getSortSize())));

@@ -1,6 +1,4 @@
 package org.sweepbench.proof;
-import org.objectweb.asm.tree.LdcInsnNode;
-import com.microsoft.z3.BitVecNum;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +6,7 @@ import static org.assertj.core.api.Assertions.fail;
 import static org.objectweb.asm.Opcodes.*;
 
 import com.microsoft.z3.BitVecExpr;
+import com.microsoft.z3.BitVecNum;
 import com.microsoft.z3.Context;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +18,10 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.sweepbench.internal.bits.Words;
 
@@ -95,7 +94,9 @@ class WordsProofTest {
         try (Context z3 = new Context()) {
             List<Term> anyCase = new Prover(z3, function).cases().get(0);
             for (int tries = function.desc.contains("[") ? 2 : 100; tries > 0; tries--) {
-                List<Object> inputs = anyCase.stream().map(input -> randomInput(input, random)).toList();
+                List<Object> inputs = anyCase.stream()
+                        .map(input -> randomInput(input, random))
+                        .toList();
                 List<Term> terms = inputs.stream().map(input -> term(z3, input)).toList();
                 assertThat(new SymbolicRun(z3, words).outputs(function, terms))
                         .map(output -> (BitVecExpr) output.simplify())

@@ -1,15 +1,15 @@
 package org.sweepbench.internal.bits;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.function.BiPredicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.Strategies;
+import org.sweepbench.board.PackedBoard;
 import org.sweepbench.testkit.Grids;
 import org.sweepbench.testkit.Scenario;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import org.sweepbench.board.PackedBoard;
 
 /** The limits of the tile fill's short cuts, on boards that a generator seldom makes. */
 class ShortCutsTest {
@@ -27,7 +27,9 @@ class ShortCutsTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 767})
     void aCorridorRunsStraightThroughToTheEdgeOfAPackedBoard(int start) {
-        assertThat(PackedBoard.ofWalls(Grids.of(768, 20, (row, col) -> col == 10 ? 0 : 1)).reveal(start, 10)).isEqualTo(768);
+        assertThat(PackedBoard.ofWalls(Grids.of(768, 20, (row, col) -> col == 10 ? 0 : 1))
+                        .reveal(start, 10))
+                .isEqualTo(768);
     }
 
     @ParameterizedTest

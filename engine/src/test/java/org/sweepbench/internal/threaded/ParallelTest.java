@@ -39,8 +39,6 @@ class ParallelTest {
         stressStripes(board, new Cell(clickedRow, 1000), 6);
     }
 
-    
-
     /** At the first column the scout finds its way through a pattern, and at the second it gives up before that. */
     @ParameterizedTest
     @ValueSource(ints = {100, 900})

@@ -49,6 +49,9 @@ class StripesTest {
 
     private static void check(int[][] board, int clickedRow, int threads) {
         new Scenario(board, clickedRow, COLS / 2)
-                .check("stripes", (field, row, col) -> Stripes.from(field, row, col, threads).fill());
+                .check(
+                        "stripes",
+                        (field, row, col) ->
+                                Stripes.from(field, row, col, threads).fill());
     }
 }
