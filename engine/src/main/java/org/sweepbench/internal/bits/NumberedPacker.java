@@ -115,6 +115,7 @@ public final class NumberedPacker {
         }
     }
 
+    /** Also stores the strip's mines in {@code bits}, from a lane on. That saves a loop of its own. */
     private static void addThreeRows(int[] above, int[] mines, int[] below, int[] sums, int[] bits, int lane) {
         int earlierLanes = (1 << lane) - 1;
         for (int col = 0; col < sums.length; col++) {
@@ -124,7 +125,7 @@ public final class NumberedPacker {
         }
     }
 
-    /** A revealed cell counts as a zero, and a mine is never wrong. */
+    /** A revealed cell counts as a zero, and a mine is never wrong. Also stores the hidden zeros in {@code bits}. */
     private static void compare(
             int[] digits,
             int[] mines,
