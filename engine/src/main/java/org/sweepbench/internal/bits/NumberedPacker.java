@@ -121,7 +121,7 @@ public final class NumberedPacker {
         for (int col = 0; col < sums.length; col++) {
             int here = mines[col];
             sums[col] = here + (here << 4 ^ above[col] >>> 28) + (here >>> 4 ^ below[col] << 28);
-            bits[col] = bits[col] & earlierLanes ^ Words.digitsToBits(here) << lane;
+            bits[col] = (bits[col] & earlierLanes) ^ Words.digitsToBits(here) << lane;
         }
     }
 
@@ -142,7 +142,7 @@ public final class NumberedPacker {
             int found = here ^ Words.zeroDigits(here) << 1;
             int expected = left[col] + middle[col] + right[col] + TWOS;
             faults[col] |= (found ^ expected) & onField & ~((mines[col] << 4) - mines[col]);
-            bits[col] = bits[col] & earlierLanes ^ Words.digitsToBits(Words.zeroDigits(here ^ TWOS)) << lane;
+            bits[col] = (bits[col] & earlierLanes) ^ Words.digitsToBits(Words.zeroDigits(here ^ TWOS)) << lane;
         }
     }
 }

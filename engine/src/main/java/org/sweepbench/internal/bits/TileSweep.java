@@ -110,7 +110,7 @@ final class TileSweep {
                     break;
                 }
                 hidden = words[offset + line + step];
-                seeds = hidden & reach | seedsAt[line + 1 + step];
+                seeds = (hidden & reach) | seedsAt[line + 1 + step];
                 if (seeds == 0) {
                     break;
                 }

@@ -14,7 +14,7 @@ class FieldTilesTest {
     @Test
     void fillsAcrossSeveralChunksOfABand() {
         int[][] field = Grids.of(
-                200, 8300, (row, col) -> col % 2048 == 0 && row != col / 2048 % 2 * 199 || col == 8250 ? 1 : 0);
+                200, 8300, (row, col) -> (col % 2048 == 0 && row != col / 2048 % 2 * 199) || col == 8250 ? 1 : 0);
         new Scenario(field, 100, 5000).check("bitboard", new Bitboard(DetailObserver.IDLE));
     }
 
