@@ -4,7 +4,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.bits.FieldTiles;
-import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.textbook.DfsRecursive;
@@ -38,9 +37,7 @@ public final class DeepStack extends FloodFill {
         if ((long) field.length * field[0].length <= SAFE_DEPTH || SmallOpening.isAt(field, row, col)) {
             return recursion.fill(field, row, col);
         }
-        TileFill dryRun = new TileFill(FieldTiles.readOnly(field), DetailObserver.IDLE);
-        dryRun.seedCell(row, col);
-        long cells = dryRun.finish();
+        long cells = FieldTiles.count(field, row, col);
         if (cells > MAX_OPENING) {
             throw refusal(cells, "its limit is " + MAX_OPENING);
         }
