@@ -66,7 +66,7 @@ public final class TradeOffChart {
                 .scale(
                         "x",
                         "name",
-                        "mines\n= not shown to differ\n* a default stack overflows",
+                        "mines\n= not shown to differ\n* plain recursion overflows",
                         "discrete",
                         true,
                         "limits",

@@ -1,4 +1,5 @@
 package org.sweepbench.reports.sections;
+import org.sweepbench.results.stats.Ratios;
 
 import java.util.Comparator;
 import java.util.List;
@@ -80,10 +81,19 @@ public final class TradeOffSection {
                 .max(Comparator.comparingDouble(win -> win.lead().low()))
                 .map(win -> "on " + nameOf(win.task()) + ": " + Figures.withInterval(win.lead()) + " the speed of "
                         + win.next())
-                .orElse("no case found");
+.or(() -> classic.equals(Contenders.UNION_FIND) ? asWallsFall(all.results()) : Optional.empty())
+.orElse("no case found");
     }
 
-    private static Optional<Win> winOn(Race all, Task task, String classic) {
+    private static Optional<String> asWallsFall(Results results) {
+return results.cases(Benchmark.WALLS_BY_UNION_FIND).stream()
+.flatMap(of -> results.measurement(of).flatMap(sets -> results.measurement(of.with(Benchmark.WALLS_BY_SEARCH)).map(search -> Ratios.of(results, search, sets))).stream())
+.filter(lead -> lead.low() > LEAST_LEAD)
+.findFirst()
+.map(lead -> "for no click, but as walls come down: " + Figures.withInterval(lead) + " the speed of a search");
+}
+
+private static Optional<Win> winOn(Race all, Task task, String classic) {
         return all.on(task).finishers().stream()
                 .filter(other -> !other.equals(classic))
                 .findFirst()
