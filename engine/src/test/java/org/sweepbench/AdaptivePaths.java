@@ -17,8 +17,9 @@ final class AdaptivePaths extends DetailObserver {
 
     static Set<String> takenIn(Scenario scenario) {
         AdaptivePaths paths = new AdaptivePaths();
-        paths.cols = scenario.field()[0].length;
-        long opened = new Adaptive(paths).reveal(scenario.field(), scenario.row, scenario.col);
+        int[][] field = scenario.field();
+        paths.cols = field[0].length;
+        long opened = new Adaptive(paths).reveal(field, scenario.row, scenario.col);
         if (!paths.taken.contains("spans after windows")) {
             paths.taken.add(
                     paths.windows > 1

@@ -35,9 +35,9 @@ class QuickFillProperties {
 
     @Provide
     Arbitrary<Scenario> manyTiles() {
-        Arbitrary<Integer> heights = Arbitraries.of(3, 70, 131);
-        Arbitrary<Integer> widths = Arbitraries.of(330, 1100);
-        return Arbitraries.oneOf(Scenarios.real(heights, widths), Scenarios.walls(widths, heights));
+        Arbitrary<Integer> shortSides = Arbitraries.of(3, 70, 131);
+        Arbitrary<Integer> longSides = Arbitraries.of(330, 1100);
+        return Arbitraries.oneOf(Scenarios.real(shortSides, longSides), Scenarios.walls(longSides, shortSides));
     }
 
     @Provide

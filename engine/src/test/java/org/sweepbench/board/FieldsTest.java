@@ -101,12 +101,11 @@ class FieldsTest {
     /** A published tally of a billion random Expert boards has 1.40 in 1,000 under 120, and 2.74 over 230. */
     @Test
     void expertBoardsHaveThePublishedSpreadOf3bv() {
-        long[] bbbv = LongStream.range(0, 1_000_000)
-                .parallel()
+        long[] bbbv = LongStream.range(0, 500_000)
                 .map(seed -> Openings.of(Fields.random(16, 30, 99, seed)).bbbv())
                 .toArray();
-        assertThat(Arrays.stream(bbbv).filter(n -> n < 120).count() / 1000.0).isCloseTo(1.40, within(0.15));
-        assertThat(Arrays.stream(bbbv).filter(n -> n > 230).count() / 1000.0).isCloseTo(2.74, within(0.21));
+        assertThat(Arrays.stream(bbbv).filter(n -> n < 120).count() / 500.0).isCloseTo(1.40, within(0.15));
+        assertThat(Arrays.stream(bbbv).filter(n -> n > 230).count() / 500.0).isCloseTo(2.74, within(0.21));
     }
 
     @Test

@@ -15,7 +15,7 @@ public final class Oracle {
         int cols = field[0].length;
         boolean[][] in = new boolean[rows][cols];
         in[row][col] = field[row][col] == 0;
-        // Only so that it ends sooner, passes go forwards and backwards in turn, and skip a row if nothing near it has
+        // Only so that it ends sooner, passes go both ways, and skip a row if nothing near it has
         // grown.
         boolean[] unsettled = new boolean[rows + 2]; // row r is at r + 1
         Arrays.fill(unsettled, row, row + 3, true);
@@ -25,7 +25,8 @@ public final class Oracle {
                 int r = backwards ? rows - 1 - i : i;
                 if (unsettled[r + 1]) {
                     unsettled[r + 1] = false;
-                    if (growRow(field, in, r, backwards)) {
+                    boolean grewRightwards = growRow(field, in, r, false);
+                    if (growRow(field, in, r, true) || grewRightwards) {
                         Arrays.fill(unsettled, r, r + 3, true);
                         grew = true;
                     }

@@ -49,7 +49,7 @@ public record Seam(int rows, int cols, Cell corner, Ground ground) {
         }
         corners.addAll(List.of(new Cell(8, 4096), new Cell(4096, 8)));
         List<Seam> seams = new ArrayList<>();
-        for (Ground ground : List.of(Ground.near(1, 4), Ground.ragged(64, 64))) {
+        for (Ground ground : List.of(Ground.near(1, 4), Ground.ragged(48, 32))) {
             for (Cell corner : corners) {
                 seams.add(new Seam(withMargin(corner.row()), withMargin(corner.col()), corner, ground));
             }

@@ -99,7 +99,7 @@ final class Definitions {
     static int digitsToBits(int digits) {
         int result = 0;
         for (int i = 0; i < 8; i++) {
-            result |= (digits >>> 4 * i & 1) << i;
+            result |= ((digits >>> (4 * i)) & 1) << i;
         }
         return result;
     }
