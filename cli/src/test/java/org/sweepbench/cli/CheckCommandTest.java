@@ -163,7 +163,7 @@ class CheckCommandTest {
         Element first = (Element) suites.item(0);
         assertThat(Stream.of("package", "tests", "failures", "errors", "skipped")
                         .map(first::getAttribute))
-                .containsExactly("=<b>&", "5", "2", "0", "2");
+                .containsExactly("=<b>&", "5", "1", "0", "3");
         assertThat(first.getTextContent()).contains("]]><i>");
         assertThat(((Element) suites.item(1)).getAttribute("errors")).isEqualTo("1");
 

@@ -184,7 +184,7 @@ class CompareCommandTest {
         assertThat(folder.resolve("out/profiles/LargeClick.click_scanline_open_64/jmh.txt"))
                 .content(UTF_8)
                 .contains("Stack profiler")
-                .doesNotContain("SocketDispatcher");
+                .doesNotContain("SocketDispatcher", "Object.wait");
     }
 
     @Test

@@ -114,13 +114,16 @@ class ClassicsReportTest extends MadeUpResults {
 
         assertThat(report(file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 3, 3.03)))))
                 .contains(
-                        "**The order changes:** on JDK 99, dfs-stack overtakes bfs-deque.",
+                        "**The order changes:** on JDK 99, bfs-deque is overtaken by dfs-stack.",
                         "| dfs-stack | 20.1 ms, 0.501×")
                 .doesNotContain("Part 1");
         assertThat(column("jvm"))
                 .containsExactly("unknown JVM 17", "unknown JVM 17", "unknown JVM 99", "unknown JVM 99");
         assertThat(report(
                         file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 8.9, 9.1)))))
+                .contains("but on JDK 99, bfs-deque is not shown to lead dfs-stack.");
+        assertThat(report(
+                        file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 30, 30.3)))))
                 .contains("The order holds");
     }
 
@@ -136,8 +139,26 @@ class ClassicsReportTest extends MadeUpResults {
         cut(all, List.of("bfs-deque", "scanline"), List.of("open"));
         assertThat(markdown()).contains("scanline").doesNotContain("bitboard", "comb");
         assertThat(column("strategy")).containsExactly("bfs-deque", "scanline");
+        cut(all, List.of("bitboard", "scanline"), List.of("open"));
+        assertThat(markdown()).doesNotContain("bfs-deque");
         assertRefused(() -> cut(all, List.of("bfs"), List.of()), "--strategy 'bfs'", "bfs-deque, scanline");
         assertRefused(() -> cut(all, List.of("bitboard"), List.of("comb")), "none of those");
+    }
+
+    @Test
+    void aLayoutOfOnesOwnIsRankedButNotAdvised() throws IOException {
+        Path run = run(
+                "run",
+                "1",
+                null,
+                result("bfs-deque", "open", 64, 9, 9),
+                result("dfs-stack", "open", 64, 20, 20),
+                result("Flat", "open", 64, 1, 1));
+        ObjectNode facts = (ObjectNode) JmhFile.readJson(run.resolve("run.json"));
+        facts.putArray("ownLayouts").add("Flat");
+        OutputFiles.write(run.resolve("run.json"), Json.pretty(facts));
+
+        assertThat(report(run)).contains("use bfs-deque.", "| Flat | 1.00 ms |", "Flat has a layout of its own");
     }
 
     @Test

@@ -144,6 +144,7 @@ abstract class MadeUpResults {
                         null,
                         null,
                         null,
+                        null,
                         null)));
         return folder.resolve(name);
     }

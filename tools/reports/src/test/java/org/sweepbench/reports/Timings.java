@@ -23,7 +23,7 @@ record Timings(String caption, List<String> header, List<List<String>> rows) {
         List<String> header = new ArrayList<>(List.of("", "speed against " + race.reference()));
         tasks.forEach(task -> header.add(small.contains(task) ? "Expert game, " + Figures.size(task) : task.shape()));
         List<List<String>> rows = race.contenders().stream()
-                .filter(Race::isStrategy)
+                .filter(race::isStrategy)
                 .map(strategy -> Stream.concat(
                                 Stream.of(strategy, RaceText.meanSpeedUp(race, strategy, race.reference())),
                                 tasks.stream()

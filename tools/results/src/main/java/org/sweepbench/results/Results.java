@@ -188,6 +188,11 @@ public final class Results {
                 .orElse(List.of());
     }
 
+    /** Whether a contender is one of {@link RunFacts#ownLayouts}. */
+    public boolean hasOwnLayout(String contender) {
+        return facts.stream().anyMatch(run -> run.ownLayouts().contains(contender));
+    }
+
     public List<Measurement> measurements() {
         return List.copyOf(measurements.values());
     }

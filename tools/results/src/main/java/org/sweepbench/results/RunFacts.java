@@ -23,6 +23,7 @@ import org.sweepbench.platform.message.Text;
  * @param overflowSide the smallest open square on which plain recursion overflowed the stack, if that was tried
  * @param reference the contender that the user named as the reference, if any
  * @param ladder the solutions that were raced as the rungs of a ladder, from the lowest
+ * @param ownLayouts the solutions that do not click an {@code int[][]}
  */
 public record RunFacts(
         int version,
@@ -46,7 +47,8 @@ public record RunFacts(
         List<String> profilers,
         List<String> ladder,
         List<Round> rounds,
-        List<HotMethod> hotMethods) {
+        List<HotMethod> hotMethods,
+        List<String> ownLayouts) {
     public static final int VERSION = 3;
     public static final String FILE_NAME = "run.json";
 
@@ -58,6 +60,7 @@ public record RunFacts(
         id = Objects.requireNonNullElse(id, "");
         build = Objects.requireNonNullElse(build, "");
         hotMethods = List.copyOf(Objects.requireNonNullElse(hotMethods, List.of()));
+        ownLayouts = List.copyOf(Objects.requireNonNullElse(ownLayouts, List.of()));
         // Version 1 has none of these.
         ladder = List.copyOf(Objects.requireNonNullElse(ladder, List.of()));
         profilers = List.copyOf(Objects.requireNonNullElse(profilers, List.of()));
@@ -102,7 +105,7 @@ public record RunFacts(
             Objects.requireNonNull(of);
         }
 
-        public Counts withPeak(long bytes) {
+        public Counts withPeak(@Nullable Long bytes) {
             return new Counts(of, opened, reads, writes, peakFrontier, note, bytes);
         }
     }
@@ -142,7 +145,8 @@ public record RunFacts(
                 profilers,
                 ladder,
                 allRounds,
-                allHotMethods);
+                allHotMethods,
+                ownLayouts);
     }
 
     /** What tells its code from other code, if anything does. Before version 3 only a clean commit could. */

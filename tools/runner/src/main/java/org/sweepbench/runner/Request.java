@@ -182,7 +182,11 @@ public record Request(
                 profilers.stream().map(Privacy::withoutFolders).toList(),
                 rungs(),
                 List.of(),
-                List.of());
+                List.of(),
+                plan.solutions().stream()
+                        .filter(Entrant::hasOwnLayout)
+                        .map(Entrant::label)
+                        .toList());
     }
 
     private List<String> rungs() {

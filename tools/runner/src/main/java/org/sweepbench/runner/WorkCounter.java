@@ -2,10 +2,13 @@ package org.sweepbench.runner;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.board.Cell;
 import org.sweepbench.internal.fill.DetailObserver;
@@ -23,7 +26,6 @@ import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.runner.probes.PeakMemory;
-import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.trace.Traced;
 import org.sweepbench.solutions.trace.Tracer;
 import org.sweepbench.solutions.trace.Work;
@@ -52,28 +54,45 @@ final class WorkCounter {
                 && Footprint.appliesTo(of.contender());
     }
 
+    /** A peak needs the recursion's depth, and the board apart from all else. So a layout of a user's own has none. */
     List<RunFacts.Counts> count(Job job, Boards boards) throws IOException {
         Entrant entrant = job.entrant();
         List<RunFacts.Counts> counts = new ArrayList<>();
+        Map<Case, Long> depths = new HashMap<>();
         for (Task task : job.tasks()) {
             Case of = task.by(job.contender());
             Workload workload = boards.first(task);
-            if (entrant != null && entrant.solution().signature() != Signature.CONTENDER) {
-                counts.add(trace(of, entrant, workload));
+            if (entrant == null) {
+                RunFacts.Counts click =
+                        OBSERVABLE.contains(of.contender()) ? observe(of, workload) : uncounted(of, workload, null);
+                counts.add(click);
+                depths.put(
+                        of,
+                        of.contender().equals(Contenders.RECURSION)
+                                ? Objects.requireNonNullElse(click.peakFrontier(), 0L)
+                                : 0L);
+            } else if (entrant.hasOwnLayout()) {
+                counts.add(uncounted(of, workload, null));
             } else {
-                counts.add(OBSERVABLE.contains(of.contender()) ? observe(of, workload) : uncounted(of, workload, null));
+                Traced traced = new Tracer(entrant.solution())
+                        .count(workload.field(), workload.clicks().get(0), effort.deadline(task));
+                counts.add(countsOf(of, workload, traced));
+                if (traced.result() != null) {
+                    depths.put(of, (long) traced.work().recursionDepth() - 1);
+                }
             }
         }
-        return PeakMemory.addTo(counts, job, boards, effort.deadline(job.tasks()));
+        Map<Case, Long> peaks = PeakMemory.of(job, depths, boards, effort.deadline(job.tasks()));
+        return counts.stream()
+                .map(click -> click.withPeak(peaks.get(click.of())))
+                .toList();
     }
 
     private static RunFacts.Counts uncounted(Case of, Workload workload, @Nullable String why) {
         return new RunFacts.Counts(of, workload.opens(), null, null, null, why, null);
     }
 
-    private RunFacts.Counts trace(Case of, Entrant entrant, Workload workload) {
-        Traced traced = new Tracer(entrant.solution())
-                .count(workload.field(), workload.clicks().get(0), effort.deadline(of.task()));
+    private static RunFacts.Counts countsOf(Case of, Workload workload, Traced traced) {
         if (traced.result() == null) {
             return uncounted(
                     of,

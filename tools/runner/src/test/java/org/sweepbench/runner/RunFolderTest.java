@@ -129,6 +129,7 @@ class RunFolderTest {
                         null,
                         null,
                         null,
+                        null,
                         null),
                 Map.of(
                         Task.OWN_JVM,

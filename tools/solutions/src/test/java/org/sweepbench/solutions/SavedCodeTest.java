@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.solutions.load.LoadedSolution;
@@ -139,6 +140,21 @@ class SavedCodeTest {
             assertThatThrownBy(() -> compiler().compile(file))
                     .hasMessageContaining("needs JDK " + release + " or later");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "int n = 0 // the base case is when it is a mine\n",
+                "java.util.Queue<java.util.List<String>> q = null; q.addLast(null);",
+                "int n = 1_000_;"
+            })
+    void aPlainSlipIsNotBlamedOnTheJdk(String statements) throws Exception {
+        Path file = Files.writeString(
+                folder.resolve("S.java"), "class S { " + CLICK.replace("f[r][c] = 7;", statements) + " }");
+        assertThatThrownBy(() -> compiler().compile(file))
+                .hasMessageContaining("does not compile")
+                .hasMessageNotContaining("needs JDK");
     }
 
     @Test

@@ -19,7 +19,7 @@ public record Counterexample(
     public String describe(Solution solution) {
         return Text.oneLine(finding.sentence()) + "\n\n"
                 + (finding.fault() == Fault.FORBIDDEN
-                        ? "The call was not made. If this is your own code, --trust allows it.\n"
+                        ? "The call was not made.\n"
                         : SideBySide.draw(checked) + "\n" + JunitTest.write(solution, this));
     }
 

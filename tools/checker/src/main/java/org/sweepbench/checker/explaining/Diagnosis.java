@@ -50,7 +50,7 @@ final class Diagnosis {
             case FORBIDDEN -> Fault.FORBIDDEN.with(detail);
             case EXITED -> Fault.EXITS.with(detail);
             case MALFORMED -> Fault.DIFFERENCE.with(": it " + detail);
-            case THREW, UNCALLABLE -> Fault.THROWS.with(detail);
+            case THREW, UNCALLABLE, NO_THREAD -> Fault.THROWS.with(detail);
             case RETURNED ->
                 shown.hasRightBoard()
                         ? Fault.WRONG_COUNT.with(counts)

@@ -93,7 +93,7 @@ public record Cost(
                                 "",
                                 "reads for each revealed cell",
                                 readsPerCell == null
-                                        ? "not counted: it copies the field, or hands it to a library"
+                                        ? "not counted: they cannot all be followed"
                                         : plain(readsPerCell)),
                         List.of(
                                 "",

@@ -15,6 +15,7 @@ import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.checker.worker.WorkerProcess;
+import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.RunFailedException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.CallResult;
@@ -167,21 +168,16 @@ public final class StageRunner {
         };
     }
 
-    /** An example is a small board too, so a wrong one fails both stages. */
     private Verdict fail(Stage stage, Counterexample counterexample) {
+        String cause = counterexample.describe(solution.solution());
         if (stage == Stage.EXAMPLES) {
-            card = card.with(stage, Stage.Result.FAIL, "It does not pass the exercise's four examples.");
+            cause = "It does not pass the exercise's four examples.\n" + cause;
         } else if (card.resultOf(Stage.EXAMPLES) == Stage.Result.PASS) {
             card = card.with(
                     Stage.EXAMPLES,
                     Stage.Result.PASS,
                     "It passes the exercise's four examples, but they do not show everything.");
         }
-        Stage failed = stage == Stage.EXAMPLES ? Stage.SMALL_BOARDS : stage;
-        return new Verdict.Fail(
-                file,
-                card.with(failed, Stage.Result.FAIL, counterexample.describe(solution.solution())),
-                solution.solution(),
-                counterexample);
+        return new Verdict.Fail(file, card.with(stage, Stage.Result.FAIL, cause), solution.solution(), counterexample);
     }
 }

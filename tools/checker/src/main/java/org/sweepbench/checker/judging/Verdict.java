@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.explaining.Counterexample;
+import org.sweepbench.checker.explaining.Fault;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.Rule;
@@ -137,6 +138,9 @@ public sealed interface Verdict {
                             .map(stages::detailOf)
                             .filter(detail -> !detail.isEmpty())
                             .collect(Collectors.joining("\n"))
+                    + (counterexample.finding().fault() == Fault.FORBIDDEN
+                            ? "If you trust this code, --trust allows the call.\n"
+                            : "")
                     + "\nStages: " + stages + ".\n";
         }
 

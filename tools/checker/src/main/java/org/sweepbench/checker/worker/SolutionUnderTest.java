@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.RunFailedException;
 import org.sweepbench.solutions.load.CallResult;
 import org.sweepbench.solutions.load.Rule;
 import org.sweepbench.solutions.load.Solution;
@@ -69,6 +70,10 @@ public final class SolutionUnderTest {
                                 test.clicksAfterPreparing())
                         : new CallRequest(setup, limit, false, before, List.of(test.click())));
         left = left.minus(reply.work());
+        if (reply.result().kind() == CallResult.Kind.NO_THREAD) {
+            throw new RunFailedException("the machine would grant no more threads: it "
+                    + reply.result().detail());
+        }
         if (reply.result().kind() == CallResult.Kind.UNCALLABLE) {
             throw new BadInputException("cannot be called, because setting up its class "
                     + reply.result().detail() + "; its constructor and its static fields must work without any input");

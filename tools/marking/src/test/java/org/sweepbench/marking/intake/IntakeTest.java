@@ -93,6 +93,17 @@ class IntakeTest {
         assertThat(found.subList(0, 2)).extracting(IntakeTest::findsPoint).containsExactly(true, false);
     }
 
+    @Test
+    void aTimeInTheNameOfACanvasFileDoesNotMakeItBlackboards() throws IOException {
+        assertThat(submissions(zip(
+                        "kimbo_19_9004_backup_2026-10-01-10-00-00.java",
+                        SOLUTION,
+                        "lee_20_9005_Solution.java",
+                        SOLUTION)))
+                .extracting(Submission::student)
+                .containsExactly("kimbo", "lee");
+    }
+
     /** A file system may refuse these characters, so the names must not be handled as its paths. */
     @Test
     void anEntryMayHaveAnyCharacterInItsName() throws IOException {

@@ -25,16 +25,19 @@ public final class AdviceSection {
 
     public static void addTo(Page page, Race main) {
         Results results = main.results();
-        Table table = Table.headed(3, "for", "use", "not shown to be slower", "time", "against " + results.reference());
+        String reference = main.contenders().isEmpty() ? results.reference() : main.reference();
+        Table table = Table.headed(3, "for", "use", "not shown to be slower", "time", "against " + reference);
         for (Race race : Race.bySize(results)) {
             race.tasks().stream()
                     .filter(task -> isFair(race.on(task), main))
-                    .forEach(task -> addRow(table, race, task, "one click, " + Figures.board(task)));
+                    .forEach(task -> addRow(table, reference, race, task, "one click, " + Figures.board(task)));
         }
         Race small = Race.of(results, Benchmark.EXPERT_BOARDS, Benchmark.LARGE_BOARD);
-        small.tasks().forEach(task -> addRow(table, small, task, RepeatedClickSections.describe(task)));
+        small.tasks().forEach(task -> addRow(table, reference, small, task, RepeatedClickSections.describe(task)));
         Race games = Race.of(results.wholeGames(), Benchmark.EVERY_CLICK);
-        games.tasks().forEach(task -> addRow(table, games, task, "every opening, with set-up, " + Figures.board(task)));
+        games.tasks()
+                .forEach(task ->
+                        addRow(table, reference, games, task, "every opening, with set-up, " + Figures.board(task)));
         if (table.isEmpty()) {
             return;
         }
@@ -59,7 +62,7 @@ public final class AdviceSection {
         Race games = Race.of(results, Benchmark.EXPERT_BOARDS);
         return Stream.concat(
                         headline(games, () -> "For a click on an Expert board").stream(),
-                        headline(main, () -> "For one click, over " + RaceText.boards(main)).stream())
+                        headline(main, () -> "For one click, on " + RaceText.boards(main)).stream())
                 .toList();
     }
 
@@ -68,7 +71,7 @@ public final class AdviceSection {
         Task task = race.tasks().stream().findAny().orElse(null);
         return task != null
                 && (main.contenders().stream()
-                                .filter(Race::isStrategy)
+                                .filter(race::isStrategy)
                                 .allMatch(name -> race.contenders().contains(name)
                                         || race.results().failed(task.by(name)))
                         || race.contenders().stream()
@@ -79,7 +82,7 @@ public final class AdviceSection {
     private static Optional<Statement> headline(Race race, Supplier<String> use) {
         return Advice.of(race)
                 .filter(advice ->
-                        race.finishers().stream().filter(Race::isStrategy).count() > 1)
+                        race.finishers().stream().filter(race::isStrategy).count() > 1)
                 .map(advice -> new Statement(
                         use.get() + ", use " + advice.choice() + ".", String.join(" ", reasons(race, advice))));
     }
@@ -108,8 +111,7 @@ public final class AdviceSection {
         return reasons;
     }
 
-    private static void addRow(Table table, Race race, Task task, String use) {
-        String reference = race.results().reference();
+    private static void addRow(Table table, String reference, Race race, Task task, String use) {
         Advice.of(race.on(task)).ifPresent(advice -> {
             String choice = advice.choice();
             String time = RaceText.cell(race, choice, task, Figures::markedTime);

@@ -24,7 +24,7 @@ public final class ClassicsSection {
             return;
         }
         page.heading(2, "The classic algorithms");
-        page.lead("For one click, over " + RaceText.boards(race) + ", " + ranking(race, ranked) + ".", sizing(race));
+        page.lead("For one click, on " + RaceText.boards(race) + ", " + ranking(race, ranked) + ".", sizing(race));
         List<String> byPeak = MemorySection.byPeak(race, ranked);
         if (byPeak.size() > 1) {
             page.lead(

@@ -3,6 +3,8 @@ package org.sweepbench.reports.sections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
@@ -37,29 +39,44 @@ public final class JvmSection {
             return Optional.empty();
         }
         Race own = races.get(0);
-        List<String> changes = new ArrayList<>();
-        for (Race other : races.subList(1, races.size())) {
-            List<String> swaps = own.finishers().stream()
-                    .flatMap(slower -> {
-                        List<String> overtaken = own.finishers().stream()
-                                .filter(faster -> leads(own, faster, slower) && leads(other, slower, faster))
-                                .toList();
-                        return overtaken.isEmpty()
-                                ? Stream.of()
-                                : Stream.of(slower + " overtakes " + RaceText.list(overtaken));
-                    })
-                    .toList();
-            if (!swaps.isEmpty()) {
-                changes.add("on " + titleOf(other) + ", " + String.join(", and ", swaps));
+        if (results.isProvisional()) {
+            return Optional.of(new Statement("One fork cannot tell whether the order changes.", ""));
+        }
+        List<Race> others = races.subList(1, races.size());
+        String swaps =
+                leadsThat(own, others, " is overtaken by ", other -> (faster, slower) -> leads(other, slower, faster));
+        String lost = leadsThat(
+                own, others, " is not shown to lead ", other -> (faster, slower) -> !leads(other, faster, slower));
+        return Optional.of(
+                !swaps.isEmpty()
+                        ? new Statement("The order changes:", swaps + ".")
+                        : !lost.isEmpty()
+                                ? new Statement("No contender is shown to overtake another,", "but " + lost + ".")
+                                : new Statement(
+                                        "The order holds:",
+                                        "every lead that " + titleOf(own) + " shows is shown on each other JVM too."));
+    }
+
+    /** In words, those leads of the run's own JVM for which something holds on another. */
+    private static String leadsThat(
+            Race own, List<Race> others, String verb, Function<Race, BiPredicate<String, String>> holdsOn) {
+        List<String> clauses = new ArrayList<>();
+        for (Race other : others) {
+            List<String> parts = new ArrayList<>();
+            for (String faster : own.finishers()) {
+                List<String> slower = own.finishers().stream()
+                        .filter(name ->
+                                leads(own, faster, name) && holdsOn.apply(other).test(faster, name))
+                        .toList();
+                if (!slower.isEmpty()) {
+                    parts.add(faster + verb + RaceText.list(slower));
+                }
+            }
+            if (!parts.isEmpty()) {
+                clauses.add("on " + titleOf(other) + ", " + String.join(", and ", parts));
             }
         }
-        return Optional.of(
-                results.isProvisional()
-                        ? new Statement("One fork cannot tell whether the order changes.", "")
-                        : changes.isEmpty()
-                                ? new Statement(
-                                        "The order holds:", "on no other JVM is a contender shown to overtake another.")
-                                : new Statement("The order changes:", String.join("; ", changes) + "."));
+        return String.join("; ", clauses);
     }
 
     public static Table table(Results results) {

@@ -130,6 +130,9 @@ public final class LargeClickSection {
                             .orElse("")
                     + ".");
         }
+        race.contenders().stream()
+                .filter(race.results()::hasOwnLayout)
+                .forEach(name -> notes.add(name + " has a layout of its own, and its time leaves out making that."));
         noteOnThreads(race).ifPresent(notes::add);
         List<String> small =
                 race.tasks().stream().filter(Task::isLearnable).map(Task::shape).toList();

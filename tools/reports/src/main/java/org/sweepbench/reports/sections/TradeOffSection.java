@@ -1,5 +1,4 @@
 package org.sweepbench.reports.sections;
-import org.sweepbench.results.stats.Ratios;
 
 import java.util.Comparator;
 import java.util.List;
@@ -18,6 +17,7 @@ import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Footprint;
 import org.sweepbench.results.stats.Race;
+import org.sweepbench.results.stats.Ratios;
 
 /** Where each classic wins: its best case in this run, and the fastest over board size and mine density. */
 public final class TradeOffSection {
@@ -81,19 +81,24 @@ public final class TradeOffSection {
                 .max(Comparator.comparingDouble(win -> win.lead().low()))
                 .map(win -> "on " + nameOf(win.task()) + ": " + Figures.withInterval(win.lead()) + " the speed of "
                         + win.next())
-.or(() -> classic.equals(Contenders.UNION_FIND) ? asWallsFall(all.results()) : Optional.empty())
-.orElse("no case found");
+                .or(() -> classic.equals(Contenders.UNION_FIND) ? asWallsFall(all.results()) : Optional.empty())
+                .orElse("no case found");
     }
 
     private static Optional<String> asWallsFall(Results results) {
-return results.cases(Benchmark.WALLS_BY_UNION_FIND).stream()
-.flatMap(of -> results.measurement(of).flatMap(sets -> results.measurement(of.with(Benchmark.WALLS_BY_SEARCH)).map(search -> Ratios.of(results, search, sets))).stream())
-.filter(lead -> lead.low() > LEAST_LEAD)
-.findFirst()
-.map(lead -> "for no click, but as walls come down: " + Figures.withInterval(lead) + " the speed of a search");
-}
+        return results.cases(Benchmark.WALLS_BY_UNION_FIND).stream()
+                .flatMap(of -> results
+                        .measurement(of)
+                        .flatMap(sets -> results.measurement(of.with(Benchmark.WALLS_BY_SEARCH))
+                                .map(search -> Ratios.of(results, search, sets)))
+                        .stream())
+                .filter(lead -> lead.low() > LEAST_LEAD)
+                .findFirst()
+                .map(lead -> "for no click, but as walls come down: " + Figures.withInterval(lead)
+                        + " the speed of a search");
+    }
 
-private static Optional<Win> winOn(Race all, Task task, String classic) {
+    private static Optional<Win> winOn(Race all, Task task, String classic) {
         return all.on(task).finishers().stream()
                 .filter(other -> !other.equals(classic))
                 .findFirst()

@@ -20,7 +20,7 @@ public record Advice(String choice, String fastest, List<String> rivals) {
         boolean twins =
                 finishers.contains(Contenders.DEFAULT) && race.withoutThreads().containsAll(race.commonTasks());
         List<String> ranked = finishers.stream()
-                .filter(name -> Race.isStrategy(name) && !(twins && name.equals(Contenders.PARALLEL)))
+                .filter(name -> race.isStrategy(name) && !(twins && name.equals(Contenders.PARALLEL)))
                 .toList();
         return ranked.stream().findFirst().map(fastest -> {
             String choice = ranked.stream()

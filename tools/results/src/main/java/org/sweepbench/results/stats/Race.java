@@ -99,8 +99,9 @@ public final class Race {
     }
 
     /** Whether a contender reveals in an {@code int[][]} behind the one interface, so that a caller could pick it. */
-    public static boolean isStrategy(String contender) {
-        return !Contenders.PEERS.contains(contender)
+    public boolean isStrategy(String contender) {
+        return !results.hasOwnLayout(contender)
+                && !Contenders.PEERS.contains(contender)
                 && !Set.of(Contenders.RECURSION_ALONE, Contenders.PACKED, Contenders.FLOOR, Contenders.RUN_UNION_FIND)
                         .contains(contender);
     }
@@ -182,7 +183,7 @@ public final class Race {
     /** The fastest strategy on a task, followed by those that tie with it. */
     public List<String> winners(Task task) {
         List<String> ranked =
-                on(task).finishers().stream().filter(Race::isStrategy).toList();
+                on(task).finishers().stream().filter(this::isStrategy).toList();
         return ranked.stream()
                 .filter(name -> name.equals(ranked.get(0))
                         || speedUp(ranked.get(0), name, task).orElseThrow().isTie())

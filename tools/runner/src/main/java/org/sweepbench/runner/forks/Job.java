@@ -2,6 +2,7 @@ package org.sweepbench.runner.forks;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.machine.Jvm;
 import org.sweepbench.runner.plan.Entrant;
@@ -20,7 +21,13 @@ public record Job(
         @Nullable Entrant entrant,
         boolean control) {
     public static Job of(String contender, List<Task> tasks, Jvm jvm, List<Entrant> entrants) {
-        return new Job(contender, tasks, jvm, Entrant.named(contender, entrants).orElse(null), false);
+        Entrant entrant = Entrant.named(contender, entrants).orElse(null);
+        int own = Runtime.version().feature();
+        BadInputException.require(
+                entrant == null || jvm.facts().jdk() >= own,
+                contender + ": was compiled by JDK " + own + ", so it cannot run on JDK "
+                        + jvm.facts().jdk() + "; run sweepbench itself on the older JDK, and name the newer one");
+        return new Job(contender, tasks, jvm, entrant, false);
     }
 
     public Job withHeapOfAtMost(long bytes) {

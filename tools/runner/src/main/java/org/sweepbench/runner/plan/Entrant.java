@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 import org.sweepbench.bench.workload.Size;
+import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.load.Solution;
 
 /**
@@ -16,6 +17,10 @@ import org.sweepbench.solutions.load.Solution;
 public record Entrant(String label, Solution solution, int safeSide, boolean slow) implements Serializable {
     public static Optional<Entrant> named(String label, List<Entrant> entrants) {
         return entrants.stream().filter(entrant -> entrant.label.equals(label)).findAny();
+    }
+
+    public boolean hasOwnLayout() {
+        return solution.signature() == Signature.CONTENDER;
     }
 
     public boolean survives(Size size) {

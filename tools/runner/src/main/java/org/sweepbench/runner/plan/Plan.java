@@ -67,20 +67,15 @@ public record Plan(
         // At a full run's main size, a ladder's slow rungs would cost the other cases half of their rounds.
         List<String> apart = scope == Scope.FULL ? among(rungs) : List.of();
         List<Case> main = joined(clicks(without(contenders(), apart), mainShapes(), mainSizes), setUps(mainSizes));
+        List<String> onOtherJvms = scope == Scope.QUICK ? contenders() : named.isEmpty() ? Contenders.CLASSICS : named;
         if (scope == Scope.FULL) {
             races.add(main);
             races.add(
                     otherJvms.isEmpty()
                             ? List.of()
-                            : onEveryJvm(
-                                    clicks(namedOr(Contenders.CLASSICS), mainShapes(), sizesOr(Workloads.USUAL_SIDE))));
+                            : onEveryJvm(clicks(onOtherJvms, mainShapes(), sizesOr(Workloads.USUAL_SIDE))));
         } else {
-            races.add(joined(
-                    main,
-                    onEveryJvm(clicks(
-                            scope == Scope.QUICK ? contenders() : namedOr(Contenders.CLASSICS),
-                            mainShapes(),
-                            mainSizes))));
+            races.add(joined(main, onEveryJvm(clicks(onOtherJvms, mainShapes(), mainSizes))));
         }
         if (!apart.isEmpty()) {
             races.add(clicks(joined(among(BFS_AND_DEFAULT), apart), mainShapes(), sizesOr(Workloads.USUAL_SIDE)));

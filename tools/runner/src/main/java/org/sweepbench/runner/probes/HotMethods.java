@@ -39,7 +39,7 @@ public final class HotMethods {
 
     /** The hottest first, over all of a job's tasks. There are none if the child fails. */
     public static List<RunFacts.HotMethod> of(Job job, Boards boards, Duration limit) throws IOException {
-        Map<String, Long> samples = Probe.of(job, boards)
+        Map<String, Long> samples = ProbeRequest.of(job, boards)
                 .ask(file -> job.jvm().command(FLAGS, HotMethods.class, List.of(file)), limit, Answer.class)
                 .map(Answer::samples)
                 .orElse(Map.of());
@@ -54,7 +54,7 @@ public final class HotMethods {
     }
 
     public static void main(String[] args) {
-        Probe.answer(args, probe -> {
+        ProbeRequest.answer(args, probe -> {
             Contender contender = probe.newContender();
             List<Work> works = new ArrayList<>();
             for (Order turn : probe.turns()) {

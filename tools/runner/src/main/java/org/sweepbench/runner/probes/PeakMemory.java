@@ -7,21 +7,21 @@ import java.lang.management.MemoryPoolMXBean;
 import java.lang.ref.Reference;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.sweepbench.bench.LargeClick;
 import org.sweepbench.bench.Work;
 import org.sweepbench.bench.contender.Contender;
-import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.textbook.DfsRecursive;
 import org.sweepbench.platform.jvm.ChildJvm;
-import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Case;
 import org.sweepbench.runner.forks.Boards;
 import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.machine.JvmProbe;
@@ -59,30 +59,29 @@ public final class PeakMemory {
 
     private PeakMemory() {}
 
-    /** The same counts, which are for a job's tasks in order, each with its peak. If the child fails they stay without. */
-    public static List<RunFacts.Counts> addTo(List<RunFacts.Counts> counts, Job job, Boards boards, Duration limit)
+    /** The peak of each of a job's cases whose depth of recursion is given. There are none if the child fails. */
+    public static Map<Case, Long> of(Job job, Map<Case, Long> depths, Boards boards, Duration limit)
             throws IOException {
-        boolean recurses = counts.stream().anyMatch(click -> depthOf(click, job) > 0);
-        return Probe.of(job, boards)
-                .ask(
-                        file -> ChildJvm.command(FLAGS, PeakMemory.class, List.of(file, Boolean.toString(recurses))),
-                        limit,
-                        Answer.class)
-                .map(answer -> IntStream.range(0, counts.size())
-                        .mapToObj(i -> counts.get(i)
-                                .withPeak(answer.heapBytes().get(i)
-                                        + Math.round(answer.frameBytes() * (double) depthOf(counts.get(i), job))))
-                        .toList())
-                .orElse(counts);
-    }
-
-    private static long depthOf(RunFacts.Counts click, Job job) {
-        boolean frontierIsDepth = job.entrant() != null || job.contender().equals(Contenders.RECURSION);
-        return frontierIsDepth ? Objects.requireNonNullElse(click.peakFrontier(), 0L) : 0;
+        Map<Case, Long> peaks = new HashMap<>(depths);
+        String recurses = Boolean.toString(depths.values().stream().anyMatch(depth -> depth > 0));
+        Optional<Answer> found = depths.isEmpty()
+                ? Optional.empty()
+                : ProbeRequest.of(job, boards)
+                        .ask(
+                                file -> ChildJvm.command(FLAGS, PeakMemory.class, List.of(file, recurses)),
+                                limit,
+                                Answer.class);
+        return found.map(answer -> {
+                    peaks.replaceAll(
+                            (of, depth) -> answer.heapBytes().get(job.tasks().indexOf(of.task()))
+                                    + Math.round(answer.frameBytes() * (double) depth));
+                    return peaks;
+                })
+                .orElse(Map.of());
     }
 
     public static void main(String[] args) {
-        Probe.answer(args, probe -> {
+        ProbeRequest.answer(args, probe -> {
             double frameBytes = Boolean.parseBoolean(args[1]) ? frameBytes() : 0;
             heapPeak(probe, probe.turns().get(0)); // loading classes takes heap too, and is no part of a click
             List<Long> peaks = new ArrayList<>();
@@ -94,7 +93,7 @@ public final class PeakMemory {
     }
 
     /** Each click gets a new contender, so that a buffer which a solution keeps in a field counts every time. */
-    private static long heapPeak(Probe probe, Order turn) throws IOException {
+    private static long heapPeak(ProbeRequest probe, Order turn) throws IOException {
         List<Workload> board = List.of(probe.boards().load(turn.task()).get(0));
         long empty = collect();
         Contender contender = probe.newContender();

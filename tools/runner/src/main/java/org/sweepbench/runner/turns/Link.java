@@ -7,12 +7,18 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.apache.commons.io.IOUtils;
 
 /** A fork's connection to the tool. It breaks when the tool ends, however that happens, and the fork then ends at once. */
 final class Link {
+    /** A thread that waits in native code looks busy, and would head JMH's stack profile. That leaves out threads of this name. */
+    private static final String UNPROFILED = "Attach Listener";
+
+    private static final Set<String> IDLE_THREADS = Set.of("Notification Thread", "Common-Cleaner");
+
     private final BlockingQueue<Order> orders = new LinkedBlockingQueue<>();
     private final Socket socket;
     private final DataOutputStream out;
@@ -24,11 +30,12 @@ final class Link {
         out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
         DataInputStream in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
         Runtime.getRuntime().addShutdownHook(new Thread(this::hangUp));
-        // A thread that waits on a socket looks busy. JMH's stack profiler leaves out the threads of a few names, such
-        // as this.
-        Thread listener = new Thread(() -> listen(in), "Attach Listener");
+        Thread listener = new Thread(() -> listen(in), UNPROFILED);
         listener.setDaemon(true);
         listener.start();
+        Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> IDLE_THREADS.contains(thread.getName()))
+                .forEach(thread -> thread.setName(UNPROFILED));
     }
 
     /** Sends a reply, and waits for the next order. */

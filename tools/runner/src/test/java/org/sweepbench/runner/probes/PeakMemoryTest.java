@@ -7,13 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.results.Benchmark;
-import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.forks.Boards;
 import org.sweepbench.runner.forks.Job;
@@ -47,14 +47,13 @@ class Mine {
         Entrant entrant =
                 new Entrant("Mine", new SolutionCompiler(null, List.of(), false, folder).compile(file), 1, false);
         Task task = new Task(Benchmark.LARGE_CLICK, "open", new Size(1, 1));
-        RunFacts.Counts counts = new RunFacts.Counts(task.by("Mine"), 1, null, null, depth, null, null);
 
-        assertThat(PeakMemory.addTo(
-                        List.of(counts),
+        assertThat(PeakMemory.of(
                         new Job("Mine", List.of(task), null, entrant, false),
+                        Map.of(task.by("Mine"), depth),
                         new Boards(new BoardFiles(folder, 1)),
                         Duration.ofMinutes(2)))
-                .singleElement()
-                .satisfies(measured -> assertThat(measured.peakBytes()).as(what).isBetween(least, most));
+                .hasEntrySatisfying(
+                        task.by("Mine"), peak -> assertThat(peak).as(what).isBetween(least, most));
     }
 }

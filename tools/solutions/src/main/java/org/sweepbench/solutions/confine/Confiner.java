@@ -6,8 +6,11 @@ import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.POP;
 
 import java.io.File;
 import java.io.IOException;
@@ -26,6 +29,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -41,6 +45,8 @@ public final class Confiner {
     private static final Set<String> EXITS =
             Set.of("java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt");
     private static final Map<String, String> STANDARD_STREAMS = Map.of("out", "output", "err", "output", "in", "input");
+    private static final Set<String> PROPERTY_READS =
+            Set.of("java/lang/System.getProperty", "java/lang/Boolean.getBoolean");
     private static final String GUARD = Type.getInternalName(Guard.class);
 
     private final ClassNode type = new ClassNode();
@@ -82,7 +88,9 @@ public final class Confiner {
         if (instruction instanceof LineNumberNode number) {
             line = number.line;
         } else if (instruction instanceof MethodInsnNode call) {
-            code.insertBefore(call, refusalOf(new Member(call.owner, call.name, call.desc)));
+            Member member = new Member(call.owner, call.name, call.desc);
+            boolean readsAProperty = !trusted && PROPERTY_READS.contains(call.owner + "." + call.name);
+            code.insertBefore(call, readsAProperty ? checkOfKey(member) : refusalOf(member));
         } else if (instruction instanceof FieldInsnNode field) {
             if (field.owner.equals("java/io/FileDescriptor") && STANDARD_STREAMS.containsKey(field.name)) {
                 code.set(
@@ -128,10 +136,28 @@ public final class Confiner {
         InsnList code = new InsnList();
         if (isExit || !isAllowed(member)) {
             code.add(new LdcInsnNode(isExit ? 1 : 0));
-            code.add(new LdcInsnNode("used " + member.spoken() + " at " + type.sourceFile + ":" + line));
+            code.add(new LdcInsnNode(useOf(member)));
             code.add(new MethodInsnNode(INVOKESTATIC, GUARD, "refuse", "(ZLjava/lang/String;)V"));
         }
         return code;
+    }
+
+    /** The key is the call's first argument, and may have a default above it on the stack. */
+    private InsnList checkOfKey(Member member) {
+        InsnList code = new InsnList();
+        if (Type.getArgumentTypes(member.descriptor()).length == 1) {
+            code.add(new InsnNode(DUP));
+        } else {
+            code.add(new InsnNode(DUP2));
+            code.add(new InsnNode(POP));
+        }
+        code.add(new LdcInsnNode(useOf(member)));
+        code.add(new MethodInsnNode(INVOKESTATIC, GUARD, "checkProperty", "(Ljava/lang/String;Ljava/lang/String;)V"));
+        return code;
+    }
+
+    private String useOf(Member member) {
+        return "used " + member.spoken() + " at " + type.sourceFile + ":" + line;
     }
 
     private boolean isAllowed(Member member) {

@@ -30,6 +30,13 @@ public final class Guard {
         throw new IllegalAccessError(detail + ", which is forbidden");
     }
 
+    /** A separator tells nothing of the machine's owner, and nor does a switch such as {@code ONLINE_JUDGE} that is not set. */
+    public static void checkProperty(String key, String detail) {
+        if (!key.matches("(line|file|path)\\.separator") && System.getProperty(key) != null) {
+            refuse(false, detail);
+        }
+    }
+
     /** The first refusal since this was last called, in any thread. */
     public static Optional<Refusal> takeRefusal() {
         return Optional.ofNullable(FIRST.getAndSet(null));

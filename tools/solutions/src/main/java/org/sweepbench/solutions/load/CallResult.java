@@ -30,6 +30,8 @@ public record CallResult(
         THREW,
         OVERFLOWED,
         OUT_OF_MEMORY,
+        /** The system would not start a thread, which need not be the solution's fault. */
+        NO_THREAD,
         TIMED_OUT,
         EXITED,
         FORBIDDEN,

@@ -23,6 +23,10 @@ public final class Thrown {
                 .filter(VirtualMachineError.class::isInstance)
                 .reduce(thrown, (outer, inner) -> inner);
         List<StackTraceElement> own = ownFrames(failure.getStackTrace());
+        if (failure instanceof OutOfMemoryError
+                && String.valueOf(failure.getMessage()).contains("native thread")) {
+            return CallResult.without(CallResult.Kind.NO_THREAD, "could not start a thread" + at(own.stream()));
+        }
         if (failure instanceof OutOfMemoryError) {
             return CallResult.without(CallResult.Kind.OUT_OF_MEMORY, "ran out of memory" + at(own.stream()));
         }

@@ -32,9 +32,12 @@ public record Student(Platform platform, String name, String id) {
         }
     }
 
-    /** Only Moodle names folders. */
+    /** Only Moodle names folders. Blackboard's word for an attempt depends on the language, and without it a time alone proves less than Canvas's numbers. */
     public static Optional<Student> of(String entry, boolean isFolder) {
-        for (Platform platform : isFolder ? List.of(Platform.MOODLE) : List.of(Platform.values())) {
+        List<Platform> likeliestFirst = entry.contains("_attempt_")
+                ? List.of(Platform.MOODLE, Platform.BLACKBOARD, Platform.CANVAS)
+                : List.of(Platform.MOODLE, Platform.CANVAS, Platform.BLACKBOARD);
+        for (Platform platform : isFolder ? List.of(Platform.MOODLE) : likeliestFirst) {
             Matcher match = platform.form.matcher(entry);
             if (match.matches()) {
                 return Optional.of(new Student(platform, match.group("name"), Objects.toString(match.group("id"), "")));

@@ -64,6 +64,8 @@ class ConfinerTest {
             ServiceLoader.load(Runnable.class);                                     | ServiceLoader.load
             Thread.currentThread().getContextClassLoader();                         | Thread.getContextClassLoader
             System.loadLibrary("absent");                                           | System.loadLibrary
+            System.getProperty("user.home", "");                                    | System.getProperty
+            Boolean.getBoolean("java.home");                                        | Boolean.getBoolean
             System.getenv();                                                        | System.getenv
             org.sweepbench.Minesweeper.click(f, 1, 1, 0, 0);                        | Minesweeper.click
             org.sweepbench.Strategies.named("scanline");                            | Strategies.named
@@ -90,6 +92,8 @@ class ConfinerTest {
             if (new Scanner(new FileInputStream(FileDescriptor.in)).hasNext()) throw new IOException();
             try { throw new UncheckedIOException(new IOException()); } catch (RuntimeException e) { e.getClass().getSimpleName(); }
             java.time.Duration.between(java.time.Instant.now(), java.time.Instant.now()); new java.math.BigInteger("1").shiftLeft(9);
+            System.getProperty("line.separator").length(); System.getProperty("ONLINE_JUDGE", "").length(); Boolean.getBoolean("debug");
+            java.time.ZonedDateTime.now().toInstant(); new File(FILE + File.separator).getName(); Runtime.version().feature();
             if (r < 0) Files.delete(Path.of(FILE)); Runnable unused = new File(FILE)::delete;
             """)
     void ordinaryCodeRuns(String statements) throws Exception {

@@ -24,15 +24,15 @@ import org.sweepbench.runner.turns.Loading;
 import org.sweepbench.runner.turns.Order;
 
 /** What a child JVM needs to do one contender's work. It comes in a file, and the answer goes back in the same file. */
-record Probe(String name, @Nullable Entrant entrant, List<Order> turns, String boardFolder, long seed)
+record ProbeRequest(String name, @Nullable Entrant entrant, List<Order> turns, String boardFolder, long seed)
         implements Serializable {
 
-    static Probe of(Job job, Boards boards) throws IOException {
+    static ProbeRequest of(Job job, Boards boards) throws IOException {
         List<Order> turns = new ArrayList<>();
         for (Task task : job.tasks()) {
             turns.add(boards.turn(task, job.entrant()));
         }
-        return new Probe(
+        return new ProbeRequest(
                 job.contender(),
                 job.entrant(),
                 turns,
@@ -55,12 +55,12 @@ record Probe(String name, @Nullable Entrant entrant, List<Order> turns, String b
     }
 
     /** The whole of a child's {@code main}. It exits even if a solution has left threads running. */
-    static void answer(String[] args, IOFunction<Probe, Serializable> measure) {
+    static void answer(String[] args, IOFunction<ProbeRequest, Serializable> measure) {
         ChildJvm.endWithParent();
         int status = 1;
         try {
             Path file = Path.of(args[0]);
-            ObjectFiles.write(file, measure.apply(ObjectFiles.read(file, Probe.class)));
+            ObjectFiles.write(file, measure.apply(ObjectFiles.read(file, ProbeRequest.class)));
             status = 0;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
