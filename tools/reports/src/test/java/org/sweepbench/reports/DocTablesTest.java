@@ -43,7 +43,7 @@ class DocTablesTest {
 
     @Test
     void allThatIsMadeFromThePublishedRunsIsCurrent(@TempDir Path scratch) throws IOException {
-        for (String name : List.of("results", "results/huge", "results/classics")) {
+        for (String name : List.of("results", "results/huge", "results/classics", "results/shapes", "results/pages")) {
             Path run = ROOT.resolve(name);
             Path fresh = WRITE ? run : scratch.resolve(name);
             Report.publish(List.of(run), Report.View.WHOLE, null, 0, fresh, false, warning -> {});
