@@ -132,9 +132,9 @@
               <!-- No test takes the machine's JMH lock, so the tests can run beside a benchmark. -->
               <jmh.ignoreLock>true</jmh.ignoreLock>
               <sweepbench.lock>${project.build.directory}/jmh-${surefire.forkNumber}.lock</sweepbench.lock>
-              <sweepbench.key>${project.build.directory}/key</sweepbench.key>
+              <sweepbench.key>${project.build.directory}/key-${surefire.forkNumber}</sweepbench.key>
               <sweepbench.hurried>true</sweepbench.hurried>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>
             <includes>

@@ -14,6 +14,10 @@
   <name>Sweepbench boards</name>
   <description>Reading, writing and drawing boards.</description>
 
+  <properties>
+    <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>

@@ -14,6 +14,11 @@
   <name>Sweepbench checker</name>
   <description>Judging one solution, and explaining its fault.</description>
 
+  <properties>
+    <tests.forks>2</tests.forks>
+    <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>

@@ -14,6 +14,10 @@
   <name>Sweepbench marking</name>
   <description>A class's download in, marks out.</description>
 
+  <properties>
+    <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>

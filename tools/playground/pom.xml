@@ -14,6 +14,7 @@
   <name>Sweepbench playground</name>
 
   <properties>
+    <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
     <teavm.version>0.16.0</teavm.version>
   </properties>
 

@@ -14,6 +14,10 @@
   <name>Sweepbench results</name>
   <description>What a run measured, its files, and the statistics.</description>
 
+  <properties>
+    <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>

@@ -14,6 +14,10 @@
   <name>Sweepbench runner</name>
   <description>Planning cases, and running their JVMs.</description>
 
+  <properties>
+    <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>

@@ -14,6 +14,10 @@
   <name>Sweepbench solutions</name>
   <description>Compiling, confining, loading and tracing a user's code.</description>
 
+  <properties>
+    <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>

@@ -1,4 +1,5 @@
 package org.sweepbench.bench;
+import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -34,8 +35,11 @@ class MainTest {
     @Test
     void eachSizeOfAMixGetsItsOwnBatchAndAllShareOneResultFile(@TempDir Path folder) throws Exception {
         String args = "LargeClick expertBoards -p strategy=scanline -p shape=open -p size=100,500,1000"
-                + " -f 0 -wi 0 -i 1 -r 1ms -v SILENT -foe true -rf csv -rff " + folder.resolve("all.csv");
-        Batches batches = new Batches(new CommandLineOptions(args.split(" ", -1)));
+                + " -f 0 -wi 0 -i 1 -r 1ms -v SILENT -foe true -rf csv -rff";
+        Batches batches = new Batches(new CommandLineOptions(Stream.concat(
+                        Stream.of(args.split(" ", -1)),
+                        Stream.of(folder.resolve("all.csv").toString()))
+                .toArray(String[]::new)));
 
         assertThat(batches.areNeeded()).isTrue();
         assertThat(batches.run())
@@ -59,10 +63,7 @@ class MainTest {
     /** Calling the methods by hand cannot show how JMH wires their states. */
     @Test
     void everyBenchmarkPassesItsOwnChecksUnderJmh() throws Exception {
-        String args =
-                "-p strategy=adaptive -p shape=scattered -p size=400 -f 0 -wi 1 -w 1ms -i 1 -r 1ms -v SILENT -foe true";
-        assertThat(new Runner(new CommandLineOptions(args.split(" ", -1))).run())
-                .extracting(result -> result.getParams().getBenchmark().replace("org.sweepbench.bench.", ""))
+        assertThat(runOnce("-e Causes|FallingWalls -p size=400"))
                 .containsExactlyInAnyOrder(
                         "LargeClick.click",
                         "SmallClick.expertBoards",
@@ -72,7 +73,17 @@ class MainTest {
                         "HugeBoard.generate",
                         "HugeBoard.reveal",
                         "ObserverCost.withHooks",
-                        "ObserverCost.withoutHooks");
+                        "ObserverCost.withoutHooks",
+                        "AllocationCost.newCells",
+                        "AllocationCost.reusedCells");
+        // These are made for small boards. One game of FallingWalls.search on the size above takes many minutes.
+        assertThat(runOnce("Causes|FallingWalls -p size=30"))
+                .containsExactlyInAnyOrder(
+                        "Causes.manyBoards",
+                        "Causes.oneBoard",
+                        "Causes.evictedBoards",
+                        "FallingWalls.unionFind",
+                        "FallingWalls.search");
     }
 
     /** Both figures share one measured time, so their ratio is exact however fast the machine is. */
@@ -84,5 +95,12 @@ class MainTest {
         double perClick = result.getPrimaryResult().getScore();
         double perCell = result.getSecondaryResults().get("perCell").getScore();
         assertThat(perClick / perCell).isCloseTo(30_000, withinPercentage(0.01));
+    }
+
+    /** The names of the benchmarks that ran. */
+    private static Stream<String> runOnce(String choice) throws Exception {
+        String args = choice + " -p strategy=adaptive -p shape=scattered -f 0 -wi 1 -w 1ms -i 1 -r 1ms -v SILENT -foe true";
+        return new Runner(new CommandLineOptions(args.split(" ", -1)))
+                .run().stream().map(result -> result.getParams().getBenchmark().replace("org.sweepbench.bench.", ""));
     }
 }

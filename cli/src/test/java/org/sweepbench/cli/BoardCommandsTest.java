@@ -1,4 +1,5 @@
 package org.sweepbench.cli;
+import static org.assertj.core.api.Assumptions.assumeThatCode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -107,13 +108,15 @@ class BoardCommandsTest {
         Ran.run("generate", "--size", "9", "--density", "20").assertRefused("12%");
     }
 
-    @Test
-    void oneBadFileDoesNotStopStats() throws IOException {
-        Path good = Files.writeString(folder.resolve("plätze 盤.txt"), "*..\n...\n");
+    @ParameterizedTest
+    @ValueSource(strings = {"my board.txt", "plätze 盤.txt"})
+    void oneBadFileDoesNotStopStats(String name) throws IOException {
+        assumeThatCode(() -> folder.resolve(name)).as("this locale allows the name").doesNotThrowAnyException();
+        Path good = Files.writeString(folder.resolve(name), "*..\n...\n");
         Ran ran = Ran.run("stats", Files.writeString(folder.resolve("bad.txt"), "*..\n..\n"), good);
         assertThat(ran.status()).isEqualTo(2);
         assertThat(ran.err()).contains("bad.txt: line 2", "ragged");
-        assertThat(ran.out()).containsPattern("plätze 盤.txt +2 +3 +1 +1 +2 +2");
+        assertThat(ran.out()).containsPattern(name + " +2 +3 +1 +1 +2 +2");
     }
 
     @ParameterizedTest
@@ -171,7 +174,7 @@ class BoardCommandsTest {
                 out.write(row);
             }
         }
-        Ran.finish(Ran.process(List.of("-Xmx32m"), "stats", file).start()).assertRefused("limit of 100,000,000 cells");
+        Ran.finish(Ran.process(List.of("-Xmx32m", "-XX:TieredStopAtLevel=4"), "stats", file).start()).assertRefused("limit of 100,000,000 cells");
     }
 
     @Test

@@ -1,4 +1,7 @@
 package org.sweepbench.cli;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.zip.ZipOutputStream;
+import java.util.zip.ZipEntry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -37,19 +40,20 @@ class CheckCommandTest {
                 .containsExactly(
                         "Bfs.java null",
                         "EveryZero.java unconnected-zeros",
-                        "FourNeighbours.java misses-diagonals",
+                        "FlatBytes.java null",
+"FourNeighbours.java misses-diagonals",
                         "LeetCode529.java null",
                         "MarksTooLate.java explosive",
                         "Recursive.java null");
         assertThat(ran.jsonLines().get(1).get("field")).hasToString("[[0,1,-1,1,0]]");
         assertThat(ran.jsonLines().stream().map(verdict -> verdict.get("score").asDouble()))
-                .containsExactly(1.0, 0.4, 0.2, 0.8, 0.4, 0.8);
+                .containsExactly(1.0, 0.4, 1.0, 0.2, 0.8, 0.4, 0.8);
         assertThat(ran.jsonLines().get(0).get("cost").fieldNames())
                 .toIterable()
                 .containsExactly("reads_per_cell", "bytes_per_cell", "time_vs_bfs");
         assertThat(ran.jsonLines().get(1).get("stages")).hasToString("""
                 {"compiles":"pass","examples":"pass","small boards":"fail","large boards":"skipped","scales":"skipped"}""");
-        assertThat(ran.jsonLines().get(5).get("warnings").toString())
+        assertThat(ran.jsonLines().get(6).get("warnings").toString())
                 .containsPattern("overflows the stack on a \\d+x\\d+ board");
     }
 
@@ -70,7 +74,7 @@ class CheckCommandTest {
     @Test
     void strictMakesAnOverflowAFailureWhateverFlagsTheEnvironmentHas() throws Exception {
         ProcessBuilder command = Ran.process(
-                List.of("-XX:TieredStopAtLevel=1"), "check", EXAMPLES.resolve("Recursive.java"), "--strict");
+                List.of(), "check", EXAMPLES.resolve("Recursive.java"), "--strict");
         command.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
         Ran ran = Ran.finish(command.start());
         assertThat(ran.status()).isEqualTo(1);
@@ -145,15 +149,19 @@ class CheckCommandTest {
 
     @Test
     void marksAreWrittenForGradescopeAndAsJunitXmlWithTextKeptAsText() throws Exception {
-        write(
-                "class/=<b>&/Solution.java",
-                "class Solution { void click(int[][] f, int r, int c) { throw new Error(\"]]><i>\\uffff\"); } }");
-        write("class/bo/notes.txt", "sorry");
+        // In a zip, since no folder may have this name on Windows.
+        Path download = folder.resolve("class.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(download))) {
+            zip.putNextEntry(new ZipEntry("=<b>&/Solution.java"));
+            zip.write("class Solution { void click(int[][] f, int r, int c) { throw new Error(\"]]><i>\\uffff\"); } }".getBytes(UTF_8));
+            zip.putNextEntry(new ZipEntry("bo/notes.txt"));
+            zip.write("sorry".getBytes(UTF_8));
+        }
         Path xml = folder.resolve("junit.xml");
         Path json = folder.resolve("results.json");
-        Ran.run("check", folder.resolve("class"), "--gradescope", json).assertRefused("--student");
+        Ran.run("check", download, "--gradescope", json).assertRefused("--student");
 
-        assertThat(Ran.run("check", folder.resolve("class"), "--csv", "--junit-xml", xml)
+        assertThat(Ran.run("check", download, "--csv", "--junit-xml", xml)
                         .out())
                 .contains(",'=<b>&,");
         NodeList suites = DocumentBuilderFactory.newInstance()
@@ -167,7 +175,7 @@ class CheckCommandTest {
         assertThat(first.getTextContent()).contains("]]><i>");
         assertThat(((Element) suites.item(1)).getAttribute("errors")).isEqualTo("1");
 
-        Ran.run("check", folder.resolve("class"), "--student", "ann", "--gradescope", json);
+        Ran.run("check", download, "--student", "ann", "--gradescope", json);
         JsonNode results = Ran.parse(Files.readString(json));
         assertThat(results.get("score").asInt()).isEqualTo(20);
         assertThat(results.get("output_format").asText()).isEqualTo("text");

@@ -90,6 +90,7 @@ class CompareCommandTest {
                 .doesNotContain(folder.toString());
     }
 
+    /** Without the JIT, four million cells take several seconds on any machine. */
     @Test
     void aCaseThatPassesItsDeadlineIsKilledAndReported() throws IOException {
         Ran ran = Ran.run(
@@ -99,7 +100,8 @@ class CompareCommandTest {
                 "--shape",
                 "open",
                 "--size",
-                "8192",
+                "2048",
+"--jvm-arg=-Xint",
                 "--forks",
                 1,
                 "--timeout",
@@ -128,7 +130,7 @@ class CompareCommandTest {
             "--out",
             folder
         };
-        Process process = Ran.process(List.of("-XX:TieredStopAtLevel=1"), args).start();
+        Process process = Ran.process(List.of(), args).start();
         while (process.isAlive() && !Files.exists(folder.resolve("run.json"))) {
             Thread.sleep(50);
         }
@@ -149,7 +151,7 @@ class CompareCommandTest {
     @Test
     void theEnvironmentsFlagsAreRecordedAndAProfileAndARelativeLogAreKept() throws Exception {
         ProcessBuilder command = Ran.process(
-                List.of("-XX:TieredStopAtLevel=1"),
+                List.of(),
                 "compare",
                 "--strategy",
                 "scanline",

@@ -103,7 +103,7 @@ class PlaygroundCommandTest {
         try (Stream<Path> committed = Files.list(Path.of("../docs/pictures"))) {
             assertThat(committed.filter(file -> file.toString().endsWith(".svg") && !file.endsWith("data-flow.svg")))
                     .hasSizeGreaterThanOrEqualTo(7)
-                    .allSatisfy(file -> assertThat(file).hasSameTextualContentAs(folder.resolve(file.getFileName())));
+                    .allSatisfy(file -> assertThat(file).hasSameBinaryContentAs(folder.resolve(file.getFileName())));
         }
     }
 

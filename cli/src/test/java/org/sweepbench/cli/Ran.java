@@ -1,4 +1,5 @@
 package org.sweepbench.cli;
+import java.util.concurrent.FutureTask;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -31,28 +32,29 @@ record Ran(int status, String out, String err) {
                 Terminal.of(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, interactive, environment);
         int status =
                 Sweepbench.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
-        return new Ran(
-                status,
-                out.toString(UTF_8).replace("\r\n", "\n"),
-                err.toString(UTF_8).replace("\r\n", "\n"));
+        return new Ran(status, text(out.toByteArray()), text(err.toByteArray()));
     }
 
-    /** The tool in a JVM of its own, for what depends on the heap or on signals. */
+    /** The tool in a JVM of its own, for what depends on the heap or on signals. It is too short-lived to gain from C2. */
     static ProcessBuilder process(List<String> jvmArgs, Object... args) {
+        Stream<String> properties = Stream.of("sweepbench.lock", "sweepbench.key", "sweepbench.hurried")
+                .map(name -> "-D" + name + "=" + System.getProperty(name));
         return ChildJvm.command(
-                Stream.concat(
-                                jvmArgs.stream(),
-                                Stream.of("sweepbench.lock", "sweepbench.key", "sweepbench.hurried")
-                                        .map(name -> "-D" + name + "=" + System.getProperty(name)))
-                        .toList(),
+                Stream.of(Stream.of("-XX:TieredStopAtLevel=1"), properties, jvmArgs.stream()).flatMap(flags -> flags).toList(),
                 Sweepbench.class,
                 Stream.of(args).map(String::valueOf).toList());
     }
 
+    /** Reads both streams at once, since a process waits when either pipe is full. On Windows a pipe holds only 4 KB. */
     static Ran finish(Process process) throws Exception {
-        String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Ran(process.waitFor(), out, err);
+        FutureTask<byte[]> err = new FutureTask<>(process.getErrorStream()::readAllBytes);
+        new Thread(err).start();
+        String out = text(process.getInputStream().readAllBytes());
+        return new Ran(process.waitFor(), out, text(err.get()));
+    }
+
+    private static String text(byte[] printed) {
+        return new String(printed, UTF_8).replace("\r\n", "\n");
     }
 
     List<JsonNode> jsonLines() {

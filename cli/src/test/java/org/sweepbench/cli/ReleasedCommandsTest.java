@@ -1,4 +1,5 @@
 package org.sweepbench.cli;
+import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -52,7 +53,7 @@ class ReleasedCommandsTest {
     @CsvFileSource(resources = "/released/outputs.txt", delimiter = '|', quoteCharacter = '`')
     void aCommandEndsAndPrintsAsItDid(String command, String input, int status, String output, @TempDir Path folder) {
         Ran ran = Ran.withInput(
-                input, (Object[]) command.replace("OUT", folder.toString()).split(" ", -1));
+                input, Stream.of(command.split(" ", -1)).map(word -> word.replace("OUT", folder.toString())).toArray());
         assertThat(ran.status()).as(ran.err()).isEqualTo(status);
         if (output.startsWith("{")) {
             JsonNode today = ran.jsonLines().get(0);

@@ -1,4 +1,5 @@
 package org.sweepbench.cli;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -41,7 +42,7 @@ class UsersFilesTest {
     void anOutputThatIsAnInputIsRefused(String name, String command) throws IOException {
         Path input =
                 Files.writeString(Files.createDirectory(folder.resolve("real")).resolve(name), BOARD);
-        Path link = Files.createSymbolicLink(folder.resolve("link"), input.getParent());
+        Path link = anotherWayTo(input.getParent());
         Ran.run(Stream.of(command.split(" ", -1))
                         .map(word -> word.equals("IN") ? input : word.replace("OUT", link.toString()))
                         .toArray())
@@ -50,11 +51,19 @@ class UsersFilesTest {
     }
 
     @Test
-    void aReplacedFileKeepsItsPermissionsAndAReadOnlyOneIsNotReplaced() throws IOException {
+    void aReadOnlyFileIsNotReplaced() throws IOException {
         Path file = Files.writeString(folder.resolve("board.txt"), "old");
-        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r-----"));
+        assertThat(file.toFile().setReadOnly()).isTrue();
+
         Ran.run("generate", "beginner", "--out", file).assertRefused("read-only");
         assertThat(file).hasContent("old");
+        file.toFile().setWritable(true); // or Windows would not delete it
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no POSIX permissions")
+    void aReplacedFileKeepsItsPermissions() throws IOException {
+        Path file = Files.writeString(folder.resolve("board.txt"), "old");
 
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-----"));
         Ran.run("generate", "beginner", "--out", file);
@@ -82,5 +91,12 @@ class UsersFilesTest {
         tool.command().addAll(0, List.of("sh", "-c", "exec \"$@\" \"$(printf 'pl\\303\\244tze.txt')\"", "sh"));
         tool.environment().put("LC_ALL", "C");
         Ran.finish(tool.start()).assertRefused("locale", "LC_ALL=C.UTF-8");
+    }
+
+    /** A link, or a detour on Windows, where making a link takes a privilege. */
+    private static Path anotherWayTo(Path real) throws IOException {
+        return OS.WINDOWS.isCurrentOs()
+                ? real.resolve("..").resolve(real.getFileName())
+                : Files.createSymbolicLink(real.resolveSibling("link"), real);
     }
 }

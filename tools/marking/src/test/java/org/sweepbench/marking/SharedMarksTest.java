@@ -55,6 +55,7 @@ class SharedMarksTest {
                 .check("", false, false, 1, ((Consumer<Mark>) gradescope::add).andThen(junit::add));
         ByteArrayOutputStream xml = new ByteArrayOutputStream();
         junit.writeTo(xml);
-        return List.of(gradescope.json().orElseThrow(), xml.toString(UTF_8));
+        // Windows has backslashes in its paths, and JSON doubles them.
+        return List.of(gradescope.json().orElseThrow().replace("\\\\", "/"), xml.toString(UTF_8).replace('\\', '/'));
     }
 }

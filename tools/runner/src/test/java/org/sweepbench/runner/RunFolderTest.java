@@ -96,7 +96,7 @@ class RunFolderTest {
         assertThatThrownBy(this::open)
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("holds an interrupted run", "0e3bdec");
-        assertThat(folder.resolve("jmh.json")).hasSameTextualContentAs(stored.resolve("jmh.json"));
+        assertThat(folder.resolve("jmh.json")).hasSameBinaryContentAs(stored.resolve("jmh.json"));
     }
 
     private RunFolder open() {
