@@ -32,6 +32,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
     <tests.forks>1</tests.forks>
+    <!-- A module whose tests run much code once turns the optimising compiler off here, which would cost more than it saves. -->
     <tests.flags/>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>

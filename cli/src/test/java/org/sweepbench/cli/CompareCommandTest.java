@@ -37,8 +37,7 @@ class CompareCommandTest {
                 "--strategy",
                 "scanline,packed,=SUM(1)_[a]&b",
                 "--with",
-                solution,
-                "--forks",
+                solution, Ran.QUICK_FORKS, "--forks",
                 1,
                 "--out",
                 out);
@@ -77,7 +76,7 @@ class CompareCommandTest {
         Path out = folder.resolve("out");
 
         Ran ran = Ran.run(
-                "compare", "--board", boards, "--board", page, "--strategy", "packed", "--forks", 1, "--out", out);
+                "compare", "--board", boards, "--board", page, "--strategy", "packed", Ran.QUICK_FORKS, "--forks", 1, "--out", out);
 
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(ran.out())
@@ -118,9 +117,7 @@ class CompareCommandTest {
     void anInterruptedFullRunKeepsItsCasesAndResumes() throws Exception {
         Object[] args = {
             "compare",
-            "--full",
-            "--strategy",
-            "scanline",
+            "--full", Ran.QUICK_FORKS, "--strategy", "scanline",
             "--shape",
             "sparse",
             "--size",
@@ -165,7 +162,7 @@ class CompareCommandTest {
                 "stack",
                 "--jvm",
                 "-Xss2m -Dkey=secret",
-                "--jvm-arg=-Xlog:gc:file=gc.log",
+                "--jvm-arg=-Xlog:gc:file=gc.log", Ran.QUICK_FORKS,
                 "--out",
                 "out");
         command.directory(folder.toFile()).environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
@@ -174,7 +171,7 @@ class CompareCommandTest {
         assertThat(folder.resolve("out/REPORT.md"))
                 .content(UTF_8)
                 .contains(
-                        "| flags | \\-XX:+UseG1GC -Xlog:gc:file=gc.log |",
+                        "| flags | \\-XX:+UseG1GC -Xlog:gc:file=gc.log -XX:TieredStopAtLevel=1 |",
                         "-Xss2m -Dkey=hidden",
                         "| scanline | ",
                         "hottest methods")

@@ -96,8 +96,7 @@ class CompareFilesTest {
     private static Object[] arguments(Path out, Object... more) {
         return Stream.concat(
                         Stream.of(
-                                "compare",
-                                "--strategy",
+                                "compare", Ran.QUICK_FORKS, "--strategy",
                                 "scanline",
                                 "--shape",
                                 "open",

@@ -17,6 +17,12 @@ import org.sweepbench.results.Json;
 
 /** One run of the tool, as a user would see it. */
 record Ran(int status, String out, String err) {
+    /** For a JVM that ends within seconds, and so gains nothing from the optimising compiler. */
+    private static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
+
+    /** The same for the JVMs that {@code compare} starts. */
+    static final String QUICK_FORKS = "--jvm-arg=" + QUICK_JIT;
+
     static Ran run(Object... args) {
         return on("", false, Map.of(), args);
     }
@@ -35,12 +41,12 @@ record Ran(int status, String out, String err) {
         return new Ran(status, text(out.toByteArray()), text(err.toByteArray()));
     }
 
-    /** The tool in a JVM of its own, for what depends on the heap or on signals. It is too short-lived to gain from C2. */
+    /** The tool in a JVM of its own, for what depends on the heap or on signals. */
     static ProcessBuilder process(List<String> jvmArgs, Object... args) {
         Stream<String> properties = Stream.of("sweepbench.lock", "sweepbench.key", "sweepbench.hurried")
                 .map(name -> "-D" + name + "=" + System.getProperty(name));
         return ChildJvm.command(
-                Stream.of(Stream.of("-XX:TieredStopAtLevel=1"), properties, jvmArgs.stream()).flatMap(flags -> flags).toList(),
+                Stream.of(Stream.of(QUICK_JIT), properties, jvmArgs.stream()).flatMap(flags -> flags).toList(),
                 Sweepbench.class,
                 Stream.of(args).map(String::valueOf).toList());
     }

@@ -234,7 +234,7 @@ class ReportTest extends MadeUpResults {
         report(input);
         String first = Files.readString(folder.resolve("out/report.html"));
         report(input);
-        assertThat(folder.resolve("out/report.html")).hasContent(first);
+        assertThat(folder.resolve("out/report.html")).content(UTF_8).isEqualTo(first);
         assertThat(first).contains("data:image/svg+xml").doesNotContain("charts/", "http:", "https:");
         assertThat(folder.resolve("out/charts/summary.svg")).content(UTF_8).doesNotContainPattern("\\.\\d{6}");
     }
