@@ -1,5 +1,4 @@
 package org.sweepbench.bench;
-import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -7,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.results.RunResult;
@@ -99,7 +99,8 @@ class MainTest {
 
     /** The names of the benchmarks that ran. */
     private static Stream<String> runOnce(String choice) throws Exception {
-        String args = choice + " -p strategy=adaptive -p shape=scattered -f 0 -wi 1 -w 1ms -i 1 -r 1ms -v SILENT -foe true";
+        String args =
+                choice + " -p strategy=adaptive -p shape=scattered -f 0 -wi 1 -w 1ms -i 1 -r 1ms -v SILENT -foe true";
         return new Runner(new CommandLineOptions(args.split(" ", -1)))
                 .run().stream().map(result -> result.getParams().getBenchmark().replace("org.sweepbench.bench.", ""));
     }

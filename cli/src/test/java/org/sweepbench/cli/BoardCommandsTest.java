@@ -1,9 +1,9 @@
 package org.sweepbench.cli;
-import static org.assertj.core.api.Assumptions.assumeThatCode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assumptions.assumeThatCode;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -111,7 +111,9 @@ class BoardCommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"my board.txt", "plätze 盤.txt"})
     void oneBadFileDoesNotStopStats(String name) throws IOException {
-        assumeThatCode(() -> folder.resolve(name)).as("this locale allows the name").doesNotThrowAnyException();
+        assumeThatCode(() -> folder.resolve(name))
+                .as("this locale allows the name")
+                .doesNotThrowAnyException();
         Path good = Files.writeString(folder.resolve(name), "*..\n...\n");
         Ran ran = Ran.run("stats", Files.writeString(folder.resolve("bad.txt"), "*..\n..\n"), good);
         assertThat(ran.status()).isEqualTo(2);
@@ -174,7 +176,9 @@ class BoardCommandsTest {
                 out.write(row);
             }
         }
-        Ran.finish(Ran.process(List.of("-Xmx32m", "-XX:TieredStopAtLevel=4"), "stats", file).start()).assertRefused("limit of 100,000,000 cells");
+        Ran.finish(Ran.process(List.of("-Xmx32m", "-XX:TieredStopAtLevel=4"), "stats", file)
+                        .start())
+                .assertRefused("limit of 100,000,000 cells");
     }
 
     @Test

@@ -1,8 +1,6 @@
 package org.sweepbench.cli;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.zip.ZipOutputStream;
-import java.util.zip.ZipEntry;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +41,7 @@ class CheckCommandTest {
                         "Bfs.java null",
                         "EveryZero.java unconnected-zeros",
                         "FlatBytes.java null",
-"FourNeighbours.java misses-diagonals",
+                        "FourNeighbours.java misses-diagonals",
                         "LeetCode529.java null",
                         "MarksTooLate.java explosive",
                         "Recursive.java null");
@@ -73,8 +73,7 @@ class CheckCommandTest {
 
     @Test
     void strictMakesAnOverflowAFailureWhateverFlagsTheEnvironmentHas() throws Exception {
-        ProcessBuilder command = Ran.process(
-                List.of(), "check", EXAMPLES.resolve("Recursive.java"), "--strict");
+        ProcessBuilder command = Ran.process(List.of(), "check", EXAMPLES.resolve("Recursive.java"), "--strict");
         command.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
         Ran ran = Ran.finish(command.start());
         assertThat(ran.status()).isEqualTo(1);
@@ -153,7 +152,8 @@ class CheckCommandTest {
         Path download = folder.resolve("class.zip");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(download))) {
             zip.putNextEntry(new ZipEntry("=<b>&/Solution.java"));
-            zip.write("class Solution { void click(int[][] f, int r, int c) { throw new Error(\"]]><i>\\uffff\"); } }".getBytes(UTF_8));
+            zip.write("class Solution { void click(int[][] f, int r, int c) { throw new Error(\"]]><i>\\uffff\"); } }"
+                    .getBytes(UTF_8));
             zip.putNextEntry(new ZipEntry("bo/notes.txt"));
             zip.write("sorry".getBytes(UTF_8));
         }
@@ -161,8 +161,7 @@ class CheckCommandTest {
         Path json = folder.resolve("results.json");
         Ran.run("check", download, "--gradescope", json).assertRefused("--student");
 
-        assertThat(Ran.run("check", download, "--csv", "--junit-xml", xml)
-                        .out())
+        assertThat(Ran.run("check", download, "--csv", "--junit-xml", xml).out())
                 .contains(",'=<b>&,");
         NodeList suites = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()

@@ -37,7 +37,9 @@ class CompareCommandTest {
                 "--strategy",
                 "scanline,packed,=SUM(1)_[a]&b",
                 "--with",
-                solution, Ran.QUICK_FORKS, "--forks",
+                solution,
+                Ran.QUICK_FORKS,
+                "--forks",
                 1,
                 "--out",
                 out);
@@ -76,7 +78,18 @@ class CompareCommandTest {
         Path out = folder.resolve("out");
 
         Ran ran = Ran.run(
-                "compare", "--board", boards, "--board", page, "--strategy", "packed", Ran.QUICK_FORKS, "--forks", 1, "--out", out);
+                "compare",
+                "--board",
+                boards,
+                "--board",
+                page,
+                "--strategy",
+                "packed",
+                Ran.QUICK_FORKS,
+                "--forks",
+                1,
+                "--out",
+                out);
 
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(ran.out())
@@ -100,7 +113,7 @@ class CompareCommandTest {
                 "open",
                 "--size",
                 "2048",
-"--jvm-arg=-Xint",
+                "--jvm-arg=-Xint",
                 "--forks",
                 1,
                 "--timeout",
@@ -117,7 +130,10 @@ class CompareCommandTest {
     void anInterruptedFullRunKeepsItsCasesAndResumes() throws Exception {
         Object[] args = {
             "compare",
-            "--full", Ran.QUICK_FORKS, "--strategy", "scanline",
+            "--full",
+            Ran.QUICK_FORKS,
+            "--strategy",
+            "scanline",
             "--shape",
             "sparse",
             "--size",
@@ -162,7 +178,8 @@ class CompareCommandTest {
                 "stack",
                 "--jvm",
                 "-Xss2m -Dkey=secret",
-                "--jvm-arg=-Xlog:gc:file=gc.log", Ran.QUICK_FORKS,
+                "--jvm-arg=-Xlog:gc:file=gc.log",
+                Ran.QUICK_FORKS,
                 "--out",
                 "out");
         command.directory(folder.toFile()).environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");

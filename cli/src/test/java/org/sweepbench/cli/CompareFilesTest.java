@@ -96,7 +96,9 @@ class CompareFilesTest {
     private static Object[] arguments(Path out, Object... more) {
         return Stream.concat(
                         Stream.of(
-                                "compare", Ran.QUICK_FORKS, "--strategy",
+                                "compare",
+                                Ran.QUICK_FORKS,
+                                "--strategy",
                                 "scanline",
                                 "--shape",
                                 "open",

@@ -1,5 +1,4 @@
 package org.sweepbench.cli;
-import java.util.concurrent.FutureTask;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +10,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.results.Json;
@@ -46,7 +46,9 @@ record Ran(int status, String out, String err) {
         Stream<String> properties = Stream.of("sweepbench.lock", "sweepbench.key", "sweepbench.hurried")
                 .map(name -> "-D" + name + "=" + System.getProperty(name));
         return ChildJvm.command(
-                Stream.of(Stream.of(QUICK_JIT), properties, jvmArgs.stream()).flatMap(flags -> flags).toList(),
+                Stream.of(Stream.of(QUICK_JIT), properties, jvmArgs.stream())
+                        .flatMap(flags -> flags)
+                        .toList(),
                 Sweepbench.class,
                 Stream.of(args).map(String::valueOf).toList());
     }

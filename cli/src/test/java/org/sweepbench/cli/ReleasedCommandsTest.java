@@ -1,5 +1,4 @@
 package org.sweepbench.cli;
-import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,7 +53,10 @@ class ReleasedCommandsTest {
     @CsvFileSource(resources = "/released/outputs.txt", delimiter = '|', quoteCharacter = '`')
     void aCommandEndsAndPrintsAsItDid(String command, String input, int status, String output, @TempDir Path folder) {
         Ran ran = Ran.withInput(
-                input, Stream.of(command.split(" ", -1)).map(word -> word.replace("OUT", folder.toString())).toArray());
+                input,
+                Stream.of(command.split(" ", -1))
+                        .map(word -> word.replace("OUT", folder.toString()))
+                        .toArray());
         assertThat(ran.status()).as(ran.err()).isEqualTo(status);
         if (output.startsWith("{")) {
             JsonNode today = ran.jsonLines().get(0);

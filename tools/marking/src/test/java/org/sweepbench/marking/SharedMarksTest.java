@@ -56,6 +56,8 @@ class SharedMarksTest {
         ByteArrayOutputStream xml = new ByteArrayOutputStream();
         junit.writeTo(xml);
         // Windows has backslashes in its paths, and JSON doubles them.
-        return List.of(gradescope.json().orElseThrow().replace("\\\\", "/"), xml.toString(UTF_8).replace('\\', '/'));
+        return List.of(
+                gradescope.json().orElseThrow().replace("\\\\", "/"),
+                xml.toString(UTF_8).replace('\\', '/'));
     }
 }

@@ -86,6 +86,10 @@ class LaneTest {
     }
 
     private Job job(String contender, Task... tasks) throws IOException {
-        return Job.of(contender, List.of(tasks), Jvm.of(ChildJvm.ownJava(), List.of("-XX:TieredStopAtLevel=1"), List.of(), scratch), List.of());
+        return Job.of(
+                contender,
+                List.of(tasks),
+                Jvm.of(ChildJvm.ownJava(), List.of("-XX:TieredStopAtLevel=1"), List.of(), scratch),
+                List.of());
     }
 }
