@@ -115,16 +115,17 @@ public final class NumberedPacker {
         }
     }
 
+    /** Also stores the strip's mines in {@code bits}, from a lane on. That saves a loop of its own. */
     private static void addThreeRows(int[] above, int[] mines, int[] below, int[] sums, int[] bits, int lane) {
         int earlierLanes = (1 << lane) - 1;
         for (int col = 0; col < sums.length; col++) {
             int here = mines[col];
             sums[col] = here + (here << 4 ^ above[col] >>> 28) + (here >>> 4 ^ below[col] << 28);
-            bits[col] = bits[col] & earlierLanes ^ Words.digitsToBits(here) << lane;
+            bits[col] = (bits[col] & earlierLanes) ^ Words.digitsToBits(here) << lane;
         }
     }
 
-    /** A revealed cell counts as a zero, and a mine is never wrong. */
+    /** A revealed cell counts as a zero, and a mine is never wrong. Also stores the hidden zeros in {@code bits}. */
     private static void compare(
             int[] digits,
             int[] mines,
@@ -141,7 +142,7 @@ public final class NumberedPacker {
             int found = here ^ Words.zeroDigits(here) << 1;
             int expected = left[col] + middle[col] + right[col] + TWOS;
             faults[col] |= (found ^ expected) & onField & ~((mines[col] << 4) - mines[col]);
-            bits[col] = bits[col] & earlierLanes ^ Words.digitsToBits(Words.zeroDigits(here ^ TWOS)) << lane;
+            bits[col] = (bits[col] & earlierLanes) ^ Words.digitsToBits(Words.zeroDigits(here ^ TWOS)) << lane;
         }
     }
 }
