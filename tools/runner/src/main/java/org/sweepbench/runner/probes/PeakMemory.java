@@ -101,10 +101,13 @@ public final class PeakMemory {
         long kept = Math.max(0, collect() - empty);
         Work click = LargeClick.work(contender, board, 1);
         click.restore();
-        long peak = peakDuring(click::run);
-        click.check();
-        Reference.reachabilityFence(board);
-        return kept + peak;
+        try {
+            long peak = peakDuring(click::run);
+            click.check();
+            return kept + peak;
+        } finally {
+            Reference.reachabilityFence(board);
+        }
     }
 
     private static long peakDuring(Supplier<Long> click) {
