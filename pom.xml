@@ -32,6 +32,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
     <tests.forks>1</tests.forks>
+    <!-- A module whose tests run much code once turns the optimising compiler off here, which would cost more than it saves. -->
     <tests.flags/>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>
@@ -132,9 +133,9 @@
               <!-- No test takes the machine's JMH lock, so the tests can run beside a benchmark. -->
               <jmh.ignoreLock>true</jmh.ignoreLock>
               <sweepbench.lock>${project.build.directory}/jmh-${surefire.forkNumber}.lock</sweepbench.lock>
-              <sweepbench.key>${project.build.directory}/key</sweepbench.key>
+              <sweepbench.key>${project.build.directory}/key-${surefire.forkNumber}</sweepbench.key>
               <sweepbench.hurried>true</sweepbench.hurried>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>
             <includes>

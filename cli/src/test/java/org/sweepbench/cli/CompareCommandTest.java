@@ -38,6 +38,7 @@ class CompareCommandTest {
                 "scanline,packed,=SUM(1)_[a]&b",
                 "--with",
                 solution,
+                Ran.QUICK_FORKS,
                 "--forks",
                 1,
                 "--out",
@@ -77,7 +78,18 @@ class CompareCommandTest {
         Path out = folder.resolve("out");
 
         Ran ran = Ran.run(
-                "compare", "--board", boards, "--board", page, "--strategy", "packed", "--forks", 1, "--out", out);
+                "compare",
+                "--board",
+                boards,
+                "--board",
+                page,
+                "--strategy",
+                "packed",
+                Ran.QUICK_FORKS,
+                "--forks",
+                1,
+                "--out",
+                out);
 
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(ran.out())
@@ -90,6 +102,7 @@ class CompareCommandTest {
                 .doesNotContain(folder.toString());
     }
 
+    /** Without the JIT, four million cells take several seconds on any machine. */
     @Test
     void aCaseThatPassesItsDeadlineIsKilledAndReported() throws IOException {
         Ran ran = Ran.run(
@@ -99,7 +112,8 @@ class CompareCommandTest {
                 "--shape",
                 "open",
                 "--size",
-                "8192",
+                "2048",
+                "--jvm-arg=-Xint",
                 "--forks",
                 1,
                 "--timeout",
@@ -117,6 +131,7 @@ class CompareCommandTest {
         Object[] args = {
             "compare",
             "--full",
+            Ran.QUICK_FORKS,
             "--strategy",
             "scanline",
             "--shape",
@@ -128,7 +143,7 @@ class CompareCommandTest {
             "--out",
             folder
         };
-        Process process = Ran.process(List.of("-XX:TieredStopAtLevel=1"), args).start();
+        Process process = Ran.process(List.of(), args).start();
         while (process.isAlive() && !Files.exists(folder.resolve("run.json"))) {
             Thread.sleep(50);
         }
@@ -149,7 +164,7 @@ class CompareCommandTest {
     @Test
     void theEnvironmentsFlagsAreRecordedAndAProfileAndARelativeLogAreKept() throws Exception {
         ProcessBuilder command = Ran.process(
-                List.of("-XX:TieredStopAtLevel=1"),
+                List.of(),
                 "compare",
                 "--strategy",
                 "scanline",
@@ -164,6 +179,7 @@ class CompareCommandTest {
                 "--jvm",
                 "-Xss2m -Dkey=secret",
                 "--jvm-arg=-Xlog:gc:file=gc.log",
+                Ran.QUICK_FORKS,
                 "--out",
                 "out");
         command.directory(folder.toFile()).environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
@@ -172,7 +188,7 @@ class CompareCommandTest {
         assertThat(folder.resolve("out/REPORT.md"))
                 .content(UTF_8)
                 .contains(
-                        "| flags | \\-XX:+UseG1GC -Xlog:gc:file=gc.log |",
+                        "| flags | \\-XX:+UseG1GC -Xlog:gc:file=gc.log -XX:TieredStopAtLevel=1 |",
                         "-Xss2m -Dkey=hidden",
                         "| scanline | ",
                         "hottest methods")

@@ -10,12 +10,19 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.results.Json;
 
 /** One run of the tool, as a user would see it. */
 record Ran(int status, String out, String err) {
+    /** For a JVM that ends within seconds, and so gains nothing from the optimising compiler. */
+    private static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
+
+    /** The same for the JVMs that {@code compare} starts. */
+    static final String QUICK_FORKS = "--jvm-arg=" + QUICK_JIT;
+
     static Ran run(Object... args) {
         return on("", false, Map.of(), args);
     }
@@ -31,28 +38,31 @@ record Ran(int status, String out, String err) {
                 Terminal.of(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, interactive, environment);
         int status =
                 Sweepbench.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
-        return new Ran(
-                status,
-                out.toString(UTF_8).replace("\r\n", "\n"),
-                err.toString(UTF_8).replace("\r\n", "\n"));
+        return new Ran(status, text(out.toByteArray()), text(err.toByteArray()));
     }
 
     /** The tool in a JVM of its own, for what depends on the heap or on signals. */
     static ProcessBuilder process(List<String> jvmArgs, Object... args) {
+        Stream<String> properties = Stream.of("sweepbench.lock", "sweepbench.key", "sweepbench.hurried")
+                .map(name -> "-D" + name + "=" + System.getProperty(name));
         return ChildJvm.command(
-                Stream.concat(
-                                jvmArgs.stream(),
-                                Stream.of("sweepbench.lock", "sweepbench.key", "sweepbench.hurried")
-                                        .map(name -> "-D" + name + "=" + System.getProperty(name)))
+                Stream.of(Stream.of(QUICK_JIT), properties, jvmArgs.stream())
+                        .flatMap(flags -> flags)
                         .toList(),
                 Sweepbench.class,
                 Stream.of(args).map(String::valueOf).toList());
     }
 
+    /** Reads both streams at once, since a process waits when either pipe is full. On Windows a pipe holds only 4 KB. */
     static Ran finish(Process process) throws Exception {
-        String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Ran(process.waitFor(), out, err);
+        FutureTask<byte[]> err = new FutureTask<>(process.getErrorStream()::readAllBytes);
+        new Thread(err).start();
+        String out = text(process.getInputStream().readAllBytes());
+        return new Ran(process.waitFor(), out, text(err.get()));
+    }
+
+    private static String text(byte[] printed) {
+        return new String(printed, UTF_8).replace("\r\n", "\n");
     }
 
     List<JsonNode> jsonLines() {
