@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.tuned.Adaptive;
-import org.sweepbench.testing.Scenario;
+import org.sweepbench.testkit.Scenario;
 
 /** Watches one click of {@code adaptive}, and names each path through its code that the click took. */
 final class AdaptivePaths extends DetailObserver {
@@ -17,8 +17,9 @@ final class AdaptivePaths extends DetailObserver {
 
     static Set<String> takenIn(Scenario scenario) {
         AdaptivePaths paths = new AdaptivePaths();
-        paths.cols = scenario.field()[0].length;
-        long opened = new Adaptive(paths).reveal(scenario.field(), scenario.row, scenario.col);
+        int[][] field = scenario.field();
+        paths.cols = field[0].length;
+        long opened = new Adaptive(paths).reveal(field, scenario.row, scenario.col);
         if (!paths.taken.contains("spans after windows")) {
             paths.taken.add(
                     paths.windows > 1

@@ -8,12 +8,10 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.sweepbench.board.Cell;
 import org.sweepbench.strategy.RevealStrategy;
-import org.sweepbench.testing.Coverage;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
+import org.sweepbench.testkit.Coverage;
+import org.sweepbench.testkit.Scenario;
+import org.sweepbench.testkit.Scenarios;
 import org.sweepbench.testkit.StrategiesContract;
 
 /** Every strategy passes the kit's contract, and the contract's boards take {@code adaptive} down each of its paths. */
@@ -27,7 +25,7 @@ class EquivalenceProperties extends StrategiesContract {
 
     @Override
     protected void agreedOn(String generator, Scenario scenario) {
-        scenario.check("uncover", EquivalenceProperties::revealWhatUncoverTells);
+        scenario.check("uncover", Fills::uncover);
         switch (generator) {
             case "real", "walls" ->
                 requirePaths(
@@ -63,12 +61,6 @@ class EquivalenceProperties extends StrategiesContract {
     void agreesOnFieldsTooLargeForTheCache(@ForAll("vast") Scenario scenario) {
         scenario.check("adaptive", Strategies.named("adaptive"));
         requirePaths(scenario, "several cells", "windows after cells");
-    }
-
-    private static long revealWhatUncoverTells(int[][] field, int row, int col) {
-        Set<Cell> opened = Minesweeper.uncover(Grids.copy(field), row, col).opened();
-        opened.forEach(cell -> field[cell.row()][cell.col()] = Minesweeper.REVEALED);
-        return opened.size();
     }
 
     private static void requirePaths(Scenario scenario, String... paths) {

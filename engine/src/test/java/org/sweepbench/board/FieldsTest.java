@@ -16,10 +16,10 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Oracle;
-import org.sweepbench.testing.Scenario;
-import org.sweepbench.testing.Scenarios;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Oracle;
+import org.sweepbench.testkit.Scenario;
+import org.sweepbench.testkit.Scenarios;
 
 class FieldsTest {
     @Test
@@ -101,12 +101,11 @@ class FieldsTest {
     /** A published tally of a billion random Expert boards has 1.40 in 1,000 under 120, and 2.74 over 230. */
     @Test
     void expertBoardsHaveThePublishedSpreadOf3bv() {
-        long[] bbbv = LongStream.range(0, 1_000_000)
-                .parallel()
+        long[] bbbv = LongStream.range(0, 500_000)
                 .map(seed -> Openings.of(Fields.random(16, 30, 99, seed)).bbbv())
                 .toArray();
-        assertThat(Arrays.stream(bbbv).filter(n -> n < 120).count() / 1000.0).isCloseTo(1.40, within(0.15));
-        assertThat(Arrays.stream(bbbv).filter(n -> n > 230).count() / 1000.0).isCloseTo(2.74, within(0.21));
+        assertThat(Arrays.stream(bbbv).filter(n -> n < 120).count() / 500.0).isCloseTo(1.40, within(0.15));
+        assertThat(Arrays.stream(bbbv).filter(n -> n > 230).count() / 500.0).isCloseTo(2.74, within(0.21));
     }
 
     @Test

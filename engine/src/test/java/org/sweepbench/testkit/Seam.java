@@ -39,7 +39,7 @@ public record Seam(int rows, int cols, Cell corner, Ground ground) {
     }
 
     private static final boolean RUN_ALL = "all".equals(System.getProperty("sweepbench.seams"));
-    static final int CROSSINGS = 16_368;
+    private static final int CROSSINGS = 16_368;
 
     /** For a fill whose insides are unknown: the corners of squares up to 1,024, and the ends of lines of 4,096. */
     public static List<Seam> atPowersOfTwo() {
@@ -49,7 +49,7 @@ public record Seam(int rows, int cols, Cell corner, Ground ground) {
         }
         corners.addAll(List.of(new Cell(8, 4096), new Cell(4096, 8)));
         List<Seam> seams = new ArrayList<>();
-        for (Ground ground : List.of(Ground.near(1, 4), Ground.ragged(64, 64))) {
+        for (Ground ground : List.of(Ground.near(1, 4), Ground.ragged(48, 32))) {
             for (Cell corner : corners) {
                 seams.add(new Seam(withMargin(corner.row()), withMargin(corner.col()), corner, ground));
             }

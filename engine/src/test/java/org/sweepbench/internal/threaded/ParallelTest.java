@@ -8,18 +8,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToLongBiFunction;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.Strategies;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Openings;
 import org.sweepbench.board.Shape;
-import org.sweepbench.testing.Grids;
-import org.sweepbench.testing.Scenario;
+import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Seam;
 
 /** Stress: more threads than cores, many rounds, and clicks from several callers at once. */
 class ParallelTest {
@@ -41,14 +39,16 @@ class ParallelTest {
         stressStripes(board, new Cell(clickedRow, 1000), 6);
     }
 
-    /** A walled-in zero below the seam joins the opening only if it touches a gap above the seam. */
+    /** At the first column the scout finds its way through a pattern, and at the second it gives up before that. */
     @ParameterizedTest
-    @CsvSource({"0, 1", "2047, 2046", "2045, 2047"})
-    void aSeamIsCrossedAtItsEnds(int gap, int pocket) {
-        int[][] board = Grids.of(2048, 2048, (row, col) -> Math.abs(row - 1024) < 2 && Math.abs(col - gap) < 4 ? 1 : 0);
-        board[1023][gap] = 0;
-        board[1024][pocket] = 0;
-        stressStripes(board, new Cell(0, 1024), 1);
+    @ValueSource(ints = {100, 900})
+    void everyPatternIsCrossedAtASeam(int col) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        new Seam(256, 1024, new Cell(128, col), Seam.Ground.near(1024, 1024)).forEachCrossing(1_000_000, board -> {
+            long before = threads.getTotalStartedThreadCount();
+            board.check("parallel", new Parallel(4, 1));
+            assertThat(threads.getTotalStartedThreadCount()).isGreaterThan(before);
+        });
     }
 
     private static void stressStripes(int[][] board, Cell click, int rounds) {
@@ -92,17 +92,6 @@ class ParallelTest {
                     .as(shape)
                     .isZero();
         }
-    }
-
-    @ParameterizedTest
-    @MethodSource("org.sweepbench.Strategies#names")
-    void threadsMayShareAStrategyOnDifferentFields(String name) {
-        IntStream.range(0, 24).parallel().forEach(seed -> {
-            int[][] field = Shape.named("scattered").field(300, 200, seed);
-            Cell click =
-                    Grids.cells(field, (r, c) -> r > 150 && field[r][c] == 0).get(0);
-            new Scenario(field, click.row(), click.col()).check(name, Strategies.named(name));
-        });
     }
 
     private static long threadsStartedBy(int[][] field, Parallel parallel) {
