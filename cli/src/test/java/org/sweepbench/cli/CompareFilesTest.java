@@ -97,6 +97,7 @@ class CompareFilesTest {
         return Stream.concat(
                         Stream.of(
                                 "compare",
+                                Ran.QUICK_FORKS,
                                 "--strategy",
                                 "scanline",
                                 "--shape",
