@@ -1,5 +1,6 @@
 package org.sweepbench.checker.boards;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -23,15 +24,15 @@ public record TestClick(int rows, int cols, List<Cell> mines, List<Cell> earlier
     public static final int SMALL_SIDE = 50;
 
     public static TestClick of(int[][] field, Cell click) {
-        return new TestClick(
-                field.length,
-                field[0].length,
-                cells(field.length, field[0].length)
-                        .filter(cell -> field[cell.row()][cell.col()] == Minesweeper.MINE)
-                        .toList(),
-                List.of(),
-                click,
-                false);
+        List<Cell> mines = new ArrayList<>();
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < field[row].length; col++) {
+                if (field[row][col] == Minesweeper.MINE) {
+                    mines.add(new Cell(row, col));
+                }
+            }
+        }
+        return new TestClick(field.length, field[0].length, List.copyOf(mines), List.of(), click, false);
     }
 
     public static Stream<Cell> cells(int rows, int cols) {
@@ -48,8 +49,11 @@ public record TestClick(int rows, int cols, List<Cell> mines, List<Cell> earlier
     }
 
     public int[][] after(Rule rule) {
-        return rule.play(
-                numbers(), Stream.concat(earlier.stream(), Stream.of(click)).toList());
+        return rule.play(numbers(), allClicks());
+    }
+
+    public List<Cell> allClicks() {
+        return Stream.concat(earlier.stream(), Stream.of(click)).toList();
     }
 
     /** LeetCode clicks only on M or E, and never after a mine was hit. */

@@ -78,6 +78,7 @@ public final class SolutionUnderTest {
             throw new BadInputException("cannot be called, because setting up its class "
                     + reply.result().detail() + "; its constructor and its static fields must work without any input");
         }
-        return new CheckedClick(rule, test, numbers, before, test.after(rule), reply.result(), reply.work());
+        return new CheckedClick(
+                rule, test, numbers, before, rule.play(numbers, test.allClicks()), reply.result(), reply.work());
     }
 }
