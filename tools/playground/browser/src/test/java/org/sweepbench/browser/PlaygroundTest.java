@@ -143,7 +143,7 @@ class PlaygroundTest extends OnThePlayground {
         assertThat(paste("[[0,<img/src=x>]]")).contains("Line 1, cell 2: '<img' is not");
         assertThat(paste(".".repeat(129))).contains("too large");
         assertThat(page.locator("img").count()).isZero();
-        assertThat(paste("[[0, 1], [0, 0]]")).isEmpty();
+        assertThat(paste("[[0, 2], [0, 0]]")).isEmpty();
         assertThat(page.textContent("#message")).contains("numbers disagree with the mines");
         page.click("#edit");
         assertThat(paste("[[0, 1, -1],\n [0, 1, 1]]")).isEmpty();

@@ -43,11 +43,12 @@ class ReportPageTest extends InChromium {
                 .allMatch(percent -> (Integer) percent >= 85);
         Locator chart = page.locator("picture img").first();
         Color paper = new Color(
-                ImageIO.read(new ByteArrayInputStream(chart.screenshot())).getRGB(2, 2));
-        assertThat(paper.getGreen() < 128).isEqualTo(theme == ColorScheme.DARK);
+                ImageIO.read(new ByteArrayInputStream(chart.screenshot())).getRGB(8, 8));
+        assertThat(paper).as("the colours are those of the light theme").isEqualTo(Color.WHITE);
+        assertThat(page.locator("table:not(:has(caption))").count()).isZero();
 
         assertThat(page.evaluate("getComputedStyle(document.querySelector('td + td'), '::before').content"))
-                .isEqualTo(width < 900 ? "\"open\"" : "none");
+                .isEqualTo(width < 900 ? "\"mean time\"" : "none");
         assertThat(page.locator("th:text('one small click, prepared')").isVisible())
                 .isTrue();
         assertThat(page.locator("details table").first().isVisible()).isFalse();
