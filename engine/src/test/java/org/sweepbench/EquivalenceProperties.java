@@ -1,13 +1,17 @@
 package org.sweepbench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.sweepbench.board.Shape;
 import org.sweepbench.strategy.RevealStrategy;
 import org.sweepbench.testkit.Coverage;
 import org.sweepbench.testkit.Scenario;
@@ -34,17 +38,15 @@ class EquivalenceProperties extends StrategiesContract {
                 requirePaths(
                         scenario,
                         "spans and no tile",
-                        "long spans and no tile",
                         "tiles after spans",
                         "one tile packed",
                         "chunk claimed",
                         "alike words",
                         "there and back",
-                        "part of a band claimed",
                         "strokes",
                         "cells written one by one",
                         "cells given back at once");
-            case "caves" -> requirePaths(scenario, "tiles after spans");
+            case "caves" -> requirePaths(scenario, "tiles after spans", "part of a band claimed");
             case "upright" -> requirePaths(scenario, "straight through");
             case "shapes" -> {}
             default -> throw new AssertionError("no paths are listed for " + generator);
@@ -61,6 +63,14 @@ class EquivalenceProperties extends StrategiesContract {
     void agreesOnFieldsTooLargeForTheCache(@ForAll("vast") Scenario scenario) {
         scenario.check("adaptive", Strategies.named("adaptive"));
         requirePaths(scenario, "several cells", "windows after cells");
+    }
+
+    /** Too few random boards take this path for a coverage check. */
+    @Example
+    void agreesWhereALargeOpeningStaysInSpans() {
+        Scenario scenario = new Scenario(Shape.named("snake-rows").field(450, 1100, 1), 0, 0);
+        strategies().forEach(scenario::check);
+        assertThat(AdaptivePaths.takenIn(scenario)).contains("long spans and no tile");
     }
 
     private static void requirePaths(Scenario scenario, String... paths) {
