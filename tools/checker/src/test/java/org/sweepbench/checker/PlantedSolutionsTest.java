@@ -21,7 +21,7 @@ class PlantedSolutionsTest {
         assertThat(ProcessHandle.current().descendants()).isEmpty();
     }
 
-    /** At a sixth of a second a click, a solution gets little more than the core. */
+    /** At a sixth of a second a click, a stage is little more than its core. */
     @Test
     void theCoreAloneTellsTheFaultsApart() {
         Planted.onSmallBoards()
@@ -30,6 +30,17 @@ class PlantedSolutionsTest {
                         planted,
                         Judging.inThisJvm(
                                 new Judging(folder).compile(planted.source()), request -> Duration.ofMillis(166))));
+    }
+
+    @Test
+    void aFaultIsNamedEvenIfTheCoreTakesLongerThanAStage() {
+        Planted planted = Planted.onSmallBoards()
+                .filter(one -> one.words().contains("up-left"))
+                .findAny()
+                .orElseThrow();
+        assertNamed(
+                planted,
+                Judging.inThisJvm(new Judging(folder).compile(planted.source()), request -> Duration.ofMillis(450)));
     }
 
     @Test

@@ -15,6 +15,9 @@ import org.sweepbench.solutions.load.CallResult;
 public final class FaultFinder {
     private static final int EARLIER_TESTS_TRIED = 200;
 
+    /** A fault is named only after the whole core, which a slow solution would not finish in the time of a stage. */
+    private static final Duration TIME_FOR_A_DIAGNOSIS = Duration.ofSeconds(30);
+
     private final SolutionUnderTest solution;
     private final List<TestClick> history;
     private Counterexample counterexample;
@@ -62,7 +65,7 @@ public final class FaultFinder {
                 solution,
                 alone.result().ranAway() ? first : alone,
                 smaller -> counterexample = Counterexample.of(smaller));
-        solution.startPart();
+        solution.startPart(TIME_FOR_A_DIAGNOSIS);
         Diagnosis.of(solution, counterexample.checked())
                 .ifPresent(cause -> counterexample = new Counterexample(cause, counterexample.checked(), null));
     }

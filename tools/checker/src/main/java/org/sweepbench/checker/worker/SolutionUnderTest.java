@@ -12,7 +12,7 @@ import org.sweepbench.solutions.load.Solution;
 
 /**
  * Makes test clicks with one solution, and charges it for its {@link Reply#work work}. Each part of a check, such as a stage,
- * gets the same amount. Neither a busy machine nor the checker's own effort uses any of it.
+ * gets an amount of its own. Neither a busy machine nor the checker's own effort uses any of it.
  */
 public final class SolutionUnderTest {
     public static final Duration TIME_FOR_A_CALL = Duration.ofSeconds(3);
@@ -41,7 +41,11 @@ public final class SolutionUnderTest {
     }
 
     public void startPart() {
-        left = TIME_FOR_A_PART;
+        startPart(TIME_FOR_A_PART);
+    }
+
+    public void startPart(Duration time) {
+        left = time;
     }
 
     public boolean hasTime() {
