@@ -1,5 +1,6 @@
 package org.sweepbench.results;
 
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,6 +28,11 @@ public record Task(Benchmark benchmark, String shape, Size size, String jvm) {
 
     public Task on(String otherJvm) {
         return new Task(benchmark, shape, size, otherJvm);
+    }
+
+    /** What the tasks on the same boards have in common, whatever their benchmark or JVM. */
+    public List<Object> board() {
+        return List.of(shape, size);
     }
 
     public boolean isOnOwnJvm() {

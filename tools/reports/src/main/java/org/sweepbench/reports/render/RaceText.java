@@ -21,10 +21,6 @@ public final class RaceText {
         return cell(race, contender, task, Figures::timeWithError);
     }
 
-    public static String timePerCell(Race race, String contender, Task task) {
-        return cell(race, contender, task, Figures::timePerCell);
-    }
-
     /** A speedup, with the contender's mark if it is noisy. */
     public static String speedUp(Race race, String contender, String other, Task task) {
         String ratio = ratio(race.speedUp(contender, other, task), contender, other);

@@ -17,6 +17,19 @@ import org.sweepbench.results.stats.Ratios;
 public final class ExperimentsSection {
     private record Experiment(String subject, Benchmark usual, Benchmark changed, String change) {}
 
+    /** One contender on one board, under two benchmarks. */
+    record Pair(Measurement first, Measurement second) {
+        /** Every pair of which both sides were measured. */
+        static List<Pair> allIn(Results results, Benchmark first, Benchmark second) {
+            return results.cases(first).stream()
+                    .flatMap(of -> results
+                            .measurement(of)
+                            .flatMap(one -> results.measurement(of.with(second)).map(other -> new Pair(one, other)))
+                            .stream())
+                    .toList();
+        }
+    }
+
     private static final List<Experiment> EXPERIMENTS = List.of(
             new Experiment(
                     "branches",
@@ -93,12 +106,9 @@ public final class ExperimentsSection {
             Benchmark second,
             Set<Case> shown,
             BiConsumer<Measurement, Measurement> show) {
-        for (Case of : results.cases(first)) {
-            results.measurement(of)
-                    .ifPresent(one -> results.measurement(of.with(second)).ifPresent(other -> {
-                        show.accept(one, other);
-                        shown.addAll(List.of(of, other.of()));
-                    }));
+        for (Pair pair : Pair.allIn(results, first, second)) {
+            show.accept(pair.first(), pair.second());
+            shown.addAll(List.of(pair.first().of(), pair.second().of()));
         }
     }
 }

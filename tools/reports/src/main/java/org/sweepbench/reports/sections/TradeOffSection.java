@@ -86,12 +86,8 @@ public final class TradeOffSection {
     }
 
     private static Optional<String> asWallsFall(Results results) {
-        return results.cases(Benchmark.WALLS_BY_UNION_FIND).stream()
-                .flatMap(of -> results
-                        .measurement(of)
-                        .flatMap(sets -> results.measurement(of.with(Benchmark.WALLS_BY_SEARCH))
-                                .map(search -> Ratios.of(results, search, sets)))
-                        .stream())
+        return ExperimentsSection.Pair.allIn(results, Benchmark.WALLS_BY_UNION_FIND, Benchmark.WALLS_BY_SEARCH).stream()
+                .map(pair -> Ratios.of(results, pair.second(), pair.first()))
                 .filter(lead -> lead.low() > LEAST_LEAD)
                 .findFirst()
                 .map(lead -> "for no click, but as walls come down: " + Figures.withInterval(lead)

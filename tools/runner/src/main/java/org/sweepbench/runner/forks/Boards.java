@@ -55,7 +55,7 @@ public final class Boards {
 
     void save(Task task) throws IOException {
         if (!task.isOnUserBoard()
-                && !shareOpened.containsKey(boardOf(task))
+                && !shareOpened.containsKey(task.board())
                 && !WITHOUT_FILES.contains(task.benchmark().className())
                 && task.size().cells() <= MOST_SAVED_CELLS) {
             save(task, Workloads.largestOpenings(task.shape(), task.size(), files.seed()));
@@ -65,7 +65,7 @@ public final class Boards {
     private void save(Task task, List<Workload> workloads) throws IOException {
         files.save(task, workloads);
         double opened = workloads.stream().mapToLong(Workload::opens).average().orElseThrow();
-        shareOpened.put(boardOf(task), opened / task.size().cells());
+        shareOpened.put(task.board(), opened / task.size().cells());
     }
 
     /** The first of a task's boards, as its forks have it. */
@@ -90,12 +90,7 @@ public final class Boards {
             return task.size().boardsFor(CELLS_IF_SLOW);
         }
         boolean opensLittle =
-                task.is(Benchmark.LARGE_CLICK) && shareOpened.getOrDefault(boardOf(task), 1.0) < SMALL_SHARE_OPENED;
+                task.is(Benchmark.LARGE_CLICK) && shareOpened.getOrDefault(task.board(), 1.0) < SMALL_SHARE_OPENED;
         return task.size().boardsFor(opensLittle ? CELLS_IF_OPENINGS_ARE_SMALL : Workloads.CELLS_PER_CALL);
-    }
-
-    /** Tasks that differ only in their benchmark or JVM share their boards. */
-    static Object boardOf(Task task) {
-        return List.of(task.shape(), task.size());
     }
 }

@@ -97,7 +97,7 @@ public record RoundRunner(Boards boards, Effort effort, Interruption interruptio
     private static Collection<List<Series>> byBoard(List<Series> all) {
         Map<Object, List<Series>> byBoard = all.stream()
                 .collect(Collectors.groupingBy(
-                        series -> Boards.boardOf(series.task()), LinkedHashMap::new, Collectors.toList()));
+                        series -> series.task().board(), LinkedHashMap::new, Collectors.toList()));
         return byBoard.values();
     }
 

@@ -52,8 +52,7 @@ public record Group(List<Case> cases, boolean controlled) {
         int wanted = Math.min(WANTED_FORKS, byFork(race).size());
         List<List<Case>> parts = new ArrayList<>();
         List<Case> part = List.of();
-        for (List<Case> onBoard :
-                Case.by(of -> List.of(of.shape(), of.size()), race).values()) {
+        for (List<Case> onBoard : Case.by(of -> of.task().board(), race).values()) {
             List<Case> larger = Stream.concat(part.stream(), onBoard.stream()).toList();
             // Splitting gains room only if the boards are large. Otherwise most of a fork's memory is its JVM's.
             boolean roomy = 2 * memory.forksThatFit(larger) > Math.min(2 * wanted - 1, memory.forksThatFit(onBoard));

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
@@ -55,29 +54,27 @@ public final class PeakMemory {
     private static final double GAP_SHARE = 0.05;
 
     /** @param heapBytes for each task */
-    private record Answer(List<Long> heapBytes, double frameBytes) implements Serializable {}
+    private record Answer(List<Long> heapBytes, double frameBytes) implements Serializable {
+        long peak(int task, long depth) {
+            return heapBytes.get(task) + Math.round(frameBytes * (double) depth);
+        }
+    }
 
     private PeakMemory() {}
 
     /** The peak of each of a job's cases whose depth of recursion is given. There are none if the child fails. */
     public static Map<Case, Long> of(Job job, Map<Case, Long> depths, Boards boards, Duration limit)
             throws IOException {
-        Map<Case, Long> peaks = new HashMap<>(depths);
+        if (depths.isEmpty()) {
+            return Map.of();
+        }
         String recurses = Boolean.toString(depths.values().stream().anyMatch(depth -> depth > 0));
-        Optional<Answer> found = depths.isEmpty()
-                ? Optional.empty()
-                : ProbeRequest.of(job, boards)
-                        .ask(
-                                file -> ChildJvm.command(FLAGS, PeakMemory.class, List.of(file, recurses)),
-                                limit,
-                                Answer.class);
-        return found.map(answer -> {
-                    peaks.replaceAll(
-                            (of, depth) -> answer.heapBytes().get(job.tasks().indexOf(of.task()))
-                                    + Math.round(answer.frameBytes() * (double) depth));
-                    return peaks;
-                })
-                .orElse(Map.of());
+        Map<Case, Long> peaks = new HashMap<>();
+        ProbeRequest.of(job, boards)
+                .ask(file -> ChildJvm.command(FLAGS, PeakMemory.class, List.of(file, recurses)), limit, Answer.class)
+                .ifPresent(answer -> depths.forEach((of, depth) ->
+                        peaks.put(of, answer.peak(job.tasks().indexOf(of.task()), depth))));
+        return peaks;
     }
 
     public static void main(String[] args) {
