@@ -51,7 +51,7 @@ final class CompareCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--full", description = "Measure everything, in under two hours. Repeat the command to resume it.")
+    @Option(names = "--full", description = "Measure everything, in 75 minutes. Repeat the command to resume it.")
     private boolean full;
 
     @Option(names = "--classics", description = "Find where each of the four classics wins, and why, in 10 minutes.")
@@ -83,7 +83,7 @@ final class CompareCommand implements Callable<Integer> {
             names = "--size",
             split = ",",
             paramLabel = "N",
-            description = "These sizes, each a side or ROWSxCOLS. Default: 1000, and 4000 with --full.")
+            description = "These sizes, each a side or ROWSxCOLS. Default: 1000.")
     private List<Size> sizes = new ArrayList<>();
 
     @Option(

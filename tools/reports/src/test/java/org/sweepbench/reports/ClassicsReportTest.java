@@ -208,8 +208,9 @@ class ClassicsReportTest extends MadeUpResults {
     private static Path withCounts(Path run, RunFacts.Counts... counts) {
         OutputFiles.write(
                 run.resolve("run.json"),
-                Json.pretty(
-                        RunFacts.in(run).orElseThrow().with(true, List.of(), List.of(counts), List.of(), List.of())));
+                Json.pretty(RunFacts.in(run)
+                        .orElseThrow()
+                        .with(true, 0, List.of(), List.of(counts), List.of(), List.of())));
         return run;
     }
 }

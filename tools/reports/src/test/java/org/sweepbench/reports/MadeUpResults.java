@@ -97,7 +97,7 @@ abstract class MadeUpResults {
         Path run = run(name, "1", null, results);
         OutputFiles.write(
                 run.resolve("run.json"),
-                Json.pretty(RunFacts.in(run).orElseThrow().with(true, List.of(), List.of(), rounds, List.of())));
+                Json.pretty(RunFacts.in(run).orElseThrow().with(true, 0, List.of(), List.of(), rounds, List.of())));
         return run;
     }
 
@@ -135,6 +135,7 @@ abstract class MadeUpResults {
                         "17",
                         List.of(),
                         true,
+                        0,
                         null,
                         inputs,
                         null,

@@ -87,7 +87,7 @@ class RegressionTest extends MadeUpResults {
                 List.of(new RunFacts.Failure(task("comb").by("scanline"), "threw"));
         Files.writeString(
                 old.resolve("run.json"),
-                Json.pretty(RunFacts.in(old).orElseThrow().with(true, failures, List.of(), List.of(), List.of())));
+                Json.pretty(RunFacts.in(old).orElseThrow().with(true, 0, failures, List.of(), List.of(), List.of())));
 
         assertRefused(() -> against(old, race("new", QUIET, (contender, shape) -> 1)), "no measured case");
     }
@@ -161,7 +161,8 @@ class RegressionTest extends MadeUpResults {
         List<RunFacts.Failure> failures =
                 List.of(new RunFacts.Failure(task("comb").by("scanline"), "threw"));
         Files.writeString(
-                run.resolve("run.json"), Json.pretty(facts.with(true, failures, List.of(), facts.rounds(), List.of())));
+                run.resolve("run.json"),
+                Json.pretty(facts.with(true, 0, failures, List.of(), facts.rounds(), List.of())));
 
         assertEnds(against(run), FAILED, "Now failing: scanline on comb 64x64.");
         assertThat(column("regression")).containsOnlyOnce("true");

@@ -18,6 +18,7 @@ import org.sweepbench.platform.message.Text;
  * @param id what ties it to its {@code jmh.json}, each element of which repeats it. Empty before version 3
  * @param build a hash of the compiled classes that measured and were measured. Empty before version 3
  * @param settings all that decides what the run measures, so that an interrupted run resumes only as itself
+ * @param seconds how long it has run, over all its sittings. Zero before version 3
  * @param board the names of the user's board files, with commas between them, if any were raced
  * @param inputs a hash of the user's boards and of their solutions' classes, if any were raced, since their labels do not tell them apart
  * @param overflowSide the smallest open square on which plain recursion overflowed the stack, if that was tried
@@ -38,6 +39,7 @@ public record RunFacts(
         String jvm,
         List<String> jvmArgs,
         boolean complete,
+        long seconds,
         @Nullable String board,
         @Nullable String inputs,
         @Nullable Integer overflowSide,
@@ -119,6 +121,7 @@ public record RunFacts(
 
     public RunFacts with(
             boolean nowComplete,
+            long secondsSoFar,
             List<Failure> allFailures,
             List<Counts> allCounts,
             List<Round> allRounds,
@@ -136,6 +139,7 @@ public record RunFacts(
                 jvm,
                 jvmArgs,
                 nowComplete,
+                secondsSoFar,
                 board,
                 inputs,
                 overflowSide,

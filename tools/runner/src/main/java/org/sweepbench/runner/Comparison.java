@@ -57,7 +57,7 @@ public final class Comparison {
         this.jvms = jvms;
         this.progress = progress;
         this.reporter = reporter;
-        folder = new RunFolder(request.out(), facts, jvms);
+        folder = new RunFolder(request.out(), facts, jvms, started);
         folder.claim(plan.cases(), request.replace(), reporter.files(), progress::say);
         counter = new WorkCounter(request.effort());
         memory = new Memory(
@@ -71,7 +71,7 @@ public final class Comparison {
                         .min()
                         .orElseThrow());
         groups = Group.of(plan.races(), Objects.requireNonNullElse(request.reference(), Contenders.REFERENCE), memory);
-        schedule = new Schedule(plan.scope(), request.forks(), groups, started);
+        schedule = new Schedule(plan.scope(), request.forks(), groups, folder.started());
     }
 
     /** Measures, and then reports: also after Ctrl-C, before the JVM ends. Returns whether anything was measured. */

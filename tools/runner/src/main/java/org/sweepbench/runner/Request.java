@@ -140,13 +140,12 @@ public record Request(
                 scope,
                 peers,
                 named,
-                own.isEmpty()
+                own.isEmpty() || scope == Plan.Scope.FULL
                         ? shapes.stream().map(Shape::name).toList()
                         : own.stream().map(UserBoards.Saved::shape).toList(),
                 sizes,
                 own.stream().collect(Collectors.toMap(UserBoards.Saved::shape, UserBoards.Saved::size)),
                 entrants,
-                rungs(),
                 reference,
                 jvms.keySet().stream().skip(1).toList());
     }
@@ -173,6 +172,7 @@ public record Request(
                 ThisMachine.jvm(),
                 jvm.recordedFlags(),
                 false,
+                0,
                 own.isEmpty() ? null : own.stream().map(UserBoards.Saved::name).collect(Collectors.joining(", ")),
                 inputs.isEmpty() ? null : hash(inputs),
                 jvm.facts().overflowSide(),
@@ -180,17 +180,13 @@ public record Request(
                 List.of(),
                 reference,
                 profilers.stream().map(Privacy::withoutFolders).toList(),
-                rungs(),
+                Entrants.labels(solutionFiles).subList(0, ladder.size()),
                 List.of(),
                 List.of(),
                 plan.solutions().stream()
                         .filter(Entrant::hasOwnLayout)
                         .map(Entrant::label)
                         .toList());
-    }
-
-    private List<String> rungs() {
-        return Entrants.labels(solutionFiles).subList(0, ladder.size());
     }
 
     static String hash(Object text) {

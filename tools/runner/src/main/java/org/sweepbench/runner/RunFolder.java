@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,11 +45,13 @@ final class RunFolder {
     private final List<RunFacts.Counts> counts = new ArrayList<>();
     private final List<RunFacts.HotMethod> hotMethods = new ArrayList<>();
     private RunFacts facts;
+    private Instant started;
     private boolean saved;
     private IORunnable makeRoom = IORunnable.noop();
 
-    RunFolder(Path folder, RunFacts facts, Map<String, Jvm> jvms) {
+    RunFolder(Path folder, RunFacts facts, Map<String, Jvm> jvms, Instant started) {
         this.folder = folder;
+        this.started = started;
         this.facts = facts;
         this.jvms = jvms;
     }
@@ -75,6 +78,11 @@ final class RunFolder {
                 EarlierRun.filesOf(folder, facts.profilers().isEmpty() ? Stream.of() : planned.stream()), own);
         found.ifPresent(
                 earlier -> makeRoom = () -> say.accept("moved the earlier run to " + earlier.moveAside(report)));
+    }
+
+    /** When the run would have started, had it never been interrupted. */
+    Instant started() {
+        return started;
     }
 
     List<Case> measuredCases() {
@@ -118,7 +126,7 @@ final class RunFolder {
     }
 
     /** Adds a round of these cases. Its control, if it had one, copied the first. */
-    void add(Instant started, List<Case> cases, List<Outcome> outcomes) {
+    void add(Instant roundStarted, List<Case> cases, List<Outcome> outcomes) {
         Double control = null;
         Map<Case, ForkResult> results = new HashMap<>();
         for (Outcome outcome : outcomes) {
@@ -128,7 +136,7 @@ final class RunFolder {
                 results.put(one.of(), one.result());
             }
         }
-        rounds.add(new Round(started.toString(), cases, control));
+        rounds.add(new Round(roundStarted.toString(), cases, control));
         for (Case of : cases) {
             ForkResult result = results.get(of);
             if (result != null) {
@@ -165,7 +173,13 @@ final class RunFolder {
         OutputFiles.write(folder.resolve(JmhFile.FILE_NAME), Json.pretty(measured.values()));
         OutputFiles.write(
                 folder.resolve(RunFacts.FILE_NAME),
-                Json.pretty(facts.with(complete, failures, counts, rounds, hotMethods)));
+                Json.pretty(facts.with(
+                        complete,
+                        Duration.between(started, Instant.now()).toSeconds(),
+                        failures,
+                        counts,
+                        rounds,
+                        hotMethods)));
     }
 
     /** The first case of a split group is in its other parts too, whose rounds do not count. */
@@ -186,6 +200,7 @@ final class RunFolder {
                         + earlier.commit()
                         + "; repeat that with the same build to finish it, or choose another --out, or give --replace");
         facts = earlier;
+        started = started.minusSeconds(earlier.seconds());
         saved = true;
         counts.addAll(earlier.counts());
         rounds.addAll(earlier.rounds());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -83,10 +84,19 @@ class RunFolderTest {
     }
 
     @Test
+    void aResumedRunCountsTheTimeThatItHasHadAndNotThePause() throws IOException {
+        addRound(open("build", Instant.now().minus(Duration.ofHours(1))), 1, 10.0, 1.0);
+        Instant nextDay = Instant.now().plus(Duration.ofDays(1));
+
+        assertThat(Duration.between(open("build", nextDay).started(), nextDay).toHours())
+                .isEqualTo(1);
+    }
+
+    @Test
     void anotherBuildDoesNotResumeIt() throws IOException {
         addRound(open(), 1, 10.0, 1.0);
 
-        assertThatThrownBy(() -> open("edited")).hasMessageContaining("holds an interrupted run");
+        assertThatThrownBy(() -> open("edited", Instant.now())).hasMessageContaining("holds an interrupted run");
     }
 
     @Test
@@ -100,10 +110,10 @@ class RunFolderTest {
     }
 
     private RunFolder open() {
-        return open("build");
+        return open("build", Instant.now());
     }
 
-    private RunFolder open(String build) {
+    private RunFolder open(String build, Instant started) {
         RunFacts.Machine machine = new RunFacts.Machine("Abacus", 2, 8, "Linux", "1");
         RunFolder run = new RunFolder(
                 folder,
@@ -120,6 +130,7 @@ class RunFolderTest {
                         "17",
                         List.of(),
                         false,
+                        0,
                         null,
                         null,
                         null,
@@ -137,7 +148,8 @@ class RunFolderTest {
                                 Path.of("java"),
                                 List.of(),
                                 List.of(),
-                                new JvmProbe.Facts(new JmhElement.Vm("17", "VM", "17"), 17, List.of(), 1, 1, null))));
+                                new JvmProbe.Facts(new JmhElement.Vm("17", "VM", "17"), 17, List.of(), 1, 1, null))),
+                started);
         run.claim(GROUP.cases(), false, List.of(), message -> {});
         return run;
     }

@@ -20,7 +20,6 @@ import org.sweepbench.results.Task;
  *
  * @param named the contenders that the user named
  * @param ownSizes the size of each shape that is a user's board, and so has no other
- * @param rungs the solutions that make a ladder
  * @param otherJvms the names of the JVMs that {@code --jvm} added
  */
 public record Plan(
@@ -31,7 +30,7 @@ public record Plan(
         List<Size> sizes,
         Map<String, Size> ownSizes,
         List<Entrant> solutions,
-        List<String> rungs,
+
         @Nullable String reference,
         List<String> otherJvms) {
     /** How much to measure. */
@@ -63,24 +62,14 @@ public record Plan(
             }
             return races;
         }
-        List<Size> mainSizes = sizesOr(scope == Scope.FULL ? Workloads.LARGE_SIDE : Workloads.USUAL_SIDE);
-        // At a full run's main size, a ladder's slow rungs would cost the other cases half of their rounds.
-        List<String> apart = scope == Scope.FULL ? among(rungs) : List.of();
-        List<Case> main = joined(clicks(without(contenders(), apart), mainShapes(), mainSizes), setUps(mainSizes));
+        List<Size> mainSizes = sizesOr(Workloads.USUAL_SIDE);
+        List<Case> main = joined(clicks(contenders(), mainShapes(), mainSizes), setUps(mainSizes));
         List<String> onOtherJvms = scope == Scope.QUICK ? contenders() : named.isEmpty() ? Contenders.CLASSICS : named;
-        if (scope == Scope.FULL) {
-            races.add(main);
-            races.add(
-                    otherJvms.isEmpty()
-                            ? List.of()
-                            : onEveryJvm(clicks(onOtherJvms, mainShapes(), sizesOr(Workloads.USUAL_SIDE))));
-        } else {
-            races.add(joined(main, onEveryJvm(clicks(onOtherJvms, mainShapes(), mainSizes))));
-        }
-        if (!apart.isEmpty()) {
-            races.add(clicks(joined(among(BFS_AND_DEFAULT), apart), mainShapes(), sizesOr(Workloads.USUAL_SIDE)));
-        }
-        races.addAll(atSurvivedSizes(ownSizes.isEmpty() ? mainSizes : List.copyOf(ownSizes.values())));
+        List<Case> overJvms =
+                otherJvms.isEmpty() ? List.of() : onEveryJvm(clicks(onOtherJvms, mainShapes(), mainSizes));
+        // With a full run's many contenders, one round of both would have too many JVMs.
+        races.addAll(scope == Scope.FULL ? List.of(main, overJvms) : List.of(joined(main, overJvms)));
+        races.addAll(atSurvivedSizes(isOnOwnBoards() ? List.copyOf(ownSizes.values()) : mainSizes));
         if (scope != Scope.QUICK) {
             races.addAll(Sweeps.ofTheClassics(this));
         }
@@ -88,6 +77,11 @@ public record Plan(
             races.addAll(Sweeps.ofTheTunedFills(this));
         }
         return races.stream().filter(race -> !race.isEmpty()).toList();
+    }
+
+    /** Whether the user's boards make the main race. In a full run they are one more race. */
+    private boolean isOnOwnBoards() {
+        return shapes.stream().anyMatch(ownSizes::containsKey);
     }
 
     private List<Case> onEveryJvm(List<Case> cases) {
@@ -124,7 +118,7 @@ public record Plan(
 
     /** A solution that cannot take the main size is also raced at one that it can, beside the reference and the default. */
     private List<List<Case>> atSurvivedSizes(List<Size> mainSizes) {
-        List<String> generated = ownSizes.isEmpty() ? mainShapes() : List.of("open");
+        List<String> generated = isOnOwnBoards() ? List.of("open") : mainShapes();
         List<String> rivals = joined(
                 named.isEmpty() ? BFS_AND_DEFAULT : named,
                 Stream.ofNullable(reference).toList());

@@ -18,7 +18,7 @@ public final class Schedule {
     // Three minutes, less the time to start and to write the report.
     private static final Duration QUICK = Duration.ofSeconds(175);
     private static final Duration CLASSICS = Duration.ofMinutes(10);
-    private static final Duration FULL = Duration.ofMinutes(110);
+    private static final Duration FULL = Duration.ofMinutes(74);
     private static final double SECONDS_PER_CASE_AT_A_GUESS = 0.3;
 
     private final int leastRounds;
@@ -27,7 +27,7 @@ public final class Schedule {
     private final List<Group> groups;
     private final Map<Integer, Double> expectedSeconds = new HashMap<>();
 
-    /** With a number of forks, it is exactly so many rounds. */
+    /** With a number of forks, it is exactly so many rounds. A resumed run has {@code started} as long ago as it has run in all. */
     public Schedule(Plan.Scope scope, @Nullable Integer forks, List<Group> groups, Instant started) {
         leastRounds = forks != null ? forks : LEAST_ROUNDS;
         mostRounds = forks != null ? forks : scope == Plan.Scope.HUGE ? LEAST_ROUNDS : 20;

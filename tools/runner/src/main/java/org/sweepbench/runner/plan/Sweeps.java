@@ -54,14 +54,23 @@ final class Sweeps {
                         Benchmark.WALLS_BY_SEARCH));
     }
 
-    /** Small and repeated clicks, size, density, awkward boards, and the observer's cost. */
+    /** The user's boards, very large ones, small and repeated clicks, size, density, awkward boards, and the observer's cost. */
     static List<List<Case>> ofTheTunedFills(Plan plan) {
         List<String> expert = plan.chosen(EXPERT);
         List<Size> usual = plan.sizesOr(Workloads.USUAL_SIDE);
         List<String> three = List.of(Contenders.REFERENCE, Contenders.UNION_FIND, Contenders.DEFAULT);
         List<String> prepared = plan.namedOr(joined(three, List.of(Contenders.PACKED)));
         List<String> pair = plan.among(Plan.BFS_AND_DEFAULT);
+        List<String> fastest = List.of(Contenders.DEFAULT, Contenders.PACKED);
         return List.of(
+                plan.clicks(
+                        joined(plan.namedOr(joined(pair, fastest)), plan.among(Contenders.PEERS)),
+                        plan.ownSizes().keySet().stream().sorted().toList(),
+                        usual),
+                plan.clicks(
+                        plan.namedOr(joined(fastest, List.of(Contenders.PARALLEL, Contenders.FLOOR))),
+                        plan.chosen(Workloads.LARGE_SHAPES),
+                        plan.sizes().isEmpty() ? List.of(Size.parse(Workloads.LARGE_SIDE)) : List.of()),
                 plan.race(Benchmark.LARGE_BOARD, prepared, expert, plan.sizesOr(Workloads.LARGE_SIDE)),
                 joined(
                         plan.race(Benchmark.SET_UP, prepared, expert, usual),
@@ -69,7 +78,7 @@ final class Sweeps {
                 plan.clicks(
                         plan.namedOr(joined(Contenders.CLASSICS, three)),
                         plan.shapes().isEmpty() ? SCATTERED : plan.chosen(OPEN_AND_SCATTERED),
-                        plan.sizesOr("60", "250", Workloads.USUAL_SIDE)),
+                        plan.sizesOr("60", "250", Workloads.LARGE_SIDE)),
                 plan.clicks(
                         without(plan.namedOr(three), List.of(Contenders.PACKED)),
                         plan.chosen(densities("0", "2", "5", "8", "9", "9.6", "10", "11", "14", "20")),

@@ -94,6 +94,6 @@ class GroupTest {
     }
 
     private static Plan plan(Plan.Scope scope, boolean peers) {
-        return new Plan(scope, peers, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null, List.of());
+        return new Plan(scope, peers, List.of(), List.of(), List.of(), Map.of(), List.of(), null, List.of());
     }
 }

@@ -19,16 +19,7 @@ class PlanTest {
     @Test
     void theQuickRunHasEveryStrategyOnTheLargeShapes() {
         List<Case> cases = new Plan(
-                        Plan.Scope.QUICK,
-                        false,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        Map.of(),
-                        List.of(),
-                        List.of(),
-                        null,
-                        List.of())
+                        Plan.Scope.QUICK, false, List.of(), List.of(), List.of(), Map.of(), List.of(), null, List.of())
                 .cases();
         for (String strategy : Strategies.names()) {
             assertThat(cases)
@@ -51,7 +42,6 @@ class PlanTest {
                                 List.of(),
                                 Map.of(),
                                 List.of(),
-                                List.of(),
                                 null,
                                 List.of())
                         .cases())
@@ -71,7 +61,6 @@ class PlanTest {
                         List.of(new Size(99, 99)),
                         Map.of(),
                         List.of(),
-                        List.of(),
                         null,
                         List.of())
                 .cases();
@@ -82,39 +71,33 @@ class PlanTest {
     }
 
     @Test
-    void theFullRunRacesALadderOnSmallerBoardsBetweenItsEnds() {
+    void aFullRunRacesAUsersBoardsBesideTheShapesAndWithoutTheSolutions() {
         Entrant rung = new Entrant("Rung", null, Integer.MAX_VALUE, false);
-        List<Case> cases = new Plan(
-                        Plan.Scope.FULL,
-                        false,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        Map.of(),
-                        List.of(rung),
-                        List.of("Rung"),
-                        null,
-                        List.of())
-                .cases();
-        assertThat(cases)
+        Map<String, Size> own = Map.of("a.png", new Size(5, 7));
+        Plan plan =
+                new Plan(Plan.Scope.FULL, true, List.of(), List.of(), List.of(), own, List.of(rung), null, List.of());
+
+        assertThat(plan.races().get(0))
                 .filteredOn(of -> of.contender().equals("Rung"))
-                .hasSize(6)
-                .allMatch(of -> of.size().equals(Size.parse("1000")))
-                .allMatch(of -> cases.containsAll(
-                        List.of(of.task().by("bfs-deque"), of.task().by("adaptive"))));
+                .extracting(Case::shape)
+                .isEqualTo(Workloads.LARGE_SHAPES);
+        assertThat(plan.cases())
+                .filteredOn(of -> of.shape().equals("a.png"))
+                .allMatch(of -> of.size().equals(new Size(5, 7)))
+                .extracting(Case::contender)
+                .isEqualTo(Plan.joined(List.of("bfs-deque", "adaptive", "packed"), Contenders.PEERS));
     }
 
     @Test
     void aUsersBoardsAreOneRaceWithEachAtItsOwnSize() {
         Map<String, Size> own = Map.of("a.png", new Size(5, 7), "b.map", new Size(9, 9));
         Plan plan = new Plan(
-                Plan.Scope.FULL,
+                Plan.Scope.QUICK,
                 false,
                 List.of("adaptive"),
                 List.of("a.png", "b.map"),
                 List.of(),
                 own,
-                List.of(),
                 List.of(),
                 null,
                 List.of());
@@ -133,10 +116,7 @@ class PlanTest {
     @ParameterizedTest
     @EnumSource(Plan.Scope.class)
     void noUsualSideIsAPowerOfTwo(Plan.Scope scope) {
-        assertThat(new Plan(
-                                scope, true, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null,
-                                List.of())
-                        .cases())
+        assertThat(new Plan(scope, true, List.of(), List.of(), List.of(), Map.of(), List.of(), null, List.of()).cases())
                 .map(Case::size)
                 .noneMatch(size -> size.rows() == size.cols() && Integer.bitCount(size.rows()) == 1);
     }
@@ -150,7 +130,6 @@ class PlanTest {
                 List.of("open"),
                 List.of(),
                 Map.of(),
-                List.of(),
                 List.of(),
                 null,
                 List.of("JDK 99"));
@@ -172,7 +151,6 @@ class PlanTest {
                         List.of(),
                         Map.of(),
                         List.of(),
-                        List.of(),
                         null,
                         List.of())
                 .cases();
@@ -192,17 +170,7 @@ class PlanTest {
     }
 
     private static List<Case> fullRunOf(List<String> named) {
-        return new Plan(
-                        Plan.Scope.FULL,
-                        true,
-                        named,
-                        List.of(),
-                        List.of(),
-                        Map.of(),
-                        List.of(),
-                        List.of(),
-                        null,
-                        List.of())
+        return new Plan(Plan.Scope.FULL, true, named, List.of(), List.of(), Map.of(), List.of(), null, List.of())
                 .cases();
     }
 
@@ -216,7 +184,6 @@ class PlanTest {
                         List.of(),
                         Map.of(),
                         List.of(new Entrant("Mine", null, 50, false)),
-                        List.of(),
                         null,
                         List.of())
                 .cases();
