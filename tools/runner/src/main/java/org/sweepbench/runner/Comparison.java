@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
@@ -70,7 +69,7 @@ public final class Comparison {
                         .mapToLong(jvm -> jvm.facts().mostHeapBytes())
                         .min()
                         .orElseThrow());
-        groups = Group.of(plan.races(), Objects.requireNonNullElse(request.reference(), Contenders.REFERENCE), memory);
+        groups = Group.of(plan.races(), plan.referenceOrBfs(), memory);
         schedule = new Schedule(plan.scope(), request.forks(), groups, folder.started());
     }
 
@@ -138,6 +137,7 @@ public final class Comparison {
                 progress.say(failed.of() + " failed: " + failed.cause());
             }
         }
+
         if (n == 1
                 && group == 0
                 && schedule.mostRounds() > 1

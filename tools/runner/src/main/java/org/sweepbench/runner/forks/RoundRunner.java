@@ -94,10 +94,13 @@ public record RoundRunner(Boards boards, Effort effort, Interruption interruptio
                 .toList();
     }
 
+    /** Ratios are taken on one board and one JVM, so those turns come together. */
     private static Collection<List<Series>> byBoard(List<Series> all) {
         Map<Object, List<Series>> byBoard = all.stream()
                 .collect(Collectors.groupingBy(
-                        series -> series.task().board(), LinkedHashMap::new, Collectors.toList()));
+                        series -> List.of(series.task().board(), series.task().jvm()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         return byBoard.values();
     }
 

@@ -1,10 +1,8 @@
 package org.sweepbench.runner.plan;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
@@ -67,23 +65,26 @@ public record Group(List<Case> cases, boolean controlled) {
         return parts;
     }
 
-    /** The parts are filled from the last contender back, which keeps the tuned fills with the peers that they race. */
+    /**
+     * The parts are filled from the last contender back, which keeps the tuned fills with the peers that they race. The
+     * first part is thus a full one, and gives a first ranking that is worth showing.
+     */
     private static List<Group> splitContenders(List<List<Case>> byFork, boolean controlled, long room) {
         List<Case> anchor = byFork.get(0);
-        Deque<Group> parts = new ArrayDeque<>();
+        List<Group> parts = new ArrayList<>();
         List<Case> part = new ArrayList<>(anchor);
         int forks = 1;
         // The control is the last to find a place.
         for (int i = byFork.size() - 1; i >= (controlled ? 0 : 1); i--) {
             if (forks > 1 && forks >= room) {
-                parts.addFirst(new Group(part, false));
+                parts.add(new Group(part, false));
                 part = new ArrayList<>(anchor);
                 forks = 1;
             }
             part.addAll(anchor.size(), i == 0 ? List.of() : byFork.get(i));
             forks++;
         }
-        parts.addFirst(new Group(part, controlled));
-        return List.copyOf(parts);
+        parts.add(new Group(part, controlled));
+        return parts;
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,12 +64,22 @@ public record Plan(
             return races;
         }
         List<Size> mainSizes = sizesOr(Workloads.USUAL_SIDE);
-        List<Case> main = joined(clicks(contenders(), mainShapes(), mainSizes), setUps(mainSizes));
+
         List<String> onOtherJvms = scope == Scope.QUICK ? contenders() : named.isEmpty() ? Contenders.CLASSICS : named;
         List<Case> overJvms =
                 otherJvms.isEmpty() ? List.of() : onEveryJvm(clicks(onOtherJvms, mainShapes(), mainSizes));
-        // With a full run's many contenders, one round of both would have too many JVMs.
-        races.addAll(scope == Scope.FULL ? List.of(main, overJvms) : List.of(joined(main, overJvms)));
+        if (scope == Scope.FULL) {
+            // Three small races, since the more forks a round has, the further apart their turns are.
+            List<String> labels = solutions.stream().map(Entrant::label).toList();
+            races.add(joined(clicks(without(contenders(), labels), mainShapes(), mainSizes), setUps(mainSizes)));
+            races.add(overJvms);
+            races.add(
+                    labels.isEmpty()
+                            ? List.of()
+                            : clicks(joined(among(List.of(referenceOrBfs())), labels), mainShapes(), mainSizes));
+        } else {
+            races.add(joined(joined(clicks(contenders(), mainShapes(), mainSizes), setUps(mainSizes)), overJvms));
+        }
         races.addAll(atSurvivedSizes(isOnOwnBoards() ? List.copyOf(ownSizes.values()) : mainSizes));
         if (scope != Scope.QUICK) {
             races.addAll(Sweeps.ofTheClassics(this));
@@ -77,6 +88,11 @@ public record Plan(
             races.addAll(Sweeps.ofTheTunedFills(this));
         }
         return races.stream().filter(race -> !race.isEmpty()).toList();
+    }
+
+    /** The contender that the others are paired with, in every race that has it. */
+    public String referenceOrBfs() {
+        return Objects.requireNonNullElse(reference, Contenders.REFERENCE);
     }
 
     /** Whether the user's boards make the main race. In a full run they are one more race. */

@@ -34,7 +34,7 @@ final class Sweeps {
                 plan.clicks(
                         classics,
                         plan.chosen(densities("0", "5", "10", "15", "20")),
-                        plan.sizesOr("10", "30", "100", "300", Workloads.USUAL_SIDE)),
+                        plan.sizesOr("10", "30", "100", "300")),
                 plan.clicks(classics, plan.chosen(List.of("tree")), plan.sizesOr(LARGE_ODD_SIDE)),
                 experiment(
                         plan,

@@ -68,7 +68,7 @@ class GroupTest {
     @Test
     void aSplitKeepsTheTunedFillsWithThePeers() {
         assertThat(Group.of(plan(Plan.Scope.QUICK, true).races(), "bfs-deque", new Memory(11 * GIB, GIB, 4 * GIB))
-                        .get(1)
+                        .get(0)
                         .cases())
                 .map(Case::contender)
                 .contains("adaptive", "parallel", "packed", "floor", "opencv-floodfill", "leptonica-seedfill");

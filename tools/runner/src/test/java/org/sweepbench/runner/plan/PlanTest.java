@@ -77,7 +77,7 @@ class PlanTest {
         Plan plan =
                 new Plan(Plan.Scope.FULL, true, List.of(), List.of(), List.of(), own, List.of(rung), null, List.of());
 
-        assertThat(plan.races().get(0))
+        assertThat(plan.cases())
                 .filteredOn(of -> of.contender().equals("Rung"))
                 .extracting(Case::shape)
                 .isEqualTo(Workloads.LARGE_SHAPES);
