@@ -15,7 +15,6 @@
   <description>Results in, pages out.</description>
 
   <properties>
-    <tests.forks>2</tests.forks>
     <!-- These tests run much code once. -->
     <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
   </properties>

@@ -1,6 +1,5 @@
 package org.sweepbench.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -30,7 +29,7 @@ class CompareCommandTest {
         Path solution = Files.copy(Path.of("../examples/Recursive.java"), folder.resolve("=SUM(1)_[a]&b.java"));
         Path out = folder.resolve("out");
 
-        Ran ran = Ran.run(
+        Ran ran = Ran.run(Ran.quickly(
                 "compare",
                 "--board",
                 board,
@@ -38,11 +37,10 @@ class CompareCommandTest {
                 "scanline,packed,=SUM(1)_[a]&b",
                 "--with",
                 solution,
-                Ran.QUICK_FORKS,
                 "--forks",
                 1,
                 "--out",
-                out);
+                out));
 
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(ran.out())
@@ -77,19 +75,8 @@ class CompareCommandTest {
         ImageIO.write(black, "png", page.toFile());
         Path out = folder.resolve("out");
 
-        Ran ran = Ran.run(
-                "compare",
-                "--board",
-                boards,
-                "--board",
-                page,
-                "--strategy",
-                "packed",
-                Ran.QUICK_FORKS,
-                "--forks",
-                1,
-                "--out",
-                out);
+        Ran ran = Ran.run(Ran.quickly(
+                "compare", "--board", boards, "--board", page, "--strategy", "packed", "--forks", 1, "--out", out));
 
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(ran.out())
@@ -128,21 +115,19 @@ class CompareCommandTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void anInterruptedFullRunKeepsItsCasesAndResumes() throws Exception {
-        Object[] args = {
-            "compare",
-            "--full",
-            Ran.QUICK_FORKS,
-            "--strategy",
-            "scanline",
-            "--shape",
-            "sparse",
-            "--size",
-            64,
-            "--forks",
-            2,
-            "--out",
-            folder
-        };
+        Object[] args = Ran.quickly(
+                "compare",
+                "--full",
+                "--strategy",
+                "scanline",
+                "--shape",
+                "sparse",
+                "--size",
+                64,
+                "--forks",
+                2,
+                "--out",
+                folder);
         Process process = Ran.process(List.of(), args).start();
         while (process.isAlive() && !Files.exists(folder.resolve("run.json"))) {
             Thread.sleep(50);
@@ -159,48 +144,6 @@ class CompareCommandTest {
         assertThat(RunFacts.in(folder).orElseThrow().rounds()).hasSize(2).allMatch(round -> round.controlNanos() > 0);
         assertThat(Ran.parse(Files.readString(folder.resolve("jmh.json"))).at("/0/primaryMetric/rawData"))
                 .hasSize(2);
-    }
-
-    @Test
-    void theEnvironmentsFlagsAreRecordedAndAProfileAndARelativeLogAreKept() throws Exception {
-        ProcessBuilder command = Ran.process(
-                List.of(),
-                "compare",
-                "--strategy",
-                "scanline",
-                "--shape",
-                "open",
-                "--size",
-                64,
-                "--forks",
-                1,
-                "--prof",
-                "stack",
-                "--jvm",
-                "-Xss2m -Dkey=secret",
-                "--jvm-arg=-Xlog:gc:file=gc.log",
-                Ran.QUICK_FORKS,
-                "--out",
-                "out");
-        command.directory(folder.toFile()).environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
-        Ran ran = Ran.finish(command.start());
-        assertThat(ran.status()).as(ran.err()).isZero();
-        assertThat(folder.resolve("out/REPORT.md"))
-                .content(UTF_8)
-                .contains(
-                        "| flags | \\-XX:+UseG1GC -Xlog:gc:file=gc.log -XX:TieredStopAtLevel=1 |",
-                        "-Xss2m -Dkey=hidden",
-                        "| scanline | ",
-                        "hottest methods")
-                .doesNotContain("Part 1", "secret");
-        assertThat(RunFacts.in(folder.resolve("out")).orElseThrow().rounds())
-                .singleElement()
-                .satisfies(round -> assertThat(round.cases()).hasSize(2));
-        assertThat(folder.resolve("gc.log")).content().contains("Using G1");
-        assertThat(folder.resolve("out/profiles/LargeClick.click_scanline_open_64/jmh.txt"))
-                .content(UTF_8)
-                .contains("Stack profiler")
-                .doesNotContain("SocketDispatcher", "Object.wait");
     }
 
     @Test

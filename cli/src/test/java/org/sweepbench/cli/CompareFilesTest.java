@@ -56,30 +56,52 @@ class CompareFilesTest {
         assertThat(folder.resolve(name)).hasContent("mine");
     }
 
+    /** The first run has all that could leak: a profiler, another JVM, and flags from the environment and the command. */
     @Test
-    void noFileHoldsASecretOrAFolderAndRunsWithOtherSecretsAreNotPooled() throws Exception {
-        Path home = Files.createDirectory(folder.resolve("zoes-home"));
-        for (String password : List.of("hunter2", "swordfish")) {
-            ProcessBuilder command = Ran.process(
-                    List.of(),
-                    arguments(
-                            folder.resolve("run-" + password.length()),
-                            "--prof",
-                            "stack",
-                            "--jvm-arg",
-                            "-XX:HeapDumpPath=" + home,
-                            "--jvm-arg=-Dtoken=sesame"));
-            command.environment().put("JAVA_TOOL_OPTIONS", "-Dhttps.proxyPassword=" + password);
-            assertThat(Ran.finish(command.start()).status()).isZero();
-        }
+    void flagsAndProfilesAreKeptButNoSecretOrFolderAndRunsWithOtherSecretsAreNotPooled() throws Exception {
+        compareWithPassword("hunter2", "first", "--prof", "stack", "--jvm", "-Xss2m -Dkey=secret");
 
-        assertThat(report(folder.resolve("run-7"), folder.resolve("run-9")))
+        assertThat(folder.resolve("first/REPORT.md"))
+                .content(UTF_8)
+                .containsPattern(
+                        "\\| flags \\| .-XX:\\+UseG1GC .*-Xlog:gc:file=gc.log -XX:TieredStopAtLevel=1 -Xms32m \\|")
+                .contains("-Xss2m -Dkey=hidden", "| scanline | ", "hottest methods")
+                .doesNotContain("Part 1");
+        assertThat(RunFacts.in(folder.resolve("first")).orElseThrow().rounds())
+                .singleElement()
+                .satisfies(round -> assertThat(round.cases()).hasSize(2));
+        assertThat(folder.resolve("first/profiles/LargeClick.click_scanline_open_64/jmh.txt"))
+                .content(UTF_8)
+                .contains("Stack profiler")
+                .doesNotContain("SocketDispatcher", "Object.wait");
+
+        compareWithPassword("swordfish", "second");
+
+        assertThat(folder.resolve("gc.log")).content().contains("Using G1");
+        assertThat(report(folder.resolve("first"), folder.resolve("second")))
                 .contains("Part 2 of 2", "differ only in flags", "-Dhttps.proxyPassword=hidden-");
         assertThat(FileUtils.listFiles(folder.toFile(), null, true))
-                .anyMatch(file -> file.getName().equals("jmh.txt"))
                 .allSatisfy(file -> assertThat(file)
                         .content(UTF_8)
-                        .doesNotContain("hunter2", "swordfish", "sesame", "zoes-home", folder.toString()));
+                        .doesNotContain("hunter2", "swordfish", "sesame", "secret", "zoes-home", folder.toString()));
+    }
+
+    private void compareWithPassword(String password, String out, Object... more) throws Exception {
+        Stream<Object> flags = Stream.of(
+                "--jvm-arg",
+                "-XX:HeapDumpPath=" + Files.createDirectories(folder.resolve("zoes-home")),
+                "--jvm-arg=-Dtoken=sesame",
+                "--jvm-arg=-Xlog:gc:file=gc.log");
+        ProcessBuilder command = Ran.process(
+                List.of(),
+                arguments(
+                        folder.resolve(out),
+                        Stream.concat(flags, Stream.of(more)).toArray()));
+        command.directory(folder.toFile())
+                .environment()
+                .put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC -Dhttps.proxyPassword=" + password);
+        Ran ran = Ran.finish(command.start());
+        assertThat(ran.status()).as(ran.err()).isZero();
     }
 
     private String report(Object... runs) throws IOException {
@@ -94,10 +116,9 @@ class CompareFilesTest {
     }
 
     private static Object[] arguments(Path out, Object... more) {
-        return Stream.concat(
+        return Ran.quickly(Stream.concat(
                         Stream.of(
                                 "compare",
-                                Ran.QUICK_FORKS,
                                 "--strategy",
                                 "scanline",
                                 "--shape",
@@ -109,6 +130,6 @@ class CompareFilesTest {
                                 "--out",
                                 out),
                         Stream.of(more))
-                .toArray();
+                .toArray());
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.condition.OS;
 class DuelCommandTest {
     @Test
     void aDuelThatRunsOutOfTimeShowsItsRoundsAndEndsItsGateByItsInterval() {
-        Ran ran = Ran.run(
+        Ran ran = Ran.run(Ran.quickly(
                 "duel",
                 "bfs-deque",
                 "scanline",
@@ -24,8 +24,8 @@ class DuelCommandTest {
                 1,
                 "--fail-if-slower",
                 "5%",
-                "--json");
-        assertThat(ran.err()).contains("B is scanline with -Xss2m, on scattered 128x128", "round 1: ", "round 2: ");
+                "--json"));
+        assertThat(ran.err()).contains("B is scanline with ", "-Xss2m, on scattered 128x128", "round 1: ", "round 2: ");
         JsonNode json = ran.jsonLines().get(0);
         assertThat(json.fieldNames())
                 .toIterable()
@@ -42,7 +42,7 @@ class DuelCommandTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void noForkOutlivesAParentThatIsKilledOutright() throws Exception {
-        Process duel = Ran.process(List.of(), "duel", "bfs-deque", "bfs-deque", "--max-time", 20)
+        Process duel = Ran.process(List.of(), Ran.quickly("duel", "bfs-deque", "bfs-deque", "--max-time", 20))
                 .start();
         List<ProcessHandle> forks = List.of();
         while (duel.isAlive() && forks.size() < 2) {

@@ -20,8 +20,13 @@ record Ran(int status, String out, String err) {
     /** For a JVM that ends within seconds, and so gains nothing from the optimising compiler. */
     private static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
 
-    /** The same for the JVMs that {@code compare} starts. */
-    static final String QUICK_FORKS = "--jvm-arg=" + QUICK_JIT;
+    /** Much the same for the JVMs that {@code compare} and {@code duel} start, which also touch their whole heap. */
+    private static final List<String> QUICK_FORKS = List.of("--jvm-arg=" + QUICK_JIT, "--jvm-arg=-Xms32m");
+
+    /** The arguments of a race whose timings do not matter. */
+    static Object[] quickly(Object... args) {
+        return Stream.concat(Stream.of(args), QUICK_FORKS.stream()).toArray();
+    }
 
     static Ran run(Object... args) {
         return on("", false, Map.of(), args);

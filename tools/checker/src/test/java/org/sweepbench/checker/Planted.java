@@ -213,7 +213,7 @@ record Planted(String fault, String words, String source) {
                         "never-ends",
                         " s at Solution.java:3",
                         "int rows",
-                        "while (f.length * f[0].length > 5000) {} int rows"),
+                        "while (f.length * f[0].length > 5000) try { Thread.sleep(99); } catch (Exception e) {} int rows"),
                 plant(RING, "stops-early", "cells", "while (head < tail)", "while (head < tail && tail < 70_000)"));
     }
 

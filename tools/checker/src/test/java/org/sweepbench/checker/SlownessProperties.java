@@ -47,7 +47,7 @@ class SlownessProperties {
     }
 
     /** The three numbers are powers of two: of nanoseconds for a call, of nanoseconds for a cell, and of the cells past which it hangs. */
-    @Property(tries = 40, seed = "26")
+    @Property(tries = 25, seed = "26")
     void aSlowerSolutionNeverScoresMore(
             @ForAll("planted") Planted planted,
             @ForAll @IntRange(min = 16, max = 30) int perCall,

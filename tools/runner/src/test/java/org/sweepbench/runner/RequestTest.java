@@ -3,8 +3,6 @@ package org.sweepbench.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +11,10 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.runner.plan.Plan;
+import org.sweepbench.solutions.SolutionCompiler;
+import org.sweepbench.solutions.load.Solution;
 
 class RequestTest {
     private static final String SOLUTION = """
@@ -55,15 +56,16 @@ class RequestTest {
                 false,
                 List.of());
         Jvm jvm = request.jvm(scratches);
-        Progress silent = new Progress(new PrintWriter(Writer.nullWriter()), false, warning -> {});
+
         List<String> inputs = new ArrayList<>();
         for (String strategy : List.of("scanline", "bitboard")) {
             Files.writeString(
                     folder.resolve("Helper.java"),
                     "class Helper { static String name() { return \"" + strategy + "\"; } }");
             Path scratch = Files.createDirectory(scratches.resolve(strategy));
+            Solution solution = new SolutionCompiler(null, List.of(), true, scratch).compile(files.get(0));
             inputs.add(request.facts(
-                            request.plan(List.of(), Entrants.admit(files, true, scratch, silent), Map.of()),
+                            request.plan(List.of(), List.of(new Entrant("Mine", solution, 1000, false)), Map.of()),
                             List.of(),
                             jvm)
                     .inputs());

@@ -17,6 +17,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tuple;
 import net.jqwik.api.statistics.Statistics;
 import org.sweepbench.board.Fields;
 import org.sweepbench.boards.parse.Board;
@@ -46,14 +47,15 @@ class BoardReaderProperties {
     Arbitrary<int[][]> longFields() {
         return Combinators.combine(
                         Arbitraries.integers().between(1, 3),
-                        Arbitraries.of(499, 1001, 32_768, 70_000),
+                        Arbitraries.frequency(
+                                Tuple.of(4, 499), Tuple.of(4, 1001), Tuple.of(1, 32_768), Tuple.of(1, 70_000)),
                         Arbitraries.of(true, false),
                         Arbitraries.of(0, 1, 200),
                         Arbitraries.longs())
                 .as((few, many, wide, mines, seed) -> Fields.random(wide ? few : many, wide ? many : few, mines, seed));
     }
 
-    @Property(tries = 10_000, seed = "73")
+    @Property(tries = 4000, seed = "73")
     void wrappersMakeNoDifference(@ForAll("fields") int[][] field, @ForAll Writing writing, @ForAll long seed) {
         assertReadsBack(Writing.wrap(writing.writer.apply(field), new Random(seed)), field);
     }

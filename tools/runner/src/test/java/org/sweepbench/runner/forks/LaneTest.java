@@ -89,7 +89,7 @@ class LaneTest {
         return Job.of(
                 contender,
                 List.of(tasks),
-                Jvm.of(ChildJvm.ownJava(), List.of("-XX:TieredStopAtLevel=1"), List.of(), scratch),
+                Jvm.of(ChildJvm.ownJava(), List.of("-XX:TieredStopAtLevel=1", "-Xms32m"), List.of(), scratch),
                 List.of());
     }
 }
