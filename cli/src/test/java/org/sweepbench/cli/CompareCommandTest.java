@@ -80,7 +80,7 @@ class CompareCommandTest {
 
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(ran.out())
-                .contains("2 boards of yours", "=my city.map", "page.png")
+                .contains("2 boards from files", "=my city.map", "page.png")
                 .doesNotContain("failed");
         assertThat(RunFacts.in(out).orElseThrow().board()).isEqualTo("=my city.map, page.png");
         assertThat(out.resolve("results.csv"))

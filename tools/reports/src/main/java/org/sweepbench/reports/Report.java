@@ -1,4 +1,5 @@
 package org.sweepbench.reports;
+import org.sweepbench.reports.sections.FurtherRaceSections;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -179,7 +180,8 @@ public final class Report {
             LargeClickSection.addTo(page, race);
             MemorySection.addTo(page, race);
         }
-        SweepSections.addTo(page, race);
+        FurtherRaceSections.addTo(page, race);
+SweepSections.addTo(page, race);
         RepeatedClickSections.addTo(page, results);
         SpecialSection.addTo(page, results, ExperimentsSection.addTo(page, results));
         MethodSection.addTo(page, results);

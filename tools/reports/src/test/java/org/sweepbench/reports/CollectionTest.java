@@ -23,7 +23,7 @@ class CollectionTest extends MadeUpResults {
     @Test
     void filesOfAnySizesShareOneMean() throws IOException {
         assertThat(terminalText(pageAndMap()))
-                .contains("One click, 2 boards of yours", "adaptive is 4.00x (4.00-4.00) as fast as the fastest peer");
+                .contains("One click, 2 boards from files", "adaptive is 4.00x (4.00-4.00) as fast as the fastest peer");
         assertThat(markdown())
                 .contains("one click, open.png 3000×3000", "A small board (city.map)")
                 .doesNotContain("Other boards", "**open**");
@@ -53,7 +53,7 @@ class CollectionTest extends MadeUpResults {
                         result("adaptive", "a-scan-of-the-book-page-" + page + "-in-black-and-white.tif", 64, 1, 1))
                 .toArray();
         assertThat(terminalText(file("many.json", results)))
-                .contains("9 boards of yours")
+                .contains("9 boards from files")
                 .doesNotContain(".tif");
         assertThat(folder.resolve("out/charts/shapes.svg")).content().contains("1: a-scan", "9: a-scan");
     }

@@ -44,11 +44,11 @@ public final class RaceText {
                 : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 
-    /** What a mean is over, such as "6 shapes at 4096×4096" or "7 boards of yours". */
+    /** What a mean is over, such as "6 shapes at 4096×4096" or "7 boards from files". */
     public static String boards(Race race) {
         List<Task> common = race.commonTasks().isEmpty() ? race.tasks() : race.commonTasks();
         if (common.size() > 1 && common.get(0).isOnUserBoard()) {
-            return common.size() + " boards of yours";
+            return common.size() + " boards from files";
         }
         return (common.size() == 1 ? common.get(0).shape() : common.size() + " shapes") + " at "
                 + Figures.size(common.get(0));

@@ -55,11 +55,7 @@ public final class Cautions {
     }
 
     private static Optional<Statement> tooNoisy(Race race) {
-        List<Estimate> ratios = race.contenders().stream()
-                .filter(contender -> !contender.equals(race.reference()))
-                .flatMap(contender ->
-                        race.tasks().stream().flatMap(task -> race.speedUp(contender, race.reference(), task).stream()))
-                .toList();
+        List<Estimate> ratios = race.ratiosToTheReference();
         long wide = ratios.stream()
                 .filter(ratio -> ratio.precision() > WIDEST_USUAL_INTERVAL)
                 .count();

@@ -62,12 +62,9 @@ public final class ClassicsSection {
     }
 
     private static String sizing(Race race) {
-        return race.meanSpeedUp(Contenders.RECURSION_ALONE, race.reference())
-                .map(speed ->
-                        "The time of dfs-recursive includes sizing and making its stack. Without that, as recursion-alone, it takes "
-                                + Figures.time(race.meanTime(Contenders.RECURSION_ALONE)
-                                        .orElseThrow()) + ", and has "
-                                + Figures.withInterval(speed) + " the speed of " + race.reference() + ".")
+        return race.meanTime(Contenders.RECURSION_ALONE)
+                .map(time -> "The time of dfs-recursive includes sizing and making its stack. Without that, as recursion-alone, it takes "
+ + Figures.time(time) + ".")
                 .orElse("");
     }
 

@@ -86,7 +86,18 @@ public final class HeadToHeadSection {
     }
 
     public static void addTo(Page page, Race race) {
-        Table table = Table.headed(1, "speed of", "mean").and(race.tasks(), Task::shape);
+        if (!table(race).isEmpty()) {
+            page.heading(2, "Head to head");
+            addTable(page, race);
+        }
+    }
+
+    static void addTable(Page page, Race race) {
+        addPeers(page, race);
+        page.table("How many times as fast the first is as the second.", table(race));
+    }
+
+    private static Table table(Race race) { Table table = Table.headed(1, "speed of", "mean").and(race.tasks(), Task::shape);
         for (List<String> duel : DUELS) {
             String ours = duel.get(0);
             String other = nameIn(race, duel.get(1));
@@ -98,10 +109,6 @@ public final class HeadToHeadSection {
                                             .map(Figures::ratio)
                                             .orElse("")));
         }
-        if (!table.isEmpty()) {
-            page.heading(2, "Head to head");
-            addPeers(page, race);
-            page.table("How many times as fast the first is as the second.", table);
-        }
+        return table;
     }
 }

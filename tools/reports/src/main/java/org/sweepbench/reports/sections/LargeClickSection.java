@@ -32,6 +32,13 @@ public final class LargeClickSection {
         page.table("The ranking. A time is the geometric mean over the boards.", summary(race));
         addNotesOnContenders(page, race);
         page.chart("shapes", "Time for a click, by shape", width -> Charts.byShape(race, width));
+        addTimes(page, race);
+        if (race.tasks().size() > 1) {
+            addRatios(page, race);
+        }
+    }
+
+    static void addTimes(Page page, Race race) {
         page.table(
                 "Time for a click. Bold marks the fastest strategy on a board, and any that ties with it.",
                 Table.grid(
@@ -40,9 +47,6 @@ public final class LargeClickSection {
                         Task::shape,
                         (name, task) -> RaceText.time(race, name, task),
                         race::winners));
-        if (race.tasks().size() > 1) {
-            addRatios(page, race);
-        }
     }
 
     static void addRatios(Page page, Race race) {

@@ -1,4 +1,8 @@
 package org.sweepbench.reports.sections;
+import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Race;
+import java.util.Locale;
+import java.util.Optional;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -55,8 +59,9 @@ public final class MethodSection {
                 .ifPresent(
                         side -> table.add("a default stack overflows on", "an open " + side + "×" + side + " board"));
         Ratios.control(results).ifPresent(control -> table.add("control: the same code twice", Figures.ratio(control)));
-        for (RunFacts facts : results.facts()) {
-            table.add("command", Privacy.shownCommand(facts.command())).add("date", facts.date());
+        precision(results).ifPresent(precision -> table.add("ratios on single boards", precision));
+for (RunFacts facts : results.facts()) { table.add("command", Privacy.shownCommand(facts.command())).add("date", facts.date());
+if (facts.seconds() > 0) { table.add("took", Text.count((facts.seconds() + 59) / 60, "minute")); }
             if (facts.board() != null) {
                 table.add("board", facts.board());
             }
@@ -75,6 +80,23 @@ public final class MethodSection {
         page.paragraph(
                 "A time is the mean over its forks, and ± is half its 95% interval. That includes the machine's changes of speed, so a ratio is known better than a time. "
                         + ratios);
+    }
+
+    /** Over every contender's ratio to the reference of each task, on every JVM. */
+    private static Optional<String> precision(Results results) {
+        double[] errors = Case.by(Case::task, results.cases()).values().stream()
+                .flatMap(cases -> new Race(results, cases).ratiosToTheReference().stream())
+                .mapToDouble(Estimate::precision)
+                .sorted()
+                .toArray();
+        return errors.length == 0 || results.isProvisional()
+                ? Optional.empty()
+                : Optional.of(String.format(
+                        Locale.ROOT,
+                        "of %,d, half are known to within ±%.1f%%, and nine in ten to within ±%.1f%%",
+                        errors.length,
+                        100 * errors[errors.length / 2],
+                        100 * errors[errors.length * 9 / 10]));
     }
 
     private static void addHotMethods(Page page, Results results) {

@@ -41,7 +41,9 @@ public final class SweepSections {
                 Case::size,
                 Case::shape);
         Race ladder = LadderSection.race(results);
-        List<Case> sizes = overSize(clicks, of -> ladder.has(of) && !main.has(of));
+        Predicate<Case> shownAlready = FurtherRaceSections.races(main).stream()
+.<Predicate<Case>>map(race -> race::has).reduce(ladder::has, Predicate::or);
+List<Case> sizes = overSize(clicks, of -> shownAlready.test(of) && !main.has(of));
         if (sizes.stream().anyMatch(of -> results.measurement(of).isPresent())) {
             addSizes(page, results, sizes);
         }
@@ -57,8 +59,7 @@ public final class SweepSections {
                 .filter(of -> !densities.contains(of)
                         && !sizes.contains(of)
                         && !main.has(of)
-                        && !ladder.has(of)
-                        && !grid.has(of))
+                        && !shownAlready.test(of) && !grid.has(of))
                 .toList();
         if (!others.isEmpty()) {
             page.heading(2, "Other boards");
@@ -66,11 +67,11 @@ public final class SweepSections {
         }
     }
 
-    /** A shape is not swept merely because a ladder was raced on it at a size of its own. */
-    private static List<Case> overSize(List<Case> clicks, Predicate<Case> ofLadder) {
+    /** A shape is not swept merely because a race with a section of its own had it at another size. */
+    private static List<Case> overSize(List<Case> clicks, Predicate<Case> ofAnotherRace) {
         List<Case> scaling =
                 clicks.stream().filter(of -> Scaling.applies(of.task())).toList();
-        List<String> shapes = sweep(scaling.stream().filter(ofLadder.negate()), Case::shape, Case::size).stream()
+        List<String> shapes = sweep(scaling.stream().filter(ofAnotherRace.negate()), Case::shape, Case::size).stream()
                 .map(Case::shape)
                 .toList();
         return sweep(scaling.stream().filter(of -> shapes.contains(of.shape())), Case::shape, Case::size);

@@ -79,7 +79,7 @@ public final class TradeOffSection {
                 .flatMap(task -> winOn(all, task, classic).stream())
                 .filter(win -> win.lead().low() > LEAST_LEAD)
                 .max(Comparator.comparingDouble(win -> win.lead().low()))
-                .map(win -> "on " + nameOf(win.task()) + ": " + Figures.withInterval(win.lead()) + " the speed of "
+                .map(win -> "on " + nameOf(win.task()) + ": " + Figures.withInterval(win.lead()) + " as fast as "
                         + win.next())
                 .or(() -> classic.equals(Contenders.UNION_FIND) ? asWallsFall(all.results()) : Optional.empty())
                 .orElse("no case found");
@@ -91,7 +91,7 @@ public final class TradeOffSection {
                 .filter(lead -> lead.low() > LEAST_LEAD)
                 .findFirst()
                 .map(lead -> "for no click, but as walls come down: " + Figures.withInterval(lead)
-                        + " the speed of a search");
+                        + " as fast as a search");
     }
 
     private static Optional<Win> winOn(Race all, Task task, String classic) {

@@ -143,6 +143,14 @@ public final class Race {
         return at(contender, task).flatMap(ours -> at(other, task).map(theirs -> Ratios.of(results, theirs, ours)));
     }
 
+    /** Every other contender's speed against the reference, on each task. */
+    public List<Estimate> ratiosToTheReference() {
+        return contenders.stream()
+                .filter(contender -> !contender.equals(reference))
+                .flatMap(contender -> tasks.stream().flatMap(task -> speedUp(contender, reference, task).stream()))
+                .toList();
+    }
+
     /** The geometric mean over {@link #commonTasks}, if both contenders finished them all. */
     public Optional<Estimate> meanSpeedUp(String contender, String other) {
         return mean(task -> speedUp(contender, other, task));
