@@ -41,6 +41,12 @@
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
       <version>${teavm.version}</version>
       <scope>provided</scope>
@@ -90,6 +96,9 @@
               <mainClass>org.sweepbench.playground.browser.Stage</mainClass>
               <targetDirectory>${project.build.outputDirectory}/org/sweepbench/playground</targetDirectory>
               <targetFileName>engine.js</targetFileName>
+              <transformers>
+                <transformer>org.sweepbench.playground.teavm.CallTracking</transformer>
+              </transformers>
               <minifying>true</minifying>
               <optimizationLevel>ADVANCED</optimizationLevel>
               <!-- Bounds and null checks, so that a fault throws as it would on the JVM. -->

@@ -32,6 +32,7 @@ import picocli.CommandLine.Option;
             "  sweepbench playground",
             "  sweepbench playground --board game.mbf --strategy scanline,bitboard --out lesson.html",
             "  sweepbench playground --with MySolution.java",
+            "  sweepbench playground --predict dfs-stack --out homework.html",
             "  sweepbench playground --pictures slides"
         })
 final class PlaygroundCommand implements Callable<Integer> {
@@ -55,6 +56,13 @@ final class PlaygroundCommand implements Callable<Integer> {
             description =
                     "Add your own solution as a lane, recorded on the given board and the small presets. If it is wrong, start on the smallest board that shows that. Up to three.")
     private List<Path> solutionFiles = new ArrayList<>();
+
+    @Option(
+            names = "--predict",
+            paramLabel = "NAME",
+            description =
+                    "Open the page on questions about this classic's next step: bfs-deque, dfs-recursive, dfs-stack or union-find.")
+    private @Nullable String predicted;
 
     @Option(names = "--out", paramLabel = "FILE.html", description = "Where to write. Default: playground.html.")
     private @Nullable Path out;
@@ -81,10 +89,10 @@ final class PlaygroundCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         BadInputException.require(
-                pictures == null || (out == null && solutionFiles.isEmpty()),
-                "--pictures writes no page, so it does not go with --out or --with");
-        Playground playground =
-                new Playground(boardFile == null ? null : boardOptions.readOne(boardFile, terminal), strategies);
+                pictures == null || (out == null && solutionFiles.isEmpty() && predicted == null),
+                "--pictures writes no page, so it does not go with --out, --with or --predict");
+        Playground playground = new Playground(
+                boardFile == null ? null : boardOptions.readOne(boardFile, terminal), strategies, predicted);
         Path file = Objects.requireNonNullElse(out, DEFAULT_PAGE);
         solution.checkOutputs(
                 pictures == null ? List.of(file) : playground.pictureFiles(pictures),

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.playground.PlaygroundPage;
+import org.sweepbench.playground.predict.Quiz;
 import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.Preset;
@@ -54,12 +55,22 @@ class PlaygroundCommandTest {
     void itStartsOnTheUsersBoardWhoseNameStaysText() throws IOException {
         Path board = Files.writeString(folder.resolve("a&b $1.txt"), "*...\n....");
         Path page = folder.resolve("p.html");
-        assertThat(Ran.run("playground", "--board", board, "--strategy", "bitboard", "--out", page)
+        assertThat(Ran.run(
+                                "playground",
+                                "--board",
+                                board,
+                                "--strategy",
+                                "bitboard",
+                                "--predict",
+                                "dfs-stack",
+                                "--out",
+                                page)
                         .status())
                 .isZero();
         View view = Link.read(dataOf(page).get("link").asText());
         assertThat(view.field()).isDeepEqualTo(new int[][] {{-1, 1, 0, 0}, {1, 1, 0, 0}});
         assertThat(view.strategies()).containsExactly("bitboard");
+        assertThat(view.quiz()).isEqualTo(Quiz.of("dfs-stack"));
         assertThat(dataOf(page).at("/boards/0/title").asText())
                 .isEqualTo(board.getFileName().toString());
         assertThat(PlaygroundPage.html("\"</script><!--\"")).contains("\"\\u003c/script>\\u003c!--\"");
@@ -74,7 +85,7 @@ class PlaygroundCommandTest {
         JsonNode data = dataOf(page);
         View view = Link.read(data.get("link").asText());
         assertThat(view.field()).isDeepEqualTo(new int[][] {{0, 1, -1, 1, 0}});
-        assertThat(view.strategies()).containsExactly("bfs-deque");
+        assertThat(view.lanes()).containsExactly("own1", "bfs-deque");
         JsonNode replays = data.at("/solutions/0/replays");
         assertThat(replays.get(Link.ofClick(view)).get("firstWrongStep").asInt())
                 .isEqualTo(view.step());
@@ -91,6 +102,8 @@ class PlaygroundCommandTest {
         Ran.run("playground", "--strategy", String.join(",", Trace.strategies()), "--out", page)
                 .assertRefused("1 to 4");
         Ran.run("playground", "--with", "Absent.java", "--out", page).assertRefused("Absent.java");
+        Ran.run("playground", "--predict", "scanline", "--out", page)
+                .assertRefused("scanline", "choose from bfs-deque");
         assertThat(page).doesNotExist();
     }
 

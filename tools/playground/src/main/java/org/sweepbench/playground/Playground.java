@@ -17,6 +17,7 @@ import org.sweepbench.checker.judging.Verdict;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.playground.predict.Quiz;
 import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.Preset;
@@ -28,6 +29,7 @@ public final class Playground {
     /** {@code PageData} in the page's {@code types.d.ts}. */
     record PageData(
             String link,
+            boolean lanesChosen,
             List<OwnBoard> boards,
             Map<String, Listing> sources,
             List<Listing> sharedSources,
@@ -39,7 +41,7 @@ public final class Playground {
     record OwnBoard(String title, String link) {}
 
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final int MOST_SOLUTIONS = View.MAX_STRATEGIES - 1;
+    private static final int MOST_SOLUTIONS = View.SOLUTIONS.size();
     private static final int MOST_CELLS_OF_A_RECORDED_PRESET = 500;
     private static final List<String> BESIDE_A_SOLUTION = List.of("bfs-deque");
 
@@ -47,14 +49,15 @@ public final class Playground {
     private final String boardName;
     private final View view;
 
-    /** With no board or no strategy, the usual ones are taken. */
-    public Playground(@Nullable Board board, List<String> strategies) {
+    /** With no board or no strategy, the usual ones are taken. If a classic is to be predicted, the page opens on that. */
+    public Playground(@Nullable Board board, List<String> strategies, @Nullable String predicted) {
         this.strategies = strategies.stream().map(String::strip).distinct().toList();
         BadInputException.ifRefused("", () -> View.checkNames(this.strategies));
         View opening = Preset.opening();
-        view = board == null
+        View start = board == null
                 ? opening
                 : BadInputException.ifRefused(board.name() + ": ", () -> View.of(board.field(), opening.strategies()));
+        view = predicted == null ? start : BadInputException.ifRefused("", () -> start.asking(Quiz.of(predicted)));
         boardName = board == null
                 ? ""
                 : board.name().equals("-")
@@ -74,8 +77,7 @@ public final class Playground {
             throws IOException {
         BadInputException.require(
                 solutionFiles.size() <= MOST_SOLUTIONS, "a page takes up to " + MOST_SOLUTIONS + " solutions");
-        List<String> usual = solutionFiles.isEmpty() ? view.strategies() : BESIDE_A_SOLUTION;
-        View racing = BadInputException.ifRefused("", () -> view.racing(strategies.isEmpty() ? usual : strategies));
+        View racing = race(solutionFiles.size(), warnings);
         List<OwnBoard> boards = new ArrayList<>();
         if (!boardName.isEmpty()) {
             boards.add(new OwnBoard(boardName, Link.write(racing)));
@@ -86,7 +88,7 @@ public final class Playground {
         for (int i = 0; i < names.size(); i++) {
             try (TempFolder classes = new TempFolder()) {
                 SolutionLane lane = new SolutionLane(names.get(i), solutionFiles.get(i), checker.apply(classes.path()));
-                lane.recordFailure(racing.strategies(), warnings)
+                lane.recordFailure(racing, warnings)
                         .ifPresent(failing -> boards.add(new OwnBoard(
                                 "The smallest board that " + lane.name() + " gets wrong", Link.write(failing))));
                 lane.recordClick(racing);
@@ -96,6 +98,7 @@ public final class Playground {
         }
         PageData data = new PageData(
                 boards.isEmpty() ? Link.write(racing) : boards.get(0).link(),
+                !strategies.isEmpty(),
                 boards,
                 Sources.byStrategy(),
                 Sources.shared(),
@@ -105,11 +108,28 @@ public final class Playground {
         OutputFiles.write(file, PlaygroundPage.html(JSON.writeValueAsString(data)));
     }
 
+    /** The solutions' lanes come first, and count among the four. */
+    private View race(int solutions, Consumer<String> warnings) {
+        List<String> usual = solutions == 0 ? view.strategies() : BESIDE_A_SOLUTION;
+        View alone = BadInputException.ifRefused("", () -> view.racing(strategies.isEmpty() ? usual : strategies));
+        if (solutions == 0) {
+            return alone;
+        }
+        View racing = alone.racing(View.SOLUTIONS.subList(0, solutions)).racingBesideSolutions(alone.lanes());
+        List<String> leftOut =
+                alone.lanes().subList(racing.strategies().size(), alone.lanes().size());
+        if (!leftOut.isEmpty()) {
+            warnings.accept("the page shows " + View.MAX_LANES + " lanes at once, so it starts without "
+                    + String.join(" and ", leftOut));
+        }
+        return racing;
+    }
+
     private static Map<Integer, View> smallPresets() {
         Map<Integer, View> small = new LinkedHashMap<>();
         List<Preset> all = Preset.all();
         for (int index = 0; index < all.size(); index++) {
-            View preset = all.get(index).maker().apply(BESIDE_A_SOLUTION);
+            View preset = all.get(index).maker().get();
             if (preset.field().length * preset.field()[0].length <= MOST_CELLS_OF_A_RECORDED_PRESET) {
                 small.put(index, preset);
             }

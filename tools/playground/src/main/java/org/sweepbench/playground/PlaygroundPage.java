@@ -15,37 +15,53 @@ public final class PlaygroundPage {
     // Each after those that it imports.
     private static final List<String> SCRIPTS = List.of(
             "dom",
-            "marks",
-            "board",
-            "rulers",
-            "plot",
-            "source",
-            "traced",
-            "replayed",
-            "lane",
+            "notice",
+            "lane/marks",
+            "lane/palette",
+            "lane/overlays",
+            "lane/board",
+            "lane/rulers",
+            "lane/plot",
+            "lane/source",
+            "lane/traced",
+            "lane/findings",
+            "lane/replayed",
+            "lane/lane",
+            "predict/grid",
+            "predict/quiz",
             "player",
-            "editor",
             "figures",
+            "race",
+            "chips",
+            "editor",
             "menu",
             "trail",
+            "share",
             "page");
+    // Each after those that it overrides.
+    private static final List<String> STYLES =
+            List.of("theme", "controls", "legend", "lanes", "source", "predict", "screens");
 
     private PlaygroundPage() {}
 
     /** The page, given the JSON that {@code types.d.ts} describes as {@code PageData}. */
     public static String html(String json) {
         return resource("page.html")
-                .replace("/* styles */", resource("page.css"))
+                .replace("/* styles */", styles())
                 .replace("/* engine */", resource("engine.js"))
                 .replace("/* scripts */", scripts())
                 // Last, and with no '<' left in it, so that nothing in a user's text is taken for part of the page.
                 .replace("\"data goes here\"", json.replace("<", "\\u003c"));
     }
 
+    private static String styles() {
+        return STYLES.stream().map(name -> resource("styles/" + name + ".css")).collect(Collectors.joining("\n"));
+    }
+
     /** A page opened from a file cannot import modules, so they become one. */
     private static String scripts() {
         return SCRIPTS.stream()
-                .map(name -> resource(name + ".js").replaceAll("(?m)^import .*;$|^export ", ""))
+                .map(name -> resource("scripts/" + name + ".js").replaceAll("(?m)^import [^;]*;$|^export ", ""))
                 .collect(Collectors.joining("\n"));
     }
 

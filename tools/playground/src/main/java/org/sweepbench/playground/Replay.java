@@ -3,10 +3,13 @@ package org.sweepbench.playground;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepbench.board.Cell;
 import org.sweepbench.internal.grid.Grid;
 import org.sweepbench.solutions.trace.Access;
 import org.sweepbench.solutions.trace.Site;
@@ -21,6 +24,7 @@ import org.sweepbench.solutions.trace.Traced;
  * @param shouldHold what the cell of that write should hold, as a clause
  * @param wrong the cells that were changed, and hold a wrong value at the end
  * @param missed the cells that the solution should have changed, and returned without changing
+ * @param gap where the opening should have spread to one of those, if there are any
  * @param unseen the cells that it returned as revealed, though no step reveals them
  */
 record Replay(
@@ -31,6 +35,7 @@ record Replay(
         String shouldHold,
         List<Integer> wrong,
         List<Integer> missed,
+        @Nullable Gap gap,
         List<Integer> unseen) {
     // As many reads as a cell has neighbours, with itself.
     private static final int MOST_READS_IN_A_STEP = 9;
@@ -43,8 +48,15 @@ record Replay(
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     record Step(int file, int line, int depth, String libraryCall, List<Integer> cells, List<String> values) {}
 
+    /**
+     * A cell that was missed.
+     *
+     * @param from the neighbour that should have led to it, which the solution did reach; or -1 for the clicked cell
+     */
+    record Gap(int cell, int from) {}
+
     /** {@code files} gains the name of each source file that a step is in. */
-    static Replay of(Traced traced, boolean letters, List<String> files) {
+    static Replay of(Traced traced, Cell click, boolean letters, List<String> files) {
         int cols = traced.before()[0].length;
         int[] before = flat(traced.before());
         int[] expected = flat(traced.expected());
@@ -79,6 +91,14 @@ record Replay(
                 }
             }
         }
+        int opened = letters ? 'B' : Grid.REVEALED;
+        List<Integer> missed =
+                cells(end, cell -> traced.result() != null && end[cell] != expected[cell] && end[cell] == before[cell]);
+        // In the order of their writes, and then any that the recording did not see.
+        IntStream reached = IntStream.concat(
+                        accesses.stream().filter(Access::write).mapToInt(write -> write.row() * cols + write.col()),
+                        IntStream.range(0, end.length))
+                .filter(cell -> expected[cell] == opened && end[cell] != before[cell]);
         return new Replay(
                 steps,
                 traced.fault(),
@@ -86,8 +106,25 @@ record Replay(
                 firstWrongStep,
                 shouldHold,
                 cells(end, cell -> end[cell] != expected[cell] && end[cell] != before[cell]),
-                cells(end, cell -> traced.result() != null && end[cell] != expected[cell] && end[cell] == before[cell]),
-                cells(end, cell -> end[cell] != written[cell] && end[cell] == (letters ? 'B' : Grid.REVEALED)));
+                missed,
+                firstGap(Set.copyOf(missed), click.row() * cols + click.col(), reached, cols),
+                cells(end, cell -> end[cell] != written[cell] && end[cell] == opened));
+    }
+
+    private static @Nullable Gap firstGap(Set<Integer> missed, int clicked, IntStream reached, int cols) {
+        if (missed.contains(clicked)) {
+            return new Gap(clicked, -1);
+        }
+        for (int from : reached.toArray()) {
+            for (int place = 0; place < 9; place++) {
+                int col = from % cols + place % 3 - 1;
+                int cell = (from / cols + place / 3 - 1) * cols + col;
+                if (col >= 0 && col < cols && missed.contains(cell)) {
+                    return new Gap(cell, from);
+                }
+            }
+        }
+        return null;
     }
 
     /** The step that best shows what is wrong: the first wrong write, or else the end. */

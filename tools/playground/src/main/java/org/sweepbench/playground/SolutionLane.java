@@ -56,7 +56,7 @@ final class SolutionLane {
     }
 
     /** Records the smallest board that the solution gets wrong, if it has one that fits the page, and stops where that shows. */
-    Optional<View> recordFailure(List<String> beside, Consumer<String> warnings) {
+    Optional<View> recordFailure(View racing, Consumer<String> warnings) {
         if (!(verdict instanceof Verdict.Fail fail)) {
             return Optional.empty();
         }
@@ -66,8 +66,8 @@ final class SolutionLane {
                             + " is wrong, but only on a prepared field or a board that is too large for the page; sweepbench check shows it");
             return Optional.empty();
         }
-        View view = new View(fail.board(), fail.click(), beside, 0, View.ANY_SPEED);
-        Replay replay = Replay.of(fail.trace(), letters, fileNames);
+        View view = new View(fail.board(), fail.click(), racing.lanes(), 0, View.ANY_SPEED, racing.quiz());
+        Replay replay = Replay.of(fail.trace(), fail.click(), letters, fileNames);
         replays.put(Link.ofClick(view), replay);
         return Optional.of(view.at(replay.tellingStep(), View.ANY_SPEED));
     }
@@ -75,7 +75,7 @@ final class SolutionLane {
     void recordClick(View view) {
         replays.computeIfAbsent(
                 Link.ofClick(view),
-                key -> Replay.of(tracer.recordClick(view.field(), view.click()), letters, fileNames));
+                key -> Replay.of(tracer.recordClick(view.field(), view.click()), view.click(), letters, fileNames));
     }
 
     Data data() throws IOException {

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.firefox.FirefoxDriver;
 import org.openqa.selenium.firefox.FirefoxOptions;
@@ -51,6 +52,11 @@ class FirefoxTest {
             firefox.navigate().refresh();
             firefox.findElement(By.id("undo")).click();
             assertThat(Link.read(firefox.getCurrentUrl()).field()).isDeepEqualTo(drawing);
+
+            firefox.findElement(By.cssSelector("#preset [value='2']")).click();
+            firefox.findElement(By.id("predict")).click();
+            firefox.findElement(By.id("grid")).sendKeys(Keys.ENTER);
+            assertThat(firefox.findElement(By.id("score")).getText()).isEqualTo("Score: 0 of 1");
         } finally {
             firefox.quit();
         }

@@ -44,8 +44,10 @@ abstract class InChromium {
 
     @BeforeEach
     void openAPage() {
-        page = browser.newPage(
-                new Browser.NewPageOptions().setViewportSize(1440, 900).setOffline(true));
+        page = browser.newPage(new Browser.NewPageOptions()
+                .setViewportSize(1440, 900)
+                .setOffline(true)
+                .setHasTouch(true));
         page.setDefaultTimeout(15_000);
         page.onPageError(complaints::add);
         page.onConsoleMessage(message -> {
@@ -66,8 +68,8 @@ abstract class InChromium {
         assertThat(complaints).isEmpty();
     }
 
-    /** Runs the real jar. */
-    static void sweepbench(Object... args) throws Exception {
+    /** Runs the real jar, and returns what it printed. */
+    static String sweepbench(Object... args) throws Exception {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-jar",
@@ -76,11 +78,24 @@ abstract class InChromium {
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();
+        return output;
     }
 
     void assertNoSidewaysScrolling() {
         assertThat((Integer) page.evaluate("document.documentElement.scrollWidth"))
                 .isLessThanOrEqualTo(page.viewportSize().width);
+    }
+
+    /** The element lies wholly on the screen, and nothing covers its middle. */
+    void assertInSight(String selector) {
+        assertThat(page.locator(selector).evaluate("""
+                        element => {
+                          const { left, top, right, bottom } = element.getBoundingClientRect();
+                          return left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1
+                            && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+                        }"""))
+                .as(selector + " is in sight")
+                .isEqualTo(true);
     }
 
     void screenshot(String name) {

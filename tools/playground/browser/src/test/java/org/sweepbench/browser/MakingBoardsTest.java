@@ -3,11 +3,11 @@ package org.sweepbench.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.options.SelectOption;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.sweepbench.board.Cell;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
@@ -63,6 +63,82 @@ class MakingBoardsTest extends OnThePlayground {
     }
 
     @Test
+    void redoBringsBackWhatWasUndoneUnderCapsLockToo() {
+        page.keyboard().press("Control+Z");
+        assertThat(inTheAddress().field()).isDeepEqualTo(new int[3][4]);
+        page.reload();
+        for (String redo : List.of("Control+Shift+Z", "Control+Shift+z", "Control+y")) {
+            page.keyboard().press(redo);
+            assertThat(inTheAddress().field()).as(redo).isDeepEqualTo(DRAWING);
+            assertThat(page.isDisabled("#redo")).isTrue();
+            page.click("#undo");
+        }
+        page.click("#redo");
+        assertThat(inTheAddress().field()).isDeepEqualTo(DRAWING);
+    }
+
+    @Test
+    void aChangeAfterAnUndoKeepsWhatWasUndone() {
+        page.click("#undo");
+        page.selectOption("#preset", "3");
+        page.click("#undo");
+        assertThat(inTheAddress().field()).isDeepEqualTo(new int[3][4]);
+        page.click("#undo");
+        assertThat(inTheAddress().field()).isDeepEqualTo(DRAWING);
+    }
+
+    @Test
+    void backAndAReloadKeepTheLaterBoards() {
+        page.click("#edit");
+        paste("..*");
+        page.goBack();
+        page.reload();
+        assertThat(inTheAddress().field()).isDeepEqualTo(DRAWING);
+        page.click("#undo");
+        assertThat(inTheAddress().field()).isDeepEqualTo(new int[][] {{0, 1, -1}});
+    }
+
+    @Test
+    void aResizeKeepsRevealedCells() {
+        page.click("#edit");
+        paste("-2 1 -1");
+        page.click("#edit");
+        page.fill("#cols", "4");
+        page.click("#size-form [type=submit]");
+        assertThat(inTheAddress().field()).isDeepEqualTo(new int[][] {{-2, 1, -1, 1}});
+    }
+
+    @Test
+    void aPresetKeepsTheChosenLanesAndOffersItsOwn() {
+        open("");
+        choose("scanline, best: every row is one span");
+        assertThat(racing()).containsExactly("scanline", "bfs-deque");
+        page.click("input[value=dfs-stack]");
+        page.reload();
+        for (String preset : List.of("The opening race", "Tiles, seeds and spills")) {
+            choose(preset);
+            assertThat(racing()).containsExactly("scanline", "bfs-deque", "dfs-stack");
+        }
+        press("Race those");
+        assertThat(racing()).containsExactly("bitboard");
+    }
+
+    @Test
+    void aLinkOfVersion1OpensWhole() {
+        open("v1.3.5.mABA.1.4.scanline_bfs-deque.3.20.2f868628");
+        assertThat(racing()).containsExactly("scanline", "bfs-deque");
+        assertThat(shared())
+                .usingRecursiveComparison()
+                .isEqualTo(new View(
+                        new int[][] {{0, 0, 0, 0, 0}, {0, 1, 1, 1, 0}, {0, 1, -1, 1, 0}},
+                        new Cell(1, 4),
+                        racing(),
+                        3,
+                        20,
+                        null));
+    }
+
+    @Test
     void aPasteSaysWhichLineItLeftOut() {
         page.click("#edit");
         paste("Übung 3\nO l l\n0 1 -1");
@@ -92,7 +168,7 @@ class MakingBoardsTest extends OnThePlayground {
         openPageWith("--board", Files.writeString(folder.resolve("mine.txt"), "*...\n....\n...."));
         page.selectOption("#preset", "3");
         page.reload();
-        page.selectOption("#preset", new SelectOption().setLabel("mine.txt"));
+        choose("mine.txt");
         assertThat(shared().field()).isDeepEqualTo(DRAWING);
     }
 

@@ -1,6 +1,9 @@
 package org.sweepbench.browser;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.SelectOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,12 +46,38 @@ abstract class OnThePlayground extends InChromium {
         return page.textContent("#editor-message");
     }
 
-    /** Writes another page, and opens it. */
-    void openPageWith(Object... options) throws Exception {
+    /** Writes another page, opens it, and returns what the tool printed. */
+    String openPageWith(Object... options) throws Exception {
         Path file = Files.createTempFile(folder, "page", ".html");
-        sweepbench(Stream.concat(Stream.of("playground", "--out", file), Stream.of(options))
+        String printed = sweepbench(Stream.concat(Stream.of("playground", "--out", file), Stream.of(options))
                 .toArray());
         page.navigate(file.toUri().toString());
+        return printed;
+    }
+
+    void choose(String board) {
+        page.selectOption("#preset", new SelectOption().setLabel(board));
+    }
+
+    void press(String button) {
+        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(button))
+                .click();
+    }
+
+    /** The text of a lane's marked lines. */
+    List<String> marked(String lane) {
+        return lane(lane, ".working").allTextContents().stream()
+                .map(String::strip)
+                .toList();
+    }
+
+    /** How many pixels of a lane's board have a colour. */
+    int pixelsOf(String lane, int rgb) {
+        return (Integer) lane(lane, ".board").evaluate("""
+                (canvas, rgb) => {
+                  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+                  return data.filter((red, i) => i % 4 === 0 && ((red << 16) | (data[i + 1] << 8) | data[i + 2]) === rgb).length;
+                }""", rgb);
     }
 
     View inTheAddress() {

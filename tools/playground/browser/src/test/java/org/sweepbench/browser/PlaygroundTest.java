@@ -41,9 +41,9 @@ class PlaygroundTest extends OnThePlayground {
         open("");
         List<Preset> presets = Preset.all();
         for (int i = 0; i < presets.size(); i++) {
-            List<String> before = racing();
+
             page.selectOption("#preset", Integer.toString(i));
-            View view = presets.get(i).maker().apply(before);
+            View view = presets.get(i).maker().get().racing(racing());
             assertThat(shared().field()).as(presets.get(i).title()).isDeepEqualTo(view.field());
             page.click("#last");
             view.strategies().stream()
@@ -92,7 +92,7 @@ class PlaygroundTest extends OnThePlayground {
                 .isEqualTo(trace.step(9).sentence("queue"));
         assertThat(lane("bfs-deque", ".frontier li").allTextContents()).isEqualTo(trace.waiting(9, 24));
         assertThat(lane("bfs-deque", ".working").first().textContent()).contains("queue.removeFirst()");
-        assertThat(lane("scanline", ".file").textContent()).isEqualTo("SpanFill.java");
+        assertThat(lane("scanline", ".file").inputValue()).isEqualTo("SpanFill.java");
         page.locator("#scrub").fill("70");
         assertThat(page.textContent("#position")).startsWith("step 70 of");
         screenshot("light");

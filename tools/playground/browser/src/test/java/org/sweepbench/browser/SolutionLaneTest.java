@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepbench.playground.view.Link;
 
 /** A user's own solution as a lane. */
 class SolutionLaneTest extends OnThePlayground {
@@ -30,7 +34,8 @@ class SolutionLaneTest extends OnThePlayground {
         assertThat(lane("Recursive", "dd").nth(1).textContent()).isEqualTo("9");
         lane("bfs-deque", ".board").click(new Locator.ClickOptions().setPosition(3, 3));
         assertThat(lane("Recursive", ".sentence").textContent())
-                .startsWith("This lane is a recording, and none was made");
+                .startsWith("This lane is a recording, and none was made")
+                .doesNotContain("--");
     }
 
     @Test
@@ -40,13 +45,81 @@ class SolutionLaneTest extends OnThePlayground {
                 .endsWith("This is the first wrong write: (0,4) should hold 0.");
         assertThat(page.textContent("#message")).contains("not connected to the click");
         screenshot("wrong-write");
+        page.click("#first");
+        press("First wrong write");
+        assertThat(lane("EveryZero", ".sentence").textContent()).contains("This is the first wrong write");
     }
 
     @Test
     void missedCellsAreShownAtTheEnd() throws Exception {
         openPageWith("--with", EXAMPLES.resolve("FourNeighbours.java"));
-        assertThat(lane("FourNeighbours", ".sentence").textContent()).startsWith("It missed");
+        assertThat(lane("FourNeighbours", ".sentence").textContent())
+                .matches("It missed .* should have been reached from its neighbour .*\\. It was never read\\.");
         screenshot("missed");
+        choose("Example 4: through a corner (recorded)");
+        press("Missed cells");
+        assertThat(lane("FourNeighbours", ".sentence").textContent())
+                .isEqualTo(
+                        "It missed 4 cells, ringed on the board. (2,1) should have been reached from its neighbour (1,2). It was never read.");
+    }
+
+    @Test
+    void aCellThatIsWrittenTwiceIsNamed() throws Exception {
+        openPageWith("--with", EXAMPLES.resolve("MarksTooLate.java"));
+        choose("Example 2: around a mine (recorded)");
+        press("First cell written twice");
+        assertThat(lane("MarksTooLate", ".sentence").textContent())
+                .matches(
+                        "Line 12 writes -2 into (\\(.,.\\))\\. \\1 is written again: step \\d+ \\(line 12\\) had put -2 there\\.");
+        page.click("#last");
+        assertThat(lane("MarksTooLate", ".sentence").textContent())
+                .matches("Done, and the board is right\\. It wrote \\d cells? more than once\\.");
+        screenshot("written-twice");
+    }
+
+    @Test
+    void aSolutionCountsAmongTheFourLanesAndCanStandAlone() throws Exception {
+        assertThat(openPageWith(
+                        "--with", EXAMPLES.resolve("Bfs.java"), "--strategy", "dfs-stack,scanline,bitboard,adaptive"))
+                .contains("starts without adaptive");
+        page.click("input[value=adaptive]");
+        assertThat(page.textContent("#message")).contains("1 to 4 lanes");
+        assertThat(racing()).containsExactly("Bfs", "dfs-stack", "scanline", "bitboard");
+        for (String strategy : List.of("dfs-stack", "scanline", "bitboard")) {
+            page.click("input[value=" + strategy + "]");
+        }
+        page.selectOption("#preset", "2");
+        page.reload();
+        assertThat(racing()).containsExactly("Bfs");
+        String alone = Link.write(shared());
+
+        page.click("#edit");
+        paste("v1.3.5.mABA.1.4.scanline_bfs-deque.3.20.2f868628");
+        assertThat(racing()).containsExactly("Bfs", "scanline", "bfs-deque");
+        open(alone);
+        assertThat(racing()).containsExactly("bfs-deque");
+        assertThat(page.textContent("#message")).contains("not in this page");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            System.exit(0);                    | System.exit
+            new java.io.File("x").exists();    | File
+            while (i >= 0) field[i][j] = -2;   | It was stopped after 250,000 reads and writes
+            """)
+    void aSolutionThatDoesNotReturnIsShownUpToTheLineWhereItStopped(String statement, String said) throws Exception {
+        openPageWith("--with", Files.writeString(folder.resolve("Stuck.java"), """
+                class Stuck {
+                    void click(int[][] field, int rows, int cols, int i, int j) {
+                        field[i][j] = -2;
+                        %s
+                    }
+                }""".formatted(statement)));
+        page.click("#first");
+        press("Where it failed");
+        assertThat(lane("Stuck", ".sentence").textContent()).contains(said);
+        assertThat(marked("Stuck")).containsExactly(statement);
+        assertThat(page.innerText("body")).doesNotContain("--");
     }
 
     @Test
@@ -58,6 +131,8 @@ class SolutionLaneTest extends OnThePlayground {
                         throw new Error("<img src=y>");
                     }
                 }"""));
+        press("Where it failed");
+        assertThat(marked("Odd")).containsExactly("throw new Error(\"<img src=y>\");");
         assertThat(lane("Odd", ".sentence").textContent()).startsWith("It threw Error at Odd.java:4 (<img src=y>)");
         assertThat(lane("Odd", "pre").textContent()).contains("</script><img src=x> /* styles */");
         assertThat(page.locator("img").count()).isZero();

@@ -4,39 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.board.Shape;
+import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
 
 /** What a student sees while stepping through the classics. */
 class SteppingTest extends OnThePlayground {
-    @Test
-    void theMarkedLineDoesTheWorkAndNoHookIsShown() {
-        open("");
-        page.locator("#scrub").fill("2");
-        assertThat(lane("dfs-recursive", ".working").textContent()).contains("field[row][col] = REVEALED;");
-        assertThat(lane("union-find", ".file").textContent()).isEqualTo("DisjointSets.java");
-        assertThat(lane("union-find", ".working").textContent()).contains("parent[smaller] = larger;");
-        assertThat(page.locator(".lane pre").allTextContents()).noneMatch(source -> source.contains("observer."));
-    }
-
-    @Test
-    void theMarkedLineStaysInViewThroughAResize() {
-        open("");
-        page.locator("#scrub").fill("40");
-        for (int width : new int[] {700, 1900, 1250}) {
-            page.setViewportSize(width, 800);
-            page.waitForCondition(() -> racing().stream().allMatch(strategy -> {
-                BoundingBox line = lane(strategy, ".working").first().boundingBox();
-                BoundingBox source = lane(strategy, "pre").boundingBox();
-                return line.y >= source.y && line.y + line.height <= source.y + source.height + 1;
-            }));
-        }
-    }
-
     @Test
     void theCountersAreWhatHasHappenedSoFar() {
         open(Link.write(View.of(new int[9][9], List.of("dfs-recursive", "union-find"))));
@@ -90,5 +68,42 @@ class SteppingTest extends OnThePlayground {
         page.fill("#cols", "100");
         page.click("#size-form [type=submit]");
         assertThat(page.inputValue("#speed")).isEqualTo("500");
+    }
+
+    @Test
+    void theLargestCountersStayApart() {
+        open(Link.write(View.of(new int[128][128], List.of("bfs-deque", "dfs-stack", "dfs-recursive", "union-find"))));
+        page.click("#last");
+        for (int width : new int[] {320, 740, 1250, 1440}) {
+            page.setViewportSize(width, 900);
+            assertThat(
+                            page.locator(".counters dd, .counters dt")
+                                    .evaluateAll(
+                                            "all => all.filter(one => one.scrollWidth > one.clientWidth).map(one => one.textContent)"))
+                    .as("at a width of %d", width)
+                    .isEqualTo(List.of());
+        }
+        screenshot("large-counters");
+    }
+
+    @Test
+    void tilesSeedsAndSpillsAreExplainedAndDrawn() {
+        open("");
+        assertThat(page.isVisible(".terms")).isFalse();
+        choose("Tiles, seeds and spills");
+        assertThat(page.innerText(".terms")).contains("Tile", "Seed", "Spill");
+        View view = inTheAddress();
+        Trace trace = Trace.of("bitboard", view.field(), view.click());
+        int spill = IntStream.range(0, trace.length())
+                .filter(step -> trace.spills(step).length > 0)
+                .findFirst()
+                .orElseThrow();
+        page.locator("#scrub").fill(Integer.toString(spill - 1));
+        assertThat(pixelsOf("bitboard", 0x8339c4)).as("the tiles' outlines").isPositive();
+        assertThat(pixelsOf("bitboard", 0xff8a00)).as("seeds").isZero();
+        page.click("#forward");
+        assertThat(lane("bitboard", ".sentence").textContent()).containsPattern("spills \\d+ seeds into tile");
+        assertThat(pixelsOf("bitboard", 0xff8a00)).as("seeds").isPositive();
+        screenshot("tiles");
     }
 }

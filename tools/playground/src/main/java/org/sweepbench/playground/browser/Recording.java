@@ -81,7 +81,17 @@ public final class Recording {
     }
 
     @JSExport
-    public String[] hooks(int step) {
-        return trace.step(step).hooks().toArray(new String[0]);
+    public String[] lines(int step) {
+        return trace.step(step).lines().toArray(new String[0]);
+    }
+
+    @JSExport
+    public int[] arrows(int step) {
+        return trace.spills(step);
+    }
+
+    @JSExport
+    public int firstTiledStep() {
+        return trace.firstTiledStep();
     }
 }

@@ -2,11 +2,12 @@ package org.sweepbench.playground.browser;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Fields;
-import org.sweepbench.boards.parse.Board;
+import org.sweepbench.playground.predict.Quiz;
 import org.sweepbench.playground.trace.Blurb;
 import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
@@ -15,23 +16,35 @@ import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
 import org.teavm.jso.JSExport;
 
-/** The page's board, click and strategies. A method that can refuse returns why, or else an empty string. */
+/** The page's {@link View}, and the changes to it. A method that can refuse returns why, or else an empty string. */
 public final class Stage {
     private final List<Preset> presets = Preset.all();
+    private final List<String> solutions;
     private View view = Preset.opening();
+    private @Nullable View leftQuiz; // as it was when the user went back to the race
 
-    private @Nullable Board pasted;
+    // What there is to say about the latest change, and the other ways to read it if it was a paste.
+    private String remark = "";
+    private List<String> choices = List.of();
 
-    private Stage() {}
-
-    @JSExport
-    public static Stage openStage() {
-        return new Stage();
+    private Stage(int solutions) {
+        this.solutions = View.SOLUTIONS.subList(0, solutions);
     }
 
     @JSExport
-    public String[] allStrategies() {
-        return Trace.strategies().toArray(new String[0]);
+    public static Stage openStage(int solutions) {
+        return new Stage(solutions);
+    }
+
+    /** The page's solutions, in their order, and then the strategies. */
+    @JSExport
+    public String[] allLanes() {
+        return Stream.concat(solutions.stream(), Trace.strategies().stream()).toArray(String[]::new);
+    }
+
+    @JSExport
+    public String[] classics() {
+        return Quiz.CLASSICS.toArray(new String[0]);
     }
 
     @JSExport
@@ -45,23 +58,40 @@ public final class Stage {
     }
 
     @JSExport
+    public String[] presetStrategies(int index) {
+        return presets.get(index).strategies().toArray(new String[0]);
+    }
+
+    @JSExport
     public String openPreset(int index) {
-        return change(() -> presets.get(index).maker().apply(view.strategies()));
+        return change(() -> view.onBoardOf(presets.get(index).maker().get()));
     }
 
     @JSExport
     public String openLink(String link) {
-        return change(() -> Link.read(link));
+        return change(() -> read(link));
     }
 
     @JSExport
-    public String openPaste(String text) {
+    public String openBoardOf(String link) {
+        return change(() -> view.onBoardOf(Link.read(link)));
+    }
+
+    @JSExport
+    public boolean isLink(String text) {
+        return Link.isIn(text);
+    }
+
+    @JSExport
+    public String openPaste(String text, String[] chosen) {
         return change(() -> {
-            if (Link.isIn(text)) {
-                return Link.read(text);
+            PastedBoard pasted = PastedBoard.read(text, List.of(chosen));
+            choices = pasted.choices();
+            if (pasted.field() == null) {
+                throw new IllegalArgumentException(pasted.message());
             }
-            pasted = PastedBoard.read(text);
-            return View.of(pasted.field(), view.strategies());
+            remark = pasted.message();
+            return view.onBoardOf(View.of(pasted.field(), view.lanes()));
         });
     }
 
@@ -69,7 +99,7 @@ public final class Stage {
     public String openEmpty(int rows, int cols) {
         return change(() -> {
             View.checkSize(rows, cols);
-            return View.of(new int[rows][cols], view.strategies());
+            return view.onBoardOf(View.of(new int[rows][cols], view.lanes()));
         });
     }
 
@@ -84,31 +114,88 @@ public final class Stage {
     }
 
     @JSExport
-    public String setMine(int row, int col, boolean mine) {
-        return change(() -> view.withMine(row, col, mine));
+    public String setObstacle(int row, int col, boolean laid) {
+        return change(() -> view.withObstacle(row, col, laid));
     }
 
     @JSExport
-    public String race(String[] strategies) {
-        return change(() -> view.racing(List.of(strategies)));
+    public String race(String[] lanes) {
+        return change(() -> view.racing(List.of(lanes)));
     }
 
-    /** What is odd about the board, or nothing. */
+    @JSExport
+    public String raceBesideSolutions(String[] strategies) {
+        return change(() -> view.racingBesideSolutions(List.of(strategies)));
+    }
+
+    /** Goes on with the questions that were left on this click, or else asks about the first classic that races. */
+    @JSExport
+    public String predict() {
+        String classic = view.lanes().stream()
+                .filter(Quiz.CLASSICS::contains)
+                .findFirst()
+                .orElse(Quiz.CLASSICS.get(0));
+        return change(() -> view.asking(
+                leftQuiz != null && Link.ofClick(leftQuiz).equals(clickKey()) ? leftQuiz.quiz() : Quiz.of(classic)));
+    }
+
+    @JSExport
+    public String watch() {
+        leftQuiz = view;
+        return change(() -> view.asking(null));
+    }
+
+    @JSExport
+    public String setQuiz(String strategy, int from, int questions) {
+        return change(() -> view.asking(new Quiz(strategy, from, questions, List.of())));
+    }
+
+    @JSExport
+    public String answer(int cell) {
+        return change(() -> view.asking(quiz().answering(cell)));
+    }
+
+    @JSExport
+    public boolean predicting() {
+        return view.quiz() != null;
+    }
+
+    @JSExport
+    public int[] answers() {
+        return quiz().answers().stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    @JSExport
+    public Exam exam() {
+        return new Exam(quiz(), view);
+    }
+
+    /** What is odd about the latest change or about the board, or nothing. */
     @JSExport
     public String warning() {
-        Optional<String> fromPaste =
-                pasted != null && pasted.field() == view.field() ? pasted.warning() : Optional.empty();
-        return fromPaste
-                .map(PastedBoard::explained)
-                .or(() -> Fields.firstWrongNumber(view.field())
-                        .map(cell -> "the numbers disagree with the mines (-1), first at cell " + cell
-                                + ". The board is taken as it is, until a mine is drawn and it is numbered anew"))
+        if (!remark.isEmpty() || view.hasWalls()) {
+            return remark;
+        }
+        return Fields.firstWrongNumber(view.field())
+                .map(cell -> "the numbers disagree with the mines (-1), first at cell " + cell
+                        + ". The board is taken as it is, until a mine is drawn and it is numbered anew")
                 .orElse("");
+    }
+
+    @JSExport
+    public String[] pasteChoices() {
+        return choices.toArray(new String[0]);
     }
 
     @JSExport
     public String link(int step, int speed) {
         return Link.write(view.at(step, speed));
+    }
+
+    /** A link to the same questions, without the answers. */
+    @JSExport
+    public String homeworkLink() {
+        return Link.write(view.at(0, View.ANY_SPEED).asking(quiz().startingAt(quiz().from())));
     }
 
     /** {@link Link#ofClick}, by which a recording is found. */
@@ -117,15 +204,19 @@ public final class Stage {
         return Link.ofClick(view);
     }
 
-    /** Whether a link that this stage wrote has the same board, whatever else differs. */
+    /** Whether a link has the same board, whatever else differs. */
     @JSExport
     public boolean hasBoardOf(String link) {
-        return Arrays.deepEquals(Link.read(link).field(), view.field());
+        try {
+            return Arrays.deepEquals(Link.read(link).field(), view.field());
+        } catch (IllegalArgumentException e) {
+            return false; // another release's page, under the same file name, may have left it
+        }
     }
 
     @JSExport
-    public String[] strategies() {
-        return view.strategies().toArray(new String[0]);
+    public String[] lanes() {
+        return view.lanes().toArray(new String[0]);
     }
 
     @JSExport
@@ -135,7 +226,12 @@ public final class Stage {
 
     @JSExport
     public int[] cells() {
-        return Arrays.stream(view.field()).flatMapToInt(Arrays::stream).toArray();
+        return view.cells().toArray();
+    }
+
+    @JSExport
+    public boolean hasWalls() {
+        return view.hasWalls();
     }
 
     @JSExport
@@ -158,7 +254,29 @@ public final class Stage {
         return new Recording(Trace.of(strategy, view.field(), view.click()), Blurb.of(strategy));
     }
 
+    private Quiz quiz() {
+        return Objects.requireNonNull(view.quiz());
+    }
+
+    /** The link may come from a page with other solutions, or from before links named any. */
+    private View read(String link) {
+        View read = Link.read(link);
+        if (!Link.choosesSolutions(link)) {
+            Stream<String> fitting =
+                    solutions.stream().limit(View.MAX_LANES - read.lanes().size());
+            return read.racing(Stream.concat(fitting, read.lanes().stream()).toList());
+        }
+        List<String> here =
+                read.lanes().stream().filter(List.of(allLanes())::contains).toList();
+        remark = here.equals(read.lanes())
+                ? ""
+                : "the link also shows someone's own solution, which is not in this page";
+        return read.racing(here.isEmpty() ? Quiz.CLASSICS.subList(0, 1) : here);
+    }
+
     private String change(Supplier<View> next) {
+        remark = "";
+        choices = List.of();
         try {
             view = next.get();
             return "";

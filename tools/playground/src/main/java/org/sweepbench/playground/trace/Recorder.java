@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.playground.trace.Step.Kind;
+import org.sweepbench.playground.trace.Timeline.Spill;
 import org.sweepbench.playground.trace.Timeline.Wait;
 
 /** Turns a strategy's reports into a {@link Timeline}. A board of the playground's size is too small to be claimed. */
@@ -17,6 +18,8 @@ final class Recorder extends Counters {
     private final Map<String, Deque<Wait>> waiting = new HashMap<>();
     private final UnreadNeighbours unread;
     private Step step;
+    private int bandBeingFilled;
+    private int blockBeingFilled;
 
     Recorder(Timeline timeline, Patch.Maker patches, Patch click) {
         super(patches.rows(), patches.cols());
@@ -30,7 +33,12 @@ final class Recorder extends Counters {
 
     /** Adds the last step. */
     void end(Kind kind, int revealed) {
-        begin(kind, kind == Kind.DONE ? new Patch(click.label(), new int[0]) : step.patch);
+        Step last = step;
+        CallStack.clear();
+        begin(kind, kind == Kind.DONE ? new Patch(click.label(), new int[0]) : last.patch);
+        if (kind == Kind.OVERFLOW) {
+            step.reports.addAll(last.reports);
+        }
         step.count = revealed;
         noteCounts();
     }
@@ -40,9 +48,11 @@ final class Recorder extends Counters {
         Patch cell = patches.cell(row, col);
         if (step.kind == Kind.READY) {
             begin(Kind.QUEUE_FIRST, cell);
+            step.reports.replaceAll(Call::outerInFile); // as in later steps, the call of a helper that adds the cell
+        } else {
+            noteReport();
         }
         super.cellQueued(row, col);
-        step.alsoAt("cellQueued");
         reveal(cell);
         startWait(cell.label(), cell);
     }
@@ -57,6 +67,9 @@ final class Recorder extends Counters {
     @Override
     public void callEntered(int row, int col) {
         begin(Kind.CALL, patches.cell(row, col));
+        if (!step.reports.isEmpty()) {
+            step.reports.add(step.reports.get(0).outerInFile()); // the recursive call
+        }
         super.callEntered(row, col);
         unread.callEntered(row, col);
         reveal(step.patch);
@@ -83,7 +96,7 @@ final class Recorder extends Counters {
     @Override
     public void setsMerged(int keptRoot, int absorbedRoot) {
         super.setsMerged(keptRoot, absorbedRoot);
-        step.alsoAt("setsMerged");
+        noteReport();
         timeline.mergedAt[absorbedRoot] = now();
         timeline.mergedInto[absorbedRoot] = keptRoot;
         step.count++;
@@ -118,13 +131,14 @@ final class Recorder extends Counters {
     @Override
     public void spanRevealed(int row, int from, int to) {
         super.spanRevealed(row, from, to);
-        step.alsoAt("spanRevealed");
+        noteReport();
         reveal(patches.range(row, from, to));
     }
 
     @Override
     public void rangeQueued(int row, int from, int to) {
         super.rangeQueued(row, from, to);
+        noteReport();
         Patch range = patches.range(row, from, to);
         startWait(range.label(), range);
     }
@@ -154,7 +168,11 @@ final class Recorder extends Counters {
     public void seedsQueued(int band, int block, long lines, long lanes) {
         super.seedsQueued(band, block, lines, lanes);
         Patch seeds = patches.bits(band, block, lines, lanes);
-        startWait(seeds.label() + ":" + lines + ":" + lanes, seeds);
+        noteReport();
+        step.spilled.add(seeds);
+        Wait wait = startWait(seeds.label() + ":" + lines + ":" + lanes, seeds);
+        timeline.spills.add(
+                new Spill(wait, Integer.signum(band - bandBeingFilled), Integer.signum(block - blockBeingFilled)));
     }
 
     @Override
@@ -166,16 +184,19 @@ final class Recorder extends Counters {
 
     @Override
     public void wordsFilled(int band, int firstLine, int lineCount, long bits) {
+        noteTile(band, firstLine);
         fill(Kind.FILL_ALIKE, patches.bits(band, firstLine / 64, -1L, bits));
     }
 
     @Override
     public void wordFilled(int band, int line, long bits) {
+        noteTile(band, line);
         fill(Kind.FILL_WORD, patches.word(band, line, bits));
     }
 
     @Override
     public void wordSwept(int band, int line, long bits) {
+        noteTile(band, line);
         fill(Kind.SWEEP_WORD, patches.word(band, line, bits));
     }
 
@@ -188,6 +209,11 @@ final class Recorder extends Counters {
         begin(kind, patch);
         stamp(timeline.filledAt, step.patch);
         step.count = step.patch.cells().length;
+    }
+
+    private void noteTile(int band, int line) {
+        bandBeingFilled = band;
+        blockBeingFilled = line / 64;
     }
 
     @Override
@@ -208,6 +234,14 @@ final class Recorder extends Counters {
         Step next = new Step(kind, patch);
         timeline.steps.add(next);
         step = next;
+        noteReport();
+    }
+
+    private void noteReport() {
+        Call report = CallStack.innermost();
+        if (report != null) {
+            step.reports.add(report);
+        }
     }
 
     private void noteCounts() {
@@ -230,10 +264,11 @@ final class Recorder extends Counters {
         }
     }
 
-    private void startWait(String key, Patch patch) {
+    private Wait startWait(String key, Patch patch) {
         Wait wait = new Wait(patch, now());
         timeline.waits.add(wait);
         waiting.computeIfAbsent(key, unused -> new ArrayDeque<>(1)).add(wait);
+        return wait;
     }
 
     /** A strategy that a learner adds may take what it never reported, and should still be shown. */

@@ -1,41 +1,36 @@
 package org.sweepbench.playground.trace;
 
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Collectors;
+import org.sweepbench.platform.message.Text;
 
 /** One step of a trace: a cell, a range or a word, with all that followed from it. */
 public final class Step {
-    /** What a step does. Its hook is the observer's method that reports it. */
-    enum Kind {
-        READY(""),
-        QUEUE_FIRST("cellQueued"),
-        TAKE("cellTaken"),
-        CALL("callEntered"),
-        RETURN("callReturned"),
-        SCAN_WALL("cellScanned"),
-        SCAN_ZERO("cellScanned"),
-        MEMBER("memberRevealed"),
-        CELL("cellRevealed"),
-        WINDOW("windowFilled"),
-        FIRST_SPAN("spansStarted"),
-        SEARCH("rangeTaken"),
-        HAND_OVER("rangeHandedOver"),
-        PACK("packed"),
-        TAKE_SEEDS("seedsTaken"),
-        FILL_WORD("wordFilled"),
-        SWEEP_WORD("wordSwept"),
-        CROSS_WORD("wordCrossed"),
-        FILL_ALIKE("wordsFilled"),
-        WRITE("wroteEach"),
-        DONE(""),
-        OVERFLOW("callEntered");
-
-        private final String hook;
-
-        Kind(String hook) {
-            this.hook = hook;
-        }
+    /** What a step does. */
+    public enum Kind {
+        READY,
+        QUEUE_FIRST,
+        TAKE,
+        CALL,
+        RETURN,
+        SCAN_WALL,
+        SCAN_ZERO,
+        MEMBER,
+        CELL,
+        WINDOW,
+        FIRST_SPAN,
+        SEARCH,
+        HAND_OVER,
+        PACK,
+        TAKE_SEEDS,
+        FILL_WORD,
+        SWEEP_WORD,
+        CROSS_WORD,
+        FILL_ALIKE,
+        WRITE,
+        DONE,
+        OVERFLOW
     }
 
     /** The counters, as {@code Counters} defines them. */
@@ -43,16 +38,28 @@ public final class Step {
 
     final Kind kind;
     final Patch patch;
-    private final Set<String> hooks = new LinkedHashSet<>();
+    final List<Call> reports = new ArrayList<>(2); // its calls of the observer
+    final List<Patch> spilled = new ArrayList<>(0); // the seeds that it queued
     int count; // of whatever its kind counts: cells queued, filled or revealed, or sets merged
     Counts counts = new Counts(0, 0, 0, 0);
 
     Step(Kind kind, Patch patch) {
         this.kind = kind;
         this.patch = patch;
-        if (!kind.hook.isEmpty()) {
-            hooks.add(kind.hook);
-        }
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** The number of the cell that it works on, or of the first if there are several. */
+    public int cell() {
+        return patch.cells()[0];
+    }
+
+    /** How many times it made one set of two. */
+    public int unions() {
+        return kind == Kind.SCAN_ZERO ? count : 0;
     }
 
     /** The counters once the step is over. */
@@ -60,17 +67,24 @@ public final class Step {
         return counts;
     }
 
-    /** The observer's methods that reported this step, in order. Each stands for a line of the source. */
-    public List<String> hooks() {
-        return List.copyOf(hooks);
-    }
-
-    void alsoAt(String hook) {
-        hooks.add(hook);
+    /** The lines of the engine that do its work, as {@code File.java:12}. Only the page knows them: see {@link CallStack}. */
+    public List<String> lines() {
+        return Call.linesOf(reports);
     }
 
     /** What the step does, for a strategy whose frontier goes by that name. */
     public String sentence(String frontier) {
+        if (spilled.isEmpty()) {
+            return deed(frontier);
+        }
+        return deed(frontier) + " The fill has reached the tile's edge, so it spills "
+                + spilled.stream()
+                        .map(seeds -> Text.count(seeds.cells().length, "seed") + " into " + seeds.label())
+                        .collect(Collectors.joining(" and "))
+                + ".";
+    }
+
+    private String deed(String frontier) {
         String place = patch.label();
         return switch (kind) {
             case READY -> "Ready to click " + place + ".";
@@ -102,9 +116,13 @@ public final class Step {
                         + (count == 0
                                 ? ", and find no hidden zero."
                                 : ", and reveal the " + some("cell") + " of the spans that meet it.");
-            case HAND_OVER -> "Spans no longer pay, so any hidden zero in " + place + " will seed the tiles.";
+            case HAND_OVER ->
+                "Spans no longer pay, so any hidden zero in " + place
+                        + " becomes a seed, from which the tiles are filled.";
             case PACK -> "Pack the zeros of " + place + " into bits, a word for each column.";
-            case TAKE_SEEDS -> "Take the seeds that spilled into " + place + ".";
+            case TAKE_SEEDS ->
+                "Take the " + Text.count(patch.cells().length, "seed") + " that spilled into " + place
+                        + ". The fill goes on from any that is a hidden zero.";
             case FILL_WORD -> "Fill " + some("cell") + " of " + place + " at once, in one word.";
             case SWEEP_WORD ->
                 "After going there and back across a dense tile, fill " + some("cell") + " of " + place

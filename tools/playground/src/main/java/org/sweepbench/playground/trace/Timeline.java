@@ -24,8 +24,12 @@ final class Timeline {
         }
     }
 
+    /** Seeds that wait for their tile, and the way that they went to it from the tile that was being filled. */
+    record Spill(Wait seeds, int down, int right) {}
+
     final List<Step> steps = new ArrayList<>();
     final List<Wait> waits = new ArrayList<>();
+    final List<Spill> spills = new ArrayList<>();
     final int[] packedAt; // read into bits
     final int[] filledAt; // found to be in the opening, in the bits
     final int[] labelledAt; // given a set

@@ -3,21 +3,25 @@ package org.sweepbench.playground.trace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
+import org.sweepbench.playground.trace.Timeline.Spill;
 import org.sweepbench.playground.trace.Timeline.Wait;
 import org.sweepbench.strategy.RevealStrategy;
 
 /** One real click by one strategy, recorded so that it can be shown at any step. Cells are numbered in reading order. */
 public final class Trace {
     // A cell's marks are a sum of these.
-    static final int REVEALED = 1;
-    static final int WAITING = 2;
+    public static final int REVEALED = 1;
+    public static final int WAITING = 2;
     static final int CURRENT = 4;
     static final int PACKED = 8;
     static final int FILLED = 16;
+    static final int SEED = 32;
 
     private final Timeline timeline;
     private final int[][] result;
@@ -88,8 +92,31 @@ public final class Trace {
                 mark(marks, wait.patch, WAITING);
             }
         }
+        spillsAt(step).forEach(spill -> mark(marks, spill.seeds().patch, SEED));
         mark(marks, step(step).patch, CURRENT);
         return marks;
+    }
+
+    /** For each spill that waits or is taken at a step: its middle seed, and how far down and right it went, as -1, 0 or 1. */
+    public int[] spills(int step) {
+        return spillsAt(step)
+                .flatMapToInt(spill -> {
+                    int[] seeds = spill.seeds().patch.cells();
+                    return IntStream.of(seeds[seeds.length / 2], spill.down(), spill.right());
+                })
+                .toArray();
+    }
+
+    private Stream<Spill> spillsAt(int step) {
+        return timeline.spills.stream().filter(spill -> spill.seeds().since <= step && step <= spill.seeds().until);
+    }
+
+    /** The step before the first tile is packed, or -1 if none is. */
+    public int firstTiledStep() {
+        return IntStream.range(0, length())
+                .filter(step -> step(step + 1).kind == Step.Kind.PACK)
+                .findFirst()
+                .orElse(-1);
     }
 
     /** The number of each cell's set at a step, or -1. */

@@ -4,23 +4,29 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
 import org.sweepbench.internal.grid.Grid;
+import org.sweepbench.playground.predict.Quiz;
 
 /**
  * A {@link View} as a URL's fragment, in characters that need no escaping. Every release must open every version.
  *
  * <pre>
  *   v1 . rows . cols . board . row . col . strategy_strategy . step . speed . check
+ *   v2 . rows . cols . board . row . col . lane_lane . step . speed . quiz . check
  * </pre>
  *
  * The board is {@code m} and its mines, a bit to a cell in URL-safe Base64; or, where the numbers do not follow from the
  * mines, {@code c} and a character to a cell. The check is {@link String#hashCode} of all before it, in hexadecimal.
+ * The quiz is {@code watch} if there is none, or else {@code strategy_from_questions}, with {@code _cell} for each answer.
  */
 public final class Link {
-    private static final int VERSION = 1;
-    private static final int PARTS = 10;
+    private static final int VERSION = 2;
+    private static final int PARTS_OF_VERSION_1 = 10;
+    private static final String NO_QUIZ = "watch";
     private static final Pattern VERSION_PART = Pattern.compile("v\\d{1,4}");
     private static final Pattern START = Pattern.compile("v\\d{1,4}\\.(\\d{1,9}\\.\\d{1,9}\\.[a-z]|[\\d.]{0,20}$)");
     private static final Pattern ADDRESS = Pattern.compile("<?(file|https?)://");
@@ -32,8 +38,8 @@ public final class Link {
     public static String write(View view) {
         String board = view.field().length + "." + view.field()[0].length + "." + writeBoard(view.field());
         String click = view.click().row() + "." + view.click().col();
-        String race = String.join("_", view.strategies()) + "." + view.step() + "." + view.speed();
-        String body = String.join(".", "v" + VERSION, board, click, race);
+        String race = String.join("_", view.lanes()) + "." + view.step() + "." + view.speed();
+        String body = String.join(".", "v" + VERSION, board, click, race, writeQuiz(view.quiz()));
         return body + "." + check(body);
     }
 
@@ -45,6 +51,11 @@ public final class Link {
     /** Whether some pasted text is meant as a link, and not as a board. */
     public static boolean isIn(String text) {
         return START.matcher(fragmentOf(text)).lookingAt() || isBareAddress(text);
+    }
+
+    /** Whether a link says which of a page's solutions to show, as version 1 does not. */
+    public static boolean choosesSolutions(String link) {
+        return !fragmentOf(link).startsWith("v1.");
     }
 
     private static boolean isBareAddress(String text) {
@@ -60,11 +71,12 @@ public final class Link {
                     "this address holds no board; a link from “Copy link” has one after a #");
         }
         String[] parts = fragment.split("\\.", -1);
-        if (VERSION_PART.matcher(parts[0]).matches() && Integer.parseInt(parts[0].substring(1)) > VERSION) {
+        int version = VERSION_PART.matcher(parts[0]).matches() ? Integer.parseInt(parts[0].substring(1)) : 1;
+        if (version > VERSION) {
             throw new IllegalArgumentException("this link was made by a newer Sweepbench");
         }
-        if (parts.length != PARTS
-                || !parts[PARTS - 1].equals(check(fragment.substring(0, fragment.lastIndexOf('.'))))) {
+        if (parts.length != PARTS_OF_VERSION_1 + (version == 2 ? 1 : 0)
+                || !parts[parts.length - 1].equals(check(fragment.substring(0, fragment.lastIndexOf('.'))))) {
             throw damaged();
         }
         int rows = number(parts[1]);
@@ -74,8 +86,28 @@ public final class Link {
         if (click.row() >= rows || click.col() >= cols) {
             throw damaged();
         }
-        List<String> strategies = List.of(parts[6].split("_", -1));
-        return new View(readBoard(parts[3], rows, cols), click, strategies, number(parts[7]), number(parts[8]));
+        List<String> lanes = List.of(parts[6].split("_", -1));
+        Quiz quiz = version == 2 ? readQuiz(parts[9], rows * cols) : null;
+        return new View(readBoard(parts[3], rows, cols), click, lanes, number(parts[7]), number(parts[8]), quiz);
+    }
+
+    private static String writeQuiz(@Nullable Quiz quiz) {
+        return quiz == null
+                ? NO_QUIZ
+                : quiz.strategy() + "_" + quiz.from() + "_" + quiz.questions()
+                        + quiz.answers().stream().map(cell -> "_" + cell).collect(Collectors.joining());
+    }
+
+    private static @Nullable Quiz readQuiz(String text, int cells) {
+        if (text.equals(NO_QUIZ)) {
+            return null;
+        }
+        String[] parts = text.split("_", -1);
+        List<Integer> answers = Arrays.stream(parts).skip(3).map(Link::number).toList();
+        if (parts.length < 3 || answers.stream().anyMatch(cell -> cell >= cells)) {
+            throw damaged();
+        }
+        return new Quiz(parts[0], number(parts[1]), number(parts[2]), answers);
     }
 
     /** Mail wraps a long link, and a sentence puts its punctuation after one. */

@@ -2,16 +2,17 @@ package org.sweepbench.playground.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.sweepbench.board.Fields;
 import org.sweepbench.board.Shape;
 
 /**
  * A race that is worth showing.
  *
- * @param maker is given the strategies that race now, which it may keep
+ * @param strategies those that it is meant to show, or none if it suits any
+ * @param maker gives its board and click
  */
-public record Preset(String group, String title, Function<List<String>, View> maker) {
+public record Preset(String group, String title, List<String> strategies, Supplier<View> maker) {
     private static final String BFS = "bfs-deque";
     private static final String RECURSIVE = "dfs-recursive";
     private static final String STACK = "dfs-stack";
@@ -27,10 +28,14 @@ public record Preset(String group, String title, Function<List<String>, View> ma
 
     public static List<Preset> all() {
         List<Preset> all = new ArrayList<>();
-        all.add(new Preset("Start", "The opening race", racing -> opening()));
+        all.add(new Preset("Start", "The opening race", opening().strategies(), Preset::opening));
         addExamples(all);
+        all.add(new Preset(
+                "Lessons", "A small board to predict on", List.of(), () -> view(Fields.random(8, 10, 5, 3))));
+        all.add(new Preset(
+                "Lessons", "Tiles, seeds and spills", List.of(BITBOARD), () -> view(board("scattered", 76, 96))));
         for (String shape : Shape.names()) {
-            all.add(new Preset("Shapes", shape, racing -> View.of(board(shape, 36, 48), racing)));
+            all.add(new Preset("Shapes", shape, List.of(), () -> view(board(shape, 36, 48))));
         }
         all.add(extreme(BFS, "best: a corridor keeps the queue short", "snake-rows", 40, STACK));
         all.add(extreme(BFS, "worst: open ground makes the longest queue", "open", 64, SCANLINE));
@@ -60,15 +65,19 @@ public record Preset(String group, String title, Function<List<String>, View> ma
     }
 
     private static Preset example(String title, int[][] field, int row, int col) {
-        return new Preset(
-                "The exercise", title, racing -> View.of(field, racing).clicking(row, col));
+        return new Preset("The exercise", title, List.of(), () -> view(field).clicking(row, col));
     }
 
     private static Preset extreme(String strategy, String title, String shape, int side, String rival) {
         return new Preset(
                 "Best and worst cases",
                 strategy + ", " + title,
-                racing -> View.of(board(shape, side, side), List.of(strategy, rival)));
+                List.of(strategy, rival),
+                () -> view(board(shape, side, side)));
+    }
+
+    private static View view(int[][] field) {
+        return View.of(field, List.of(BFS));
     }
 
     private static int[][] board(String shape, int rows, int cols) {

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
@@ -19,8 +18,6 @@ import org.sweepbench.board.Openings;
 import org.sweepbench.board.Shape;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.trace.Counters;
-import org.sweepbench.playground.Listing;
-import org.sweepbench.playground.Sources;
 import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
 
@@ -142,37 +139,27 @@ class TraceTest {
                 .isEqualTo(Openings.of(field).count());
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            bfs-deque     | cellTaken      | int[] cell = queue.removeFirst();
-            bfs-deque     | cellQueued     | queue.addLast(new int[] {row, col});
-            dfs-stack     | cellTaken      | int row = stack.pop();
-            dfs-recursive | callEntered    | field[row][col] = REVEALED;
-            dfs-recursive | callReturned   | return revealed;
-            union-find    | cellScanned    | boolean zero = field[row][col] == 0;
-            union-find    | memberRevealed | field[cell / cols][cell % cols] = REVEALED;
-            """)
-    void aClassicIsShownWithoutItsObserverAndAHookStandsForALineOfItsWork(String strategy, String hook, String line) {
-        Listing listing = Sources.byStrategy().get(strategy);
-        assertThat(listing.lines().get(listing.hooks().get(hook) - 1).strip()).isEqualTo(line);
-        assertThat(listing.lines().toString()).doesNotContainIgnoringCase("observer");
+    @Test
+    void aSpillIsNamedAndPointsFromTheTileThatWasFilled() {
+        Trace trace = Trace.of("bitboard", new int[3][70], new Cell(0, 0));
+        assertThat(trace.firstTiledStep()).isZero();
+        assertThat(trace.step(2).sentence("")).endsWith("so it spills 3 seeds into tile 0,1.");
+        assertThat(trace.spills(1)).isEmpty();
+        assertThat(trace.spills(2)).containsExactly(70 + 64, 0, 1);
+        assertThat(trace.marks(2)[64]).isEqualTo(Trace.WAITING | Trace.SEED);
+        assertThat(Trace.of("bitboard", new int[70][1], new Cell(69, 0)).spills(2))
+                .containsExactly(63, -1, 0);
+        assertThat(trace("scanline").firstTiledStep()).isEqualTo(-1);
     }
 
     @Test
-    void everyKindOfStepHasAStatementInTheSourceThatThePageShows() {
-        List<Listing> shown = Stream.concat(Sources.byStrategy().values().stream(), Sources.shared().stream())
-                .toList();
-        for (Step.Kind kind : Step.Kind.values()) {
-            for (String hook : new Step(kind, null).hooks()) {
-                assertThat(shown)
-                        .as(hook)
-                        .filteredOn(file -> file.hooks().containsKey(hook))
-                        .isNotEmpty()
-                        .allSatisfy(file -> assertThat(
-                                        file.lines().get(file.hooks().get(hook) - 1))
-                                .endsWith(";"));
-            }
-        }
+    void workThatAStepLeavesToAHelperIsShownAsTheCallOfThatHelper() {
+        Call search = new Call("Own.java", 9, null);
+        Call taken = new Call("Shared.java", 20, search);
+        Call queued = new Call("Shared.java", 80, new Call("Shared.java", 25, search));
+        Call merged = new Call("Sets.java", 5, new Call("Shared.java", 90, new Call("Shared.java", 26, search)));
+        assertThat(Call.linesOf(List.of(taken, queued, queued, merged)))
+                .containsExactly("Shared.java:20", "Own.java:9", "Shared.java:25", "Sets.java:5", "Shared.java:26");
     }
 
     private static Trace trace(String strategy) {

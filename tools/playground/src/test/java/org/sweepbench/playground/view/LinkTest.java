@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
+import org.sweepbench.playground.predict.Quiz;
 
 class LinkTest {
     private static final List<String> TWO = List.of("scanline", "bfs-deque");
@@ -27,6 +28,21 @@ class LinkTest {
                 .containsExactly(new Cell(1, 4), TWO, 3, 20);
         assertThat(Link.read("v1.2.3.c08rm00.0.0.adaptive.0.0.50db0f68").field())
                 .isDeepEqualTo(new int[][] {{0, 8, -2}, {-1, 0, 0}});
+    }
+
+    @Test
+    void version2Opens() {
+        View view = Link.read("v2.3.5.mABA.1.4.own1_scanline.3.20.dfs-stack_2_10_14_4.d14b1498");
+        assertThat(view.field()).isDeepEqualTo(new int[][] {{0, 0, 0, 0, 0}, {0, 1, 1, 1, 0}, {0, 1, -1, 1, 0}});
+        assertThat(List.of(view.click(), view.lanes(), view.step(), view.speed(), view.quiz()))
+                .containsExactly(
+                        new Cell(1, 4),
+                        List.of("own1", "scanline"),
+                        3,
+                        20,
+                        new Quiz("dfs-stack", 2, 10, List.of(14, 4)));
+        assertThat(Link.read("v2.3.5.mABA.1.4.scanline.0.0.watch.fa804722").quiz())
+                .isNull();
     }
 
     @Test
@@ -55,7 +71,8 @@ class LinkTest {
                 new Cell(random.nextInt(rows), random.nextInt(cols)),
                 TWO,
                 random.nextInt(50_000),
-                20);
+                20,
+                numbersAgree ? null : new Quiz("union-find", 3, 10, List.of(0, rows * cols - 1)));
         assertThat(Link.write(view)).matches("[-\\w.]+");
         assertThat(Link.read(Link.write(view))).usingRecursiveComparison().isEqualTo(view);
     }
@@ -80,7 +97,12 @@ class LinkTest {
 
     @ParameterizedTest
     @CsvSource({
-        "v2.anything, newer Sweepbench",
+        "v3.anything, newer Sweepbench",
+        "v2.1.1.mAA.0.0.scanline.0.1, damaged",
+        "v2.1.1.mAA.0.0.scanline.0.1.bfs-deque_0, damaged",
+        "v2.1.1.mAA.0.0.scanline.0.1.bfs-deque_0_5_1, damaged",
+        "v2.1.1.mAA.0.0.scanline.0.1.bfs-deque_0_0, 1 to 100 questions",
+        "v2.1.1.mAA.0.0.scanline.0.1.scanline_0_5, cannot be predicted",
         "v1.999999.999999.m.0.0.scanline.0.1, too large",
         "v1.1.1.mAA.0.1.scanline.0.1, damaged",
         "v1.1.2.c0.0.0.scanline.0.1, damaged",

@@ -1,8 +1,9 @@
 package org.sweepbench.playground.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +39,7 @@ class PastedBoardTest {
                 "{\n \"board\": [\n  [0,1,-1],\n  [0,1,1]\n ],\n \"border\": [[0,1]]\n}"
             })
     void aBoardReadsTheSameHoweverItIsWritten(String text) {
-        assertThat(PastedBoard.read(text).field()).isDeepEqualTo(new int[][] {{0, 1, -1}, {0, 1, 1}});
+        assertThat(read(text).field()).isDeepEqualTo(new int[][] {{0, 1, -1}, {0, 1, 1}});
     }
 
     @ParameterizedTest
@@ -58,35 +59,63 @@ class PastedBoardTest {
             '*   */  *  '        | every second column is blank
             """)
     void anUnreadablePasteNamesItsCause(String text, String message) {
-        assertThatThrownBy(() -> PastedBoard.read(text.replace('/', '\n'))).hasMessageContaining(message);
+        assertRefused(text.replace('/', '\n'), message);
     }
 
     @Test
     void aPathfindingMapIsWalls() {
-        assertThat(PastedBoard.read("type octile\nheight 1\nwidth 3\nmap\n.@.").field())
-                .isDeepEqualTo(new int[][] {{0, 1, 0}});
+        assertThat(read("type octile\nheight 1\nwidth 3\nmap\n.@.").field()).isDeepEqualTo(new int[][] {{0, 1, 0}});
     }
 
-    @Test
-    void onesAndZerosComeWithAWarningThatTheyMayBeAMask() {
-        assertThat(PastedBoard.explained(PastedBoard.read("0 1\n1 0").warning().orElseThrow()))
-                .contains("--format mask", "playground --board");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0 1/0 0                 | each 1 is read as a wall    | Read each 1 as a mine               | [[1, -1], [1, 1]]
+            '*   */  *  '           | every second column is blank | Spaces only separate the cells     | [[-1, 3, -1], [2, -1, 2]]
+            '* */* *'               | every second column is blank | Spaces are safe cells              | [[-1, 2, -1], [-1, 2, -1]]
+            '   '                   | no board is in it           | Spaces are safe cells               | [[0, 0, 0]]
+            0,1,2/0,1,-1/0,1,1      | a header row of numbers     | Leave out the first row             | [[0, 1, -1], [0, 1, 1]]
+            0,1,2/0,1,-1/0,1,1      | a header row of numbers     | They are cells                      | [[0, 1, 2], [0, 1, -1], [0, 1, 1]]
+            1,1,-1/2,1,1/3,0,0      | an index column of numbers  | Leave out the first column          | [[1, -1], [1, 1], [0, 0]]
+            123/..*/...             | numbers; delete them        | They are cells                      | [[0, 1, 1], [0, 1, -1], [0, 1, 1]]
+            *./..//../.*            | joined into one board       | Take board 2                        | [[1, 1], [1, -1]]
+            *./..//.../..*          | ragged                      | Take board 1                        | [[-1, 1], [1, 1]]
+            [[0]] [[-1]]            | several boards (2)          | Take board 2                        | [[-1]]
+            """)
+    void whereTheParserAdvisesAnOptionThereIsAChoiceInItsPlace(
+            String lines, String message, String choice, String field) {
+        String text = lines.replace('/', '\n');
+        assertThat(read(text).message()).contains(message).doesNotContain("--", "say ", "sweepbench");
+        assertThat(read(text).choices()).contains(choice);
+        PastedBoard settled = PastedBoard.read(text, List.of(choice));
+        assertThat(Arrays.deepToString(settled.field())).as(settled.message()).isEqualTo(field);
+        assertThat(settled.choices()).isEmpty();
     }
 
     @Test
     void aPasteSaysWhatItJoinedOrLeftOut() {
-        assertThat(PastedBoard.read("*.\n..\n\n..\n.*").field()).hasDimensions(4, 2);
-        assertThat(PastedBoard.read("*.\n..\n\n..\n.*").warning().orElseThrow()).contains("joined into one board");
-        assertThat(PastedBoard.read("*.\n\n..\n\n..").warning()).isEmpty();
-        assertThat(PastedBoard.read("O l\n0 1").warning().orElseThrow()).contains("line 1 was left out");
+        assertThat(read("*.\n..\n\n..\n.*").field()).hasDimensions(4, 2);
+        assertThat(read("*.\n\n..\n\n..").message()).isEmpty();
+        assertThat(read("O l\n0 1").message()).contains("line 1 was left out", "the paste has only 0 and 1");
+    }
+
+    @Test
+    void theUsersOwnDashesAreNoAdvice() {
+        assertRefused("[[0,--join]]", "'--join'");
     }
 
     @Test
     void theLimitIs128ASide() {
-        assertThat(PastedBoard.read((".".repeat(128) + "\n").repeat(128)).field())
-                .hasDimensions(128, 128);
-        assertThatThrownBy(() -> PastedBoard.read(".".repeat(129))).hasMessageContaining("1x129 is too large");
-        assertThatThrownBy(() -> PastedBoard.read(".".repeat(9_000_000)))
-                .hasMessageContaining("the limit is 500,000 characters");
+        assertThat(read((".".repeat(128) + "\n").repeat(128)).field()).hasDimensions(128, 128);
+        assertRefused(".".repeat(129), "1x129 is too large");
+        assertRefused(".".repeat(9_000_000), "the limit is 500,000 characters");
+    }
+
+    private static PastedBoard read(String text) {
+        return PastedBoard.read(text, List.of());
+    }
+
+    private static void assertRefused(String text, String cause) {
+        assertThat(read(text).field()).isNull();
+        assertThat(read(text).message()).contains(cause);
     }
 }

@@ -39,7 +39,7 @@ class PresetTest {
                 .findAny()
                 .orElseThrow()
                 .maker()
-                .apply(List.of());
+                .get();
         Trace trace = Trace.of(strategy, view.field(), view.click());
         Step.Counts counts = trace.step(trace.length()).counts();
         return strategy.contains("fs-") ? counts.peakFrontier() : (double) trace.length() / counts.writes();

@@ -1,21 +1,36 @@
 /** Stage.java. A method that can refuse returns why, or else an empty string. */
 interface Stage {
-  allStrategies(): string[];
+  allLanes(): string[];
+  classics(): string[];
   presetGroups(): string[];
   presetTitles(): string[];
+  presetStrategies(index: number): string[];
   openPreset(index: number): string;
   openLink(link: string): string;
-  openPaste(text: string): string;
+  openBoardOf(link: string): string;
+  isLink(text: string): boolean;
+  openPaste(text: string, chosen: string[]): string;
   resize(rows: number, cols: number): string;
   openEmpty(rows: number, cols: number): string;
   click(row: number, col: number): string;
-  setMine(row: number, col: number, mine: boolean): string;
-  race(strategies: string[]): string;
+  setObstacle(row: number, col: number, laid: boolean): string;
+  race(lanes: string[]): string;
+  raceBesideSolutions(strategies: string[]): string;
+  predict(): string;
+  watch(): string;
+  setQuiz(strategy: string, from: number, questions: number): string;
+  answer(cell: number): string;
+  predicting(): boolean;
+  answers(): Int32Array;
+  exam(): Exam;
   warning(): string;
+  pasteChoices(): string[];
   link(step: number, speed: number): string;
+  homeworkLink(): string;
   clickKey(): string;
   hasBoardOf(link: string): boolean;
-  strategies(): string[];
+  lanes(): string[];
+  hasWalls(): boolean;
   cols(): number;
   cells(): Int32Array;
   clicked(): number;
@@ -38,16 +53,59 @@ interface Recording {
   counts(step: number): Int32Array;
   waiting(step: number, limit: number): string[];
   sentence(step: number): string;
-  hooks(step: number): string[];
+  lines(step: number): string[];
+  arrows(step: number): Int32Array;
+  firstTiledStep(): number;
 }
 
-declare function openStage(): Stage;
+/** Exam.java */
+interface Exam {
+  strategy(): string;
+  from(): number;
+  questionsSet(): number;
+  questions(): number;
+  recording(): Recording;
+  rule(): string;
+  neighbourOrder(): Int32Array;
+  shownStep(answered: number): number;
+  turns(answered: number): Int32Array;
+  question(question: number): string;
+  answer(question: number): number;
+  verdict(question: number, pressed: number): string;
+}
+
+declare function openStage(solutions: number): Stage;
 
 interface Field {
   rows: number;
   cols: number;
   cells: Int32Array;
   clicked: number;
+  /** whether it is a map of walls, and no game */
+  walls: boolean;
+}
+
+/** What a lane's board shows at a step. */
+interface Picture {
+  marks: Int32Array;
+  sets: Int32Array;
+  calls: Int32Array;
+  arrows: Int32Array;
+  tiled: boolean;
+  /** from 0 to 1: how late a cell was reached */
+  progress(cell: number): number;
+}
+
+/** A button in a notice. */
+interface Offer {
+  label: string;
+  take(): void;
+}
+
+/** A step that is worth a jump. */
+interface Landmark {
+  label: string;
+  step: number;
 }
 
 /** Listing.java */
@@ -74,7 +132,9 @@ interface Runner {
   failure: string;
   /** more about that, for the top of the page */
   remark: string;
-  place(step: number): Place;
+  landmarks: Landmark[];
+  /** at least one, the step's own first */
+  places(step: number): Place[];
 }
 
 /** Replay.java */
@@ -86,6 +146,7 @@ interface Replay {
   shouldHold: string;
   wrong: number[];
   missed: number[];
+  gap: { cell: number; from: number } | null;
   unseen: number[];
 }
 
@@ -98,10 +159,16 @@ interface SolutionData {
   replays: Record<string, Replay | undefined>;
 }
 
-/** A board that the page has shown, and the choice of the menu that it stood under. */
-interface Visit {
+/** The choice of the menu that a board stands under. */
+interface Origin {
   choice: string;
   title: string;
+  /** by the user, and not by a preset */
+  lanesChosen: boolean;
+}
+
+/** A board that the page has shown. */
+interface Visit extends Origin {
   link: string;
 }
 
@@ -115,6 +182,7 @@ interface Figures {
 /** What the tool hands to the page. */
 interface PageData {
   link: string;
+  lanesChosen: boolean;
   boards: { title: string; link: string }[];
   sources: Record<string, Listing>;
   sharedSources: Listing[];

@@ -1,5 +1,6 @@
-import { BoardView, lookOfSet } from "./board.js";
-import { counted, element, find, grouped } from "./dom.js";
+import { button, counted, element, find, grouped } from "../dom.js";
+import { BoardView } from "./board.js";
+import { lookOfSet } from "./palette.js";
 import { FrontierPlot } from "./plot.js";
 import { showRulers } from "./rulers.js";
 import { SourceView } from "./source.js";
@@ -8,8 +9,11 @@ const FRONTIER_SHOWN = 24;
 
 /** The card of one strategy, or of one user's solution. */
 export class Lane {
-  /** @param {Runner} runner */
-  constructor(runner) {
+  /**
+   * @param {Runner} runner
+   * @param {(step: number) => void} seek
+   */
+  constructor(runner, seek) {
     const { name, recording } = runner;
     const card = /** @type {DocumentFragment} */ (find("#lane", HTMLTemplateElement).content.cloneNode(true));
     this.root = find(".lane", HTMLElement, card);
@@ -20,7 +24,11 @@ export class Lane {
     this.sizes = recording.frontierSizes();
     this.order = recording.visitingOrder();
     this.latestVisit = this.order.reduce((latest, step) => Math.max(latest, step), 1);
-    this.source = new SourceView(this.part(".lane-source"));
+    this.firstTiledStep = recording.firstTiledStep();
+    this.source = new SourceView(this.part(".source"));
+    this.part(".landmarks").hidden = runner.landmarks.length === 0;
+    this.part(".landmarks").append(...runner.landmarks.map(({ label, step }) => button(label, () => seek(step))));
+    this.sizeCounters();
     this.part("h2").textContent = name;
     this.part(".lane-facts").dataset.name = name;
     this.part(".idea").textContent = recording.idea();
@@ -32,6 +40,15 @@ export class Lane {
     this.shownStep = -1;
   }
 
+  /** Each counter gets room for the most characters that it will hold. The third never passes the fourth. */
+  sizeCounters() {
+    const [reads, writes, , peak] = this.recording.counts(this.lastStep);
+    const widths = [reads, writes, peak, peak].map((count) => Math.max(grouped(count).length, 5));
+    const { style } = this.part(".counters");
+    style.gridTemplateColumns = widths.map((width) => `minmax(0, ${width}fr)`).join(" ");
+    style.setProperty("--characters", String(widths.reduce((sum, width) => sum + width)));
+  }
+
   /**
    * Sizes the drawings. The card must be on the page.
    * @param {Field} field
@@ -40,6 +57,7 @@ export class Lane {
   layOut(field, scale) {
     this.board = this.boardOf(field);
     this.plot = new FrontierPlot(find(".plot", HTMLCanvasElement, this.root), this.sizes, scale, this.runner.plotName);
+    this.source.reset();
     this.shownStep = -1;
   }
 
@@ -49,8 +67,16 @@ export class Lane {
    */
   sketch(field) {
     this.board = this.boardOf(field);
-    const unmarked = new Int32Array(field.cells.length);
-    this.board.draw(unmarked, unmarked.slice().fill(-1), new Int32Array(), () => 0);
+    const marks = new Int32Array(field.cells.length);
+    const none = new Int32Array();
+    this.board.draw({
+      marks,
+      sets: marks.slice().fill(-1),
+      calls: none,
+      arrows: none,
+      tiled: false,
+      progress: () => 0,
+    });
   }
 
   /** @param {Field} field */
@@ -72,8 +98,14 @@ export class Lane {
     this.shownStep = step;
     const sets = this.recording.sets(step);
     const counts = this.recording.counts(step);
-    const calls = this.recording.calls(step);
-    this.board?.draw(this.recording.marks(step), sets, calls, (cell) => this.order[cell] / this.latestVisit);
+    this.board?.draw({
+      marks: this.recording.marks(step),
+      sets,
+      calls: this.recording.calls(step),
+      arrows: this.recording.arrows(step),
+      tiled: this.firstTiledStep >= 0 && step >= this.firstTiledStep,
+      progress: (cell) => this.order[cell] / this.latestVisit,
+    });
     this.plot?.draw(step);
 
     this.part(".sentence").textContent = this.recording.sentence(step);
@@ -82,7 +114,7 @@ export class Lane {
     });
     this.showStatus(step);
     this.showFrontier(step, sets, counts[2]);
-    this.source.show(this.runner.place(step));
+    this.source.show(this.runner.places(step));
   }
 
   /** @param {number} step */

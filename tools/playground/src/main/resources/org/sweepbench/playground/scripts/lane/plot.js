@@ -1,4 +1,4 @@
-import { contextOf, grouped, themeColour } from "./dom.js";
+import { contextOf, grouped, themeColour } from "../dom.js";
 
 /** The frontier's size at each step. All lanes share the scale, so that their plots can be compared. */
 export class FrontierPlot {

@@ -1,5 +1,6 @@
-import { counted } from "./dom.js";
-import { CURRENT, FILLED, MISSED, REVEALED, WRONG } from "./marks.js";
+import { cellName, counted } from "../dom.js";
+import { Findings } from "./findings.js";
+import { CURRENT, FILLED, MISSED, REVEALED, REWRITTEN, WRONG } from "./marks.js";
 
 /** @type {Replay} */
 const NO_REPLAY = {
@@ -10,6 +11,7 @@ const NO_REPLAY = {
   shouldHold: "",
   wrong: [],
   missed: [],
+  gap: null,
   unseen: [],
 };
 
@@ -23,21 +25,36 @@ const NO_REPLAY = {
 export function replayedRunner(solution, field, clickKey) {
   const replay = solution.replays[clickKey] ?? NO_REPLAY;
   const wrong = replay.wrong.length + replay.missed.length > 0;
+  const recording = new Replayed(solution, replay, field);
   return {
     name: solution.name,
-    recording: new Replayed(solution, replay, field),
+    recording,
+    landmarks: recording.findings.landmarks(),
 
     counterNames: ["call depth", "its peak"],
     plotName: "call depth",
     failure: replay === NO_REPLAY ? "not recorded" : wrong ? "wrong" : replay.fault && "failed",
     remark:
       (wrong || replay.fault) && solution.verdict ? `the check of ${solution.name} says: ${solution.verdict}` : "",
-    place(step) {
-      // The end of a click that failed stays on the last line that touched the field.
-      const taken = replay.steps[replay.fault ? Math.min(step, replay.steps.length) - 1 : step - 1];
-      return taken ? { file: solution.files[taken[0]], lines: [taken[1]] } : { file: solution.files[0], lines: [] };
+    places(step) {
+      const taken = replay.steps[step - 1];
+      if (taken) return [{ file: solution.files[taken[0]], lines: [taken[1]] }];
+      return [(step > 0 && placeOfFault(solution, replay)) || { file: solution.files[0], lines: [] }];
     },
   };
+}
+
+/**
+ * The line that a failure names. A click that was stopped names none, and stays on the last that touched the field.
+ * @param {SolutionData} solution
+ * @param {Replay} replay
+ * @returns {Place | undefined}
+ */
+function placeOfFault({ files }, { fault, steps }) {
+  const [, name, line] = fault.match(/ at ([^:]+\.java):(\d+)/) ?? [];
+  const file = files.find((candidate) => candidate.name === name);
+  const last = fault ? steps.at(-1) : undefined;
+  return file ? { file, lines: [Number(line)] } : last && { file: files[last[0]], lines: [last[1]] };
 }
 
 /**
@@ -54,6 +71,7 @@ class Replayed {
     this.solution = solution;
     this.replay = replay;
     this.field = field;
+    this.findings = new Findings(replay, field);
     this.wrong = new Set(replay.wrong);
     /** Reads, writes, the depth and its peak, after each step. */
     this.totals = [[0, 0, 0, 0]];
@@ -106,6 +124,7 @@ class Replayed {
     const add = (cells, mark) => {
       for (const cell of cells) marks[cell] |= mark;
     };
+    for (const [cell, at] of this.findings.rewrittenAt) marks[cell] |= at <= step ? REWRITTEN : 0;
     add(replay.steps[step - 1]?.[4] ?? [], CURRENT);
     if (step === this.lastStep()) {
       add(replay.unseen, REVEALED);
@@ -132,37 +151,36 @@ class Replayed {
     return [];
   }
 
-  hooks() {
+  lines() {
     return [];
+  }
+
+  /** @param {number} step */
+  arrows(step) {
+    return Int32Array.from(step === this.lastStep() ? this.findings.arrow() : []);
+  }
+
+  firstTiledStep() {
+    return -1;
   }
 
   /** @param {number} step */
   sentence(step) {
     const { replay } = this;
     if (replay === NO_REPLAY) {
-      return "This lane is a recording, and none was made of this board and click. Choose a board that is marked “recorded”, or give yours to --board.";
+      return "This lane is a recording, and none was made of this board and click. Choose a board that is marked “recorded” in the menu.";
     }
-    if (step === 0) return `Ready to click ${this.cellName(this.field.clicked)}.`;
-    if (step === this.lastStep()) return this.ending();
+    if (step === 0) return `Ready to click ${cellName(this.field.clicked, this.field)}.`;
+    if (step === this.lastStep()) return this.findings.ending();
     const [, line, , libraryCall, cells, values] = replay.steps[step - 1];
     const place =
       cells.length === 1
-        ? this.cellName(cells[0])
-        : `${counted(cells.length, "cell")}, from ${this.cellName(cells[0])}`;
+        ? cellName(cells[0], this.field)
+        : `${counted(cells.length, "cell")}, from ${cellName(cells[0], this.field)}`;
     const value = values.every((one) => one === values[0]) ? `${values[0]} ` : "";
     const deed = values.length === 0 ? `reads ${place}` : `writes ${value}into ${place}`;
-    const verdict = step === replay.firstWrongStep ? ` This is the first wrong write: ${replay.shouldHold}.` : "";
-    return `Line ${line} ${deed}${libraryCall && `, through ${libraryCall}`}.${verdict}`;
-  }
-
-  ending() {
-    const { fault, wrong, missed } = this.replay;
-    const sentences = [
-      fault && `It ${fault}.`,
-      wrong.length > 0 && `It left a wrong value in ${counted(wrong.length, "cell")}, crossed out on the board.`,
-      missed.length > 0 && `It missed ${counted(missed.length, "cell")}, ringed on the board.`,
-    ];
-    return sentences.filter(Boolean).join(" ") || "Done, and the board is right.";
+    const sentence = `Line ${line} ${deed}${libraryCall && `, through ${libraryCall}`}.`;
+    return [sentence, ...this.findings.about(step)].join(" ");
   }
 
   /**
@@ -175,10 +193,5 @@ class Replayed {
       const [, , , , cells, values] = steps[step - 1];
       for (let i = 0; i < values.length; i++) action(cells[i], values[i], step);
     }
-  }
-
-  /** @param {number} cell */
-  cellName(cell) {
-    return `(${Math.floor(cell / this.field.cols)},${cell % this.field.cols})`;
   }
 }

@@ -1,4 +1,4 @@
-import { element } from "./dom.js";
+import { element } from "../dom.js";
 
 const STRIDES = [1, 2, 5, 10, 20, 50, 100];
 

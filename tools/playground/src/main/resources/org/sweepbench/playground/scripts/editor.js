@@ -1,11 +1,14 @@
-import { find, tell } from "./dom.js";
+import { find } from "./dom.js";
+import { MINE, WALL } from "./lane/marks.js";
+import { Notice } from "./notice.js";
 
 /**
  * @typedef {object} Edits What the page does about a change.
  * @property {() => Field} field the board as it stands
- * @property {() => void} sketched a stroke of mines goes on
+ * @property {() => void} sketched a stroke of mines or walls goes on
  * @property {() => void} drawn a stroke has ended
- * @property {() => void} replaced the board is new
+ * @property {(offers?: Offer[]) => void} replaced the board is new, and may come with other ways to read it
+ * @property {() => void} linked a link was opened
  * @property {() => void} clicked
  */
 
@@ -32,8 +35,8 @@ export function wirePointer(stage, edits) {
     if (!drawTool.checked || !isBoard(canvas) || event.button !== 0 || !event.isPrimary) return;
     const field = edits.field();
     let [row, col] = cellAt(event, canvas, field);
-    const mine = field.cells[row * field.cols + col] !== -1;
-    stage.setMine(row, col, mine);
+    const laid = isFree(field, row, col);
+    stage.setObstacle(row, col, laid);
     edits.sketched();
     canvas.setPointerCapture(event.pointerId);
     canvas.onpointermove = (move) => {
@@ -43,7 +46,7 @@ export function wirePointer(stage, edits) {
       while (row !== toRow || col !== toCol) {
         row += Math.sign(toRow - row);
         col += Math.sign(toCol - col);
-        stage.setMine(row, col, mine);
+        stage.setObstacle(row, col, laid);
       }
       edits.sketched();
     };
@@ -58,6 +61,7 @@ export function wirePointer(stage, edits) {
  */
 export function wireDialog(stage, edits) {
   const dialog = find("#editor", HTMLDialogElement);
+  const notice = new Notice("#editor-message");
   const [rows, cols, row, col] = ["#rows", "#cols", "#row", "#col"].map((id) => find(id, HTMLInputElement));
   find("#edit", HTMLElement).onclick = () => {
     const field = edits.field();
@@ -65,10 +69,22 @@ export function wireDialog(stage, edits) {
     cols.valueAsNumber = field.cols;
     row.valueAsNumber = Math.floor(field.clicked / field.cols);
     col.valueAsNumber = field.clicked % field.cols;
-    tell("#editor-message", "");
+    notice.tell("");
     dialog.showModal();
   };
 
+  /**
+   * Shows a refusal under the form that met it, and scrolls to it.
+   * @param {Element} form
+   * @param {string} refusal
+   * @param {Offer[]} offers
+   */
+  const refuse = (form, refusal, offers = []) => {
+    if (!dialog.open) dialog.showModal();
+    form.append(notice.root);
+    notice.tell(refusal, offers);
+    notice.root.scrollIntoView({ block: "nearest" });
+  };
   /**
    * @param {HTMLInputElement[]} inputs
    * @param {(...numbers: number[]) => string} change
@@ -79,21 +95,32 @@ export function wireDialog(stage, edits) {
     const refusal = inputs.every((input) => /^\d{1,9}$/.test(input.value))
       ? change(...inputs.map((input) => input.valueAsNumber))
       : "both boxes need a whole number";
-    tell("#editor-message", refusal);
-    if (!refusal) {
-      then();
-    }
+    if (refusal) return refuse(inputs[0].form ?? dialog, refusal);
+    notice.tell("");
+    then();
   };
   /** @param {() => void} edit */
   const closing = (edit) => () => {
+    notice.tell("");
     dialog.close();
-    find("#play", HTMLElement).focus();
     edit();
+    find(stage.predicting() ? "#grid" : "#play", HTMLElement).focus({ preventScroll: true });
   };
-  const paste = () => stage.openPaste(find("#paste", HTMLTextAreaElement).value);
+  const pasteForm = find("#paste-form", HTMLElement);
+  /** @type {(text: string, chosen: string[]) => void} */
+  const paste = (text, chosen) => {
+    const isLink = stage.isLink(text);
+    const refusal = isLink ? stage.openLink(text) : stage.openPaste(text, chosen);
+    const offers = stage.pasteChoices().map((label) => ({ label, take: () => paste(text, [...chosen, label]) }));
+    if (refusal) return refuse(pasteForm, refusal, offers);
+    closing(isLink ? edits.linked : () => edits.replaced(offers))();
+  };
   /** @type {(row: number, col: number) => string} */
-  const toggleMine = (r, c) => stage.setMine(r, c, edits.field().cells[r * edits.field().cols + c] !== -1);
-  find("#paste-form", HTMLElement).onsubmit = attempt([], paste, closing(edits.replaced));
+  const toggleMine = (r, c) => stage.setObstacle(r, c, isFree(edits.field(), r, c));
+  pasteForm.onsubmit = (event) => {
+    event.preventDefault();
+    paste(find("#paste", HTMLTextAreaElement).value, []);
+  };
   find("#size-form", HTMLElement).onsubmit = attempt(
     [rows, cols],
     (r, c) => stage.resize(r, c),
@@ -102,6 +129,16 @@ export function wireDialog(stage, edits) {
   find("#empty", HTMLElement).onclick = attempt([rows, cols], (r, c) => stage.openEmpty(r, c), closing(edits.replaced));
   find("#cell-form", HTMLElement).onsubmit = attempt([row, col], (r, c) => stage.click(r, c), closing(edits.clicked));
   find("#toggle-mine", HTMLElement).onclick = attempt([row, col], toggleMine, edits.drawn);
+}
+
+/**
+ * Whether a mine, or on a map of walls a wall, can be laid on a cell.
+ * @param {Field} field
+ * @param {number} row
+ * @param {number} col
+ */
+function isFree(field, row, col) {
+  return field.cells[row * field.cols + col] !== (field.walls ? WALL : MINE);
 }
 
 /**

@@ -38,7 +38,7 @@ export class Player {
     });
     for (const type of ["change", "click"]) {
       addEventListener(type, ({ target }) => {
-        const keeps = type === "click" ? "dialog, select, .preset, #edit, #share, #shared, .lane pre" : "dialog";
+        const keeps = type === "click" ? "dialog, select, .preset, #edit, #share, #shared, .source" : "dialog";
         if (byPointer && target instanceof Element && !target.closest(keeps)) this.focus();
       });
     }
@@ -142,7 +142,7 @@ export class Player {
     const owners = `dialog, select, #link, .scrolls, ${event.key === " " ? "button, [type=checkbox]" : "[type=radio]"}`;
     const taken = event.target instanceof Element && event.target.closest(owners);
     const action = actions[event.key];
-    if (action && !taken && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    if (action && !taken && this.button.checkVisibility() && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       action();
     }

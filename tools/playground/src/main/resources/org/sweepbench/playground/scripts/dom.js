@@ -24,17 +24,6 @@ export function element(tag, text = "", className = "") {
   return Object.assign(document.createElement(tag), { textContent: text, className });
 }
 
-/**
- * Shows a refusal as a sentence, or hides the notice if there is none.
- * @param {string} selector
- * @param {string} text
- */
-export function tell(selector, text) {
-  const notice = find(selector, HTMLElement);
-  notice.textContent = text && text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
-  notice.hidden = !text;
-}
-
 /** @param {number} count */
 export function grouped(count) {
   return count.toLocaleString("en");
@@ -63,4 +52,20 @@ export function themeColour(name) {
 /** @param {HTMLCanvasElement} canvas */
 export function contextOf(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} onclick
+ */
+export function button(text, onclick) {
+  return Object.assign(element("button", text), { type: "button", onclick });
+}
+
+/**
+ * @param {number} cell its number in reading order
+ * @param {Field} field
+ */
+export function cellName(cell, { cols }) {
+  return `(${Math.floor(cell / cols)},${cell % cols})`;
 }

@@ -6,6 +6,7 @@ import { element, find } from "./dom.js";
  * @param {string[]} strategies
  */
 export function showFigures(figures, strategies) {
+  find("#timings", HTMLElement).hidden = strategies.length === 0;
   const head = element("tr");
   head.append(...figures.header.map((title) => element("th", title)));
   const rows = strategies.map((strategy) => {

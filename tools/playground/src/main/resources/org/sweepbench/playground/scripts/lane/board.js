@@ -1,24 +1,11 @@
-import { contextOf, themeColour } from "./dom.js";
-import { CURRENT, FILLED, MISSED, PACKED, REVEALED, WAITING, WRONG } from "./marks.js";
+import { contextOf, themeColour } from "../dom.js";
+import { CURRENT, FILLED, MINE, PACKED, REVEALED, REVEALED_BEFORE, SEED, WAITING, WALL } from "./marks.js";
+import { drawArrows, drawFaults, drawSeeds, drawTiles } from "./overlays.js";
+import { DARK_INK, lookOfSet, readPalette, SHADES } from "./palette.js";
 
 const LARGEST_CELL = 64;
 const SMALLEST_WITH_MARKS = 6;
 const SMALLEST_WITH_TEXT = 10;
-const SHADES = 32;
-const DARK_INK = "#17202b";
-const SET_COLOURS = ["#d9c7f2", "#b8e6c9", "#f9c9b6", "#f2e9a8", "#f6c1dc", "#b5e8ea", "#d5e6a8"];
-
-/**
- * How a set is shown. Sets are named as a spreadsheet names its columns, so no two share a name.
- * @param {number} set its number, from 0
- */
-export function lookOfSet(set) {
-  let letters = "";
-  for (let rest = set; rest >= 0; rest = Math.floor(rest / 26) - 1) {
-    letters = String.fromCharCode(65 + (rest % 26)) + letters;
-  }
-  return { letters, colour: SET_COLOURS[set % SET_COLOURS.length] };
-}
 
 /** Draws a field. Colours are a pixel to a cell, scaled up, which keeps 128×128 smooth; marks go on top if they fit. */
 export class BoardView {
@@ -40,16 +27,11 @@ export class BoardView {
     this.pixels = Object.assign(document.createElement("canvas"), { width: field.cols, height: field.rows });
     this.image = new ImageData(field.cols, field.rows);
     this.palette = readPalette();
-    this.walls = this.drawWalls();
+    this.fixedParts = this.drawFixedParts();
   }
 
-  /**
-   * @param {Int32Array} marks
-   * @param {Int32Array} sets
-   * @param {Int32Array} calls
-   * @param {(cell: number) => number} progress from 0 to 1: how late a cell was reached
-   */
-  draw(marks, sets, calls, progress) {
+  /** @param {Picture} picture */
+  draw({ marks, sets, calls, arrows, tiled, progress }) {
     const rgba = new Uint32Array(this.image.data.buffer);
     for (let cell = 0; cell < rgba.length; cell++) {
       rgba[cell] = this.colourOf(cell, marks[cell], sets[cell], progress);
@@ -57,14 +39,17 @@ export class BoardView {
     contextOf(this.pixels).putImageData(this.image, 0, 0);
     this.context.imageSmoothingEnabled = false;
     this.context.drawImage(this.pixels, 0, 0, this.canvas.width, this.canvas.height);
-    this.context.drawImage(this.walls, 0, 0);
+    this.context.drawImage(this.fixedParts, 0, 0);
     if (this.cssSize >= SMALLEST_WITH_MARKS) {
       this.drawMarks(marks, sets);
       this.drawCallChain(calls);
     }
+    if (tiled) drawTiles(this);
     this.drawClick();
     this.outlineCurrent(marks);
-    this.drawFaults(marks);
+    drawSeeds(this, marks);
+    drawFaults(this, marks);
+    drawArrows(this, arrows, tiled ? this.palette.seed : this.palette.current);
   }
 
   /**
@@ -76,12 +61,13 @@ export class BoardView {
   colourOf(cell, mark, set, progress) {
     const { palette } = this;
     const value = this.field.cells[cell];
-    if (value === -1) return this.cssSize >= SMALLEST_WITH_MARKS ? palette.number : palette.mine;
+    if (value === WALL && this.field.walls) return palette.wall;
+    if (value === MINE) return this.cssSize >= SMALLEST_WITH_MARKS ? palette.number : palette.mine;
     if (value > 0) return mark & REVEALED ? palette.revealed[SHADES - 1] : palette.number;
-    if (value === -2) return palette.revealed[0];
+    if (value === REVEALED_BEFORE) return palette.revealed[0];
     const { cols } = this.field;
     const chequered = this.cssSize < SMALLEST_WITH_MARKS && (Math.floor(cell / cols) + (cell % cols)) % 2 === 1;
-    if (mark & WAITING) return chequered ? palette.chequer : palette.waiting;
+    if (mark & WAITING && !(mark & SEED)) return chequered ? palette.chequer : palette.waiting;
     if (mark & REVEALED) return palette.revealed[Math.floor(progress(cell) * (SHADES - 1))];
     if (mark & FILLED) return chequered ? palette.packed : palette.filled;
     if (set >= 0) return palette.sets[set % palette.sets.length];
@@ -89,7 +75,7 @@ export class BoardView {
   }
 
   /** The grid, the numbers and the mines, which no step changes. */
-  drawWalls() {
+  drawFixedParts() {
     const { size, field } = this;
     const layer = Object.assign(document.createElement("canvas"), {
       width: this.canvas.width,
@@ -104,11 +90,11 @@ export class BoardView {
     this.setFont(context);
     field.cells.forEach((value, cell) => {
       const [x, y] = this.centre(cell);
-      if (value === -1) {
+      if (value === MINE) {
         context.beginPath();
         context.arc(x, y, 0.34 * size, 0, 2 * Math.PI);
         context.fill();
-      } else if (value > 0 && this.cssSize >= SMALLEST_WITH_TEXT) {
+      } else if (value > 0 && !field.walls && this.cssSize >= SMALLEST_WITH_TEXT) {
         context.fillText(String(value), x, y + 0.05 * size);
       }
     });
@@ -127,7 +113,7 @@ export class BoardView {
     marks.forEach((mark, cell) => {
       if (!(mark & (WAITING | FILLED)) && sets[cell] < 0) return;
       const [x, y] = this.centre(cell);
-      if (mark & WAITING && this.field.cells[cell] === 0) {
+      if (mark & WAITING && !(mark & SEED) && this.field.cells[cell] === 0) {
         context.fillRect(x - 0.13 * size, y - 0.13 * size, 0.26 * size, 0.26 * size);
       } else if (mark & FILLED && !(mark & REVEALED)) {
         slashes.moveTo(x - size / 2, y + size / 2);
@@ -137,28 +123,6 @@ export class BoardView {
       }
     });
     this.stroke(slashes, "#fff", size / 12);
-  }
-
-  /**
-   * Crosses out each cell that a solution wrote wrongly, and rings each that it missed.
-   * @param {Int32Array} marks
-   */
-  drawFaults(marks) {
-    const faults = new Path2D();
-    const arm = 0.36 * this.size;
-    marks.forEach((mark, cell) => {
-      if (!(mark & (WRONG | MISSED))) return;
-      const [x, y] = this.centre(cell);
-      if (mark & WRONG) {
-        faults.addPath(new Path2D(`M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`));
-      } else {
-        faults.moveTo(x + arm, y);
-        faults.arc(x, y, arm, 0, 2 * Math.PI);
-      }
-    });
-    const width = Math.max(devicePixelRatio, this.size / 10);
-    this.stroke(faults, "#fff", 2 * width);
-    this.stroke(faults, this.palette.current, width);
   }
 
   /** @param {Int32Array} calls */
@@ -226,40 +190,12 @@ export class BoardView {
     context.textBaseline = "middle";
   }
 
-  /** @param {number} cell */
+  /**
+   * @param {number} cell
+   * @returns {[number, number]}
+   */
   centre(cell) {
     const { cols } = this.field;
     return [((cell % cols) + 0.5) * this.size, (Math.floor(cell / cols) + 0.5) * this.size];
   }
-}
-
-/** The theme's colours as pixels. The canvas itself parses and blends them. */
-function readPalette() {
-  const context = contextOf(Object.assign(document.createElement("canvas"), { width: SHADES + 16, height: 1 }));
-  const gradient = context.createLinearGradient(0, 0, SHADES, 0);
-  gradient.addColorStop(0, themeColour("revealed-first"));
-  gradient.addColorStop(1, themeColour("revealed-last"));
-  const plain = ["hidden-zero", "packed", "number", "mine", "filled", "waiting", "chequer"].map(themeColour);
-  context.fillStyle = gradient;
-  context.fillRect(0, 0, SHADES, 1);
-  [...plain, ...SET_COLOURS].forEach((colour, i) => {
-    context.fillStyle = colour;
-    context.fillRect(SHADES + i, 0, 1, 1);
-  });
-  const pixels = new Uint32Array(context.getImageData(0, 0, SHADES + 16, 1).data.buffer);
-  const [hiddenZero, packed, number, mine, filled, waiting, chequer, ...rest] = pixels.subarray(SHADES);
-  const sets = rest.slice(0, SET_COLOURS.length);
-  const revealed = pixels.subarray(0, SHADES);
-  return {
-    hiddenZero,
-    packed,
-    number,
-    mine,
-    filled,
-    waiting,
-    chequer,
-    sets,
-    revealed,
-    current: themeColour("current"),
-  };
 }
