@@ -108,7 +108,7 @@ class PredictingTest extends OnThePlayground {
         assertThat(page.textContent("#question")).isEqualTo("Finished, with 1 of 2 right.");
         assertThat(page.locator("#marked li").allTextContents())
                 .map(verdict -> verdict.substring(0, 3))
-                .containsExactly("Rig", "No,");
+                .containsExactly("Rig", "Wro");
     }
 
     @Test

@@ -30,7 +30,7 @@ class RefusalsTest extends OnThePlayground {
     void anAmbiguousPasteIsSettledByAButton() {
         open("");
         page.click("#edit");
-        for (String text : List.of("* *\n* *", "   ", "123\n..*\n...", "[[0]] [[-1]]", "0,1,2\n0,1,-1\n0,1,1")) {
+        for (String text : List.of("* *\n* *", "123\n..*\n...", "[[0]] [[-1]]", "0,1,2\n0,1,-1\n0,1,1")) {
             assertThat(paste(text)).isNotEmpty().doesNotContain("--", "weepbench");
             assertThat(page.locator("#editor-message span button").count())
                     .as(text)
@@ -61,7 +61,7 @@ class RefusalsTest extends OnThePlayground {
         page.fill("#row", "999");
         page.click("#toggle-mine");
         assertInSight("#editor-message");
-        paste("0 1\n0 0");
+        paste("0 0\n0 1");
         assertInSight("#message");
     }
 }

@@ -77,7 +77,7 @@ public final class Examiner {
             return "Right. " + classic.why(step);
         }
         boolean zero = field[pressed / field[0].length][pressed % field[0].length] == 0;
-        return "No, it is " + classic.name(answer(question)) + ". " + classic.why(step) + " Your cell, "
-                + classic.name(pressed) + ", " + (zero ? classic.whyNot(pressed, step) : "is no hidden zero") + ".";
+        return "Wrong. " + classic.why(step) + " Your cell, " + classic.name(pressed) + ", "
+                + (zero ? classic.whyNot(pressed, step) : "is no hidden zero") + ".";
     }
 }

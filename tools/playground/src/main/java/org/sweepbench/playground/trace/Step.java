@@ -80,7 +80,7 @@ public final class Step {
         return deed(frontier) + " The fill has reached the tile's edge, so it spills "
                 + spilled.stream()
                         .map(seeds -> Text.count(seeds.cells().length, "seed") + " into " + seeds.label())
-                        .collect(Collectors.joining(" and "))
+                        .collect(Collectors.joining(", and "))
                 + ".";
     }
 
@@ -142,6 +142,6 @@ public final class Step {
     }
 
     private String some(String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+        return Text.count(count, noun);
     }
 }

@@ -35,9 +35,13 @@ const quiz = new QuizView(stage, data, {
     updateAddress();
   },
   set(refusal) {
-    if (!refusal) return showAgain();
-    quiz.showSettings();
-    message.refuse(refusal);
+    if (refusal) {
+      quiz.showSettings();
+      message.refuse(refusal);
+    } else {
+      show(shown);
+      updateAddress(true); // so that Back returns to the answers
+    }
   },
 });
 
@@ -71,8 +75,11 @@ function show(origin, step = stage.step(), speed = stage.speed()) {
   }
 }
 
-/** The same board again, with other lanes or other questions. */
-function showAgain(lanesChosen = shown.lanesChosen) {
+/**
+ * The same board again, with other lanes.
+ * @param {boolean} lanesChosen
+ */
+function showAgain(lanesChosen) {
   show({ ...shown, lanesChosen }, player.step, player.chosenSpeed);
   updateAddress();
 }

@@ -38,11 +38,11 @@ class ExaminerTest {
             bfs-deque     | 1 | 0  | Your cell, (0,0), had been taken already.
             bfs-deque     | 0 | 4  | Your cell, (0,4), was not in the queue, because none of its neighbours had been taken.
             bfs-deque     | 0 | 1  | Your cell, (0,1), is no hidden zero.
-            dfs-stack     | 0 | 0  | No, it is (2,1). (2,1) was the newest of the 6 cells in the stack: (1,1) added it, as its lower neighbour.
+            dfs-stack     | 0 | 0  | Wrong. (2,1) was the newest of the 6 cells in the stack: (1,1) added it, as its lower neighbour.
             dfs-recursive | 0 | 2  | Your cell, (0,2), comes later among the neighbours of (1,1).
             dfs-recursive | 1 | 2  | Your cell, (0,2), does not touch (0,0), the deepest call that had a hidden zero left.
             dfs-recursive | 4 | 2  | The first hidden zero around (2,1) was (1,2), its upper right neighbour.
-            union-find    | 0 | 6  | No, it is (0,0). (0,0) has no zero among its four earlier neighbours, so it starts a new set.
+            union-find    | 0 | 6  | Wrong. (0,0) has no zero among its four earlier neighbours, so it starts a new set.
             union-find    | 3 | 5  | so it merges them. Your cell, (1,0), only joins the one set that its earlier neighbours are in.
             union-find    | 4 | 4  | Your cell, (0,4), is in another set, and stays hidden.
             """)

@@ -69,9 +69,9 @@ class PastedBoardTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            0 1/0 0                 | each 1 is read as a wall    | Read each 1 as a mine               | [[1, -1], [1, 1]]
-            '*   */  *  '           | every second column is blank | Spaces only separate the cells     | [[-1, 3, -1], [2, -1, 2]]
-            '* */* *'               | every second column is blank | Spaces are safe cells              | [[-1, 2, -1], [-1, 2, -1]]
+            0 0/0 1                 | each 1 is read as a wall    | Read each 1 as a mine               | [[1, 1], [1, -1]]
+            '* */* *'               | every second column is blank | Spaces only separate the cells     | [[-1, -1], [-1, -1]]
+            '* */* *'               | every second column is blank | Spaces are safe cells              | [[-1, 4, -1], [-1, 4, -1]]
             '   '                   | no board is in it           | Spaces are safe cells               | [[0, 0, 0]]
             0,1,2/0,1,-1/0,1,1      | a header row of numbers     | Leave out the first row             | [[0, 1, -1], [0, 1, 1]]
             0,1,2/0,1,-1/0,1,1      | a header row of numbers     | They are cells                      | [[0, 1, 2], [0, 1, -1], [0, 1, 1]]

@@ -103,7 +103,7 @@ export class Lane {
       sets,
       calls: this.recording.calls(step),
       arrows: this.recording.arrows(step),
-      tiled: this.firstTiledStep >= 0 && step >= this.firstTiledStep,
+      tiled: this.firstTiledStep >= 0 && step >= this.firstTiledStep && step < this.lastStep,
       progress: (cell) => this.order[cell] / this.latestVisit,
     });
     this.plot?.draw(step);

@@ -24,11 +24,13 @@ export function drawTiles(board) {
       board.stroke(outline, palette.tile, (several ? 2 : 5) * pixel);
       const name = `tile ${y / side},${x / side}`;
       const width = context.measureText(name).width + 6 * pixel;
-      if (several && x + width <= canvas.width) {
+      // Seeds lie along the edge, so the name keeps clear of it.
+      const [left, top] = [x + 10 * pixel, y + 10 * pixel];
+      if (several && left + width <= canvas.width) {
         context.fillStyle = palette.tile;
-        context.fillRect(x, y, width, 16 * pixel);
+        context.fillRect(left, top, width, 16 * pixel);
         context.fillStyle = "#fff";
-        context.fillText(name, x + 3 * pixel, y + 2 * pixel);
+        context.fillText(name, left + 3 * pixel, top + 2 * pixel);
       }
     }
   }

@@ -79,12 +79,9 @@ export class AnswerGrid {
     if (value === REVEALED_BEFORE) return { kind: "taken", text: "", words: "revealed before the click" };
     if (set >= 0) {
       const { letters, colour } = lookOfSet(set);
-      return {
-        kind: "set",
-        text: letters,
-        words: `in set ${letters}`,
-        ...(mark & REVEALED ? { kind: "taken", words: "revealed" } : { colour }),
-      };
+      return mark & REVEALED
+        ? { kind: "taken", text: letters, words: "revealed" }
+        : { kind: "set", text: letters, words: `in set ${letters}`, colour };
     }
     if (mark & WAITING) {
       return { kind: "waiting", text: turn ? String(turn) : "", words: turn ? `open call ${turn}` : "waiting" };

@@ -92,6 +92,7 @@ export class QuizView {
     const verdict = find("#verdict", HTMLElement);
     verdict.textContent =
       verdicts.at(-1) ?? (over ? "" : "Press that cell, or move to it with the arrow keys and press Enter.");
+    verdict.dataset.question = `Question ${answers.length}: `;
     verdict.className = answers.length === 0 ? "" : right.at(-1) ? "right" : "wrong";
     find("#result", HTMLElement).hidden = !over || answers.length === 0;
     find("#marked", HTMLElement).replaceChildren(
