@@ -14,13 +14,9 @@ public class Precision {
         Race race = Race.main(run);
         DescriptiveStatistics onShapes = new DescriptiveStatistics();
         DescriptiveStatistics ofMeans = new DescriptiveStatistics();
+        race.ratiosToTheReference().forEach(ratio -> onShapes.addValue(100 * ratio.precision()));
         for (String contender : race.contenders()) {
             if (!contender.equals(race.reference())) {
-                race.tasks()
-                        .forEach(task -> onShapes.addValue(100
-                                * race.speedUp(contender, race.reference(), task)
-                                        .orElseThrow()
-                                        .precision()));
                 ofMeans.addValue(100
                         * race.meanSpeedUp(contender, race.reference())
                                 .orElseThrow()

@@ -90,7 +90,7 @@ final class CompareCommand implements Callable<Integer> {
             names = "--board",
             paramLabel = "FILE_OR_FOLDER",
             description =
-                    "Race on the largest opening of this board, or of each in this folder, in place of the shapes. Repeatable.")
+                    "Race on the largest opening of this board, or of each in this folder, in place of the shapes (beside them with --full). Repeatable.")
     private List<String> boardFiles = new ArrayList<>();
 
     @Option(

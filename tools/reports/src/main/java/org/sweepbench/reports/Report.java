@@ -1,5 +1,4 @@
 package org.sweepbench.reports;
-import org.sweepbench.reports.sections.FurtherRaceSections;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -20,6 +19,7 @@ import org.sweepbench.reports.sections.ChangesSection;
 import org.sweepbench.reports.sections.ChoicesSection;
 import org.sweepbench.reports.sections.ClassicsSection;
 import org.sweepbench.reports.sections.ExperimentsSection;
+import org.sweepbench.reports.sections.FurtherRaceSections;
 import org.sweepbench.reports.sections.HeadToHeadSection;
 import org.sweepbench.reports.sections.JvmSection;
 import org.sweepbench.reports.sections.LadderSection;
@@ -181,7 +181,7 @@ public final class Report {
             MemorySection.addTo(page, race);
         }
         FurtherRaceSections.addTo(page, race);
-SweepSections.addTo(page, race);
+        SweepSections.addTo(page, race);
         RepeatedClickSections.addTo(page, results);
         SpecialSection.addTo(page, results, ExperimentsSection.addTo(page, results));
         MethodSection.addTo(page, results);

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -23,10 +25,28 @@ class CollectionTest extends MadeUpResults {
     @Test
     void filesOfAnySizesShareOneMean() throws IOException {
         assertThat(terminalText(pageAndMap()))
-                .contains("One click, 2 boards from files", "adaptive is 4.00x (4.00-4.00) as fast as the fastest peer");
+                .contains(
+                        "One click, 2 boards from files", "adaptive is 4.00x (4.00-4.00) as fast as the fastest peer");
         assertThat(markdown())
                 .contains("one click, open.png 3000×3000", "A small board (city.map)")
                 .doesNotContain("Other boards", "**open**");
+    }
+
+    /** As in a full run. */
+    @Test
+    void filesAndALargerSizeBesideTheMainRaceEachGetASectionAndNoSweep() throws IOException {
+        List<Object> results = new ArrayList<>();
+        for (String shape : List.of("open", "sparse")) {
+            List.of("bfs-deque", "adaptive", "floor").forEach(name -> results.add(result(name, shape, 64, 8, 8)));
+            results.addAll(List.of(result("adaptive", shape, 640, 6, 6), result("floor", shape, 640, 3, 3)));
+            results.addAll(List.of(
+                    result("adaptive", shape + ".png", 9, 1, 1), result("imagej-fill8", shape + ".png", 9, 5, 5)));
+        }
+
+        assertThat(report(file("full.json", results.toArray())))
+                .containsSubsequence("## One click, 2 shapes at 640×640", "| adaptive against floor | 0.500×")
+                .containsSubsequence("## One click, 2 boards from files", "| adaptive against the fastest peer | 5.00×")
+                .doesNotContain("Other boards", "Time against size");
     }
 
     @Test

@@ -63,8 +63,9 @@ public final class ClassicsSection {
 
     private static String sizing(Race race) {
         return race.meanTime(Contenders.RECURSION_ALONE)
-                .map(time -> "The time of dfs-recursive includes sizing and making its stack. Without that, as recursion-alone, it takes "
- + Figures.time(time) + ".")
+                .map(time ->
+                        "The time of dfs-recursive includes sizing and making its stack. Without that, as recursion-alone, it takes "
+                                + Figures.time(time) + ".")
                 .orElse("");
     }
 

@@ -58,7 +58,7 @@ public final class ExperimentsSection {
     public static Set<Case> addTo(Page page, Results results) {
         Set<Case> shown = new HashSet<>();
         addFallingWalls(page, results, shown);
-        Table table = Table.headed(3, "", "the change", "board", "before", "after", "time after ÷ before");
+        Table table = Table.headed(3, "", "the change", "board", "before", "after", "effect on the time");
         for (Experiment experiment : EXPERIMENTS) {
             forEachPair(
                     results,

@@ -24,7 +24,8 @@ public final class FurtherRaceSections {
                 .skip(1)
                 .filter(race -> !hasEveryShape(race, main.reference(), main))
                 .map(race -> race.where(of -> of.task().isOnUserBoard() || hasEveryShape(race, of.contender(), main)))
-                .filter(race -> race.contenders().size() > 1 && !race.commonTasks().isEmpty())
+                .filter(race ->
+                        race.contenders().size() > 1 && !race.commonTasks().isEmpty())
                 .toList();
     }
 

@@ -97,7 +97,8 @@ public final class HeadToHeadSection {
         page.table("How many times as fast the first is as the second.", table(race));
     }
 
-    private static Table table(Race race) { Table table = Table.headed(1, "speed of", "mean").and(race.tasks(), Task::shape);
+    private static Table table(Race race) {
+        Table table = Table.headed(1, "speed of", "mean").and(race.tasks(), Task::shape);
         for (List<String> duel : DUELS) {
             String ours = duel.get(0);
             String other = nameIn(race, duel.get(1));

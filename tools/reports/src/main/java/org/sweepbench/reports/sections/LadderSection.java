@@ -37,7 +37,7 @@ public final class LadderSection {
 
     /**
      * The rungs and the two that they lead from and to, at the first size that has any. In a stored full run, that may be smaller than
- * the main size, and a sweep has other contenders there on some of the boards.
+     * the main size, and a sweep has other contenders there on some of the boards.
      */
     public static Race race(Results results) {
         return Race.bySize(results).stream()

@@ -1,11 +1,9 @@
 package org.sweepbench.reports.sections;
-import org.sweepbench.results.stats.Estimate;
-import org.sweepbench.results.stats.Race;
-import java.util.Locale;
-import java.util.Optional;
 
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.sweepbench.platform.message.Text;
@@ -17,6 +15,8 @@ import org.sweepbench.results.Privacy;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Setting;
+import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Ratios;
 
 /** What the profiler found, what failed, and all that a reader needs to judge or repeat the run. */
@@ -60,8 +60,11 @@ public final class MethodSection {
                         side -> table.add("a default stack overflows on", "an open " + side + "×" + side + " board"));
         Ratios.control(results).ifPresent(control -> table.add("control: the same code twice", Figures.ratio(control)));
         precision(results).ifPresent(precision -> table.add("ratios on single boards", precision));
-for (RunFacts facts : results.facts()) { table.add("command", Privacy.shownCommand(facts.command())).add("date", facts.date());
-if (facts.seconds() > 0) { table.add("took", Text.count((facts.seconds() + 59) / 60, "minute")); }
+        for (RunFacts facts : results.facts()) {
+            table.add("command", Privacy.shownCommand(facts.command())).add("date", facts.date());
+            if (facts.seconds() > 0) {
+                table.add("took", Text.count((facts.seconds() + 59) / 60, "minute"));
+            }
             if (facts.board() != null) {
                 table.add("board", facts.board());
             }

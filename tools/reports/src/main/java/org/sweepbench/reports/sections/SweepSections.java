@@ -42,8 +42,9 @@ public final class SweepSections {
                 Case::shape);
         Race ladder = LadderSection.race(results);
         Predicate<Case> shownAlready = FurtherRaceSections.races(main).stream()
-.<Predicate<Case>>map(race -> race::has).reduce(ladder::has, Predicate::or);
-List<Case> sizes = overSize(clicks, of -> shownAlready.test(of) && !main.has(of));
+                .<Predicate<Case>>map(race -> race::has)
+                .reduce(ladder::has, Predicate::or);
+        List<Case> sizes = overSize(clicks, of -> shownAlready.test(of) && !main.has(of));
         if (sizes.stream().anyMatch(of -> results.measurement(of).isPresent())) {
             addSizes(page, results, sizes);
         }
@@ -59,7 +60,8 @@ List<Case> sizes = overSize(clicks, of -> shownAlready.test(of) && !main.has(of)
                 .filter(of -> !densities.contains(of)
                         && !sizes.contains(of)
                         && !main.has(of)
-                        && !shownAlready.test(of) && !grid.has(of))
+                        && !shownAlready.test(of)
+                        && !grid.has(of))
                 .toList();
         if (!others.isEmpty()) {
             page.heading(2, "Other boards");

@@ -90,8 +90,8 @@ public final class TradeOffSection {
                 .map(pair -> Ratios.of(results, pair.second(), pair.first()))
                 .filter(lead -> lead.low() > LEAST_LEAD)
                 .findFirst()
-                .map(lead -> "for no click, but as walls come down: " + Figures.withInterval(lead)
-                        + " as fast as a search");
+                .map(lead ->
+                        "for no click, but as walls come down: " + Figures.withInterval(lead) + " as fast as a search");
     }
 
     private static Optional<Win> winOn(Race all, Task task, String classic) {
