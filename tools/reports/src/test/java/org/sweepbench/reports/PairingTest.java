@@ -85,7 +85,7 @@ class PairingTest extends MadeUpResults {
                 result("leptonica-seedfill", "sparse", 64, 8, 8));
         assertThat(report(results))
                 .contains(
-                        "adaptive is 4.00× (4.00–4.00) as fast as the fastest peer on each shape. It leads on all of them.",
+                        "On average, adaptive is 4.00× (4.00–4.00) as fast as each board's fastest peer. It leads on all of them.",
                         "opencv-floodfill on open; leptonica-seedfill on sparse");
     }
 

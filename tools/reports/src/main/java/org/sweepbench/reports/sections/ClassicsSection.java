@@ -54,7 +54,7 @@ public final class ClassicsSection {
             Estimate lead = race.meanSpeedUp(ranked.get(i - 1), ranked.get(i)).orElseThrow();
             steps.add((i == 1 ? ranked.get(0) : "which")
                     + (lead.differsFromOne()
-                            ? " is faster than "
+                            ? " is " + Figures.number(lead.value()) + " times as fast as "
                             : lead.isTie() ? " ties with " : " cannot be told from ")
                     + ranked.get(i));
         }

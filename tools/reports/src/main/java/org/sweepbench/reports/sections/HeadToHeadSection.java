@@ -43,8 +43,8 @@ public final class HeadToHeadSection {
         List<String> sentences = new ArrayList<>();
         for (String contender : List.of("adaptive", Contenders.PACKED)) {
             race.meanSpeedUp(contender, Race.FASTEST_PEER)
-                    .ifPresent(mean -> sentences.add(contender + " is " + Figures.withInterval(mean)
-                            + " as fast as the fastest peer on each shape."
+                    .ifPresent(mean -> sentences.add("On average, " + contender + " is " + Figures.withInterval(mean)
+                            + " as fast as each board's fastest peer."
                             + (race.results().isProvisional() ? "" : " It " + standing(race, contender) + ".")));
         }
         return sentences;

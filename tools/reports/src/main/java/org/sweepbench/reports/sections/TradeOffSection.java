@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
@@ -49,7 +50,9 @@ public final class TradeOffSection {
             all.contenders().forEach(classic -> cases.add(classic, bestTime(all, classic), bestMemory(all, classic)));
             page.table(
                     "Each classic's best case, of the " + all.commonTasks().size()
-                            + " that this run tried, against the next best classic there.",
+                            + " that this run tried, against the next best classic there. A win must surely be by over "
+                            + Figures.percent(LEAST_LEAD - 1) + " in time, or by " + Figures.plain(LEAST_SAVING)
+                            + " times in memory.",
                     cases);
         }
         SweepSections.addTable(page, grid);
@@ -75,13 +78,16 @@ public final class TradeOffSection {
     }
 
     private static String bestTime(Race all, String classic) {
-        return all.commonTasks().stream()
+        Optional<String> onAClick = all.commonTasks().stream()
                 .flatMap(task -> winOn(all, task, classic).stream())
                 .filter(win -> win.lead().low() > LEAST_LEAD)
                 .max(Comparator.comparingDouble(win -> win.lead().low()))
                 .map(win -> "on " + nameOf(win.task()) + ": " + Figures.withInterval(win.lead()) + " as fast as "
-                        + win.next())
-                .or(() -> classic.equals(Contenders.UNION_FIND) ? asWallsFall(all.results()) : Optional.empty())
+                        + win.next());
+        Optional<String> onWalls =
+                classic.equals(Contenders.UNION_FIND) ? asWallsFall(all.results()) : Optional.empty();
+        return Stream.concat(onAClick.stream(), onWalls.stream())
+                .reduce((first, second) -> first + "; " + second)
                 .orElse("no case found");
     }
 
@@ -90,8 +96,7 @@ public final class TradeOffSection {
                 .map(pair -> Ratios.of(results, pair.second(), pair.first()))
                 .filter(lead -> lead.low() > LEAST_LEAD)
                 .findFirst()
-                .map(lead ->
-                        "for no click, but as walls come down: " + Figures.withInterval(lead) + " as fast as a search");
+                .map(lead -> "as walls come down: " + Figures.withInterval(lead) + " as fast as a search");
     }
 
     private static Optional<Win> winOn(Race all, Task task, String classic) {
