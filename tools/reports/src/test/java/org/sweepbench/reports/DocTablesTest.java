@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,45 +24,43 @@ import org.sweepbench.results.Json;
 import org.sweepbench.results.Results;
 
 /**
- * Everything that is made from the published runs in {@code results/} is current: their reports, the playground's timings,
+ * Everything that is made from the published run in {@code results/} is current: its report, the playground's timings,
  * and the tables in the docs. The script {@code write-doc-tables} runs this test so that it writes them instead.
  *
  * <p>A doc copies a table from a report by putting these two comments where it should stand:
  *
  * <pre>{@code
- * <!-- table: results/REPORT.md | Time for a click | scanline, bfs-deque | open, sparse -->
+ * <!-- table: Time for a click | scanline; bfs-deque | open; sparse | speeds -->
  * <!-- end of table -->
  * }</pre>
  *
- * The parts are the report, the start of the table's caption or heading, the rows, and the columns. A
- * {@code *} stands for all rows or all columns.
+ * The parts are the start of the table's caption or heading, the rows, the columns, and the form of its figures. A
+ * {@code *} stands for all rows or all columns. The form {@code exact} keeps the intervals. The other two drop them, and
+ * put each ratio in words: {@code speeds} where a larger ratio is faster, and {@code times} where it is slower.
  */
 class DocTablesTest {
     private static final boolean WRITE = Boolean.getBoolean("sweepbench.writeTables");
     private static final Path ROOT = Path.of("../..");
+    private static final Path RUN = ROOT.resolve("results");
+    private static final Pattern RATIO = Pattern.compile("(tie: |unclear: )?([\\d.,]+)×( \\([^)]*\\))? (?=$|as fast)");
     private static final Pattern TABLE = Pattern.compile("(?s)(<!-- table: (.*?) -->\n).*?(?=<!-- end of table -->)");
     private static final Pattern CHART_TEXT = Pattern.compile("<text[^>]*>\\s*([^<]+?)\\s*<");
 
     @Test
-    void allThatIsMadeFromThePublishedRunsIsCurrent(@TempDir Path scratch) throws IOException {
-        for (String name : List.of("results", "results/huge", "results/classics", "results/shapes", "results/pages")) {
-            Path run = ROOT.resolve(name);
-            Path fresh = WRITE ? run : scratch.resolve(name);
-            Report.publish(List.of(run), Report.View.WHOLE, null, 0, fresh, false, warning -> {});
-            expect(run.resolve("REPORT.md"), Files.readString(fresh.resolve("REPORT.md")));
-            // A chart is compared by its labels, since a coordinate may round differently on another processor.
-            for (File chart : FileUtils.listFiles(fresh.resolve("charts").toFile(), null, false)) {
-                assertThat(labels(run.resolve("charts").resolve(chart.getName())))
-                        .isEqualTo(labels(chart.toPath()));
-            }
+    void allThatIsMadeFromThePublishedRunIsCurrent(@TempDir Path scratch) throws IOException {
+        Path fresh = WRITE ? RUN : scratch;
+        Report.publish(List.of(RUN), Report.View.WHOLE, null, 0, fresh, false, warning -> {});
+        expect(RUN.resolve("REPORT.md"), Files.readString(fresh.resolve("REPORT.md")));
+        // A chart is compared by its labels, since a coordinate may round differently on another processor.
+        for (File chart : FileUtils.listFiles(fresh.resolve("charts").toFile(), null, false)) {
+            assertThat(labels(RUN.resolve("charts").resolve(chart.getName()))).isEqualTo(labels(chart.toPath()));
         }
-        assertThat(labels(ROOT.resolve("results/charts/ladder.svg")))
+        assertThat(labels(RUN.resolve("charts/ladder.svg")))
                 .filteredOn(label -> label.startsWith("Rung"))
                 .hasSize(7);
 
-        Results published =
-                Results.read(List.of(ROOT.resolve("results")), warning -> {}).get(0);
-        expect(ROOT.resolve("results/timings.json"), Json.pretty(Timings.of(published)));
+        Results published = Results.read(List.of(RUN), warning -> {}).get(0);
+        expect(RUN.resolve("timings.json"), Json.pretty(Timings.of(published)));
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
             for (Path doc : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs)
                     .filter(file -> file.toString().endsWith(".md"))
@@ -86,8 +86,8 @@ class DocTablesTest {
     /** The table that a comment asks for, without the bold and the marks of noise that only the report explains. */
     private static String table(String comment) {
         String[] parts = comment.split(" \\| ", -1);
-        Pattern start = Pattern.compile("(#+ |\\*|<details><summary>)" + Pattern.quote(parts[1]));
-        List<List<String>> rows = Uncheck.get(() -> Files.readAllLines(ROOT.resolve(parts[0]))).stream()
+        Pattern start = Pattern.compile("(#+ |\\*|<details><summary>)" + Pattern.quote(parts[0]));
+        List<List<String>> rows = Uncheck.get(() -> Files.readAllLines(RUN.resolve("REPORT.md"))).stream()
                 .dropWhile(line -> !start.matcher(line).lookingAt())
                 .dropWhile(line -> !line.startsWith("|"))
                 .takeWhile(line -> line.startsWith("|"))
@@ -96,10 +96,33 @@ class DocTablesTest {
                 .toList();
         assertThat(rows).as(comment).isNotEmpty();
         List<String> header = rows.get(0).subList(0, rows.get(0).size() - 1);
-        List<Integer> columns = places(parts[3], header, 1);
-        return places(parts[2], rows.stream().map(row -> row.get(0)).toList(), 2).stream()
-                .map(row -> columns.stream().map(rows.get(row)::get).collect(Collectors.joining("|", "|", "|\n")))
+        List<Integer> columns = places(parts[2], header, 1);
+        return places(parts[1], rows.stream().map(row -> row.get(0)).toList(), 2).stream()
+                .map(row -> columns.stream()
+                        .map(column -> inForm(parts[3], rows.get(row).get(column)))
+                        .collect(Collectors.joining("|", "|", "|\n")))
                 .collect(Collectors.joining("", "\n", "\n"));
+    }
+
+    private static String inForm(String form, String cell) {
+        assertThat(form).isIn("exact", "speeds", "times");
+        if (form.equals("exact")) {
+            return cell;
+        }
+        return RATIO.matcher(cell.replaceAll(" ±\\d+%|, 1×", ""))
+                .replaceAll(ratio -> inWords(ratio, form.equals("speeds")) + " ")
+                .replace("faster as fast as", "faster than");
+    }
+
+    /** Such as "2.7 times slower". A gap of under a fifth gets one more digit. */
+    private static String inWords(MatchResult ratio, boolean largerIsFaster) {
+        double value = Double.parseDouble(ratio.group(2).replace(",", ""));
+        if (ratio.group(1) != null || ratio.group(3) == null) {
+            return ratio.group(1) == null ? "–" : ratio.group(1).replace(": ", "");
+        }
+        double gap = Math.max(value, 1 / value);
+        return String.format(Locale.ROOT, gap < 1.2 ? "%.2f" : gap < 9.95 ? "%.1f" : "%,.0f", gap)
+                + (value > 1 == largerIsFaster ? " times faster" : " times slower");
     }
 
     /** The first few places, which hold the table's own titles, and then those of the wanted names. */
@@ -107,7 +130,7 @@ class DocTablesTest {
         List<Integer> places = new ArrayList<>(IntStream.range(0, wanted.equals("*") ? names.size() : titles)
                 .boxed()
                 .toList());
-        for (String name : wanted.equals("*") ? new String[0] : wanted.split(", ", -1)) {
+        for (String name : wanted.equals("*") ? new String[0] : wanted.split("; ", -1)) {
             assertThat(names).contains(" " + name + " ");
             places.add(names.indexOf(" " + name + " "));
         }
