@@ -26,7 +26,8 @@ class CollectionTest extends MadeUpResults {
     void filesOfAnySizesShareOneMean() throws IOException {
         assertThat(terminalText(pageAndMap()))
                 .contains(
-                        "One click, 2 boards from files", "adaptive is 4.00x (4.00-4.00) as fast as the fastest peer");
+                        "One click, 2 boards from files",
+                        "adaptive is 4.00x (4.00-4.00) as fast as each board's fastest peer");
         assertThat(markdown())
                 .contains("one click, open.png 3000×3000", "A small board (city.map)")
                 .doesNotContain("Other boards", "**open**");

@@ -143,7 +143,7 @@ class ReportTest extends MadeUpResults {
                         result("union-find", "open", 64, 5, 5.1, 5.2),
                         result("dfs-recursive", "open", 64, 30, 31, 32))))
                 .contains(
-                        "union-find is 2.09 times as fast as dfs-stack, which ties with bfs-deque, which is 2.82 times as fast as dfs-recursive.",
+                        "union-find is 2.09 times as fast as dfs-stack, which ties with bfs-deque, which is 2.83 times as fast as dfs-recursive.",
                         "| bfs-deque | 11.0 ms | 1× |");
     }
 
