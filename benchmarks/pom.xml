@@ -12,6 +12,10 @@
   <artifactId>sweepbench-benchmarks</artifactId>
   <name>Sweepbench benchmarks</name>
 
+  <properties>
+    <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sweepbench</groupId>

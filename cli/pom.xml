@@ -13,7 +13,9 @@
   <name>Sweepbench tool</name>
 
   <properties>
-    <tests.forks>2</tests.forks>
+    <!-- More than two, since these tests often wait for the JVMs that they start. -->
+    <tests.forks>3</tests.forks>
+    <surefire.runOrder>alphabetical</surefire.runOrder>
     <!-- These tests run much code once, and their child JVMs need the cores. -->
     <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
   </properties>

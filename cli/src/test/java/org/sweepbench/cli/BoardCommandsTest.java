@@ -176,15 +176,16 @@ class BoardCommandsTest {
                 out.write(row);
             }
         }
-        Ran.finish(Ran.process(List.of("-Xmx32m", "-XX:TieredStopAtLevel=4"), "stats", file)
+        Ran.finish(Ran.process(List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=4"), "stats", file)
                         .start())
                 .assertRefused("limit of 100,000,000 cells");
     }
 
     @Test
     void tooSmallAHeapSaysWhatToSet() throws Exception {
-        Path file = Files.writeString(folder.resolve("board.txt"), (".".repeat(4000) + "\n").repeat(4000));
-        Ran ran = Ran.finish(Ran.process(List.of("-Xmx32m"), "stats", file).start());
+        Path file = Files.writeString(folder.resolve("board.txt"), (".".repeat(2100) + "\n").repeat(2100));
+        Ran ran = Ran.finish(Ran.process(List.of("-Xmx16m", "-XX:+UseSerialGC"), "stats", file)
+                .start());
         assertThat(ran.status()).isEqualTo(3);
         assertThat(ran.err()).hasLineCount(1).contains("-Xmx2g");
     }

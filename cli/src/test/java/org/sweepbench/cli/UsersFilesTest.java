@@ -74,10 +74,13 @@ class UsersFilesTest {
 
     @Test
     void aFileTooLargeForTheHeapDoesNotStopStats() throws Exception {
-        Path large = Files.writeString(folder.resolve("large.txt"), (".".repeat(4000) + "\n").repeat(4000));
-        Ran ran = Ran.finish(
-                Ran.process(List.of("-Xmx32m"), "stats", large, Files.writeString(folder.resolve("small.csv"), BOARD))
-                        .start());
+        Path large = Files.writeString(folder.resolve("large.txt"), (".".repeat(2100) + "\n").repeat(2100));
+        Ran ran = Ran.finish(Ran.process(
+                        List.of("-Xmx16m", "-XX:+UseSerialGC"),
+                        "stats",
+                        large,
+                        Files.writeString(folder.resolve("small.csv"), BOARD))
+                .start());
         assertThat(ran.err()).contains("large.txt: a heap of");
         assertThat(ran.out()).contains("small.csv");
     }

@@ -19,6 +19,7 @@ import net.jqwik.api.lifecycle.AfterContainer;
 import net.jqwik.api.lifecycle.BeforeContainer;
 import org.sweepbench.checker.judging.Stage;
 import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.solutions.load.Solution;
 
@@ -85,10 +86,13 @@ class SlownessProperties {
         return Planted.plant(Planted.RING, "difference", "", "!= 0) return", "!= 0 || rows == 11 && cols == 2) return");
     }
 
+    /** Only shrinking makes fresh calls on large boards. That is slow and cannot change a score, so it gets no time. */
     private static Verdict judge(Planted planted, LongUnaryOperator nanosForCells) {
         return Judging.inThisJvm(
-                COMPILED.computeIfAbsent(planted, key -> new Judging(folder.path()).compile(key.source())),
-                request -> Duration.ofNanos(
-                        nanosForCells.applyAsLong((long) request.board().length * request.board()[0].length)));
+                COMPILED.computeIfAbsent(planted, key -> new Judging(folder.path()).compile(key.source())), request -> {
+                    long cells = (long) request.board().length * request.board()[0].length;
+                    boolean shrinksALargeBoard = request.setup() == Setup.FRESH && cells > 10_000;
+                    return Duration.ofNanos(shrinksALargeBoard ? Long.MAX_VALUE : nanosForCells.applyAsLong(cells));
+                });
     }
 }
