@@ -13,7 +13,7 @@
   <name>Sweepbench tool</name>
 
   <properties>
-    <!-- More than two, since these tests often wait for the JVMs that they start. -->
+    <!-- More than two, since these tests often wait for the JVMs that they start. The longest classes start first. -->
     <tests.forks>3</tests.forks>
     <surefire.runOrder>alphabetical</surefire.runOrder>
     <!-- These tests run much code once, and their child JVMs need the cores. -->

@@ -16,6 +16,8 @@
 
   <properties>
     <tests.forks>2</tests.forks>
+    <!-- The longest class, PlantedSolutionsTest, then starts early. -->
+    <surefire.runOrder>reversealphabetical</surefire.runOrder>
     <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
   </properties>
 

@@ -69,10 +69,12 @@ class AdviceProperties extends MadeUpResults {
     private void assertSupported(Path run, String choice, List<String> shapes) throws IOException {
         Map<String, double[]> logs = new HashMap<>();
         List<String> times = column("fork_means_ns");
+        List<String> contenders = column("strategy");
+        List<String> boards = column("shape");
         for (int row = 0; row < times.size(); row++) {
             String[] forks = times.get(row).split(" ", -1);
-            double[] sums = logs.computeIfAbsent(column("strategy").get(row), name -> new double[forks.length]);
-            for (int fork = 0; shapes.contains(column("shape").get(row)) && fork < forks.length; fork++) {
+            double[] sums = logs.computeIfAbsent(contenders.get(row), name -> new double[forks.length]);
+            for (int fork = 0; shapes.contains(boards.get(row)) && fork < forks.length; fork++) {
                 sums[fork] += Math.log(number(forks[fork])) / shapes.size();
             }
         }
