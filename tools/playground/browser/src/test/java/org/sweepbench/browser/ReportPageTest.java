@@ -26,7 +26,7 @@ class ReportPageTest extends InChromium {
     }
 
     @ParameterizedTest
-    @CsvSource({"1280, LIGHT", "1280, DARK", "390, LIGHT", "390, DARK"})
+    @CsvSource({"1280, LIGHT", "1024, DARK", "390, LIGHT", "390, DARK"})
     void itReadsAtEachWidthInEachTheme(int width, ColorScheme theme) throws IOException {
         page.setViewportSize(width, 1600);
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(theme));
