@@ -16,7 +16,7 @@
 
   <properties>
     <tests.forks>2</tests.forks>
-    <!-- The longest class, PlantedSolutionsTest, then starts early. -->
+    <!-- The longest classes then start early. -->
     <surefire.runOrder>reversealphabetical</surefire.runOrder>
     <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
   </properties>

@@ -15,6 +15,7 @@
   <description>Planning cases, and running their JVMs.</description>
 
   <properties>
+    <tests.forks>2</tests.forks>
     <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
   </properties>
 

@@ -32,6 +32,12 @@ record Judging(Path folder) {
         return file;
     }
 
+    Verdict judge(Planted planted) {
+        return planted.needsItsOwnJvm()
+                ? inAChildJvm(planted.source(), false)
+                : inThisJvm(compile(planted.source()), request -> Duration.ZERO);
+    }
+
     /** As {@code check} does. */
     Verdict inAChildJvm(String source, boolean strict) {
         return new Checker(new SolutionCompiler(null, List.of(), false, folder), strict)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.sweepbench.checker.judging.Verdict;
 
 /** A solution with one planted fault, and the words that its verdict should have. */
 record Planted(String fault, String words, String source) {
@@ -233,5 +234,12 @@ record Planted(String fault, String words, String source) {
     static Planted plant(String source, String fault, String words, String right, String wrong) {
         assertThat(source).contains(right);
         return new Planted(fault, words, source.replace(right, wrong));
+    }
+
+    void assertNamedIn(Verdict verdict) {
+        assertThat(verdict instanceof Verdict.Fail fail ? fail.fault() : "none")
+                .as("%s: %s", this, verdict.explanation())
+                .isEqualTo(fault);
+        assertThat(verdict.summary()).contains(words);
     }
 }

@@ -17,7 +17,9 @@ class PlantedSolutionsTest {
 
     @Test
     void eachFaultIsNamedFromItsBehaviour() {
-        Planted.onSmallBoards().parallel().forEach(planted -> assertNamed(planted, judge(planted)));
+        Planted.onSmallBoards()
+                .parallel()
+                .forEach(planted -> planted.assertNamedIn(new Judging(folder).judge(planted)));
         assertThat(ProcessHandle.current().descendants()).isEmpty();
     }
 
@@ -26,10 +28,8 @@ class PlantedSolutionsTest {
     void theCoreAloneTellsTheFaultsApart() {
         Planted.onSmallBoards()
                 .filter(planted -> !planted.needsItsOwnJvm())
-                .forEach(planted -> assertNamed(
-                        planted,
-                        Judging.inThisJvm(
-                                new Judging(folder).compile(planted.source()), request -> Duration.ofMillis(166))));
+                .forEach(planted -> planted.assertNamedIn(Judging.inThisJvm(
+                        new Judging(folder).compile(planted.source()), request -> Duration.ofMillis(166))));
     }
 
     @Test
@@ -38,72 +38,43 @@ class PlantedSolutionsTest {
                 .filter(one -> one.words().contains("up-left"))
                 .findAny()
                 .orElseThrow();
-        assertNamed(
-                planted,
+        planted.assertNamedIn(
                 Judging.inThisJvm(new Judging(folder).compile(planted.source()), request -> Duration.ofMillis(450)));
-    }
-
-    @Test
-    void faultsThatNeedALargeBoardAreFound() {
-        Planted.onLargeBoards().parallel().forEach(planted -> {
-            Verdict verdict = judge(planted);
-            assertNamed(planted, verdict);
-            assertThat(verdict.stages().resultOf(Stage.LARGE_BOARDS)).isEqualTo(Stage.Result.FAIL);
-        });
-    }
-
-    @Test
-    void aFullStackThatDropsCellsIsFound() {
-        String source = Planted.RING
-                .replace("rows * cols]", "100_000]")
-                .replace("head++ % ring.length", "--tail")
-                .replace("ring[tail++ % ring.length]", "if (tail < ring.length) ring[tail++]");
-        assertThat(judge(new Planted("", "", source)).word()).isEqualTo("fail");
     }
 
     @Test
     void theSolutionsThatTheyWereMadeFromEarnEveryStage() {
         assertThat(Stream.of(Planted.STRATEGY, Planted.RING)
                         .parallel()
-                        .map(source -> judge(new Planted("", "", source))))
+                        .map(source -> new Judging(folder).judge(new Planted("", "", source))))
                 .allSatisfy(verdict ->
                         assertThat(verdict.score()).as(verdict.explanation()).hasValue(1.0));
     }
 
     @Test
     void aLargeFailureShrinksToTheSmallestBoard() {
-        Verdict verdict = judge(new Planted("", "", Planted.RIGHT.replace("c >= cols", "c >= Math.min(cols, 33)")));
+        Verdict verdict = new Judging(folder)
+                .judge(new Planted("", "", Planted.RIGHT.replace("c >= cols", "c >= Math.min(cols, 33)")));
         assertThat(((Verdict.Fail) verdict).board()).isDeepEqualTo(new int[1][34]);
     }
 
     @Test
     void aWrongBoardFailsPastLeetCodesLimitToo() {
-        Verdict verdict =
-                judge(new Planted("", "", Planted.LEETCODE.replace("r >= b.length", "r >= Math.min(b.length, 50)")));
+        Verdict verdict = new Judging(folder)
+                .judge(new Planted("", "", Planted.LEETCODE.replace("r >= b.length", "r >= Math.min(b.length, 50)")));
         assertThat(verdict.word()).isEqualTo("fail");
         assertThat(verdict.stages().stagesThat(Stage.Result.FAIL)).containsExactly(Stage.SCALES);
     }
 
     @Test
     void leetCodesFormMayThrowPastItsLimitButEarnsNothingThere() {
-        Verdict verdict = judge(new Planted(
-                "", "", Planted.LEETCODE.replace("open(b, click", "(new int[50])[b.length - 1]++; open(b, click")));
+        Verdict verdict = new Judging(folder)
+                .judge(new Planted(
+                        "",
+                        "",
+                        Planted.LEETCODE.replace("open(b, click", "(new int[50])[b.length - 1]++; open(b, click")));
         assertThat(verdict.word()).isEqualTo("pass");
         assertThat(verdict.stages().stagesThat(Stage.Result.UNFINISHED)).containsExactly(Stage.SCALES);
         assertThat(verdict.warnings()).singleElement().asString().contains("past LeetCode's limit");
-    }
-
-    private Verdict judge(Planted planted) {
-        Judging judging = new Judging(folder);
-        return planted.needsItsOwnJvm()
-                ? judging.inAChildJvm(planted.source(), false)
-                : Judging.inThisJvm(judging.compile(planted.source()), request -> Duration.ZERO);
-    }
-
-    private static void assertNamed(Planted planted, Verdict verdict) {
-        assertThat(verdict instanceof Verdict.Fail fail ? fail.fault() : "none")
-                .as("%s: %s", planted, verdict.explanation())
-                .isEqualTo(planted.fault());
-        assertThat(verdict.summary()).contains(planted.words());
     }
 }
