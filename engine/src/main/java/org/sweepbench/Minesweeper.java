@@ -32,8 +32,7 @@ public final class Minesweeper {
      * Turns the clicked zero and every zero connected to it into {@link #REVEALED}, with the {@code adaptive} strategy.
      * A click on anything else changes nothing. A call that is refused leaves the field as it was.
      *
-     * <p>No other thread may read the field meanwhile, whichever cell is clicked: cells outside the opening briefly hold
-     * other values.
+     * <p>During a click on a zero, another thread that reads the field may see zeros outside the opening as revealed.
      *
      * @param field the field, changed in place
      * @param numRows the field's height
@@ -53,7 +52,7 @@ public final class Minesweeper {
 
     /**
      * Clicks as {@link #click} does, and tells which cells a game should now show. The numbers keep their values. Time
-     * and memory follow the opening, apart from a check of the rows. No other thread may read the field meanwhile.
+     * and memory follow the opening, apart from a check of the rows.
      *
      * <p>A click on anything but a hidden zero uncovers nothing here. Showing a clicked number, and keeping flagged cells
      * covered, are left to the game.

@@ -6,8 +6,8 @@ import org.sweepbench.internal.grid.Grid;
  * One way to reveal an opening. All strategies give the same result, and differ only in time and memory.
  *
  * <p>A strategy holds no state between fields, so threads may share one as long as each has a field of its own.
- * No other thread may read a field while it is clicked or prepared, since cells outside the opening briefly hold other
- * values.
+ * A click on anything but a zero writes nothing. During a click on a zero, another thread that reads the field may see
+ * zeros outside the opening as revealed, unless the strategy is one of the four classics.
  *
  * <p>If memory runs out, a click throws {@link OutOfMemoryError} and leaves its opening partly revealed. No cell outside
  * the opening is changed. Clicking the same cell again may not finish the job, since that cell may be among the revealed.

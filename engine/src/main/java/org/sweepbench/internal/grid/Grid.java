@@ -34,13 +34,10 @@ public final class Grid {
         }
     }
 
-    /** Also refuses two rows that are one array. It briefly changes the first column, so no other thread may be reading. */
+    /** Also refuses two rows that are one array, unless they have no cell. */
     public static void checkWritable(int[][] field) {
-        int cols = cols(Objects.requireNonNull(field, "the field is null"));
-        if (cols == 0) {
-            checkRectangular(field);
-        } else if (!SharedRows.areRuledOut(field, cols)) {
-            checkRectangular(field);
+        checkRectangular(field);
+        if (cols(field) > 0) {
             SharedRows.refuse(field);
         }
     }

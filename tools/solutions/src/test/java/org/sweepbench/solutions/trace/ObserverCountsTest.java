@@ -8,26 +8,29 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.sweepbench.Minesweeper;
+import org.sweepbench.Strategies;
+import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.board.Cell;
+import org.sweepbench.board.Fields;
 import org.sweepbench.board.Openings;
 import org.sweepbench.board.Shape;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.Observer;
-import org.sweepbench.internal.registry.CoreStrategies;
+import org.sweepbench.internal.registry.JvmStrategies;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.strategy.PreparedField;
 import org.sweepbench.strategy.RevealStrategy;
 
 /** The strategies report their own reads and writes to an observer. Here the tracer counts what they really do. */
 class ObserverCountsTest {
-    // No observer is told of the checks that every strategy makes first. One reads the clicked cell. The other marks
-    // and unmarks the first cell of each row, to find rows that are one array.
+    // No observer is told that every strategy first reads the clicked cell.
     private static final int CHECK_OF_THE_CLICK = 1;
-    private static final int READS_TO_CHECK_A_ROW = 3;
-    private static final int WRITES_TO_CHECK_A_ROW = 2;
     private static final List<String> SHARED = List.of(
             Observer.class.getName(),
             DetailObserver.class.getName(),
@@ -56,25 +59,62 @@ class ObserverCountsTest {
         Openings openings = Openings.of(field);
         Cell click = openings.firstCell(openings.largest().orElseThrow());
         Counters reported = new Counters(rows, cols);
-        FieldWatch watch = new FieldWatch(field, 0, () -> {});
-        try (URLClassLoader engine = tracedEngine()) {
-            Map<?, ?> strategies = (Map<?, ?>) engine.loadClass(CoreStrategies.class.getName())
-                    .getMethod("create", DetailObserver.class)
-                    .invoke(null, reported);
-            Probe.reportTo(watch);
-            ((RevealStrategy) strategies.get(strategy)).reveal(field, click.row(), click.col());
-        }
-        Work traced = watch.work(field);
+        Work traced = trace(strategy, reported, field, click, 0);
         assertThat(traced.whole()).as(traced.note()).isTrue();
-        assertThat(reported.reads() + CHECK_OF_THE_CLICK + (long) READS_TO_CHECK_A_ROW * rows)
-                .as("reads")
-                .isEqualTo(traced.reads());
-        assertThat(reported.writes() + (long) WRITES_TO_CHECK_A_ROW * rows)
-                .as("writes")
-                .isEqualTo(traced.writes());
+        assertThat(reported.reads() + CHECK_OF_THE_CLICK).as("reads").isEqualTo(traced.reads());
+        assertThat(reported.writes()).as("writes").isEqualTo(traced.writes());
         if (strategy.equals("dfs-recursive")) {
             assertThat(reported.peakFrontier()).isEqualTo(traced.recursionDepth());
         }
+    }
+
+    /** The rules that let other threads read a field, and click its numbers, while it is in use. */
+    @ParameterizedTest
+    @MethodSource("everyStrategy")
+    void aClickWritesOnlyWhatItMay(String strategy) throws Exception {
+        int side = Contenders.CLASSICS.contains(strategy) ? 40 : 300;
+        int[][] board = Shape.named("critical").field(side, 2 * side, 1);
+        Openings openings = Openings.of(board);
+        Cell zero = openings.firstCell(openings.largest().orElseThrow());
+        Cell number = new Cell(
+                0,
+                IntStream.range(0, side)
+                        .filter(col -> board[0][col] > 0)
+                        .findFirst()
+                        .orElseThrow());
+        assertThat(trace(strategy, DetailObserver.IDLE, Fields.copy(board), number, 0)
+                        .writes())
+                .isZero();
+
+        int[][] field = Fields.copy(board);
+        List<Access> writes = trace(strategy, DetailObserver.IDLE, field, zero, Integer.MAX_VALUE).accesses().stream()
+                .filter(Access::write)
+                .toList();
+        assertThat(writes).isNotEmpty().allMatch(write -> {
+            int own = board[write.row()][write.col()];
+            return write.value() == own || (own == 0 && write.value() == Minesweeper.REVEALED);
+        });
+        if (Contenders.CLASSICS.contains(strategy)) {
+            assertThat(writes).allMatch(write -> field[write.row()][write.col()] == Minesweeper.REVEALED);
+        }
+    }
+
+    static List<String> everyStrategy() {
+        return Strategies.names();
+    }
+
+    private static Work trace(String strategy, DetailObserver observer, int[][] field, Cell click, int mostRecorded)
+            throws Exception {
+        FieldWatch watch = new FieldWatch(field, mostRecorded, () -> {});
+
+        try (URLClassLoader engine = tracedEngine()) {
+            Map<?, ?> strategies = (Map<?, ?>) engine.loadClass(JvmStrategies.class.getName())
+                    .getMethod("create", DetailObserver.class)
+                    .invoke(null, observer);
+            Probe.reportTo(watch);
+            ((RevealStrategy) strategies.get(strategy)).reveal(field, click.row(), click.col());
+        }
+        return watch.work(field);
     }
 
     /** Loads the engine a second time, but for the types through which this test speaks to it. */
