@@ -15,6 +15,7 @@ import org.sweepbench.internal.grid.Grid;
  *   <tr><td>{@code spiral}, {@code diagonal}, {@code comb}<td>corridors in other directions
  *   <tr><td>{@code zigzag}<td>a lone corridor, one cell wide, through a board that is otherwise all mines
  *   <tr><td>{@code tree}<td>a corridor that forks again and again, so that a queue holds many cells and a stack few
+ *   <tr><td>{@code maze}<td>corridors that form a random spanning tree
  * </table>
  */
 public final class Shape {
@@ -32,7 +33,8 @@ public final class Shape {
             new Shape("diagonal", (rows, cols, seed) -> (row, col) -> Corridors.diagonal(row, col, rows, cols)),
             new Shape("comb", (rows, cols, seed) -> Corridors::comb),
             new Shape("zigzag", (rows, cols, seed) -> (row, col) -> Corridors.zigzag(row, col, rows, cols)),
-            new Shape("tree", (rows, cols, seed) -> (row, col) -> Corridors.tree(row, col, rows, cols)));
+            new Shape("tree", (rows, cols, seed) -> (row, col) -> Corridors.tree(row, col, rows, cols)),
+            new Shape("maze", Maze::new));
 
     /** Says where the mines of one board are, without storing them. */
     interface MineLayout {

@@ -61,6 +61,24 @@ class ShapeTest {
         assertThat(openings.size(0)).isBetween((long) Math.max(rows, cols), Math.max(rows, cols) * 6L / 5);
     }
 
+    /** A connected graph is a tree if it has one edge fewer than it has nodes. */
+    @ParameterizedTest
+    @CsvSource({"3, 99", "40, 41", "42, 43", "101, 62"})
+    void aMazeIsASpanningTreeOfItsRooms(int rows, int cols) {
+        int[][] field = Shape.named("maze").field(rows, cols, rows);
+        int rooms = 0;
+        int doors = 0;
+        for (int row = 1; row < rows; row += 4) {
+            for (int col = 1; col < cols; col += 4) {
+                assertThat(field[row][col]).isZero();
+                rooms++;
+                doors += (row > 1 && field[row - 2][col] == 0 ? 1 : 0) + (col > 1 && field[row][col - 2] == 0 ? 1 : 0);
+            }
+        }
+        assertThat(Openings.of(field).count()).isOne();
+        assertThat(doors).isEqualTo(rooms - 1);
+    }
+
     @Test
     void snakesHaveTheirGapsAtAlternateEnds() {
         int[][] snake = Grids.fromMap("...../...../...../***../...../...../...../..***/.....");
@@ -81,7 +99,8 @@ class ShapeTest {
         "spiral, -886117795",
         "diagonal, -2003600530",
         "comb, -1137379886",
-        "zigzag, 1366997509"
+        "zigzag, 1366997509",
+        "maze, 1956339526"
     })
     void aSeedGivesTheSameBoardInEveryRelease(String name, int hash) {
         assertThat(Arrays.deepHashCode(Shape.named(name).field(50, 70, 42))).isEqualTo(hash);
