@@ -10,26 +10,32 @@ import org.sweepbench.internal.fill.FloodFill;
 /** {@code BfsDeque} line for line, less its observer. A test keeps them so. */
 public final class BfsWithoutHooks extends FloodFill {
     @Override
-    public long fill(int[][] field, int row, int col) {
+    public long fill(int[][] field, int startRow, int startCol) {
         Deque<int[]> queue = new ArrayDeque<>();
-        revealAndQueue(field, row, col, queue);
+        field[startRow][startCol] = REVEALED;
+        queue.addLast(new int[] {startRow, startCol});
         long revealed = 0;
         while (!queue.isEmpty()) {
             int[] cell = queue.removeFirst();
+            int row = cell[0];
+            int col = cell[1];
             revealed++;
-            for (int dr = -1; dr <= 1; dr++) {
-                for (int dc = -1; dc <= 1; dc++) {
-                    if (isZero(field, cell[0] + dr, cell[1] + dc)) {
-                        revealAndQueue(field, cell[0] + dr, cell[1] + dc, queue);
-                    }
-                }
-            }
+            visit(field, row - 1, col - 1, queue);
+            visit(field, row - 1, col, queue);
+            visit(field, row - 1, col + 1, queue);
+            visit(field, row, col - 1, queue);
+            visit(field, row, col + 1, queue);
+            visit(field, row + 1, col - 1, queue);
+            visit(field, row + 1, col, queue);
+            visit(field, row + 1, col + 1, queue);
         }
         return revealed;
     }
 
-    private void revealAndQueue(int[][] field, int row, int col, Deque<int[]> queue) {
-        field[row][col] = REVEALED;
-        queue.addLast(new int[] {row, col});
+    private void visit(int[][] field, int row, int col, Deque<int[]> queue) {
+        if (isZero(field, row, col)) {
+            field[row][col] = REVEALED;
+            queue.addLast(new int[] {row, col});
+        }
     }
 }

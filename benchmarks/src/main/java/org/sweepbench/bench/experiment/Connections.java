@@ -8,12 +8,12 @@ import org.sweepbench.bench.workload.Size;
  * row. The board has a border of walls that never fall, so every cell has eight neighbours.
  */
 public abstract class Connections {
-    final boolean[] open;
+    final int cells; // with the border
     final int[] steps; // from a cell's number to those of its neighbours
 
     Connections(Size size) {
         int width = size.cols() + 2;
-        open = new boolean[Math.multiplyExact(size.rows() + 2, width)];
+        cells = Math.multiplyExact(size.rows() + 2, width);
         steps = new int[] {-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1};
     }
 

@@ -3,71 +3,49 @@ package org.sweepbench.bench.experiment;
 import org.sweepbench.bench.workload.Size;
 
 /**
- * Answers each question by two breadth-first searches, one from each cell, which take a step in turn. They stop when they
- * meet, or when either has run out of cells, so a small opening is never paid for with a large one. Nothing is allocated or
- * cleared for a question. It still takes O(n) at worst, since it remembers nothing from the last.
+ * Keeps a label on every open cell, so a question only compares two labels. When a fallen wall joins openings, a search
+ * gives the smaller ones the label of the largest. A cell's opening at least doubles each time that it is relabelled, so a
+ * whole game of n cells takes O(n log n).
  */
 public final class ConnectionsBySearch extends Connections {
-    private final int[] reachedBy; // the mark of the latest search that reached each cell
-    private final Search fromA = new Search();
-    private final Search fromB = new Search();
-    private int lastMark;
+    private static final int WALL = 0; // the number of a cell in the border, which never opens
 
-    public ConnectionsBySearch(Size size) {
-        super(size);
-        reachedBy = new int[open.length];
+    private final int[] label; // the number of some cell of the same opening
+    private final int[] size; // size[label] is the number of cells that have it
+    private final int[] stack;
+
+    public ConnectionsBySearch(Size board) {
+        super(board);
+        label = new int[cells];
+        size = new int[cells];
+        stack = new int[cells];
     }
 
     @Override
     public void removeWall(int cell) {
-        open[cell] = true;
+        int largest = cell;
+        for (int step : steps) {
+            if (size[label[cell + step]] > size[largest]) {
+                largest = label[cell + step];
+            }
+        }
+        int waiting = 0;
+        label[cell] = largest;
+        stack[waiting++] = cell;
+        while (waiting > 0) {
+            int next = stack[--waiting];
+            size[largest]++;
+            for (int step : steps) {
+                if (label[next + step] != WALL && label[next + step] != largest) {
+                    label[next + step] = largest;
+                    stack[waiting++] = next + step;
+                }
+            }
+        }
     }
 
     @Override
     public boolean connected(int a, int b) {
-        fromA.start(a);
-        fromB.start(b);
-        boolean met = a == b;
-        while (!met && fromA.hasCells() && fromB.hasCells()) {
-            met = fromA.stepMeets(fromB) || fromB.stepMeets(fromA);
-        }
-        return met;
-    }
-
-    private final class Search {
-        private final int[] queue = new int[open.length];
-        private int head;
-        private int tail;
-        private int mark;
-
-        void start(int cell) {
-            mark = ++lastMark;
-            head = 0;
-            tail = 0;
-            add(cell);
-        }
-
-        boolean hasCells() {
-            return head < tail;
-        }
-
-        boolean stepMeets(Search other) {
-            int cell = queue[head++];
-            for (int step : steps) {
-                int next = cell + step;
-                if (open[next] && reachedBy[next] != mark) {
-                    if (reachedBy[next] == other.mark) {
-                        return true;
-                    }
-                    add(next);
-                }
-            }
-            return false;
-        }
-
-        private void add(int cell) {
-            reachedBy[cell] = mark;
-            queue[tail++] = cell;
-        }
+        return label[a] == label[b];
     }
 }

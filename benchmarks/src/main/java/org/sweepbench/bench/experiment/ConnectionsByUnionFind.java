@@ -6,11 +6,16 @@ import org.sweepbench.internal.textbook.DisjointSets;
 
 /** Each opening is a set. A fallen wall joins the sets around it, and a question compares two roots: O(α(n)) for either. */
 public final class ConnectionsByUnionFind extends Connections {
+    private final boolean[] open;
     private final DisjointSets sets;
 
     public ConnectionsByUnionFind(Size size) {
         super(size);
-        sets = new DisjointSets(open.length, DetailObserver.IDLE);
+        open = new boolean[cells];
+        sets = new DisjointSets(DetailObserver.IDLE);
+        for (int cell = 0; cell < cells; cell++) {
+            sets.add();
+        }
     }
 
     @Override
@@ -25,6 +30,6 @@ public final class ConnectionsByUnionFind extends Connections {
 
     @Override
     public boolean connected(int a, int b) {
-        return sets.connected(a, b);
+        return sets.find(a) == sets.find(b);
     }
 }

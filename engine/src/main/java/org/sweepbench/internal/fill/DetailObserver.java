@@ -12,10 +12,13 @@ public class DetailObserver extends Observer {
 
     // Union-find
 
-    /** Labelling read a cell and, if it is a zero, those of its four earlier neighbours that are on the field. */
+    /** Labelling read a cell. */
     public void cellScanned(int row, int col, boolean zero) {}
 
-    /** Two sets became one. Roots are cell numbers in reading order. */
+    /** That cell, a zero, got a label. Labels count up from 1, and a new one starts a new set. */
+    public void cellLabelled(int label) {}
+
+    /** Two sets became one. Their roots are labels. */
     public void setsMerged(int keptRoot, int absorbedRoot) {}
 
     /** A member of the clicked set was revealed. */

@@ -14,10 +14,10 @@ public class Observer {
     /** A cell was revealed, and joined the queue or stack. */
     public void cellQueued(int row, int col) {}
 
-    /** A cell left the queue or stack, and the 3×3 block around it is about to be read. */
+    /** A cell left the queue or stack, and its neighbours are about to be read. */
     public void cellTaken(int row, int col) {}
 
-    /** A recursive call revealed its cell, and will read the 3×3 block around it. */
+    /** A recursive call revealed its cell, and will read its neighbours. */
     public void callEntered(int row, int col) {}
 
     /** A recursive call ran out of neighbours. */

@@ -21,29 +21,34 @@ public final class DfsStack extends FloodFill {
 
     @Override
     public long fill(int[][] field, int startRow, int startCol) {
-        IntStack stack = new IntStack();
-        revealAndPush(field, startRow, startCol, stack);
+        CellStack stack = new CellStack();
+        field[startRow][startCol] = REVEALED;
+        stack.push(startRow, startCol);
+        observer.cellQueued(startRow, startCol);
         long revealed = 0;
         while (!stack.isEmpty()) {
             int col = stack.pop();
             int row = stack.pop();
             observer.cellTaken(row, col);
             revealed++;
-            for (int dr = -1; dr <= 1; dr++) {
-                for (int dc = -1; dc <= 1; dc++) {
-                    if (isZero(field, row + dr, col + dc)) {
-                        revealAndPush(field, row + dr, col + dc, stack);
-                    }
-                }
-            }
+            stack.makeRoomForNeighbours();
+            visit(field, row - 1, col - 1, stack);
+            visit(field, row - 1, col, stack);
+            visit(field, row - 1, col + 1, stack);
+            visit(field, row, col - 1, stack);
+            visit(field, row, col + 1, stack);
+            visit(field, row + 1, col - 1, stack);
+            visit(field, row + 1, col, stack);
+            visit(field, row + 1, col + 1, stack);
         }
         return revealed;
     }
 
-    private void revealAndPush(int[][] field, int row, int col, IntStack stack) {
-        field[row][col] = REVEALED;
-        stack.push(row);
-        stack.push(col);
-        observer.cellQueued(row, col);
+    private void visit(int[][] field, int row, int col, CellStack stack) {
+        if (isZero(field, row, col)) {
+            field[row][col] = REVEALED;
+            stack.push(row, col);
+            observer.cellQueued(row, col);
+        }
     }
 }

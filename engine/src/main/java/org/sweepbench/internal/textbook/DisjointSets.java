@@ -1,27 +1,36 @@
 package org.sweepbench.internal.textbook;
 
+import java.util.Arrays;
 import org.sweepbench.internal.fill.DetailObserver;
 
 /**
- * Disjoint sets with union by size and path halving (Tarjan and van Leeuwen): O(α(n)) amortised for an operation. Each
- * set is also a ring, so that its members can be listed without looking at any other.
+ * Disjoint sets of the numbers from 0 up, with union by size and path halving (Tarjan and van Leeuwen): O(α(n)) amortised
+ * for an operation.
  */
 public final class DisjointSets {
-    private final int[] parent; // parent[i] is a step towards the root of i's set; a root is its own parent
-    private final int[] size; // size[root] is the number of members in its set
-    private final int[] next; // next[i] is the member after i in the ring of its set
+    private int[] parent = new int[16]; // parent[i] is a step towards the root of i's set; a root is its own parent
+    private int[] size = new int[16]; // size[root] is the number of members in its set
+    private int count;
     private final DetailObserver observer;
 
-    public DisjointSets(int count, DetailObserver observer) {
+    public DisjointSets(DetailObserver observer) {
         this.observer = observer;
-        parent = new int[count];
-        size = new int[count];
-        next = new int[count];
-        for (int i = 0; i < count; i++) {
-            parent[i] = i;
-            size[i] = 1;
-            next[i] = i;
+    }
+
+    /** Makes a set of the next number, and returns that number. */
+    public int add() {
+        if (count == parent.length) {
+            parent = Arrays.copyOf(parent, 2 * count);
+            size = Arrays.copyOf(size, 2 * count);
         }
+        parent[count] = count;
+        size[count] = 1;
+        return count++;
+    }
+
+    /** How many numbers have been added. */
+    int count() {
+        return count;
     }
 
     public void union(int a, int b) {
@@ -35,21 +44,10 @@ public final class DisjointSets {
         parent[smaller] = larger;
         observer.setsMerged(larger, smaller);
         size[larger] += size[smaller];
-        // Swapping one link of each ring splices the two into one.
-        int afterA = next[a];
-        next[a] = next[b];
-        next[b] = afterA;
     }
 
-    public boolean connected(int a, int b) {
-        return find(a) == find(b);
-    }
-
-    int nextMember(int member) {
-        return next[member];
-    }
-
-    private int find(int member) {
+    /** The root of a member's set. */
+    public int find(int member) {
         int i = member;
         while (parent[i] != i) {
             parent[i] = parent[parent[i]];

@@ -11,8 +11,8 @@ import org.sweepbench.internal.textbook.DfsRecursive;
 /**
  * Gives a recursive fill the stack that it needs, so that the recursion itself can stay plain.
  *
- * <p>A small field or a small opening recurses on the caller's thread. A larger opening is first counted, without
- * writing, and then recurses on a thread with a frame of stack for each of its cells. Past {@value #MAX_OPENING} cells,
+ * <p>A small field or a small opening recurses on the caller's thread. A larger opening is first counted,
+ * and then recurses on a thread with a frame of stack for each of its cells. Past {@value #MAX_OPENING} cells,
  * which is an open 4096×4096 field and about 1 GB of stack in use, the click is refused.
  */
 public final class DeepStack extends FloodFill {
@@ -34,7 +34,7 @@ public final class DeepStack extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        if ((long) field.length * field[0].length <= SAFE_DEPTH || SmallOpening.isAt(field, row, col)) {
+        if ((long) field.length * field[0].length <= SAFE_DEPTH || SmallOpening.isAt(field, row, col, SAFE_DEPTH)) {
             return recursion.fill(field, row, col);
         }
         long cells = FieldTiles.count(field, row, col);
@@ -44,7 +44,7 @@ public final class DeepStack extends FloodFill {
         if (cells >= TRAINING_FROM_CELLS) {
             JitTraining.ensureDone();
         }
-        return cells <= SAFE_DEPTH ? recursion.fill(field, row, col) : fillOnOwnStack(field, row, col, cells);
+        return fillOnOwnStack(field, row, col, cells);
     }
 
     public static long stackBytes(long cells) {

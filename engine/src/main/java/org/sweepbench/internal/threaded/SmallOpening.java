@@ -1,45 +1,57 @@
 package org.sweepbench.internal.threaded;
 
-import org.sweepbench.internal.grid.Grid;
+import static org.sweepbench.internal.grid.Grid.REVEALED;
+
+import java.util.Arrays;
 
 /**
- * Tells, without writing, whether an opening is certainly small. It costs about as much as revealing it, where starting
- * a thread would cost a thousand times as much.
+ * Tells whether an opening is small, by revealing it up to a limit and hiding it again. That takes about as long as
+ * revealing it for good, where starting a thread would take as long as some thousands of cells.
  */
 final class SmallOpening {
-    private static final int WINDOW = 32;
+    private static final int INTS_FOR_A_BLOCK = 2 * 9;
 
     private SmallOpening() {}
 
-    /** Whether the opening at a zero stays inside the 32×32 window around it. */
-    static boolean isAt(int[][] field, int row, int col) {
-        int top = row - WINDOW / 2;
-        int left = col - WINDOW / 2;
-        int[] seen = new int[WINDOW]; // bit c of seen[r]: that cell of the window has been read
-        int[] waiting = new int[WINDOW]; // likewise: a zero whose neighbours have not been read
-        seen[WINDOW / 2] = 1 << (WINDOW / 2);
-        waiting[WINDOW / 2] = 1 << (WINDOW / 2);
-        int waitingRows = 1 << (WINDOW / 2);
-        while (waitingRows != 0) {
-            int r = Integer.numberOfTrailingZeros(waitingRows);
-            int zeros = waiting[r];
-            if (r == 0 || r == WINDOW - 1 || (zeros & (1 | 1 << (WINDOW - 1))) != 0) {
-                return false;
+    /** Whether the opening at a zero has at most so many cells. */
+    static boolean isAt(int[][] field, int startRow, int startCol, int mostCells) {
+        int[] found = new int[64]; // the row and column of each cell that was revealed, which is also the queue
+        found[0] = startRow;
+        found[1] = startCol;
+        int size = 2;
+        field[startRow][startCol] = REVEALED;
+        for (int next = 0; next < size && size <= 2 * mostCells; next += 2) {
+            if (found.length - size < INTS_FOR_A_BLOCK) {
+                found = Arrays.copyOf(found, 4 * found.length);
             }
-            waiting[r] = 0;
-            waitingRows &= waitingRows - 1;
-            int reach = zeros | zeros << 1 | zeros >>> 1;
-            for (int near = r - 1; near <= r + 1; near++) {
-                for (int unread = reach & ~seen[near]; unread != 0; unread &= unread - 1) {
-                    int c = Integer.numberOfTrailingZeros(unread);
-                    if (Grid.isZero(field, top + near, left + c)) {
-                        waiting[near] |= 1 << c;
-                        waitingRows |= 1 << near;
-                    }
-                }
-                seen[near] |= reach;
+            int row = found[next];
+            int col = found[next + 1];
+            if (row > 0) {
+                size = revealBeside(field[row - 1], row - 1, col, found, size);
+            }
+            size = revealBeside(field[row], row, col, found, size);
+            if (row < field.length - 1) {
+                size = revealBeside(field[row + 1], row + 1, col, found, size);
             }
         }
-        return true;
+        for (int at = 0; at < size; at += 2) {
+            field[found[at]][found[at + 1]] = 0;
+        }
+        return size <= 2 * mostCells;
+    }
+
+    private static int revealBeside(int[] cells, int row, int col, int[] found, int size) {
+        return reveal(
+                cells, row, col + 1, found, reveal(cells, row, col, found, reveal(cells, row, col - 1, found, size)));
+    }
+
+    private static int reveal(int[] cells, int row, int col, int[] found, int size) {
+        if (col < 0 || col >= cells.length || cells[col] != 0) {
+            return size;
+        }
+        cells[col] = REVEALED;
+        found[size] = row;
+        found[size + 1] = col;
+        return size + 2;
     }
 }

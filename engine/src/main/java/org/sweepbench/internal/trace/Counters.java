@@ -15,6 +15,7 @@ public class Counters extends DetailObserver {
     private long writes;
     private long frontier;
     private long peakFrontier;
+    private int latestLabel;
 
     public Counters(int rows, int cols) {
         this.rows = rows;
@@ -34,7 +35,7 @@ public class Counters extends DetailObserver {
     }
 
     public final long peakFrontier() {
-        return Math.max(peakFrontier, frontier);
+        return peakFrontier;
     }
 
     @Override
@@ -45,14 +46,14 @@ public class Counters extends DetailObserver {
 
     @Override
     public void cellTaken(int row, int col) {
-        reads += around(row, rows) * around(col, cols);
+        reads += neighbours(row, col);
         frontier--;
     }
 
     @Override
     public void callEntered(int row, int col) {
         writes++;
-        reads += around(row, rows) * around(col, cols);
+        reads += neighbours(row, col);
         grow();
     }
 
@@ -63,12 +64,14 @@ public class Counters extends DetailObserver {
 
     @Override
     public void cellScanned(int row, int col, boolean zero) {
-        // The peak is taken before each cell, so a set that is merged at once does not count.
-        peakFrontier = peakFrontier();
         reads++;
-        if (zero) {
-            reads += (col > 0 ? 1 : 0) + (row > 0 ? around(col, cols) : 0);
-            frontier++;
+    }
+
+    @Override
+    public void cellLabelled(int label) {
+        if (label > latestLabel) {
+            latestLabel = label;
+            grow();
         }
     }
 
@@ -146,6 +149,10 @@ public class Counters extends DetailObserver {
 
     private void grow() {
         peakFrontier = Math.max(peakFrontier, ++frontier);
+    }
+
+    private long neighbours(int row, int col) {
+        return around(row, rows) * around(col, cols) - 1;
     }
 
     /** How many of an index and its two neighbours are on the field. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.board.Cell;
 import org.sweepbench.internal.fill.DetailObserver;
@@ -13,12 +14,13 @@ class UnionFindTest {
     @Test
     void theSmallerSetJoinsTheLarger() {
         List<Integer> keptRoots = new ArrayList<>();
-        DisjointSets sets = new DisjointSets(5, new DetailObserver() {
+        DisjointSets sets = new DisjointSets(new DetailObserver() {
             @Override
             public void setsMerged(int keptRoot, int absorbedRoot) {
                 keptRoots.add(keptRoot);
             }
         });
+        IntStream.range(0, 5).forEach(member -> sets.add());
         sets.union(0, 1);
         sets.union(2, 3);
         sets.union(4, 2);
@@ -28,15 +30,15 @@ class UnionFindTest {
 
     @Test
     void membersAreConnectedThroughOthers() {
-        DisjointSets sets = new DisjointSets(4, DetailObserver.IDLE);
+        DisjointSets sets = new DisjointSets(DetailObserver.IDLE);
+        IntStream.range(0, 4).forEach(member -> sets.add());
         sets.union(0, 1);
         sets.union(1, 2);
-        assertThat(sets.connected(0, 2)).isTrue();
-        assertThat(sets.connected(0, 3)).isFalse();
+        assertThat(sets.find(0)).isEqualTo(sets.find(2)).isNotEqualTo(sets.find(3));
     }
 
     @Test
-    void theObserverIsToldEachRevealedCell() {
+    void theObserverIsToldEachRevealedCellAndTheClickedOneFirst() {
         List<Cell> told = new ArrayList<>();
         DetailObserver listener = new DetailObserver() {
             @Override
@@ -45,13 +47,13 @@ class UnionFindTest {
             }
         };
         new UnionFind(listener).reveal(new int[][] {{0, 1, 0}, {1, 1, 0}}, 1, 2);
-        assertThat(told).containsExactlyInAnyOrder(new Cell(0, 2), new Cell(1, 2));
+        assertThat(told).containsExactly(new Cell(1, 2), new Cell(0, 2));
     }
 
     @Test
     void aBoardPastTheLimitIsRefused() {
-        assertThat(UnionFind.cellCount(40_000, 50_000)).isEqualTo(2_000_000_000);
-        assertThatThrownBy(() -> UnionFind.cellCount(50_000, 50_000))
+        UnionFind.checkSize(40_000, 50_000);
+        assertThatThrownBy(() -> UnionFind.checkSize(50_000, 50_000))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("use adaptive");
     }

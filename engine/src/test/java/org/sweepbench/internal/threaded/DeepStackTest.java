@@ -8,6 +8,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,7 +17,6 @@ import org.sweepbench.internal.fill.FloodFill;
 import org.sweepbench.internal.fill.Observer;
 import org.sweepbench.internal.textbook.DfsRecursive;
 import org.sweepbench.testkit.Grids;
-import org.sweepbench.testkit.Oracle;
 import org.sweepbench.testkit.Scenario;
 import org.sweepbench.testkit.Scenarios;
 
@@ -94,21 +94,17 @@ class DeepStackTest {
     }
 
     @Property(tries = 300, seed = "31")
-    void anOpeningIsSmallExactlyWhenItStaysInsideItsWindow(@ForAll("any") Scenario scenario) {
+    void measuringAnOpeningTellsWhetherItIsSmallAndLeavesItHidden(
+            @ForAll("any") Scenario scenario, @ForAll @IntRange(min = -1, max = 0) int slack) {
         int[][] field = scenario.field();
         Assume.that(field[scenario.row][scenario.col] == 0);
-        boolean[][] in = Oracle.opening(field, scenario.row, scenario.col);
-        boolean inside = Grids.cells(field, (r, c) -> in[r][c]).stream()
-                .allMatch(cell -> isInside(cell.row() - scenario.row) && isInside(cell.col() - scenario.col));
-        assertThat(SmallOpening.isAt(field, scenario.row, scenario.col)).isEqualTo(inside);
+        int limit = (int) scenario.expectedCount() + slack;
+        assertThat(SmallOpening.isAt(field, scenario.row, scenario.col, limit)).isEqualTo(slack == 0);
+        assertThat(field).isDeepEqualTo(scenario.field());
     }
 
     @Provide
     Arbitrary<Scenario> any() {
         return Scenarios.any();
-    }
-
-    private static boolean isInside(int offset) {
-        return offset > -16 && offset < 15;
     }
 }

@@ -19,7 +19,7 @@ class SourcesTest {
             DfsStack.java     | int row = stack.pop();
             DfsRecursive.java | field[row][col] = REVEALED;
             DfsRecursive.java | return revealed;
-            UnionFind.java    | boolean zero = field[row][col] == 0;
+            UnionFind.java    | boolean zero = cells[col] == 0;
             DisjointSets.java | parent[smaller] = larger;
             SpanFill.java     | int col = runs.nextZero(field[row], from, to + 1);
             SpanFill.java     | cells[col] = Grid.REVEALED;

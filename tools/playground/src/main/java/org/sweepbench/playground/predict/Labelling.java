@@ -27,7 +27,7 @@ final class Labelling extends Classic {
 
     @Override
     int[] neighbourOrder() {
-        return new int[] {2, 3, 4, 1, 0, 0, 0, 0, 0};
+        return new int[] {3, 1, 4, 2, 0, 0, 0, 0, 0};
     }
 
     @Override
@@ -48,7 +48,7 @@ final class Labelling extends Classic {
     String why(int step) {
         String cell = name(cellOf(step));
         if (reveals(step)) {
-            return cell + " is the clicked cell. It goes round that cell's set from there, and needs no search.";
+            return cell + " is the clicked cell. A second pass then reveals the rest of its set, with no search.";
         }
         return trace.step(step).unions() == 0
                 ? cell + " has no zero among its four earlier neighbours, so it starts a new set."

@@ -23,7 +23,7 @@ import org.teavm.model.instructions.StringConstantInstruction;
  *
  * <pre>
  *   CallStack.enter("BfsDeque.java", 37);
- *   revealAndQueue(...);
+ *   visit(...);
  *   CallStack.leave();
  * </pre>
  */

@@ -1,9 +1,11 @@
 package org.sweepbench.playground.trace;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.playground.trace.Step.Kind;
@@ -17,6 +19,7 @@ final class Recorder extends Counters {
     private final Patch click;
     private final Map<String, Deque<Wait>> waiting = new HashMap<>();
     private final UnreadNeighbours unread;
+    private final List<Integer> firstCells = new ArrayList<>(); // of each label, from label 1
     private Step step;
     private int bandBeingFilled;
     private int blockBeingFilled;
@@ -48,7 +51,7 @@ final class Recorder extends Counters {
         Patch cell = patches.cell(row, col);
         if (step.kind == Kind.READY) {
             begin(Kind.QUEUE_FIRST, cell);
-            step.reports.replaceAll(Call::outerInFile); // as in later steps, the call of a helper that adds the cell
+
         } else {
             noteReport();
         }
@@ -94,11 +97,26 @@ final class Recorder extends Counters {
     }
 
     @Override
+    public void cellLabelled(int label) {
+        super.cellLabelled(label);
+        noteReport();
+        if (label > firstCells.size()) {
+            firstCells.add(step.cell());
+        } else {
+            merge(step.cell(), firstCells.get(label - 1));
+        }
+    }
+
+    @Override
     public void setsMerged(int keptRoot, int absorbedRoot) {
         super.setsMerged(keptRoot, absorbedRoot);
         noteReport();
-        timeline.mergedAt[absorbedRoot] = now();
-        timeline.mergedInto[absorbedRoot] = keptRoot;
+        merge(firstCells.get(absorbedRoot - 1), firstCells.get(keptRoot - 1));
+    }
+
+    private void merge(int cell, int into) {
+        timeline.mergedAt[cell] = now();
+        timeline.mergedInto[cell] = into;
         step.count++;
     }
 

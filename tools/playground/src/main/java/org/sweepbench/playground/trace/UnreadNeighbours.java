@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * The cells that a recursion's open calls have yet to read. {@code Counters} charges a call for its whole 3×3 block as it
- * starts, which is right once it has returned. Until then it has read the block only as far as the cell that it recursed on.
+ * The cells that a recursion's open calls have yet to read. {@code Counters} charges a call for all its neighbours as it
+ * starts, which is right once it has returned. Until then it has read them only as far as the one that it recursed on.
  */
 final class UnreadNeighbours {
     private static final class Call {
@@ -46,12 +46,12 @@ final class UnreadNeighbours {
         total -= call == null ? 0 : call.unread;
     }
 
-    /** The block's nine places are read in reading order, but for those off the field. */
+    /** The block's nine places are read in reading order, but for the middle and those off the field. */
     private void readUpTo(Call call, int firstUnread) {
         total -= call.unread;
         call.unread = 0;
         for (int place = firstUnread; place < 9; place++) {
-            call.unread += board.holds(call.row + place / 3 - 1, call.col + place % 3 - 1) ? 1 : 0;
+            call.unread += place != 4 && board.holds(call.row + place / 3 - 1, call.col + place % 3 - 1) ? 1 : 0;
         }
         total += call.unread;
     }

@@ -2,6 +2,7 @@ package org.sweepbench.playground.predict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.sweepbench.board.Cell;
+import org.sweepbench.board.Fields;
 import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
@@ -49,6 +51,28 @@ class ExaminerTest {
     void aVerdictSaysWhy(String classic, int question, int pressed, String why) {
         assertThat(new Examiner(Quiz.of(classic), FORKED, new Cell(1, 1)).verdict(question, pressed))
                 .contains(why);
+    }
+
+    /** A stored homework link holds only a board and the answers given. So the questions of a release never change. */
+    @ParameterizedTest
+    @CsvSource({
+        "bfs-deque, 4127, -781340470",
+        "dfs-recursive, 4162, 368059633",
+        "dfs-stack, 4127, 944899653",
+        "union-find, 265, -1121000496"
+    })
+    void everyReleaseAsksTheSameQuestionsAndExpectsTheSameAnswers(String classic, int count, int hash) {
+        List<Object> asked = new ArrayList<>();
+        for (int seed = 0; seed < 200; seed++) {
+            int[][] field = Fields.random(5 + seed % 9, 4 + seed % 13, seed % 11, seed);
+            Examiner examiner = new Examiner(
+                    new Quiz(classic, seed % 4 * seed / 3, 100, List.of()), field, new Cell(seed % 5, seed % 4));
+            for (int question = 0; question < examiner.questions(); question++) {
+                asked.add(List.of(examiner.question(question), examiner.answer(question)));
+            }
+        }
+        assertThat(asked).hasSize(count);
+        assertThat(asked.hashCode()).isEqualTo(hash);
     }
 
     @Test
