@@ -1,0 +1,53 @@
+/** Union-find in one array. Each zero is joined to every zero among its four earlier neighbours. */
+class UnionFindByFourUnions {
+    static void click(int[][] field, int givenI, int givenJ) {
+        if (field[givenI][givenJ] != 0) {
+            return;
+        }
+        int cols = field[0].length;
+        int[] parent = new int[field.length * cols];
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < cols; col++) {
+                if (field[row][col] == 0) {
+                    int cell = row * cols + col;
+                    parent[cell] = cell;
+                    if (isZero(field, row, col - 1)) {
+                        union(parent, cell - 1, cell);
+                    }
+                    for (int dc = -1; dc <= 1; dc++) {
+                        if (isZero(field, row - 1, col + dc)) {
+                            union(parent, cell - cols + dc, cell);
+                        }
+                    }
+                }
+            }
+        }
+        int clicked = find(parent, givenI * cols + givenJ);
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < cols; col++) {
+                if (field[row][col] == 0 && find(parent, row * cols + col) == clicked) {
+                    field[row][col] = -2;
+                }
+            }
+        }
+    }
+
+    private static void union(int[] parent, int a, int b) {
+        int rootA = find(parent, a);
+        int rootB = find(parent, b);
+        parent[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
+    }
+
+    private static int find(int[] parent, int cell) {
+        int root = cell;
+        while (parent[root] != root) {
+            parent[root] = parent[parent[root]];
+            root = parent[root];
+        }
+        return root;
+    }
+
+    private static boolean isZero(int[][] field, int row, int col) {
+        return row >= 0 && row < field.length && col >= 0 && col < field[row].length && field[row][col] == 0;
+    }
+}
