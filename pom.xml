@@ -134,7 +134,6 @@
               <jmh.ignoreLock>true</jmh.ignoreLock>
               <sweepbench.lock>${project.build.directory}/jmh-${surefire.forkNumber}.lock</sweepbench.lock>
               <sweepbench.key>${project.build.directory}/key-${surefire.forkNumber}</sweepbench.key>
-              <sweepbench.hurried>true</sweepbench.hurried>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>

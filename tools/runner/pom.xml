@@ -70,30 +70,45 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
-      <plugin>
-        <!-- Results name the commit that was measured. -->
-        <groupId>io.github.git-commit-id</groupId>
-        <artifactId>git-commit-id-maven-plugin</artifactId>
-        <version>9.2.0</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>revision</goal>
-            </goals>
-          </execution>
-        </executions>
-        <configuration>
-          <failOnNoGitDirectory>false</failOnNoGitDirectory>
-          <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
-          <generateGitPropertiesFile>true</generateGitPropertiesFile>
-          <generateGitPropertiesFilename>${project.build.outputDirectory}/org/sweepbench/runner/machine/git.properties</generateGitPropertiesFilename>
-          <includeOnlyProperties>
-            <property>^git.commit.id.abbrev$</property>
-            <property>^git.dirty$</property>
-          </includeOnlyProperties>
-          <verbose>false</verbose>
-        </configuration>
-      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Without a .git of the project's own, the plugin would find that of any repository around it. -->
+      <id>clone</id>
+      <activation>
+        <file>
+          <exists>${basedir}/../../.git</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- Results name the commit that was measured. -->
+            <groupId>io.github.git-commit-id</groupId>
+            <artifactId>git-commit-id-maven-plugin</artifactId>
+            <version>9.2.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>revision</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
+              <generateGitPropertiesFile>true</generateGitPropertiesFile>
+              <generateGitPropertiesFilename>${project.build.outputDirectory}/org/sweepbench/runner/machine/git.properties</generateGitPropertiesFilename>
+              <includeOnlyProperties>
+                <property>^git.commit.id.abbrev$</property>
+                <property>^git.dirty$</property>
+              </includeOnlyProperties>
+              <verbose>false</verbose>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,7 +1,6 @@
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.sweepbench.results.Results;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Race;
 
@@ -29,6 +28,7 @@ public class Agreement {
     }
 
     private static Race race(String file) {
-        return Race.main(Results.read(List.of(Path.of(file)), warning -> {}).get(0));
+        return Race.main(
+                ResultsReader.read(List.of(Path.of(file)), warning -> {}).get(0));
     }
 }

@@ -67,6 +67,6 @@ public class PlantedGate {
     }
 
     private static List<Results> read(Path run) {
-        return Results.read(List.of(run), warning -> {});
+        return ResultsReader.read(List.of(run), warning -> {});
     }
 }

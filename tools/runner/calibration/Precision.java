@@ -10,7 +10,8 @@ import org.sweepbench.results.stats.Ratios;
 /** Prints how far the 95% intervals of a run's main race reach above their ratios. The argument is the run's folder. */
 public class Precision {
     public static void main(String[] args) {
-        Results run = Results.read(List.of(Path.of(args[0])), warning -> {}).get(0);
+        Results run =
+                ResultsReader.read(List.of(Path.of(args[0])), warning -> {}).get(0);
         Race race = Race.main(run);
         DescriptiveStatistics onShapes = new DescriptiveStatistics();
         DescriptiveStatistics ofMeans = new DescriptiveStatistics();

@@ -9,7 +9,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
@@ -26,19 +27,17 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.sweepbench.bench.contender.Classic;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.RecursionStack;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
 
 /**
- * Gives each size of board its own number of clicks to a timed call. JMH has one such number for a whole run, so this
- * makes a run for each benchmark and size, and then puts their results together.
+ * Gives each benchmark and size of board its own options, such as the number of clicks to a timed call. JMH has one set of
+ * options for a whole run, so this makes a run for each, and then puts their results together.
  */
 final class Batches {
-    private static final Set<String> TAKE_A_BATCH = Set.of(
-            LargeClick.class.getName(),
-            EveryOpening.class.getName(),
-            ObserverCost.class.getName(),
-            AllocationCost.class.getName());
 
     private final CommandLineOptions given;
     private final List<Options> parts = new ArrayList<>();
@@ -48,18 +47,37 @@ final class Batches {
         OutputFormat silent = OutputFormatFactory.createFormatInstance(System.out, VerboseMode.SILENT);
         for (BenchmarkListEntry benchmark :
                 BenchmarkList.defaultList().find(silent, given.getIncludes(), given.getExcludes())) {
-            if (!TAKE_A_BATCH.contains(benchmark.getUserClassQName())) {
-                parts.add(only(benchmark).build());
+            Optional<BenchmarkDescriptor> descriptor = Benchmarks.of(benchmark.getUsername());
+            String[] sizes = benchmark.getParams().orElse(Map.of()).get("size");
+            if (descriptor.isEmpty() || sizes == null) {
+                parts.add(only(benchmark)
+                        .jvmArgsAppend(flags().toArray(String[]::new))
+                        .build());
                 continue;
             }
-            for (String size : given.getParameter("size")
-                    .orElse(List.of(benchmark.getParams().get().getOrDefault("size", new String[0])))) {
-                parts.add(only(benchmark)
-                        .param("size", size)
-                        .operationsPerInvocation(Size.parse(size).boardsFor(Workloads.CELLS_PER_CALL))
-                        .build());
+            for (String size : given.getParameter("size").orElse(List.of(sizes))) {
+                parts.add(optionsOf(
+                        descriptor.get(), Size.parse(size), only(benchmark).param("size", size)));
             }
         }
+    }
+
+    private Options optionsOf(BenchmarkDescriptor descriptor, Size size, ChainedOptionsBuilder options) {
+        List<String> flags = flags();
+        descriptor.configure(options, flags, size);
+        return options.jvmArgsAppend(flags.toArray(String[]::new))
+                .operationsPerInvocation(
+                        given.getOperationsPerInvocation().orElse(descriptor.batch(size, Workloads.CELLS_PER_CALL)))
+                .build();
+    }
+
+    /** The user's flags for the forks, after a deep stack if a contender needs one. */
+    private List<String> flags() {
+        List<String> flags = new ArrayList<>(given.getJvmArgsAppend().orElse(List.of()));
+        if (given.getParameter("strategy").orElse(List.of()).stream().anyMatch(Classic::needsADeepStack)) {
+            flags.add(0, RecursionStack.DEEPEST);
+        }
+        return flags;
     }
 
     /** False if JMH is only to print its help or a list. */
@@ -71,12 +89,9 @@ final class Batches {
                 || given.shouldListResultFormats());
     }
 
-    /** False if one plain run is right: every board is large, or the user has chosen the batch. */
-    boolean areNeeded() {
-        return measures(given)
-                && !given.getOperationsPerInvocation().hasValue()
-                && parts.stream()
-                        .anyMatch(part -> part.getOperationsPerInvocation().orElse(1) > 1);
+    /** True if there is nothing to measure, and so it is for JMH to answer. */
+    boolean isEmpty() {
+        return !measures(given) || parts.isEmpty();
     }
 
     Collection<RunResult> run() throws RunnerException, IOException {

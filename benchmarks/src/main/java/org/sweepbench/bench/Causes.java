@@ -4,16 +4,17 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.sweepbench.bench.contender.Contender;
-import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
+import org.sweepbench.bench.harness.JmhDefaults;
+import org.sweepbench.bench.harness.Pool;
+import org.sweepbench.bench.harness.Revealed;
+import org.sweepbench.bench.harness.Trial;
+import org.sweepbench.bench.harness.Work;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
-import org.sweepbench.bench.workload.Workloads;
 
 /**
  * How much of a fill's time goes on mispredicted branches, and how much on waiting for memory?
@@ -23,12 +24,9 @@ import org.sweepbench.bench.workload.Workloads;
  * pushes the boards out of the caches. Boards differ in their openings, so compare the times for each revealed cell.
  */
 @OperationsPerInvocation(Causes.CLICKS)
-public class Causes extends Settings {
+public class Causes extends JmhDefaults {
     /** So many boards of the usual side fit in a core's own cache. */
-    public static final int CLICKS = 64;
-
-    /** A board of this side has few enough branches to be learnt. */
-    public static final String SIDE = "30";
+    static final int CLICKS = 64;
 
     @Param({"bfs-deque", "scanline", "bitboard"})
     public String strategy;
@@ -36,43 +34,59 @@ public class Causes extends Settings {
     @Param("scattered")
     public String shape;
 
-    @Param(SIDE)
+    /** A board of this side has few enough branches to be learnt. */
+    @Param("30")
     public String size;
 
-    /** The boards of the method that is run. */
-    public static class Boards extends FreshBoards {
-        @Setup(Level.Trial)
-        public void load(Causes benchmark, BenchmarkParams params) {
-            List<Workload> boards =
-                    Workloads.largestOpenings(benchmark.shape, Size.parse(benchmark.size), benchmark.seed);
-            hold(work(
-                    methodOf(params), Contenders.revealing(benchmark.strategy), boards, params.getOpsPerInvocation()));
-        }
-    }
-
     @Benchmark
-    public void manyBoards(Boards boards, Revealed revealed) {
+    public void manyBoards(FreshBoards boards, Revealed revealed) {
         revealed.perCell += boards.work.run();
     }
 
     @Benchmark
-    public void oneBoard(Boards boards, Revealed revealed) {
+    public void oneBoard(FreshBoards boards, Revealed revealed) {
         revealed.perCell += boards.work.run();
     }
 
     @Benchmark
-    public void evictedBoards(Boards boards, Revealed revealed) {
+    public void evictedBoards(FreshBoards boards, Revealed revealed) {
         revealed.perCell += boards.work.run();
     }
 
-    /** The work of the benchmark method with this name. */
-    public static Work work(String method, Contender contender, List<Workload> boards, int batch) {
-        return switch (method) {
-            case "oneBoard" -> LargeClick.work(contender, Collections.nCopies(boards.size(), typical(boards)), batch);
-            case "evictedBoards" -> new Evicting(LargeClick.work(contender, boards, batch));
-            default -> LargeClick.work(contender, boards, batch);
-        };
-    }
+    static final BenchmarkDescriptor DESCRIPTOR =
+            new BenchmarkDescriptor(
+                    Causes.class,
+                    "The cost of branches and of the cache",
+                    new Variant("manyBoards", "each contender clicks different small boards that are in the cache"),
+                    new Variant("oneBoard", "one board again and again, in place of many"),
+                    new Variant("evictedBoards", "the boards pushed out of the cache first")) {
+                @Override
+                public Work work(Trial trial) {
+                    List<Workload> boards = trial.boards().get();
+                    Work clicks = Pool.clicking(
+                            trial.revealing(),
+                            trial.method().equals("oneBoard")
+                                    ? Collections.nCopies(boards.size(), typical(boards))
+                                    : boards,
+                            trial.batch());
+                    return trial.method().equals("evictedBoards") ? new Evicting(clicks) : clicks;
+                }
+
+                @Override
+                public int batch(Size size, int cellsForACall) {
+                    return CLICKS;
+                }
+
+                @Override
+                public boolean isExperiment() {
+                    return true;
+                }
+
+                @Override
+                public Occasion occasion() {
+                    return Occasion.CLASSICS;
+                }
+            };
 
     private static Workload typical(List<Workload> boards) {
         return boards.stream()

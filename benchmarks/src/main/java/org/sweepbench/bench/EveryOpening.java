@@ -1,15 +1,14 @@
 package org.sweepbench.bench;
 
-import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.sweepbench.bench.contender.Contender;
-import org.sweepbench.bench.contender.Contenders;
-import org.sweepbench.bench.workload.Size;
-import org.sweepbench.bench.workload.Workload;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
+import org.sweepbench.bench.harness.JmhDefaults;
+import org.sweepbench.bench.harness.Pool;
+import org.sweepbench.bench.harness.Revealed;
+import org.sweepbench.bench.harness.Trial;
+import org.sweepbench.bench.harness.Work;
 import org.sweepbench.bench.workload.Workloads;
 
 /**
@@ -18,7 +17,7 @@ import org.sweepbench.bench.workload.Workloads;
  * <p>The two are timed apart, each for one whole board, so that neither hides in the other. Set-up is labelling for the
  * union-finds, packing for {@code packed}, and a check of the rows' lengths for the rest.
  */
-public class EveryOpening extends Settings {
+public class EveryOpening extends JmhDefaults {
     @Param({"bfs-deque", "adaptive"})
     public String strategy;
 
@@ -28,41 +27,42 @@ public class EveryOpening extends Settings {
     @Param(Workloads.USUAL_SIDE)
     public String size;
 
-    /** The boards, to be prepared. */
-    public static class ToPrepare extends FreshBoards {
-        @Setup(Level.Trial)
-        public void load(EveryOpening benchmark, BenchmarkParams params) {
-            hold(preparing(Contenders.revealing(benchmark.strategy), benchmark.boards(), params.getOpsPerInvocation()));
-        }
-    }
-
-    /** The same boards, prepared and to be clicked. */
-    public static class ToClick extends FreshBoards {
-        @Setup(Level.Trial)
-        public void load(EveryOpening benchmark, BenchmarkParams params) {
-            hold(clicking(Contenders.revealing(benchmark.strategy), benchmark.boards(), params.getOpsPerInvocation()));
-        }
-    }
-
     @Benchmark
-    public void setUp(ToPrepare boards) {
+    public void setUp(FreshBoards boards) {
         boards.work.run();
     }
 
     @Benchmark
-    public void clicks(ToClick boards, Revealed revealed) {
+    public void clicks(FreshBoards boards, Revealed revealed) {
         revealed.perCell += boards.work.run();
     }
 
-    public static Work preparing(Contender contender, List<Workload> boards, int batch) {
-        return new Pool(Pool.Action.PREPARE, contender, boards, batch);
-    }
+    static final BenchmarkDescriptor DESCRIPTOR =
+            new BenchmarkDescriptor(
+                    EveryOpening.class,
+                    "Set-up alone: labelling and packing",
+                    new Variant(
+                            "setUp",
+                            "preparing one board for many clicks, which for the union-finds and OpenCV is labelling it"),
+                    new Variant("clicks", "a click on every opening of a prepared board")) {
+                @Override
+                public Work work(Trial trial) {
+                    return trial.method().equals("setUp")
+                            ? new Pool(
+                                    Pool.Action.PREPARE,
+                                    trial.revealing(),
+                                    trial.boards().get(),
+                                    trial.batch())
+                            : new Pool(
+                                    Pool.Action.CLICK_PREPARED,
+                                    trial.revealing(),
+                                    Workloads.everyOpening(trial.shape(), trial.size(), trial.seed()),
+                                    trial.batch());
+                }
 
-    public static Work clicking(Contender contender, List<Workload> boards, int batch) {
-        return new Pool(Pool.Action.CLICK_PREPARED, contender, boards, batch);
-    }
-
-    private List<Workload> boards() {
-        return Workloads.everyOpening(shape, Size.parse(size), seed);
-    }
+                @Override
+                public Occasion occasion() {
+                    return Occasion.NONE;
+                }
+            };
 }

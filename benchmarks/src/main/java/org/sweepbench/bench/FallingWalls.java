@@ -3,49 +3,80 @@ package org.sweepbench.bench;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.infra.BenchmarkParams;
+import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.experiment.Connections;
 import org.sweepbench.bench.experiment.ConnectionsBySearch;
 import org.sweepbench.bench.experiment.ConnectionsByUnionFind;
 import org.sweepbench.bench.experiment.WallGames;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
+import org.sweepbench.bench.harness.JmhDefaults;
+import org.sweepbench.bench.harness.Revealed;
+import org.sweepbench.bench.harness.Trial;
+import org.sweepbench.bench.harness.Work;
 import org.sweepbench.bench.workload.Size;
 
 /**
  * Does union-find win at the question that it was made for? Walls come down one by one, and after each we ask whether two
  * cells are connected. One operation is a whole game, and its time for each cell is that for one wall and one question.
  *
- * <p>The two cells differ every time. For one fixed pair, a single search that goes on as the walls fall would do.
+ * <p>Its rival keeps a label on every cell, and relabels by a search. The two cells differ every time. For one fixed pair, a single search that goes on as the walls fall would do.
  */
-public class FallingWalls extends Settings {
-    /** A search takes time quadratic in the cells, so the board is small. */
-    public static final String SIDE = "50";
-
-    @Param(SIDE)
+public class FallingWalls extends JmhDefaults {
+    @Param("50")
     public String size;
 
-    /** The same games for either method. */
-    public static class Boards extends FreshBoards {
-        @Setup(Level.Trial)
-        public void load(FallingWalls benchmark, BenchmarkParams params) {
-            hold(work(methodOf(params), Size.parse(benchmark.size), benchmark.seed));
-        }
-    }
-
     @Benchmark
-    public void unionFind(Boards boards, Revealed revealed) {
+    public void unionFind(FreshBoards boards, Revealed revealed) {
         revealed.perCell += boards.work.run();
     }
 
     @Benchmark
-    public void search(Boards boards, Revealed revealed) {
+    public void search(FreshBoards boards, Revealed revealed) {
         revealed.perCell += boards.work.run();
     }
 
-    /** The work of the benchmark method with this name. */
-    public static Work work(String method, Size size, long seed) {
+    static final BenchmarkDescriptor DESCRIPTOR =
+            new BenchmarkDescriptor(
+                    FallingWalls.class,
+                    "The question that union-find was made for",
+                    new Variant(
+                            "unionFind",
+                            "walls come down one by one, and after each union-find says whether two open cells are connected"),
+                    new Variant("search", "searches in place of union-find's sets", "search")) {
+                @Override
+                public Work work(Trial trial) {
+                    return games(trial.method(), trial.size(), trial.seed());
+                }
+
+                @Override
+                public int batch(Size size, int cellsForACall) {
+                    return 1;
+                }
+
+                @Override
+                public boolean takesBoards() {
+                    return false;
+                }
+
+                @Override
+                public boolean isExperiment() {
+                    return true;
+                }
+
+                @Override
+                public Occasion occasion() {
+                    return Occasion.CLASSICS;
+                }
+
+                @Override
+                protected String fixed(String parameter) {
+                    return parameter.equals("strategy") ? Classic.UNION_FIND.strategy() : super.fixed(parameter);
+                }
+            };
+
+    private static Work games(String method, Size size, long seed) {
         WallGames games = new WallGames(size, seed);
         long[] expected = IntStream.range(0, games.count())
                 .mapToLong(game -> games.play(game, ConnectionsByUnionFind::new))

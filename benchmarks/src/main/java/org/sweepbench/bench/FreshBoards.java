@@ -6,26 +6,22 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.Heap;
+import org.sweepbench.bench.harness.Work;
 
-/**
- * Has unrevealed boards ready before each timed call, and checks them after it.
- *
- * <p>A subclass loads the work. It may read the benchmark's parameters but no other field, because JMH gives a state's
- * set-up another instance of the benchmark than the one that it times.
- */
+/** Loads the work of whichever benchmark JMH runs. It has unrevealed boards ready before each timed call, and checks them after it. */
 @State(Scope.Thread)
-public abstract class FreshBoards {
-    @SuppressWarnings("NullAway.Init") // a subclass loads it before the first call
+public class FreshBoards {
+    @SuppressWarnings("NullAway.Init") // JMH loads it before the first call
     Work work;
 
-    final void hold(Work loaded) {
-        work = loaded;
+    @Setup(Level.Trial)
+    public void load(BenchmarkParams params) {
+        BenchmarkDescriptor descriptor = Benchmarks.of(params.getBenchmark())
+                .orElseThrow(() -> new IllegalStateException(params.getBenchmark() + " has no line in Benchmarks"));
+        work = descriptor.work(Benchmarks.trial(descriptor, params));
         Heap.tenure();
-    }
-
-    /** The name of the benchmark method that is run. */
-    static String methodOf(BenchmarkParams params) {
-        return params.getBenchmark().substring(params.getBenchmark().lastIndexOf('.') + 1);
     }
 
     @Setup(Level.Invocation)

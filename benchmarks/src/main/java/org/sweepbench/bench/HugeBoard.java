@@ -2,11 +2,17 @@ package org.sweepbench.bench;
 
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
+import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
+import org.sweepbench.bench.harness.JmhDefaults;
+import org.sweepbench.bench.harness.Pool;
+import org.sweepbench.bench.harness.Revealed;
+import org.sweepbench.bench.harness.Trial;
+import org.sweepbench.bench.harness.Work;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.PackedBoard;
@@ -21,35 +27,66 @@ import org.sweepbench.board.Shape;
 @Fork(jvmArgsPrepend = HugeBoard.HEAP) // first, so that a user's own -Xmx wins
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
-public class HugeBoard extends Settings {
+public class HugeBoard extends JmhDefaults {
     public static final String HEAP = "-Xmx2g";
-    public static final String SIDE = "65000";
 
     private static final Shape SCATTERED = Shape.named("scattered");
     private static final double ZERO_SHARE = Math.pow(0.95, 9);
 
-    @Param({Workloads.LARGE_SIDE, SIDE})
+    @Param({Workloads.LARGE_SIDE, "65000"})
     public String size;
 
-    /** A generated board. */
-    public static class Generated extends FreshBoards {
-        @Setup(Level.Trial)
-        public void load(HugeBoard benchmark) {
-            hold(new Revealing(Size.parse(benchmark.size), benchmark.seed));
-        }
+    @Benchmark
+    public void generate(FreshBoards boards, Revealed revealed) {
+        revealed.perCell += boards.work.run();
     }
 
     @Benchmark
-    public void generate(Revealed cells) {
-        cells.perCell += generating(Size.parse(size), seed).run();
+    public void reveal(FreshBoards boards, Revealed revealed) {
+        revealed.perCell += boards.work.run();
     }
 
-    @Benchmark
-    public void reveal(Generated game, Revealed revealed) {
-        revealed.perCell += game.work.run();
-    }
+    public static final BenchmarkDescriptor DESCRIPTOR =
+            new BenchmarkDescriptor(
+                    HugeBoard.class,
+                    "A huge packed board",
+                    new Variant("generate", "making a board"),
+                    new Variant("reveal", "one click on the opening that spans it")) {
+                @Override
+                public Work work(Trial trial) {
+                    return trial.method().equals("generate")
+                            ? generating(trial.size(), trial.seed())
+                            : new Revealing(trial.size(), trial.seed());
+                }
 
-    public static Work generating(Size size, long seed) {
+                @Override
+                public int batch(Size size, int cellsForACall) {
+                    return 1;
+                }
+
+                @Override
+                public boolean takesBoards() {
+                    return false;
+                }
+
+                /** A packed cell needs about a hundredth of what a cell of an {@code int[][]} and its click do. */
+                @Override
+                public long cellsHeld(Size size) {
+                    return size.cells() / 100;
+                }
+
+                @Override
+                public Occasion occasion() {
+                    return Occasion.NONE;
+                }
+
+                @Override
+                protected String fixed(String parameter) {
+                    return parameter.equals("strategy") ? Contenders.PACKED : SCATTERED.name();
+                }
+            };
+
+    private static Work generating(Size size, long seed) {
         return () -> {
             PackedBoard board = newBoard(size, seed);
             return (long) board.rows() * board.cols();
@@ -57,13 +94,13 @@ public class HugeBoard extends Settings {
     }
 
     /** A click on the opening that spans a generated board. */
-    public static final class Revealing implements Work {
+    static final class Revealing implements Work {
         final PackedBoard board;
         int col;
         private long expected;
         private long revealed;
 
-        public Revealing(Size size, long seed) {
+        Revealing(Size size, long seed) {
             board = newBoard(size, seed);
             double zeros = ZERO_SHARE * size.cells();
             for (col = board.cols() / 2; (expected = run()) < zeros / 2; ) {

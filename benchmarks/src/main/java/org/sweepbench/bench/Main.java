@@ -7,10 +7,11 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.harness.UnsafeWarning;
 
 /**
  * JMH's own command line, with the defaults that annotations cannot express: every strategy in the registry, the
- * allocation profiler, only {@link LargeClick} unless a benchmark is named, and {@link Batches} on small boards.
+ * allocation profiler, only {@link LargeClick} unless a benchmark is named, and the {@link Batches}.
  */
 public final class Main {
     private Main() {}
@@ -21,7 +22,7 @@ public final class Main {
         try {
             all = withDefaults(args).toArray(String[]::new);
             Batches batches = new Batches(new CommandLineOptions(all));
-            if (batches.areNeeded()) {
+            if (!batches.isEmpty()) {
                 batches.run();
                 return;
             }

@@ -2,13 +2,15 @@ package org.sweepbench.bench;
 
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.sweepbench.bench.contender.Contender;
-import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
+import org.sweepbench.bench.harness.JmhDefaults;
+import org.sweepbench.bench.harness.Pool;
+import org.sweepbench.bench.harness.Revealed;
+import org.sweepbench.bench.harness.Trial;
+import org.sweepbench.bench.harness.Work;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
@@ -20,38 +22,20 @@ import org.sweepbench.bench.workload.Workloads;
  * predictor would learn one board by heart.
  */
 @OperationsPerInvocation(SmallClick.CLICKS)
-public class SmallClick extends Settings {
-    public static final int CLICKS = 8192;
+public class SmallClick extends JmhDefaults {
+    static final int CLICKS = 8192;
 
     @Param({"bfs-deque", "adaptive"})
     public String strategy;
 
-    /** Different Expert boards, each clicked in its largest opening. */
-    public static class ExpertBoards extends FreshBoards {
-        @Setup(Level.Trial)
-        public void load(SmallClick benchmark, BenchmarkParams params) {
-            hold(onExpertBoards(
-                    Contenders.revealing(benchmark.strategy), benchmark.seed, params.getOpsPerInvocation()));
-        }
-    }
-
-    /** One large {@code expert} board. It is prepared, since checking its rows would cost far more than a click. */
+    /** The size of the large board. It is prepared, since checking its rows would cost far more than a click. */
     public static class LargeBoard extends FreshBoards {
         @Param(Workloads.LARGE_SIDE)
         public String size;
-
-        @Setup(Level.Trial)
-        public void load(SmallClick benchmark, BenchmarkParams params) {
-            hold(onLargeBoard(
-                    Contenders.revealing(benchmark.strategy),
-                    Size.parse(size),
-                    benchmark.seed,
-                    params.getOpsPerInvocation()));
-        }
     }
 
     @Benchmark
-    public void expertBoards(ExpertBoards boards, Revealed revealed) {
+    public void expertBoards(FreshBoards boards, Revealed revealed) {
         revealed.perCell += boards.work.run();
     }
 
@@ -60,12 +44,43 @@ public class SmallClick extends Settings {
         revealed.perCell += board.work.run();
     }
 
-    public static Work onExpertBoards(Contender contender, long seed, int clicks) {
-        return new Pool(Pool.Action.CLICK, contender, Workloads.expertGames(CLICKS, seed), clicks);
-    }
+    static final BenchmarkDescriptor DESCRIPTOR =
+            new BenchmarkDescriptor(
+                    SmallClick.class,
+                    "One small click",
+                    new Variant(
+                            "expertBoards",
+                            "one click on the largest opening of an Expert board, over thousands of different games"),
+                    new Variant("largeBoard", "one click on a random opening of a large prepared board")) {
+                @Override
+                public Work work(Trial trial) {
+                    if (trial.method().equals("expertBoards")) {
+                        return Pool.clicking(
+                                trial.revealing(), Workloads.expertGames(CLICKS, trial.seed()), trial.batch());
+                    }
+                    List<Workload> boards =
+                            Workloads.someOpenings(trial.shape(), trial.size(), trial.seed(), trial.batch());
+                    return new Pool(Pool.Action.CLICK_PREPARED, trial.revealing(), boards, boards.size());
+                }
 
-    public static Work onLargeBoard(Contender contender, Size size, long seed, int clicks) {
-        List<Workload> boards = Workloads.someOpenings("expert", size, seed, clicks);
-        return new Pool(Pool.Action.CLICK_PREPARED, contender, boards, boards.size());
-    }
+                @Override
+                public int batch(Size size, int cellsForACall) {
+                    return CLICKS;
+                }
+
+                @Override
+                public boolean takesBoards() {
+                    return false;
+                }
+
+                @Override
+                public Occasion occasion() {
+                    return Occasion.NONE;
+                }
+
+                @Override
+                protected String fixed(String parameter) {
+                    return parameter.equals("shape") ? "expert" : Workloads.EXPERT_GAME.toString();
+                }
+            };
 }

@@ -14,12 +14,10 @@ import org.sweepbench.bench.experiment.Connections;
 import org.sweepbench.bench.experiment.ConnectionsBySearch;
 import org.sweepbench.bench.experiment.ConnectionsByUnionFind;
 import org.sweepbench.bench.experiment.WallGames;
+import org.sweepbench.bench.harness.Work;
 import org.sweepbench.bench.workload.Size;
-import org.sweepbench.bench.workload.Workload;
-import org.sweepbench.bench.workload.Workloads;
 
 class ExperimentsTest {
-    private static final List<Workload> BOARDS = Workloads.largestOpenings("scattered", new Size(300, 300), 1);
 
     /** On a 3×3 board the cells are 6 to 8, 11 to 13 and 16 to 18. Opposite corners meet only through the middle. */
     @Test
@@ -46,33 +44,31 @@ class ExperimentsTest {
 
     @Test
     void onlyOneBoardRepeatsItsWork() {
-        assertThat(cellsOfThreeRuns(Causes.work("oneBoard", Contenders.named("scanline"), BOARDS, 1)))
-                .hasSize(1);
-        assertThat(cellsOfThreeRuns(Causes.work("evictedBoards", Contenders.named("scanline"), BOARDS, 1)))
+        assertThat(cellsOfThreeRuns("Causes.oneBoard", "scanline")).hasSize(1);
+        assertThat(cellsOfThreeRuns("Causes.evictedBoards", "scanline"))
                 .hasSize(3)
-                .isEqualTo(cellsOfThreeRuns(Causes.work("manyBoards", Contenders.named("scanline"), BOARDS, 1)));
+                .isEqualTo(cellsOfThreeRuns("Causes.manyBoards", "scanline"));
     }
 
     @Test
     void aBfsThatReusesItsCellsRevealsTheSameOnes() {
-        assertThat(cellsOfThreeRuns(LargeClick.work(AllocationCost.bfs("reusedCells"), BOARDS, 1)))
-                .contains(BOARDS.get(0).opens());
+        assertThat(cellsOfThreeRuns("AllocationCost.reusedCells", ""))
+                .isEqualTo(cellsOfThreeRuns("LargeClick.click", "bfs-deque"));
     }
 
     @Test
     void aClassOnTheClassPathIsAContender() {
-        assertThat(cellsOfThreeRuns(LargeClick.work(Contenders.named(BfsWithoutHooks.class.getName()), BOARDS, 1)))
-                .contains(BOARDS.get(0).opens());
+        assertThat(cellsOfThreeRuns("LargeClick.click", BfsWithoutHooks.class.getName()))
+                .hasSize(3);
         assertThatThrownBy(() -> Contenders.named("java.lang.Object"))
                 .hasMessageContaining("neither RevealStrategy nor Contender");
     }
 
-    private static Set<Long> cellsOfThreeRuns(Work work) {
+    private static Set<Long> cellsOfThreeRuns(String benchmark, String contender) {
+        Work work = BenchmarksTest.work(benchmark, contender, "scattered", "300", 1);
         Set<Long> cells = new HashSet<>();
         for (int run = 0; run < 3; run++) {
-            work.restore();
-            cells.add(work.run());
-            work.check();
+            cells.add(BenchmarksTest.call(work));
         }
         return cells;
     }

@@ -1,11 +1,15 @@
 package org.sweepbench.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,6 +18,8 @@ import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.sweepbench.Strategies;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.HeapPeak;
 
 class MainTest {
     @Test
@@ -26,10 +32,10 @@ class MainTest {
     }
 
     @Test
-    void everyBenchmarkHasThreeForks() {
+    void everyBenchmarkHasALineInTheRegistry() {
         assertThat(BenchmarkList.defaultList().getAll(null, List.of()))
                 .isNotEmpty()
-                .allMatch(benchmark -> benchmark.getForks().get() == 3);
+                .allMatch(benchmark -> Benchmarks.of(benchmark.getUsername()).isPresent());
     }
 
     @Test
@@ -41,7 +47,6 @@ class MainTest {
                         Stream.of(folder.resolve("all.csv").toString()))
                 .toArray(String[]::new)));
 
-        assertThat(batches.areNeeded()).isTrue();
         assertThat(batches.run())
                 .extracting(result -> result.getParams().getOpsPerInvocation())
                 .containsExactly(100, 4, 1, 8192);
@@ -57,33 +62,42 @@ class MainTest {
         };
 
         assertThat(Main.withDefaults(args)).containsExactly(args);
-        assertThat(new Batches(new CommandLineOptions(args)).areNeeded()).isFalse();
     }
 
     /** Calling the methods by hand cannot show how JMH wires their states. */
     @Test
     void everyBenchmarkPassesItsOwnChecksUnderJmh() throws Exception {
-        assertThat(runOnce("-e Causes|FallingWalls -p size=400"))
-                .containsExactlyInAnyOrder(
-                        "LargeClick.click",
-                        "SmallClick.expertBoards",
-                        "SmallClick.largeBoard",
-                        "EveryOpening.setUp",
-                        "EveryOpening.clicks",
-                        "HugeBoard.generate",
-                        "HugeBoard.reveal",
-                        "ObserverCost.withHooks",
-                        "ObserverCost.withoutHooks",
-                        "AllocationCost.newCells",
-                        "AllocationCost.reusedCells");
-        // These are made for small boards. One game of FallingWalls.search on the size above takes many minutes.
-        assertThat(runOnce("Causes|FallingWalls -p size=30"))
-                .containsExactlyInAnyOrder(
-                        "Causes.manyBoards",
-                        "Causes.oneBoard",
-                        "Causes.evictedBoards",
-                        "FallingWalls.unionFind",
-                        "FallingWalls.search");
+        assertThat(runOnce("-e PeakMemory|Huge -p size=50"))
+                .containsAll(methodsOf(descriptor -> !descriptor.name().matches("PeakMemory|HugeBoard")));
+        // Only a board of some size has as many zeros as its density predicts.
+        assertThat(runOnce("HugeBoard -p size=400")).containsAll(methodsOf(HugeBoard.DESCRIPTOR::equals));
+    }
+
+    /** Here the stack's array last doubles from 128 to 256 KiB. Recursion holds all 90,000. */
+    @Test
+    void theJarGivesPeaksAndADeepStackForRecursionAlone() throws Exception {
+        String args = "PeakMemory -p strategy=dfs-stack,recursion-alone -p shape=open -p size=300 -v SILENT -foe true";
+        assertThat(new Batches(new CommandLineOptions(args.split(" ", -1))).run())
+                .map(result ->
+                        result.getSecondaryResults().get(PeakMemory.METRIC).getScore())
+                .satisfiesExactly(
+                        stack -> assertThat(stack).isCloseTo(3 << 17, withinPercentage(3)),
+                        recursion -> assertThat(recursion / 90_000).isBetween(16.0, 256.0));
+    }
+
+    @Test
+    void aJvmWithoutTheSerialCollectorsPoolsGivesNoPeakAndSaysWhy() {
+        assumeThat(ManagementFactory.getMemoryPoolMXBeans())
+                .noneMatch(pool -> pool.getName().equals("Eden Space"));
+        assertThatThrownBy(HeapPeak::requireThatItIsTrue).hasMessageContaining("serial collector");
+    }
+
+    private static List<String> methodsOf(Predicate<BenchmarkDescriptor> wanted) {
+        return Benchmarks.ALL.stream()
+                .filter(wanted)
+                .flatMap(descriptor ->
+                        descriptor.variants().stream().map(variant -> descriptor.name() + "." + variant.method()))
+                .toList();
     }
 
     /** Both figures share one measured time, so their ratio is exact however fast the machine is. */

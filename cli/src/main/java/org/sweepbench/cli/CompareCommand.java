@@ -20,6 +20,7 @@ import org.sweepbench.runner.Comparison;
 import org.sweepbench.runner.Progress;
 import org.sweepbench.runner.Reporter;
 import org.sweepbench.runner.Request;
+import org.sweepbench.runner.SolutionFiles;
 import org.sweepbench.runner.UserBoards;
 import org.sweepbench.runner.machine.JvmSpec;
 import org.sweepbench.runner.plan.Plan;
@@ -41,7 +42,7 @@ import picocli.CommandLine.Spec;
             "  sweepbench compare --strategy bfs-deque,adaptive --shape spiral --size 250,1000 --forks 3",
             "  sweepbench compare --board game.mbf --with MySolution.java",
             "  sweepbench compare --board scans --board Berlin.map --peers",
-            "  sweepbench compare --with examples/choices --strategy bfs-deque",
+            "  sweepbench compare --with examples/spellings --jvm /opt/jdk-25",
             "  sweepbench compare --jvm -XX:+UseParallelGC --jvm /opt/jdk-25",
             "  sweepbench compare --full --peers --out my-run"
         })
@@ -175,9 +176,9 @@ final class CompareCommand implements Callable<Integer> {
                 "choose one of --full, --classics and --huge");
         List<Path> solutionFiles = new ArrayList<>();
         for (Path given : solutions) {
-            solutionFiles.addAll(Request.solutionsAt(given));
+            solutionFiles.addAll(SolutionFiles.solutionsAt(given));
         }
-        List<Path> rungs = ladder == null ? List.of() : Request.rungsIn(ladder);
+        List<Path> rungs = ladder == null ? List.of() : SolutionFiles.rungsIn(ladder);
         UserBoards boards = new UserBoards(boardFiles, file -> boardOptions.readOne(file, terminal));
         ReportFiles report = new ReportFiles(out);
         OutputFiles.check(

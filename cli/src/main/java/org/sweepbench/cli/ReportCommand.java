@@ -11,8 +11,8 @@ import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.reports.Report;
 import org.sweepbench.reports.ReportFiles;
-import org.sweepbench.results.JmhFile;
-import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.files.JmhReader;
+import org.sweepbench.results.files.RunFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -103,7 +103,7 @@ final class ReportCommand implements Callable<Integer> {
     }
 
     static Stream<Path> resultFilesIn(Path folder) {
-        return Stream.of(JmhFile.FILE_NAME, RunFacts.FILE_NAME).map(folder::resolve);
+        return Stream.of(JmhReader.FILE_NAME, RunFile.NAME).map(folder::resolve);
     }
 
     static void print(Report.Summary summary, Path folder, Terminal terminal) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.sweepbench.bench.UnsafeWarning;
+import org.sweepbench.bench.harness.UnsafeWarning;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;

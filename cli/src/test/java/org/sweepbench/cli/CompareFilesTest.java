@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.platform.files.OutputFiles;
-import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.files.RunFile;
 
 /** What {@code compare} does with the files in its folder, and what it keeps out of its own. */
 class CompareFilesTest {
@@ -34,16 +34,16 @@ class CompareFilesTest {
         Ran second = compare(out);
 
         Path aside = out.resolve("earlier")
-                .resolve(RunFacts.in(VERSION_2).orElseThrow().date() + "-run-1");
+                .resolve(RunFile.in(VERSION_2).orElseThrow().date() + "-run-1");
         assertThat(second.err()).contains("moved the earlier run to " + aside);
         assertThat(aside.resolve("jmh.json")).hasSameBinaryContentAs(VERSION_2.resolve("jmh.json"));
         assertThat(aside.resolve("REPORT.md")).content(UTF_8).isEqualTo(report);
         assertThat(aside.resolve("charts/summary.svg")).exists();
         assertThat(out.resolve("notes.txt")).hasContent("mine");
 
-        String id = RunFacts.in(out).orElseThrow().id();
+        String id = RunFile.in(out).orElseThrow().id();
         assertThat(compare(out, "--replace").status()).isZero();
-        assertThat(RunFacts.in(out).orElseThrow().id()).isNotEqualTo(id);
+        assertThat(RunFile.in(out).orElseThrow().id()).isNotEqualTo(id);
         assertThat(out.resolve("earlier").toFile().list()).hasSize(1);
     }
 
@@ -67,7 +67,7 @@ class CompareFilesTest {
                         "\\| flags \\| .-XX:\\+UseG1GC .*-Xlog:gc:file=gc.log -XX:TieredStopAtLevel=1 -Xms32m \\|")
                 .contains("-Xss2m -Dkey=hidden", "| scanline | ", "hottest methods")
                 .doesNotContain("Part 1");
-        assertThat(RunFacts.in(folder.resolve("first")).orElseThrow().rounds())
+        assertThat(RunFile.in(folder.resolve("first")).orElseThrow().rounds())
                 .singleElement()
                 .satisfies(round -> assertThat(round.cases()).hasSize(2));
         assertThat(folder.resolve("first/profiles/LargeClick.click_scanline_open_64/jmh.txt"))

@@ -18,6 +18,7 @@ import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.files.ResultsReader;
 
 /** What can be checked without a browser. The {@code browser} module does the rest. */
 class PlaygroundCommandTest {
@@ -38,10 +39,10 @@ class PlaygroundCommandTest {
                 .hasSizeGreaterThan(30)
                 .isSubsetOf(Files.readAllLines(
                         Path.of("../engine/src/main/java/org/sweepbench/internal/textbook/BfsDeque.java")));
-        Results published =
-                Results.read(List.of(Path.of("../results")), warning -> {}).get(0);
+        Results published = ResultsReader.read(List.of(Path.of("../results")), warning -> {})
+                .get(0);
         assertThat(data.at("/figures/caption").asText())
-                .contains(published.setting().describeMachine());
+                .contains(published.conditions().describeMachine());
         assertThat(data.at("/figures/rows")
                         .valueStream()
                         .filter(row -> row.get(0).asText().equals("adaptive")))

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.sweepbench.platform.jvm.ChildJvm;
-import org.sweepbench.results.Json;
+import org.sweepbench.results.files.Json;
 
 /** One run of the tool, as a user would see it. */
 record Ran(int status, String out, String err) {
@@ -48,7 +48,7 @@ record Ran(int status, String out, String err) {
 
     /** The tool in a JVM of its own, for what depends on the heap or on signals. */
     static ProcessBuilder process(List<String> jvmArgs, Object... args) {
-        Stream<String> properties = Stream.of("sweepbench.lock", "sweepbench.key", "sweepbench.hurried")
+        Stream<String> properties = Stream.of("sweepbench.lock", "sweepbench.key")
                 .map(name -> "-D" + name + "=" + System.getProperty(name));
         return ChildJvm.command(
                 Stream.of(Stream.of(QUICK_JIT), properties, jvmArgs.stream())

@@ -27,7 +27,7 @@ import org.sweepbench.board.Shape;
 /** Each peer opens exactly the cells that we do. */
 class PeersTest {
     static Stream<Arguments> peersAndShapes() {
-        return Contenders.PEERS.stream().flatMap(peer -> Shape.names().stream().map(shape -> arguments(peer, shape)));
+        return Contenders.peers().stream().flatMap(peer -> Shape.names().stream().map(shape -> arguments(peer, shape)));
     }
 
     @ParameterizedTest
@@ -58,7 +58,7 @@ class PeersTest {
                         .limit(90)
                         .toArray(int[][]::new));
         Cell click = walls.clicks().get(0);
-        assertThat(Stream.concat(Contenders.PEERS.stream(), Stream.of(Contenders.PACKED)))
+        assertThat(Stream.concat(Contenders.peers().stream(), Stream.of(Contenders.PACKED)))
                 .allSatisfy(name -> {
                     Arena arena = Contenders.named(name).load(walls.field());
                     for (int round = 0; round < 2; round++) {
@@ -83,7 +83,7 @@ class PeersTest {
     @ParameterizedTest
     @CsvSource({"7, 65535", "65535, 7", "7, 200000", "200000, 7"})
     void onAThinBoardAPeerIsRightOrNamesItsLimit(int rows, int cols) {
-        for (String peer : Contenders.PEERS) {
+        for (String peer : Contenders.peers()) {
             if (peer.equals("opencv-floodfill") && Math.max(rows, cols) > 65_535) {
                 assertThatThrownBy(() -> Contenders.named(peer).load(new int[rows][cols]))
                         .hasMessageContaining("at most 65,535 cells a side");

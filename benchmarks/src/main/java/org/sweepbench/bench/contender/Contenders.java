@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.sweepbench.Strategies;
+import org.sweepbench.internal.fill.Observer;
+import org.sweepbench.internal.textbook.DfsRecursive;
 import org.sweepbench.internal.threaded.Parallel;
 import org.sweepbench.strategy.RevealStrategy;
 
@@ -17,11 +19,9 @@ public final class Contenders {
     /** The strategy that {@code Minesweeper.click} uses. */
     public static final String DEFAULT = "adaptive";
 
-    public static final String RECURSION = "dfs-recursive";
-    public static final String UNION_FIND = "union-find";
-
     /** The four textbook strategies. */
-    public static final List<String> CLASSICS = List.of(REFERENCE, RECURSION, "dfs-stack", UNION_FIND);
+    public static final List<String> CLASSICS =
+            Stream.of(Classic.values()).map(Classic::strategy).toList();
 
     public static final String RECURSION_ALONE = "recursion-alone";
     public static final String PARALLEL = "parallel";
@@ -38,11 +38,12 @@ public final class Contenders {
     public static final String LEPTONICA_FILL = "leptonica-seedfill";
     public static final String LEPTONICA_STACK_FILL = "leptonica-stackfill";
 
-    /** The contenders that {@code peers.jar} adds. */
-    public static final List<String> PEERS =
-            List.of(OPENCV_FILL, OPENCV_COMPONENTS, IMAGEJ_FILL, LEPTONICA_FILL, LEPTONICA_STACK_FILL);
-
     private Contenders() {}
+
+    /** The contenders that {@code peers.jar} adds. */
+    public static List<String> peers() {
+        return ContenderDescriptor.names(ContenderDescriptor.Kind.PEER);
+    }
 
     /** The strategies in the registry, and the packed board. */
     public static List<String> own() {
@@ -51,7 +52,7 @@ public final class Contenders {
 
     /** Every contender but users' solutions, in the order in which reports list them. */
     public static List<String> all() {
-        return Stream.concat(builtInByName().keySet().stream(), PEERS.stream()).toList();
+        return ContenderDescriptor.names(ContenderDescriptor.Kind.values());
     }
 
     /** A contender that clicks an {@code int[][]} with this strategy. */
@@ -72,7 +73,7 @@ public final class Contenders {
             return ofObject(constructor.newInstance());
         } catch (ClassNotFoundException e) {
             throw new IllegalArgumentException(
-                    PEERS.contains(name)
+                    peers().contains(name)
                             ? name + " needs peers.jar on the class path; build it with mvn -P peers package"
                             : "no contender is named '" + name + "'; choose from " + String.join(", ", byName.keySet())
                                     + ", or name a class on the class path");
@@ -93,21 +94,13 @@ public final class Contenders {
                 own.getClass().getName() + " implements neither RevealStrategy nor Contender");
     }
 
-    /** Like {@link #named}, for the benchmarks in which a yardstick that passes over the whole board means nothing. */
-    public static Contender revealing(String name) {
-        Contender contender = named(name);
-        if (!contender.reveals()) {
-            throw new IllegalArgumentException(name + " reveals nothing, so it runs only in LargeClick");
-        }
-        return contender;
-    }
-
+    /** A duel runs this on another build's engine, so it does not ask the registry. */
     private static Map<String, Contender> builtInByName() {
         Map<String, Contender> byName = new LinkedHashMap<>();
         for (String name : Strategies.names()) {
             byName.put(name, of(Strategies.named(name)));
         }
-        byName.put(RECURSION_ALONE, of(new RecursionAlone()));
+        byName.put(RECURSION_ALONE, of(new DfsRecursive(Observer.IDLE)));
         byName.put(PACKED, new Packed());
         byName.put(RUN_UNION_FIND, of(new RunUnionFind()));
         byName.put(FLOOR, new Floor());

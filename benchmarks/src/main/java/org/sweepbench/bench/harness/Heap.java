@@ -1,9 +1,10 @@
-package org.sweepbench.bench;
+package org.sweepbench.bench.harness;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.Optional;
 
 /** A measured JVM's heap and its collectors. */
 public final class Heap {
@@ -20,15 +21,23 @@ public final class Heap {
      * the heap, which would then spend seconds growing back.
      */
     public static void tenure() {
-        HotSpotDiagnosticMXBean hotSpot = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-        if (hotSpot == null) {
-            System.gc();
-            return;
-        }
-        String usual = hotSpot.getVMOption(SHRINK_ABOVE).getValue();
-        hotSpot.setVMOption(SHRINK_ABOVE, "100");
+        Optional<String> usual = setShrinking("100");
         System.gc();
-        hotSpot.setVMOption(SHRINK_ABOVE, usual);
+        usual.ifPresent(Heap::setShrinking);
+    }
+
+    /** Returns the value that the option had, or nothing on a JVM that lacks it, such as OpenJ9. */
+    private static Optional<String> setShrinking(String percent) {
+        try {
+            return Optional.ofNullable(ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class))
+                    .map(hotSpot -> {
+                        String before = hotSpot.getVMOption(SHRINK_ABOVE).getValue();
+                        hotSpot.setVMOption(SHRINK_ABOVE, percent);
+                        return before;
+                    });
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
+        }
     }
 
     /** How often a collector has stopped this JVM. */

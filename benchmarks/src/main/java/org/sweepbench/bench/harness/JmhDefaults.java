@@ -1,4 +1,4 @@
-package org.sweepbench.bench;
+package org.sweepbench.bench.harness;
 
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(value = 3, jvmArgsPrepend = "-XX:+AlwaysPreTouch")
 @Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
-public abstract class Settings {
+public abstract class JmhDefaults {
     @Param("1")
     public long seed;
 }

@@ -1,4 +1,4 @@
-package org.sweepbench.bench;
+package org.sweepbench.bench.harness;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,9 +12,9 @@ import org.sweepbench.bench.workload.Workload;
  * <p>A timed call takes the next <em>batch</em> of boards. They are restored just before it, so every contender finds its
  * boards in the caches as far as they fit, whatever ran before.
  */
-final class Pool implements Work {
+public final class Pool implements Work {
     /** What a timed call does with each board of its batch. */
-    enum Action {
+    public enum Action {
         /** The board's one click, with nothing prepared. */
         CLICK,
         /** The work that many clicks can share, which changes no cell. */
@@ -33,7 +33,7 @@ final class Pool implements Work {
     private int first; // the first board of the current batch
 
     /** Takes every workload, and then takes them again until the last batch is whole. */
-    Pool(Action action, Contender contender, List<Workload> workloads, int boardsInBatch) {
+    public Pool(Action action, Contender contender, List<Workload> workloads, int boardsInBatch) {
         this.action = action;
         this.boardsInBatch = boardsInBatch;
         int boards = (workloads.size() + boardsInBatch - 1) / boardsInBatch * boardsInBatch;
@@ -54,6 +54,11 @@ final class Pool implements Work {
                     .toArray();
             expected[i] = action == Action.PREPARE ? 0 : workload.opens();
         }
+    }
+
+    /** One click on each board of a batch. */
+    public static Pool clicking(Contender contender, List<Workload> workloads, int boardsInBatch) {
+        return new Pool(Action.CLICK, contender, workloads, boardsInBatch);
     }
 
     @Override
@@ -86,11 +91,11 @@ final class Pool implements Work {
         }
     }
 
-    Arena arena(int board) {
+    public Arena arena(int board) {
         return arenas[board];
     }
 
-    static void checkCount(long revealed, long expected) {
+    public static void checkCount(long revealed, long expected) {
         if (revealed != expected) {
             throw new IllegalStateException("revealed " + revealed + " cells, but the opening has " + expected);
         }

@@ -1,4 +1,4 @@
-package org.sweepbench.bench;
+package org.sweepbench.bench.harness;
 
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Scope;

@@ -1,4 +1,4 @@
-package org.sweepbench.bench;
+package org.sweepbench.bench.harness;
 
 import java.lang.reflect.Field;
 import java.util.List;

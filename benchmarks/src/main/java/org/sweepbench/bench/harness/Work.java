@@ -1,4 +1,4 @@
-package org.sweepbench.bench;
+package org.sweepbench.bench.harness;
 
 /** What a benchmark times, with the untimed steps before and after each call. */
 public interface Work {

@@ -1,6 +1,6 @@
 package org.sweepbench.internal.registry;
 
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.textbook.BfsDeque;
@@ -16,16 +16,37 @@ import org.sweepbench.strategy.RevealStrategy;
 public final class CoreStrategies {
     private CoreStrategies() {}
 
-    /** The strategies by name, in the order in which reports list them. A new strategy is one more line here. */
+    /** In the order in which reports list them, the simplest first. A new strategy is one more line here. */
+    public static List<Registered> entries(DetailObserver observer) {
+        return List.of(
+                new Registered(
+                        "bfs-deque", new BfsDeque(observer), "Breadth-first search: a wave, cell by cell", "queue"),
+                new Registered(
+                        "dfs-recursive",
+                        new DfsRecursive(observer),
+                        "Depth-first search, as one chain of calls",
+                        "call stack"),
+                new Registered(
+                        "dfs-stack", new DfsStack(observer), "Depth-first search, on from the newest cell", "stack"),
+                new Registered("union-find", new UnionFind(observer), "Label every opening, then reveal one", "sets"),
+                new Registered(
+                        "scanline",
+                        new Scanline(observer),
+                        "A whole run of zeros in a row at a time",
+                        "stack of ranges"),
+                new Registered(
+                        "bitboard",
+                        new Bitboard(observer),
+                        "64 cells at a time, as the bits of a long",
+                        "queue of seeds"),
+                new Registered(
+                        "adaptive",
+                        new Adaptive(observer),
+                        "The default: 8×8 windows, then runs, then bits",
+                        "ranges, then seeds"));
+    }
+
     public static Map<String, RevealStrategy> create(DetailObserver observer) {
-        Map<String, RevealStrategy> byName = new LinkedHashMap<>();
-        byName.put("bfs-deque", new BfsDeque(observer));
-        byName.put("dfs-recursive", new DfsRecursive(observer));
-        byName.put("dfs-stack", new DfsStack(observer));
-        byName.put("union-find", new UnionFind(observer));
-        byName.put("scanline", new Scanline(observer));
-        byName.put("bitboard", new Bitboard(observer));
-        byName.put("adaptive", new Adaptive(observer));
-        return byName;
+        return Registered.byName(entries(observer));
     }
 }

@@ -16,22 +16,13 @@ import org.sweepbench.reports.render.Statement;
 import org.sweepbench.reports.sections.AdviceSection;
 import org.sweepbench.reports.sections.Cautions;
 import org.sweepbench.reports.sections.ChangesSection;
-import org.sweepbench.reports.sections.ChoicesSection;
 import org.sweepbench.reports.sections.ClassicsSection;
-import org.sweepbench.reports.sections.ExperimentsSection;
-import org.sweepbench.reports.sections.FurtherRaceSections;
-import org.sweepbench.reports.sections.HeadToHeadSection;
-import org.sweepbench.reports.sections.JvmSection;
-import org.sweepbench.reports.sections.LadderSection;
-import org.sweepbench.reports.sections.LargeClickSection;
-import org.sweepbench.reports.sections.MemorySection;
+import org.sweepbench.reports.sections.Introduction;
 import org.sweepbench.reports.sections.MethodSection;
-import org.sweepbench.reports.sections.RepeatedClickSections;
-import org.sweepbench.reports.sections.SpecialSection;
-import org.sweepbench.reports.sections.SweepSections;
-import org.sweepbench.reports.sections.TradeOffSection;
+import org.sweepbench.reports.sections.RaceSections;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.files.ResultsReader;
 import org.sweepbench.results.stats.Changes;
 import org.sweepbench.results.stats.Race;
 
@@ -71,7 +62,7 @@ public final class Report {
             Path folder,
             boolean replace,
             Consumer<String> warnings) {
-        List<Results> whole = Results.read(files, view.reference(), warnings);
+        List<Results> whole = ResultsReader.read(files, view.reference(), warnings);
         requireKnown("--reference", Stream.ofNullable(view.reference()).toList(), whole, Case::contender);
         requireKnown("--strategy", view.contenders(), whole, Case::contender);
         requireKnown("--shape", view.shapes(), whole, Case::shape);
@@ -79,7 +70,7 @@ public final class Report {
         BadInputException.require(!results.isEmpty(), "none of those contenders was raced on those shapes");
         Changes changes = baseline == null
                 ? null
-                : Changes.between(view.of(Results.read(List.of(baseline), warnings)), results, threshold);
+                : Changes.between(view.of(ResultsReader.read(List.of(baseline), warnings)), results, threshold);
         new ReportFiles(folder).write(files(results, changes), replace);
         String first = TerminalText.statements(gravestCautions(results));
         if (changes == null) {
@@ -91,8 +82,8 @@ public final class Report {
 
     /** The main ranking of a run that is under way, for a terminal. */
     public static String preview(Path folder) {
-        Race race = Race.main(Results.read(List.of(folder), warning -> {}).get(0));
-        return race.tasks().isEmpty() ? "" : "A first ranking, from one round. " + TerminalText.ranking(race);
+        Race race = Race.main(ResultsReader.read(List.of(folder), warning -> {}).get(0));
+        return race.commonTasks().isEmpty() ? "" : "A first ranking, from one round. " + TerminalText.ranking(race);
     }
 
     private static void requireKnown(
@@ -116,6 +107,7 @@ public final class Report {
     private static Map<String, String> files(List<Results> settings, @Nullable Changes changes) {
         Page page = new Page();
         page.heading(1, ReportFiles.TITLE);
+        Introduction.addTo(page);
         gravestCautions(settings).forEach(caution -> caution.addTo(page));
         if (changes != null) {
             ChangesSection.addTo(page, changes);
@@ -148,42 +140,28 @@ public final class Report {
     }
 
     private static Map<String, String> distinctions(Results part, List<Results> all) {
-        return part.setting()
-                .distinctionsAmong(all.stream().map(Results::setting).toList());
+        return part.conditions()
+                .distinctionsAmong(all.stream().map(Results::conditions).toList());
     }
 
     /** What sets a part apart, such as "flags -XX:+UseSerialGC". */
     private static String title(Results part, List<Results> all) {
-        Map<String, String> distinctions = distinctions(part, all);
-        return distinctions.isEmpty()
-                ? part.setting().identifyMachine()
-                : distinctions.entrySet().stream()
-                        .map(trait -> trait.getKey() + " " + trait.getValue())
-                        .collect(Collectors.joining("; "));
+        String distinctions = part.conditions()
+                .describeAmong(all.stream().map(Results::conditions).toList());
+        return distinctions.isEmpty() ? part.conditions().identifyMachine() : distinctions;
     }
 
     private static void addSections(Page page, Results results) {
-        Race race = Race.main(results);
-        ClassicsSection.addTo(page, race);
+        Introduction.explainNames(page, results);
+        ClassicsSection.addTo(page, Race.main(results));
         Cautions.others(results).forEach(caution -> caution.addTo(page));
         if (!results.failures().isEmpty()) {
             page.lead(Text.count(results.failures().size(), "case") + " failed.", "The causes are under Failures.");
         }
         page.contents();
-        TradeOffSection.addTo(page, race);
-        ChoicesSection.addTo(page, race);
-        JvmSection.addTo(page, results);
-        AdviceSection.addTo(page, race);
-        if (!race.commonTasks().isEmpty()) {
-            HeadToHeadSection.addTo(page, race);
-            LadderSection.addTo(page, race);
-            LargeClickSection.addTo(page, race);
-            MemorySection.addTo(page, race);
-        }
-        FurtherRaceSections.addTo(page, race);
-        SweepSections.addTo(page, race);
-        RepeatedClickSections.addTo(page, results);
-        SpecialSection.addTo(page, results, ExperimentsSection.addTo(page, results));
+        List<Race> races = Race.allOf(results);
+        AdviceSection.addTo(page, races);
+        races.forEach(race -> RaceSections.addTo(page, race));
         MethodSection.addTo(page, results);
     }
 }

@@ -26,7 +26,7 @@ public record ReportFiles(Path folder) {
     static final String CSV = "results.csv";
 
     private static final Pattern CHART_NAME = Pattern.compile(
-            "(classics|memory|memory-all|trade-off|shape-[a-z-]+|summary|ladder|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
+            "(click|classics|spellings|memory|memory-all|trade-off|(shape|size)-[a-z-]+|summary|ladder|shapes|size|(density|opening)-[\\dx]+)(-\\d+)?\\.svg");
     private static final Map<String, Pattern> STARTS = Map.of(
             MARKDOWN, Pattern.compile("# " + TITLE + "\\R"),
             HTML, Pattern.compile("(?s)<!doctype html>.*<title>" + TITLE + "</title>"),

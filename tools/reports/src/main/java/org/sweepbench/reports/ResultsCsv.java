@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -18,9 +19,12 @@ import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.reports.sections.ChangesSection;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.Conditions;
+import org.sweepbench.results.Lineup;
 import org.sweepbench.results.Measurement;
+import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Results;
-import org.sweepbench.results.Setting;
+import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Changes;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Gate;
@@ -50,18 +54,26 @@ final class ResultsCsv {
     static String of(List<Results> settings, @Nullable Changes changes) {
         StringBuilder csv = new StringBuilder(line(HEADER.stream()));
         for (Results results : settings) {
-            Race main = Race.main(results);
+            // Every contender that clicked the main boards gets a mean, whichever race it was in.
+            Set<Task> boards = Set.copyOf(Race.main(results).commonTasks());
+            Race main = new Race(
+                    results,
+                    new Lineup(
+                            RaceKind.MAIN,
+                            results.cases().stream()
+                                    .filter(of -> boards.contains(of.task()))
+                                    .toList()));
             for (Case of : results.cases()) {
                 Map<String, Object> row = new HashMap<>();
                 addCase(row, of);
-                addRun(row, results, results.settingOf(of.task()));
+                addRun(row, results, results.conditionsOf(of.task()));
                 addOutcome(row, results, of);
                 addSummaries(row, main, of);
                 if (changes != null) {
-                    changes.of(results.setting(), of).ifPresent(change -> addChange(row, change));
+                    changes.of(results.conditions(), of).ifPresent(change -> addChange(row, change));
                     changes.losses().stream()
                             .filter(loss -> loss.before().of().equals(of) && results.failed(of))
-                            .forEach(loss -> addVerdict(row, loss.before(), Gate.Verdict.REGRESSION));
+                            .forEach(loss -> addVerdict(row, loss.before(), Gate.Ruling.REGRESSION));
                 }
                 csv.append(line(HEADER.stream().map(column -> row.getOrDefault(column, ""))));
             }
@@ -82,19 +94,19 @@ final class ResultsCsv {
         row.put("cols", of.size().cols());
     }
 
-    private static void addRun(Map<String, Object> row, Results results, Setting setting) {
-        row.put("machine", setting.describeMachine());
-        row.put("machine_id", setting.machine() == null ? "" : setting.origin());
-        row.put("jvm", setting.jvm());
-        row.put("jvm_args", setting.shownFlags());
-        row.put("commit", setting.commit());
-        row.put("build", setting.build());
-        row.put("seed", setting.seed());
+    private static void addRun(Map<String, Object> row, Results results, Conditions conditions) {
+        row.put("machine", conditions.describeMachine());
+        row.put("machine_id", conditions.machine() == null ? "" : conditions.origin());
+        row.put("jvm", conditions.jvm());
+        row.put("jvm_args", conditions.shownFlags());
+        row.put("commit", conditions.commit());
+        row.put("build", conditions.build());
+        row.put("seed", conditions.seed());
         row.put("format_version", VERSION);
         row.put("reference", results.reference());
-        row.put("mode", setting.harness().mode());
-        row.put("threads", setting.harness().threads());
-        row.put("batch_size", setting.harness().batchSize());
+        row.put("mode", conditions.harness().mode());
+        row.put("threads", conditions.harness().threads());
+        row.put("batch_size", conditions.harness().batchSize());
         results.overflowSide().ifPresent(side -> row.put("overflow_side", side));
     }
 
@@ -108,7 +120,7 @@ final class ResultsCsv {
                     .ifPresent(ratio -> addRatio(row, ratio, "speedup_vs_reference", "speedup_vs_reference"));
         });
         results.counts(of).ifPresent(counts -> {
-            row.put("cells_opened", counts.opened());
+            row.put("cells_opened", Objects.<Object>requireNonNullElse(counts.opened(), ""));
             row.put("cells_read", Objects.<Object>requireNonNullElse(counts.reads(), ""));
             row.put("cells_written", Objects.<Object>requireNonNullElse(counts.writes(), ""));
             row.put("peak_frontier", Objects.<Object>requireNonNullElse(counts.peakFrontier(), ""));
@@ -123,16 +135,17 @@ final class ResultsCsv {
     /** Figures that several cases make together. They stand on the line of each. */
     private static void addSummaries(Map<String, Object> row, Race main, Case of) {
         if (main.commonTasks().contains(of.task())) {
-            main.meanSpeedUp(of.contender(), Contenders.REFERENCE)
+            main.overall()
+                    .speed(of.contender(), Contenders.REFERENCE)
                     .map(mean -> of.contender().equals(Contenders.REFERENCE) ? ONE : mean)
                     .ifPresent(mean -> addRatio(row, mean, "mean_speedup_vs_bfs_deque", "mean_speedup"));
         }
         Scaling.exponent(main.results(), of).ifPresent(slope -> row.put("size_exponent", signed(slope)));
     }
 
-    private static void addVerdict(Map<String, Object> row, Measurement before, Gate.Verdict verdict) {
+    private static void addVerdict(Map<String, Object> row, Measurement before, Gate.Ruling verdict) {
         row.put("baseline_ns_per_op", number(before.nanos()));
-        row.put("regression", verdict == Gate.Verdict.REGRESSION);
+        row.put("regression", verdict == Gate.Ruling.REGRESSION);
         row.put("verdict", ChangesSection.words(verdict).toLowerCase(Locale.ROOT));
     }
 

@@ -3,6 +3,7 @@ package org.sweepbench.reports;
 import static org.sweepbench.reports.render.Figures.asciiLines;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.RaceText;
@@ -10,13 +11,15 @@ import org.sweepbench.reports.render.Statement;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.reports.sections.AdviceSection;
 import org.sweepbench.reports.sections.Cautions;
-import org.sweepbench.reports.sections.ChoicesSection;
+import org.sweepbench.reports.sections.ClassicsSection;
 import org.sweepbench.reports.sections.HeadToHeadSection;
 import org.sweepbench.reports.sections.JvmSection;
 import org.sweepbench.reports.sections.LadderSection;
-import org.sweepbench.reports.sections.LargeClickSection;
+import org.sweepbench.reports.sections.RankingSection;
+import org.sweepbench.reports.sections.SpellingsSection;
+import org.sweepbench.results.Conditions;
 import org.sweepbench.results.Results;
-import org.sweepbench.results.Setting;
+import org.sweepbench.results.stats.Judge;
 import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Ratios;
 
@@ -26,38 +29,51 @@ final class TerminalText {
 
     /** One part of a report: its rankings, its advice, and what went wrong. */
     static String of(Results results, String subtitle) {
-        Setting setting = results.setting();
+        Conditions conditions = results.conditions();
+        List<Race> races = Race.allOf(results);
         Race main = Race.main(results);
-        StringBuilder text = new StringBuilder(asciiLines(Stream.of(setting.describeMachine() + "; " + setting.jvm())));
+        StringBuilder text =
+                new StringBuilder(asciiLines(Stream.of(conditions.describeMachine() + "; " + conditions.jvm())));
         text.append(subtitle.isEmpty() ? "" : asciiLines(Stream.of(subtitle))).append('\n');
-        if (main.tasks().isEmpty()) {
-            Table table = Table.headed(1, "case", "time");
+        if (main.commonTasks().isEmpty()) {
+            Table table = Table.headed(1, "case", "result");
             results.measurements()
                     .forEach(measured -> table.add(measured.of().toString(), Figures.timeWithError(measured)));
+            results.counted().values().stream()
+                    .filter(counts -> results.measurement(counts.of()).isEmpty())
+                    .forEach(counts -> table.add(
+                            counts.of().toString(),
+                            "peak " + Figures.peak(Objects.requireNonNullElse(counts.peakBytes(), 0L))));
             text.append(table.text());
         }
-        Race.bySize(results).forEach(sized -> text.append(ranking(sized)));
-        Table ladder = LadderSection.table(LadderSection.race(results));
-        if (!ladder.isEmpty()) {
-            text.append("The ladder:\n" + ladder.text() + "\n");
-        }
-        JvmSection.verdict(results)
-                .ifPresent(
-                        verdict -> text.append(JvmSection.table(results).text() + statements(List.of(verdict)) + "\n"));
+        races.forEach(race -> text.append(of(race)));
         return text
-                + asciiLines(ChoicesSection.effects(main).stream())
-                + statements(AdviceSection.headlines(main))
+                + statements(ClassicsSection.verdict(main).stream().toList())
+                + statements(AdviceSection.headlines(races))
                 + asciiLines(HeadToHeadSection.againstThePeers(main).stream())
-                + asciiLines(LargeClickSection.noteOnThreads(main).stream())
+                + asciiLines(RankingSection.noteOnThreads(main).stream())
                 + asciiLines(results.failures().stream().map(failure -> failure.of() + " failed: " + failure.cause()))
                 + asciiLines(Ratios.control(results).stream()
-                        .map(control -> "Control, the same code twice: " + Figures.ratio(control)))
+                        .map(control -> "Control, the same code twice: " + Figures.ratio(Judge.alone(control))))
                 + statements(Cautions.others(results));
+    }
+
+    private static String of(Race race) {
+        return switch (race.kind()) {
+            case MAIN, CLICKS -> race.commonTasks().isEmpty() ? "" : ranking(race);
+            case LADDER -> "The ladder:\n" + LadderSection.table(race).text() + "\n";
+            case JVMS -> JvmSection.table(race).text() + statements(List.of(JvmSection.verdict(race))) + "\n";
+            case SPELLINGS ->
+                "From the fastest spelling to the slowest:\n"
+                        + SpellingsSection.ranges(race).text() + statements(List.of(SpellingsSection.verdict(race)))
+                        + "\n";
+            default -> "";
+        };
     }
 
     static String ranking(Race race) {
         return asciiLines(Stream.of("One click, " + RaceText.boards(race) + ":"))
-                + LargeClickSection.ranking(race).text() + "\n";
+                + RankingSection.ranking(race).text() + "\n";
     }
 
     static String statements(List<Statement> statements) {

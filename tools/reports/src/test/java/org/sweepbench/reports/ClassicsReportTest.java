@@ -3,20 +3,18 @@ package org.sweepbench.reports;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.bench.workload.Size;
-import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.results.Benchmark;
-import org.sweepbench.results.JmhFile;
-import org.sweepbench.results.Json;
-import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 
 /** The sections that compare the classics, and a report that is cut down. */
@@ -34,9 +32,9 @@ class ClassicsReportTest extends MadeUpResults {
 
         assertThat(report(run))
                 .contains(
-                        "bfs-deque needs the least memory, and dfs-recursive the most.",
+                        "BFS needs 250 kB and recursion needs 900 MB",
                         "| bfs-deque | 1.00 ms | 1× | 250 kB | 400 MB | 2% |",
-                        "charts/memory.svg");
+                        "charts/classics.svg");
         assertThat(column("peak_bytes")).containsExactly("250000", "900000000");
         assertThat(column("gc_share")).containsExactly("0.02", "");
     }
@@ -60,39 +58,65 @@ class ClassicsReportTest extends MadeUpResults {
                 run,
                 counts("dfs-recursive", "density-0", 10, 100, 1),
                 counts("dfs-recursive", "density-0", 100, 10_000, 1));
-        OutputFiles.write(
-                run.resolve("run.json"),
-                Json.pretty(((ObjectNode) JmhFile.readJson(run.resolve("run.json"))).put("overflowSide", 80)));
+        with("overflowSide", 80, run);
 
         assertThat(report(run))
                 .contains(
-                        "| bfs-deque | on open 500×500: 2.00×",
-                        "| dfs-recursive | on density-0 10×10: 2.00×",
-                        "| dfs-stack | no case found |");
+                        "| BFS | on open 500×500: 2.0 times faster than the stack",
+                        "| recursion | on density-0 10×10: 2.0 times faster",
+                        "no win for the stack");
         assertThat(folder.resolve("out/charts/trade-off.svg"))
                 .content(UTF_8)
                 .containsPattern(">\\s*recursion\\s*<")
-                .contains("queue =", "stack *");
+                .contains("BFS or", "the stack *");
     }
 
     @Test
-    void eachChoiceHasItsOwnEffect() throws IOException {
-        assertThat(report(file(
-                        "a.json",
-                        result("QueueOfObjects", "open", 64, 10, 10.1),
-                        result("StackOfObjects", "open", 64, 20, 20.2),
-                        result("QueueOfInts", "open", 64, 5, 5.05),
-                        result("StackOfInts", "open", 64, 5, 5.05))))
+    void algorithmsAreRankedByTheirBestSpellingsAndOnlyWhereEveryJvmAgrees() throws IOException {
+        Map<String, List<Double>> millis = new TreeMap<>(Map.of(
+                "BfsByA",
+                List.of(10.0, 10.0),
+                "BfsByB",
+                List.of(30.0, 30.0),
+                "StackByA",
+                List.of(5.0, 10.0),
+                "StackByB",
+                List.of(40.0, 40.0),
+                "UnionFindByA",
+                List.of(2.0, 2.0)));
+        List<Object> results = new ArrayList<>();
+        millis.forEach((name, times) -> results.addAll(List.of(
+                result(name, "open", 64, times.get(0), times.get(0)),
+                on("JDK 99", result(name, "open", 64, times.get(1), times.get(1))))));
+        assertThat(report(file("a.json", results.toArray())))
                 .contains(
-                        "a queue, with objects, takes 2.00 times as long",
-                        "a queue, with ints, makes no difference",
-                        "in a stack, is 4.00 times as fast");
+                        "Union-find is ahead of the stack and BFS.",
+                        "does not rank the stack against BFS",
+                        "| the stack | 5.00 ms to 40.0 ms | 10.0 ms to 40.0 ms |")
+                .doesNotContain("The stack is ahead");
+    }
+
+    @Test
+    void theJarsPeaksJoinItsTimesAndAreNotTakenForTimes() throws IOException {
+        Map<String, Object> peak = as(Benchmark.PEAK_MEMORY, result("dfs-stack", "open", 64, 999));
+        peak.putAll(Map.of(
+                "mode",
+                "ss",
+                "jvmArgs",
+                List.of("-XX:+UseSerialGC"),
+                "secondaryMetrics",
+                Map.of("peak", Map.of("score", 6.29e6))));
+        assertThat(report(file("a.json", peak, result("dfs-stack", "open", 64, 2, 2))))
+                .contains("| dfs-stack | 6.29 MB |")
+                .doesNotContain("Part 1", "999", "Provisional");
+        assertThat(report(file("a.json", peak))).contains("| dfs-stack | 6.29 MB |");
+        assertThat(column("peak_bytes")).containsExactly("6290000");
     }
 
     @Test
     void anExperimentComparesTimesForEachCell() throws IOException {
-        Map<String, Object> many = as(Benchmark.MANY_BOARDS, result("scanline", "scattered", 30, 8, 8));
-        Map<String, Object> one = as(Benchmark.ONE_BOARD, result("scanline", "scattered", 30, 4, 4));
+        Map<String, Object> many = as(new Benchmark("Causes.manyBoards"), result("scanline", "scattered", 30, 8, 8));
+        Map<String, Object> one = as(new Benchmark("Causes.oneBoard"), result("scanline", "scattered", 30, 4, 4));
         for (var side : Map.of(8, many, 4, one).entrySet()) {
             side.getValue().put("primaryMetric", Map.of("scoreUnit", "ms/op", "score", side.getKey()));
             side.getValue()
@@ -101,9 +125,7 @@ class ClassicsReportTest extends MadeUpResults {
                             Map.of("perCell", Map.of("scoreUnit", "ms/op", "score", side.getKey() == 8 ? 0.08 : 0.02)));
         }
 
-        assertThat(report(file("a.json", many, one)))
-                .contains("| 80.0 µs | 20.0 µs | 0.250× |")
-                .doesNotContain("Special-purpose");
+        assertThat(report(file("a.json", many, one))).contains("| 80.0 µs | 20.0 µs | 4.00× |");
     }
 
     @Test
@@ -115,13 +137,13 @@ class ClassicsReportTest extends MadeUpResults {
         assertThat(report(file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 3, 3.03)))))
                 .contains(
                         "**The order changes:** on JDK 99, bfs-deque is overtaken by dfs-stack.",
-                        "| dfs-stack | 20.1 ms, 0.501×")
+                        "| dfs-stack | 20.0 ms, 0.501×")
                 .doesNotContain("Part 1");
         assertThat(column("jvm"))
                 .containsExactly("unknown JVM 17", "unknown JVM 17", "unknown JVM 99", "unknown JVM 99");
         assertThat(report(
                         file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 8.9, 9.1)))))
-                .contains("but on JDK 99, bfs-deque is not shown to lead dfs-stack.");
+                .contains("but on JDK 99, bfs-deque is not shown to be ahead of dfs-stack.");
         assertThat(report(
                         file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 30, 30.3)))))
                 .contains("The order holds");
@@ -137,7 +159,7 @@ class ClassicsReportTest extends MadeUpResults {
                 result("scanline", "comb", 64, 1, 1));
 
         cut(all, List.of("bfs-deque", "scanline"), List.of("open"));
-        assertThat(markdown()).contains("scanline").doesNotContain("bitboard", "comb");
+        assertThat(markdown()).contains("scanline", "This report is filtered").doesNotContain("bitboard", "comb");
         assertThat(column("strategy")).containsExactly("bfs-deque", "scanline");
         cut(all, List.of("bitboard", "scanline"), List.of("open"));
         assertThat(markdown()).doesNotContain("bfs-deque");
@@ -154,9 +176,7 @@ class ClassicsReportTest extends MadeUpResults {
                 result("bfs-deque", "open", 64, 9, 9),
                 result("dfs-stack", "open", 64, 20, 20),
                 result("Flat", "open", 64, 1, 1));
-        ObjectNode facts = (ObjectNode) JmhFile.readJson(run.resolve("run.json"));
-        facts.putArray("ownLayouts").add("Flat");
-        OutputFiles.write(run.resolve("run.json"), Json.pretty(facts));
+        with("ownLayouts", List.of("Flat"), run);
 
         assertThat(report(run)).contains("use bfs-deque.", "| Flat | 1.00 ms |", "Flat has a layout of its own");
     }
@@ -194,10 +214,10 @@ class ClassicsReportTest extends MadeUpResults {
         return result;
     }
 
-    private static RunFacts.Counts counts(String contender, String shape, int side, long held, long peak) {
-        return new RunFacts.Counts(
+    private static RunLog.Counts counts(String contender, String shape, int side, long held, long peak) {
+        return new RunLog.Counts(
                 new Task(Benchmark.LARGE_CLICK, shape, new Size(side, side)).by(contender),
-                1,
+                1L,
                 9L,
                 1L,
                 held,
@@ -205,12 +225,7 @@ class ClassicsReportTest extends MadeUpResults {
                 peak);
     }
 
-    private static Path withCounts(Path run, RunFacts.Counts... counts) {
-        OutputFiles.write(
-                run.resolve("run.json"),
-                Json.pretty(RunFacts.in(run)
-                        .orElseThrow()
-                        .with(true, 0, List.of(), List.of(counts), List.of(), List.of())));
-        return run;
+    private static Path withCounts(Path run, RunLog.Counts... counts) {
+        return with("counts", counts, run);
     }
 }

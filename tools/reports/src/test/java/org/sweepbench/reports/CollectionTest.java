@@ -27,9 +27,9 @@ class CollectionTest extends MadeUpResults {
         assertThat(terminalText(pageAndMap()))
                 .contains(
                         "One click, 2 boards from files",
-                        "adaptive is 4.00x (4.00-4.00) as fast as each board's fastest peer");
+                        "adaptive is 4.0 times faster than each board's fastest peer");
         assertThat(markdown())
-                .contains("one click, open.png 3000×3000", "A small board (city.map)")
+                .contains("**open.png**: a 3000×3000 board", "A small board (city.map)")
                 .doesNotContain("Other boards", "**open**");
     }
 

@@ -20,8 +20,9 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.results.Json;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.files.Json;
+import org.sweepbench.results.files.ResultsReader;
 
 /**
  * Everything that is made from the published run in {@code results/} is current: its report, the playground's timings,
@@ -59,7 +60,7 @@ class DocTablesTest {
                 .filteredOn(label -> label.startsWith("Rung"))
                 .hasSize(7);
 
-        Results published = Results.read(List.of(RUN), warning -> {}).get(0);
+        Results published = ResultsReader.read(List.of(RUN), warning -> {}).get(0);
         expect(RUN.resolve("timings.json"), Json.pretty(Timings.of(published)));
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
             for (Path doc : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs)

@@ -20,11 +20,13 @@ import org.sweepbench.bench.workload.Size;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Benchmark;
-import org.sweepbench.results.JmhFile;
-import org.sweepbench.results.Json;
 import org.sweepbench.results.Round;
+import org.sweepbench.results.Run;
 import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
+import org.sweepbench.results.files.Json;
+import org.sweepbench.results.files.RunFile;
 
 /** JMH files with made-up timings, whose right answers are known, and the reports of them. */
 abstract class MadeUpResults {
@@ -95,15 +97,17 @@ abstract class MadeUpResults {
     /** A folder as {@code compare} leaves it, with these rounds. */
     Path paired(String name, List<Round> rounds, Object... results) {
         Path run = run(name, "1", null, results);
-        OutputFiles.write(
-                run.resolve("run.json"),
-                Json.pretty(RunFacts.in(run).orElseThrow().with(true, 0, List.of(), List.of(), rounds, List.of())));
-        return run;
+        return with("rounds", rounds, run);
     }
 
     static Path ofBuild(String build, Path run) {
+        return with("build", build, run);
+    }
+
+    /** Sets one key of a folder's {@code run.json}. */
+    static Path with(String key, Object value, Path run) {
         Path facts = run.resolve("run.json");
-        OutputFiles.write(facts, Json.pretty(((ObjectNode) JmhFile.readJson(facts)).put("build", build)));
+        OutputFiles.write(facts, Json.pretty(((ObjectNode) Json.read(facts)).putPOJO(key, value)));
         return run;
     }
 
@@ -116,37 +120,33 @@ abstract class MadeUpResults {
                 controlMillis == null ? null : controlMillis * 1e6);
     }
 
-    /** A folder of version 1, which has no rounds. Its machines are all of one make. */
+    /** A folder with no rounds and no plan. Its machines are all of one make. */
     Path run(String name, String machineId, String inputs, Object... results) {
         RunFacts.Machine machine = new RunFacts.Machine("Abacus", 2, 8, "Linux", machineId);
         file(name + "/jmh.json", results);
         OutputFiles.write(
                 folder.resolve(name + "/run.json"),
-                Json.pretty(new RunFacts(
-                        1,
-                        null,
-                        "compare",
-                        "",
-                        "2026-01-01",
-                        "abc",
-                        null,
-                        1,
-                        machine,
-                        "17",
-                        List.of(),
-                        true,
-                        0,
-                        null,
-                        inputs,
-                        null,
-                        List.of(),
-                        List.of(),
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null)));
+                RunFile.textOf(new Run(
+                        new RunFacts(
+                                "",
+                                "compare",
+                                "",
+                                "2026-01-01",
+                                "abc",
+                                "abc",
+                                1,
+                                machine,
+                                "17",
+                                List.of(),
+                                null,
+                                inputs,
+                                null,
+                                null,
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                List.of()),
+                        new RunLog(true, 0, List.of(), List.of(), List.of(), List.of()))));
         return folder.resolve(name);
     }
 

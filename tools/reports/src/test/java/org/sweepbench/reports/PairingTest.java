@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,19 +25,17 @@ class PairingTest extends MadeUpResults {
         assertThat(column("paired")).containsOnly("false");
 
         assertThat(report(withControl(101, 149, 200)))
-                .contains("| 0.909× (0.897–0.921)", "| control: the same code twice | tie: 1.00×")
-                .doesNotContain("npaired", "not a tie");
+                .contains("0.909× (0.897–0.921)", "| control: the same code twice | level: 1.00×")
+                .doesNotContain("npaired", "not level");
         assertThat(column("mean_speedup_low").get(1)).startsWith("0.89");
         assertThat(column("mean_speedup_high").get(1)).startsWith("0.92");
     }
 
     @Test
-    void aControlThatIsNoTieIsSaidFirst() throws IOException {
+    void aControlThatIsNotLevelIsSaidFirst() throws IOException {
         Path run = withControl(120, 181, 239);
-        assertThat(report(run))
-                .startsWith(
-                        "# Sweepbench report\n\n**The control is not a tie.** Two JVMs with the same code came out at 1.20×");
-        assertThat(terminalText(run)).startsWith("The control is not a tie.");
+        assertThat(report(run)).containsSubsequence("**The control is not level.**", "1.20×", "## ");
+        assertThat(terminalText(run)).startsWith("The control is not level.");
     }
 
     @Test
@@ -85,7 +82,7 @@ class PairingTest extends MadeUpResults {
                 result("leptonica-seedfill", "sparse", 64, 8, 8));
         assertThat(report(results))
                 .contains(
-                        "On average, adaptive is 4.00× (4.00–4.00) as fast as each board's fastest peer. It leads on all of them.",
+                        "On average, adaptive is 4.0 times faster than each board's fastest peer. It is ahead on all of them.",
                         "opencv-floodfill on open; leptonica-seedfill on sparse");
     }
 
@@ -99,7 +96,8 @@ class PairingTest extends MadeUpResults {
                 result("opencv-floodfill", "open", 64, 2, 2),
                 result("opencv-floodfill", "sparse", 64, 2, 2),
                 result("opencv-floodfill", "critical", 64, 2, 2));
-        assertThat(report(results)).contains("It trails on open; leads on sparse; is not shown to differ on critical.");
+        assertThat(report(results))
+                .contains("It is behind on open; is ahead on sparse; is not shown to differ on critical.");
     }
 
     @Test
@@ -110,8 +108,8 @@ class PairingTest extends MadeUpResults {
                 as(Benchmark.EXPERT_BOARDS, result(STACK, "expert", 64, 2, 2)),
                 as(Benchmark.LARGE_BOARD, result(BFS, "expert", 64, 4, 4)));
         assertThat(report(results))
-                .contains("| dfs-stack | 2.00 ms", "one small click, prepared")
-                .doesNotContain("| dfs-stack |  |  |");
+                .contains("| dfs-stack | expert 64×64 | 2.00 ms", "large prepared board")
+                .doesNotContain("| dfs-stack | expert 64×64 |  |");
     }
 
     @Test
@@ -142,14 +140,11 @@ class PairingTest extends MadeUpResults {
         assertThat(report(withLadder(paired("full", List.of(), results.toArray()))))
                 .contains("| High | 2.00 ms | 4.00×", "over 2 shapes at 8×8", "| open | exponent |")
                 .containsPattern("\\| High \\| \\**4.00×[^|]*\\| \\**16.0×")
-                .doesNotContain("| sparse | exponent |", "Other boards");
+                .doesNotContain("Other boards");
     }
 
-    private static Path withLadder(Path run) throws IOException {
-        Path facts = run.resolve("run.json");
-        Files.writeString(
-                facts, Files.readString(facts).replaceFirst("(\"ladder\" : )\\[ *]", "$1[\"Low\", \"High\"]"));
-        return run;
+    private static Path withLadder(Path run) {
+        return with("ladder", List.of("Low", "High"), run);
     }
 
     private Path withControl(double... millis) {

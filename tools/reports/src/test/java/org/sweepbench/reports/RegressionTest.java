@@ -6,7 +6,6 @@ import static org.sweepbench.results.stats.Changes.Status.PASSED;
 import static org.sweepbench.results.stats.Changes.Status.UNDECIDED;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
-import org.sweepbench.results.Json;
 import org.sweepbench.results.Round;
-import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Changes;
 
@@ -83,11 +81,8 @@ class RegressionTest extends MadeUpResults {
     @Test
     void aBaselineThatMeasuredNothingIsRefused() throws IOException {
         Path old = run("empty", "1", null);
-        List<RunFacts.Failure> failures =
-                List.of(new RunFacts.Failure(task("comb").by("scanline"), "threw"));
-        Files.writeString(
-                old.resolve("run.json"),
-                Json.pretty(RunFacts.in(old).orElseThrow().with(true, 0, failures, List.of(), List.of(), List.of())));
+        List<RunLog.Failure> failures = List.of(new RunLog.Failure(task("comb").by("scanline"), "threw"));
+        with("failures", failures, old);
 
         assertRefused(() -> against(old, race("new", QUIET, (contender, shape) -> 1)), "no measured case");
     }
@@ -157,15 +152,42 @@ class RegressionTest extends MadeUpResults {
                 "new",
                 QUIET,
                 (contender, shape) -> contender.equals("scanline") && shape.equals("comb") ? Double.NaN : 1);
-        RunFacts facts = RunFacts.in(run).orElseThrow();
-        List<RunFacts.Failure> failures =
-                List.of(new RunFacts.Failure(task("comb").by("scanline"), "threw"));
-        Files.writeString(
-                run.resolve("run.json"),
-                Json.pretty(facts.with(true, 0, failures, List.of(), facts.rounds(), List.of())));
+
+        List<RunLog.Failure> failures = List.of(new RunLog.Failure(task("comb").by("scanline"), "threw"));
+        with("failures", failures, run);
 
         assertEnds(against(run), FAILED, "Now failing: scanline on comb 64x64.");
         assertThat(column("regression")).containsOnlyOnce("true");
+    }
+
+    @Test
+    void aCaseThatTheBaselineLacksIsNamedAsNotJudged() {
+        Object bfs = result("bfs-deque", "open", 64, 9, 9, 9);
+        assertEnds(
+                against(file("old.json", bfs), file("new.json", bfs, result("adaptive", "open", 64, 1, 1, 1))),
+                PASSED,
+                "every contender that was judged",
+                "Not judged, since the baseline lacks them: adaptive on open 64x64.");
+    }
+
+    @Test
+    void aRowSaysWhatTellsItFromTheOthersAndAnotherModeIsNamedAsTheCause() {
+        Function<Integer, Object> sampled = millis -> {
+            Map<String, Object> result = result("scanline", "open", 64, millis, millis, millis);
+            result.put("mode", "sample");
+            return result;
+        };
+        Object usual = result("scanline", "open", 64, 5, 5, 5);
+        assertEnds(
+                against(file("old.json", usual, sampled.apply(5)), file("new.json", usual, sampled.apply(50))),
+                FAILED,
+                "Slower: scanline (JMH's mode sample)",
+                "scanline on open 64x64 (JMH's mode avgt)");
+        assertEnds(
+                against(file("old.json", usual), file("new.json", sampled.apply(5))),
+                FAILED,
+                "measured with mode avgt",
+                "the new run with mode sample");
     }
 
     @Test

@@ -20,7 +20,7 @@ import org.sweepbench.results.Benchmark;
 class ReportTest extends MadeUpResults {
     /** The logarithms' errors are 0.0580 each, so the interval is 10 × exp(±2.776 × 0.0820) on four degrees of freedom. */
     @Test
-    void ratiosHaveIntervalsFromForkMeansAndNoiseIsATie() throws IOException {
+    void ratiosHaveIntervalsFromForkMeansAndNoiseRanksNothing() throws IOException {
         String report = report(file(
                 "a.json",
                 result("bfs-deque", "open", 64, 90, 100, 110),
@@ -30,7 +30,7 @@ class ReportTest extends MadeUpResults {
                 .contains(
                         "10.0× (7.96–12.6)",
                         "use bitboard.",
-                        "does not show scanline to be slower",
+                        "not shown to be ahead of scanline",
                         "10.0 ms ±99% †",
                         "2.50 kB")
                 .doesNotContain("Provisional");
@@ -41,7 +41,7 @@ class ReportTest extends MadeUpResults {
         String report =
                 report(file("a.json", result("bfs-deque", "open", 64, 150, 530), result("scanline", "open", 64, 5, 6)));
         assertThat(report)
-                .startsWith("# Sweepbench report\n\n**This run is too noisy")
+                .containsSubsequence("**This run is too noisy", "## ")
                 .contains("unclear: 51.5× (rough)", "use scanline.")
                 .doesNotContain("tie:", "51.5× (0");
     }
@@ -51,9 +51,9 @@ class ReportTest extends MadeUpResults {
         Object fastest = result("adaptive", "open", 64, 10, 10.1, 9.9);
 
         assertThat(report(file("a.json", fastest, result("scanline", "open", 64, 10.4, 10.5, 10.6))))
-                .contains("use scanline.** It is within 10% of the fastest, adaptive, and simpler.");
+                .contains("use scanline.** It is the simplest of those that are level with adaptive.");
         assertThat(report(file("a.json", fastest, result("scanline", "open", 64, 9, 10.5, 12))))
-                .contains("use adaptive.", "does not show scanline to be slower");
+                .contains("use adaptive.", "not shown to be ahead of scanline");
     }
 
     @Test
@@ -131,19 +131,19 @@ class ReportTest extends MadeUpResults {
                 as(Benchmark.EVERY_CLICK, result("bfs-deque", "expert", 64, 6, 6)),
                 as(Benchmark.EVERY_CLICK, result("union-find", "expert", 64, 3, 3))));
         assertThat(report)
-                .contains("| every opening, with set-up, expert 64×64 | bfs-deque |  | 7.00 ms |", "| 15.0 ms");
+                .contains("| every opening, with set-up, expert 64×64 | bfs-deque |  |  | 7.00 ms |", "| 15.0 ms");
     }
 
     @Test
     void theClassicsAreRankedOnlyWhereTheRunResolvesThem() throws IOException {
         assertThat(report(file(
                         "a.json",
-                        result("bfs-deque", "open", 64, 10, 11, 12),
-                        result("dfs-stack", "open", 64, 10, 11, 11),
+                        result("bfs-deque", "open", 64, 10.9, 11, 11.1),
+                        result("dfs-stack", "open", 64, 5, 5.1, 5.1),
                         result("union-find", "open", 64, 5, 5.1, 5.2),
                         result("dfs-recursive", "open", 64, 30, 31, 32))))
                 .contains(
-                        "union-find is 2.09 times as fast as dfs-stack, which ties with bfs-deque, which is 2.83 times as fast as dfs-recursive.",
+                        "the stack and union-find are level.** BFS is 2.2 times slower than the stack. Recursion is 6.1 times slower than the stack.",
                         "| bfs-deque | 11.0 ms | 1× |");
     }
 
@@ -158,7 +158,7 @@ class ReportTest extends MadeUpResults {
                 .forEach(word -> assertThat(report).containsOnlyOnce("**" + word + "**: "));
         String html = Files.readString(folder.resolve("out/report.html"));
         assertThat(Pattern.compile("href=\"#([^\"]+)").matcher(html).results())
-                .hasSizeGreaterThan(4)
+                .hasSizeGreaterThan(3)
                 .allMatch(link -> html.contains("id=\"" + link.group(1) + "\""));
     }
 
@@ -187,10 +187,10 @@ class ReportTest extends MadeUpResults {
     void anEarlierReportsChartsGoAndOtherFilesStay() throws IOException {
         report(file("a.json", result("adaptive", "open", 10, 1), result("adaptive", "open", 20, 4)));
         Files.writeString(folder.resolve("out/charts/mine.svg"), "");
-        assertThat(folder.resolve("out/charts/size.svg")).exists();
+        assertThat(folder.resolve("out/charts/size-open.svg")).exists();
         report(file("a.json", result("adaptive", "open", 10, 1)));
         assertThat(folder.resolve("out/charts").toFile().list())
-                .containsExactlyInAnyOrder("summary.svg", "shapes.svg", "shape-open.svg", "mine.svg");
+                .containsExactlyInAnyOrder("click.svg", "summary.svg", "shapes.svg", "shape-open.svg", "mine.svg");
     }
 
     @Test
@@ -200,7 +200,7 @@ class ReportTest extends MadeUpResults {
                 .content(UTF_8)
                 .contains("&lt;b&gt;&amp;A")
                 .doesNotContain("<b>");
-        assertThat(folder.resolve("out/charts/size.svg"))
+        assertThat(folder.resolve("out/charts/size-open.svg"))
                 .content(UTF_8)
                 .containsPattern("(?i)#CC3311|rgb\\(204,51,17\\)");
     }

@@ -2,46 +2,72 @@ package org.sweepbench.results;
 
 import java.util.List;
 import java.util.Map;
-import org.sweepbench.bench.contender.Contenders;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import org.sweepbench.bench.Benchmarks;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.platform.message.Text;
 
 /**
- * One of the JMH benchmarks. This is no enum, because a user may add a benchmark of their own and report on it.
+ * One of the JMH benchmarks' methods. This is no enum, because results may hold one that this build does not have.
  *
  * @param name its class and method, such as {@code LargeClick.click}
  */
 public record Benchmark(String name) {
     public static final Benchmark LARGE_CLICK = new Benchmark("LargeClick.click");
+    public static final Benchmark PEAK_MEMORY = new Benchmark("PeakMemory.click");
     public static final Benchmark EXPERT_BOARDS = new Benchmark("SmallClick.expertBoards");
     public static final Benchmark LARGE_BOARD = new Benchmark("SmallClick.largeBoard");
     public static final Benchmark SET_UP = new Benchmark("EveryOpening.setUp");
     public static final Benchmark EVERY_CLICK = new Benchmark("EveryOpening.clicks");
-    public static final Benchmark HUGE_GENERATE = new Benchmark("HugeBoard.generate");
-    public static final Benchmark HUGE_REVEAL = new Benchmark("HugeBoard.reveal");
-    public static final Benchmark WITH_HOOKS = new Benchmark("ObserverCost.withHooks");
-    public static final Benchmark WITHOUT_HOOKS = new Benchmark("ObserverCost.withoutHooks");
 
-    public static final Benchmark NEW_CELLS = new Benchmark("AllocationCost.newCells");
-    public static final Benchmark REUSED_CELLS = new Benchmark("AllocationCost.reusedCells");
-    public static final Benchmark MANY_BOARDS = new Benchmark("Causes.manyBoards");
-    public static final Benchmark ONE_BOARD = new Benchmark("Causes.oneBoard");
-    public static final Benchmark EVICTED_BOARDS = new Benchmark("Causes.evictedBoards");
-    public static final Benchmark WALLS_BY_UNION_FIND = new Benchmark("FallingWalls.unionFind");
-    public static final Benchmark WALLS_BY_SEARCH = new Benchmark("FallingWalls.search");
-
-    private static final String PACKAGE = "org.sweepbench.bench.";
-
-    static Benchmark ofJmhName(String jmhName) {
-        if (!jmhName.startsWith(PACKAGE)) {
+    public static Benchmark ofJmhName(String jmhName) {
+        if (!jmhName.startsWith(Benchmarks.PACKAGE)) {
             throw new IllegalArgumentException(
                     "holds " + Text.quote(jmhName) + ", which is not a Sweepbench benchmark");
         }
-        return new Benchmark(jmhName.substring(PACKAGE.length()));
+        return new Benchmark(jmhName.substring(Benchmarks.PACKAGE.length()));
     }
 
-    /** The name of its class. The methods of one class are measured in the same rounds. */
+    /** Every method of a class, in its own order. */
+    public static List<Benchmark> allOf(BenchmarkDescriptor descriptor) {
+        return descriptor.variants().stream()
+                .map(variant -> new Benchmark(descriptor.name() + "." + variant.method()))
+                .toList();
+    }
+
+    /** Nothing if this build does not have its class. */
+    public Optional<BenchmarkDescriptor> descriptor() {
+        return Benchmarks.of(name);
+    }
+
+    public boolean isSingleShot() {
+        return descriptor().filter(BenchmarkDescriptor::isSingleShot).isPresent();
+    }
+
+    public boolean isExperiment() {
+        return descriptor().filter(BenchmarkDescriptor::isExperiment).isPresent();
+    }
+
+    /** What its descriptor says of it, or else its name. */
+    public String caption() {
+        return variant().map(BenchmarkDescriptor.Variant::caption).orElse("one operation of " + name);
+    }
+
+    /** The name for what it times, if that is none of the contenders. */
+    Optional<String> ownContender() {
+        return variant().map(BenchmarkDescriptor.Variant::ownContender);
+    }
+
+    private Optional<BenchmarkDescriptor.Variant> variant() {
+        return descriptor().stream()
+                .flatMap(descriptor -> descriptor.variants().stream())
+                .filter(variant -> variant.method().equals(method()))
+                .findAny();
+    }
+
     public String className() {
         return name.replaceFirst("\\.[^.]*$", "");
     }
@@ -50,28 +76,20 @@ public record Benchmark(String name) {
         return name.substring(name.lastIndexOf('.') + 1);
     }
 
-    public boolean isOf(Class<?> type) {
-        return className().equals(type.getSimpleName());
-    }
-
     public String jmhName() {
-        return PACKAGE + name;
+        return Benchmarks.PACKAGE + name;
     }
 
     /** The case that JMH's parameters stand for. What this benchmark fixes, and takes as no parameter, is filled in. */
-    Case caseOf(Map<String, String> params) {
-        List<String> fixed = switch (className()) {
-            case "HugeBoard" -> List.of("scattered", Contenders.PACKED);
-            case "ObserverCost", "AllocationCost" -> List.of("open", Contenders.REFERENCE);
-            case "FallingWalls" -> List.of("open", Contenders.UNION_FIND);
-            default -> List.of("expert", "unnamed");
-        };
-        Size size = params.containsKey("size") ? Size.parse(params.get("size")) : Workloads.EXPERT_GAME;
+    public Case caseOf(Map<String, String> params) {
+        BinaryOperator<String> param = (key, unknown) -> params.getOrDefault(
+                key,
+                descriptor().map(descriptor -> descriptor.defaults(key).get(0)).orElse(unknown));
         return new Task(
                         this,
-                        params.getOrDefault("shape", fixed.get(0)),
-                        size,
+                        param.apply("shape", "expert"),
+                        Size.parse(param.apply("size", Workloads.EXPERT_GAME.toString())),
                         params.getOrDefault("jvm", Task.OWN_JVM))
-                .by(params.getOrDefault("strategy", fixed.get(1)));
+                .timing(param.apply("strategy", "unnamed"));
     }
 }

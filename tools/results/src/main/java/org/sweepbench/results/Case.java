@@ -36,7 +36,7 @@ public record Case(Task task, String contender) {
                         stored.shape(),
                         Size.parse(stored.size()),
                         Objects.requireNonNullElse(stored.jvm(), Task.OWN_JVM))
-                .by(stored.strategy());
+                .timing(stored.strategy());
     }
 
     @JsonValue

@@ -5,16 +5,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.platform.message.Text;
 
 /**
- * Where and how something was measured. Timings are compared only within one setting.
+ * Where and how something was measured. Timings are compared only under the same conditions.
  *
  * @param machine null if no {@code run.json} tells
  * @param origin what tells machines apart: the machine's id, or else the file, since unknown machines may differ
  * @param build what tells its code from other code, or empty if no {@code run.json} tells
  * @param inputs {@link RunFacts#inputs}, or empty
  */
-public record Setting(
+public record Conditions(
         RunFacts.@Nullable Machine machine,
         String origin,
         String jvm,
@@ -27,10 +28,15 @@ public record Setting(
     /** JMH's options that change what a score means. */
     public record Harness(String mode, int threads, int batchSize) {
         public static final Harness USUAL = new Harness("avgt", 1, 1);
+
+        @Override
+        public String toString() {
+            return "mode " + mode + ", " + Text.count(threads, "thread") + ", batch size " + batchSize;
+        }
     }
 
-    Setting with(String otherJvm, List<String> otherArgs, String otherSeed, Harness otherHarness) {
-        return new Setting(machine, origin, otherJvm, otherArgs, commit, build, otherSeed, inputs, otherHarness);
+    public Conditions with(String otherJvm, List<String> otherArgs, String otherSeed, Harness otherHarness) {
+        return new Conditions(machine, origin, otherJvm, otherArgs, commit, build, otherSeed, inputs, otherHarness);
     }
 
     public String describeMachine() {
@@ -52,14 +58,14 @@ public record Setting(
     }
 
     /** Whether the two are known to have run the same classes on the same boards, with the same JVM and flags. */
-    public boolean hasSameCodeAs(Setting other) {
+    public boolean hasSameCodeAs(Conditions other) {
         return !build.isEmpty()
                 && List.of(build, jvm, jvmArgs, seed, inputs)
                         .equals(List.of(other.build, other.jvm, other.jvmArgs, other.seed, other.inputs));
     }
 
-    /** The name and the value here of each thing in which some of the settings differ. */
-    public Map<String, String> distinctionsAmong(List<Setting> all) {
+    /** The name and the value here of each thing in which some of the conditions differ. */
+    public Map<String, String> distinctionsAmong(List<Conditions> all) {
         Map<String, String> distinctions = traits();
         distinctions
                 .entrySet()
@@ -68,6 +74,13 @@ public record Setting(
                                 other -> trait.getValue().equals(other.traits().get(trait.getKey()))));
         distinctions.replaceAll((trait, value) -> trait.equals("flags") ? describeFlags() : value);
         return distinctions;
+    }
+
+    /** The same in words, such as "flags -XX:+UseSerialGC; seed 2". */
+    public String describeAmong(List<Conditions> all) {
+        return distinctionsAmong(all).entrySet().stream()
+                .map(trait -> trait.getKey() + " " + trait.getValue())
+                .collect(Collectors.joining("; "));
     }
 
     private Map<String, String> traits() {

@@ -31,6 +31,19 @@ public record ForkResult(List<Turn> turns, boolean steady) {
         return sum / half + perOperation(ForkResult::pauseNanos);
     }
 
+    public ForkFigures figures() {
+        return new ForkFigures(
+                nanos(),
+                perOperation(Turn::bytes),
+                total(Turn::collections),
+                total(Turn::pauseMillis),
+                gcShare(),
+                perOperation(Turn::cells),
+                total(Turn::threads) / total(Turn::operations),
+                turns.stream().map(Turn::nanos).toList(),
+                steady);
+    }
+
     /** The share of {@link #nanos} for which a collector stopped it. */
     double gcShare() {
         return perOperation(ForkResult::pauseNanos) / nanos();

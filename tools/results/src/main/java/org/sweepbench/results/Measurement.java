@@ -45,7 +45,7 @@ public record Measurement(
     }
 
     /** The same timings, with each fork tied to its round. */
-    Measurement in(List<Round> rounds) {
+    public Measurement in(List<Round> rounds) {
         List<Round> own =
                 rounds.stream().filter(round -> round.cases().contains(of)).toList();
         double[] means = forkMeans();
@@ -56,7 +56,7 @@ public record Measurement(
     }
 
     /** The same case, measured again. A copy of a run that was later resumed repeats its forks, which count once. */
-    Measurement pooledWith(Measurement other) {
+    public Measurement pooledWith(Measurement other) {
         Map<String, Double> rounds = new TreeMap<>(byRound);
         rounds.putAll(other.byRound);
         List<List<Double>> all = new ArrayList<>(forks);

@@ -30,7 +30,7 @@ public final class Privacy {
                 .replaceAll("");
     }
 
-    /** A recorded command for a page. Before version 3 of {@code run.json}, its flags were recorded whole. */
+    /** A command, with each of its JVM flags as a page may show it. */
     public static String shownCommand(String command) {
         return FLAG_IN_A_COMMAND.matcher(command).replaceAll(found -> {
             String word = found.group();

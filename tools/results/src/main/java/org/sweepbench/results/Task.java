@@ -43,6 +43,11 @@ public record Task(Benchmark benchmark, String shape, Size size, String jvm) {
         return new Case(this, contender);
     }
 
+    /** The same, unless the benchmark times something of its own, which then takes the contender's place. */
+    public Case timing(String contender) {
+        return by(benchmark.ownContender().orElse(contender));
+    }
+
     public boolean is(Benchmark other) {
         return benchmark.equals(other);
     }
@@ -64,6 +69,11 @@ public record Task(Benchmark benchmark, String shape, Size size, String jvm) {
     /** Whether a branch predictor could learn it by heart, which only a user's small board allows. */
     public boolean isLearnable() {
         return isOnUserBoard() && size.cells() < Workloads.DISTINCT_CELLS;
+    }
+
+    /** Whether it can be one point of a sweep over size. */
+    public boolean isPlainSquare() {
+        return is(Benchmark.LARGE_CLICK) && isOnOwnJvm() && density().isEmpty() && size.rows() == size.cols();
     }
 
     /** The percent of mines, if the shape is one of the {@code density-P} family. */

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.results.files.ResultsReader;
 
 class ResultsTest {
     @TempDir
@@ -37,7 +38,7 @@ class ResultsTest {
     }
 
     private static void assertRefused(Path file, String... words) {
-        assertThatThrownBy(() -> Results.read(List.of(file), warning -> {}))
+        assertThatThrownBy(() -> ResultsReader.read(List.of(file), warning -> {}))
                 .isInstanceOf(BadInputException.class)
                 .message()
                 .hasLineCount(1)

@@ -1,26 +1,26 @@
 package org.sweepbench.runner;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.sweepbench.platform.files.TempFolder;
+import java.util.stream.Collectors;
+import org.sweepbench.platform.jvm.ChildCall;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
-import org.sweepbench.results.RunFacts;
-import org.sweepbench.runner.forks.Boards;
+import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.forks.Outcome;
 import org.sweepbench.runner.forks.Profilers;
 import org.sweepbench.runner.forks.RoundRunner;
+import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.runner.machine.Interruption;
 import org.sweepbench.runner.machine.Jvm;
-import org.sweepbench.runner.machine.JvmSpec;
-import org.sweepbench.runner.machine.MachineLock;
 import org.sweepbench.runner.machine.ThisMachine;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.runner.plan.Group;
@@ -28,13 +28,14 @@ import org.sweepbench.runner.plan.Memory;
 import org.sweepbench.runner.plan.Plan;
 import org.sweepbench.runner.plan.Schedule;
 import org.sweepbench.runner.probes.HotMethods;
-import org.sweepbench.runner.turns.BoardFiles;
 
 /** Works through a plan: the first round of every group, then the second, and so on. */
 public final class Comparison {
     private final Plan plan;
     private final Map<String, Jvm> jvms;
     private final RunFolder folder;
+    private final Tally tally;
+    private final Effort effort;
     private final WorkCounter counter;
     private final Progress progress;
     private final Reporter reporter;
@@ -42,23 +43,23 @@ public final class Comparison {
     private final List<Group> groups;
     private final Schedule schedule;
 
-    private Comparison(
-            Request request,
-            Plan plan,
-            RunFacts facts,
-            Map<String, Jvm> jvms,
-            Instant started,
-            Progress progress,
-            Reporter reporter)
-            throws IOException {
+    private Comparison(Request request, Preparation prepared, Instant started, Progress progress, Reporter reporter) {
+        plan = prepared.plan();
+        jvms = prepared.jvms();
         BadInputException.require(!plan.cases().isEmpty(), "this run has no case with those contenders and shapes");
-        this.plan = plan;
-        this.jvms = jvms;
         this.progress = progress;
         this.reporter = reporter;
-        folder = new RunFolder(request.out(), facts, jvms, started);
+        folder = new RunFolder(
+                request.out(),
+                prepared.facts(),
+                jvms.keySet().stream()
+                        .collect(Collectors.toMap(
+                                name -> name, name -> jvmNamed(name).describe())),
+                started);
+        tally = folder.tally();
         folder.claim(plan.cases(), request.replace(), reporter.files(), progress::say);
-        counter = new WorkCounter(request.effort());
+        effort = new Effort(request.timeoutSeconds() == null ? null : Duration.ofSeconds(request.timeoutSeconds()));
+        counter = new WorkCounter(effort);
         memory = new Memory(
                 ThisMachine.memory() / 2,
                 jvms.values().stream()
@@ -69,46 +70,38 @@ public final class Comparison {
                         .mapToLong(jvm -> jvm.facts().mostHeapBytes())
                         .min()
                         .orElseThrow());
-        groups = Group.of(plan.races(), plan.referenceOrBfs(), memory);
+        groups = Group.of(plan.heats(), plan.referenceOrBfs(), memory);
         schedule = new Schedule(plan.scope(), request.forks(), groups, folder.started());
     }
 
     /** Measures, and then reports: also after Ctrl-C, before the JVM ends. Returns whether anything was measured. */
-    @SuppressWarnings("try")
     public static boolean run(Request request, Progress progress, Reporter reporter) throws IOException {
         Instant started = Instant.now();
         Profilers profilers = new Profilers(request.profilers(), request.out());
-        try (TempFolder scratch = new TempFolder();
-                MachineLock lock = new MachineLock()) {
-            Boards boards = new Boards(new BoardFiles(scratch.path(), request.seed()));
-            List<UserBoards.Saved> own = request.boards().saveTo(boards, progress::warn);
-            Jvm jvm = request.jvm(scratch.path());
-            Map<String, Jvm> jvms = JvmSpec.start(jvm, request.otherJvms(), scratch.path());
-            Plan plan = request.plan(
-                    own, Entrants.admit(request.solutionFiles(), request.trusted(), scratch.path(), progress), jvms);
+        try (Venue venue = new Venue(request.seed())) {
             Comparison comparison =
-                    new Comparison(request, plan, request.facts(plan, own, jvm), jvms, started, progress, reporter);
+                    new Comparison(request, Preparation.of(request, venue, progress), started, progress, reporter);
             try (Interruption interruption = new Interruption()) {
-                RoundRunner runner = new RoundRunner(boards, request.effort(), interruption);
+                RoundRunner runner = new RoundRunner(venue.boards(), comparison.effort, interruption);
                 comparison.measure(runner);
                 comparison.profile(profilers, runner);
                 if (comparison.folder.hasResults()) {
                     reporter.publish();
                 }
             }
-            return !comparison.folder.measuredCases().isEmpty();
+            return !comparison.tally.measuredCases().isEmpty();
         }
     }
 
     private void measure(RoundRunner runner) throws IOException {
-        if (!folder.measuredCases().isEmpty()) {
-            progress.say("resuming after " + Text.count(folder.measuredCases().size(), "measured case"));
+        if (!tally.measuredCases().isEmpty()) {
+            progress.say("resuming after " + Text.count(tally.measuredCases().size(), "measured case"));
         }
         leaveOutTheHopeless();
         Interruption interruption = runner.interruption();
         for (int n = 1; n <= schedule.mostRounds(); n++) {
             for (int i = 0; i < groups.size() && !interruption.happened(); i++) {
-                List<Case> cases = folder.due(groups.get(i), n);
+                List<Case> cases = tally.due(groups.get(i), n);
                 if (!cases.isEmpty() && schedule.hasTimeFor(i, n)) {
                     progress.show(schedule.secondsLeft(i, n), "round " + n + ", " + Text.count(cases.size(), "case"));
                     measureRound(runner, i, cases, n);
@@ -119,7 +112,7 @@ public final class Comparison {
             folder.save(true);
         }
         progress.say((interruption.happened() ? "interrupted; kept the whole rounds of " : "measured ")
-                + folder.measuredCases().size() + " of "
+                + tally.measuredCases().size() + " of "
                 + Text.count(plan.cases().size(), "case"));
     }
 
@@ -130,7 +123,7 @@ public final class Comparison {
             return;
         }
         schedule.finished(group, started);
-        folder.add(started, cases, outcomes);
+        tally.add(started, cases, outcomes);
         folder.save(false);
         for (Outcome outcome : outcomes) {
             if (outcome instanceof Outcome.Failed failed) {
@@ -141,7 +134,7 @@ public final class Comparison {
         if (n == 1
                 && group == 0
                 && schedule.mostRounds() > 1
-                && !folder.measuredCases().isEmpty()) {
+                && !tally.measuredCases().isEmpty()) {
             progress.clear();
             reporter.preview();
         }
@@ -150,12 +143,13 @@ public final class Comparison {
 
     /** A case is counted once, after its first round. Tracing a solution is slow, so the round has been saved already. */
     private void countWork(RoundRunner runner) throws IOException {
-        List<Case> due = folder.measuredCases().stream()
-                .filter(of -> WorkCounter.applies(of) && !folder.hasCounts(of))
+        List<Case> due = tally.measuredCases().stream()
+                .filter(of -> WorkCounter.applies(of) && !tally.hasCounts(of))
                 .toList();
         for (List<Case> own : Group.byFork(due)) {
             if (!runner.interruption().happened()) {
-                counter.count(jobOf(own), runner.boards()).forEach(folder::add);
+                counter.count(jobOf(own), tally.mostGarbage(own), runner.boards())
+                        .forEach(tally::add);
                 folder.save(false);
             }
         }
@@ -165,28 +159,32 @@ public final class Comparison {
         if (profilers.specs().isEmpty()) {
             return;
         }
-        for (Case of : folder.measuredCases()) {
+        for (Case of : tally.measuredCases()) {
             if (!runner.interruption().happened()) {
                 progress.say("profiling " + of);
                 profilers.profile(
                         jobOf(List.of(of)), runner.boards(), runner.effort().deadline(of.task()));
             }
         }
-        List<Case> main = plan.races().get(0).stream()
-                .filter(of -> folder.measuredCases().contains(of)
+        List<Case> main = plan.heats().get(0).stream()
+                .filter(of -> tally.measuredCases().contains(of)
                         && of.task().isOnOwnJvm()
                         && !of.task().is(Benchmark.SET_UP))
                 .toList();
         for (List<Case> own : Group.byFork(main)) {
             if (!runner.interruption().happened()) {
-                Job job = jobOf(own);
-                HotMethods.of(
-                                job,
-                                runner.boards(),
-                                runner.effort().deadline(job.tasks()).plusMinutes(1))
-                        .forEach(folder::add);
-                folder.save(true);
+                findHotMethods(jobOf(own), runner.boards());
             }
+        }
+    }
+
+    private void findHotMethods(Job job, RunBoards boards) throws IOException {
+        try {
+            HotMethods.of(job, boards, effort.deadline(job.tasks()).plusMinutes(1))
+                    .forEach(tally::add);
+            folder.save(true);
+        } catch (ChildCall.NoAnswerException e) {
+            progress.warn("the hottest methods of " + job.contender() + " were not found: " + e.getMessage());
         }
     }
 
@@ -209,8 +207,12 @@ public final class Comparison {
         return Job.of(
                 first.contender(),
                 ofOneFork.stream().map(Case::task).toList(),
-                Objects.requireNonNull(jvms.get(first.task().jvm())),
+                jvmNamed(first.task().jvm()),
                 plan.solutions());
+    }
+
+    private Jvm jvmNamed(String name) {
+        return Objects.requireNonNull(jvms.get(name));
     }
 
     /** A solution whose check ran out of time would only run out of it again on a larger board. */
@@ -221,7 +223,7 @@ public final class Comparison {
                     .filter(of ->
                             entrant.slow() && of.contender().equals(entrant.label()) && !entrant.survives(of.size()))
                     .forEach(of -> {
-                        folder.fail(of, cause);
+                        tally.fail(of, cause);
                         progress.say(of + " failed: " + cause);
                     });
         }

@@ -14,22 +14,19 @@ import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Shape;
 import org.sweepbench.boards.parse.Board;
-import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.RunFailedException;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.DuelScore;
-import org.sweepbench.runner.forks.Boards;
 import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.forks.Outcome;
 import org.sweepbench.runner.forks.RoundRunner;
+import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.runner.machine.Interruption;
 import org.sweepbench.runner.machine.Jvm;
-import org.sweepbench.runner.machine.MachineLock;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.runner.plan.Limits;
-import org.sweepbench.runner.turns.BoardFiles;
 
 /**
  * Races two sides, round after round, until their ratio is known well enough or the time is up.
@@ -67,21 +64,19 @@ public record Duel(
      * Adds rounds to an empty score, and shows it after each. The result goes to {@code end}, also after Ctrl-C, before
      * the JVM ends.
      */
-    @SuppressWarnings("try")
     public DuelScore run(DuelScore empty, Progress progress, Consumer<DuelScore> eachRound, Consumer<Result> end)
             throws IOException {
         Instant finishBy = Instant.now().plus(maxTime);
-        try (TempFolder scratch = new TempFolder();
-                MachineLock lock = new MachineLock()) {
-            Boards boards = new Boards(new BoardFiles(scratch.path(), 1));
+        try (Venue venue = new Venue(1)) {
+            RunBoards boards = venue.boards();
             Task own = board == null ? null : boards.add(Task.USER_BOARD, board);
-            Jvm jvmOfA = a.jvm(jvmArgs, scratch.path());
-            Jvm jvmOfB = b.jvm(jvmArgs, scratch.path());
+            Jvm jvmOfA = a.jvm(jvmArgs, venue.scratch());
+            Jvm jvmOfB = b.jvm(jvmArgs, venue.scratch());
             List<Path> files = Stream.of(a, b)
                     .flatMap(side -> side.solutionFile().stream())
                     .distinct()
                     .toList();
-            List<Entrant> entrants = Entrants.admit(files, trusted, scratch.path(), progress);
+            List<Entrant> entrants = Entrants.admit(files, trusted, venue.scratch(), progress);
             Function<Side, String> label = side -> side.solutionFile()
                     .map(file -> entrants.get(files.indexOf(file)).label())
                     .orElse(side.name());
@@ -137,7 +132,10 @@ public record Duel(
 
     /** Unless the user chose the size, it is one that the solutions are known to survive. */
     private Task generatedTask(List<Entrant> entrants) {
-        int side = entrants.stream().mapToInt(Entrant::safeSide).reduce(USUAL_SIDE, Math::min);
+        int side = entrants.stream()
+                .filter(entrant -> !entrant.survives(new Size(USUAL_SIDE, USUAL_SIDE)))
+                .mapToInt(Entrant::safeSide)
+                .reduce(USUAL_SIDE, Math::min);
         return new Task(
                 Benchmark.LARGE_CLICK,
                 shape == null ? USUAL_SHAPE : shape.name(),

@@ -10,31 +10,31 @@ import org.apache.commons.io.file.PathUtils;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Case;
-import org.sweepbench.results.JmhFile;
-import org.sweepbench.results.Results;
-import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Run;
+import org.sweepbench.results.files.JmhReader;
+import org.sweepbench.results.files.RunFile;
 import org.sweepbench.runner.forks.Profilers;
 
 /**
- * The run that a folder holds before a new one starts there.
+ * The run that a folder holds before another run, or its report, is written there.
  *
  * @param files its results and profiles
  */
-record EarlierRun(Path folder, RunFacts facts, List<Path> files) {
+public record EarlierRun(Path folder, Run run, List<Path> files) {
     /** The folder's run, if the result files in it are one that {@code compare} wrote. */
-    static Optional<EarlierRun> in(Path folder) {
-        Path results = folder.resolve(JmhFile.FILE_NAME);
+    public static Optional<EarlierRun> in(Path folder) {
+        Path results = folder.resolve(JmhReader.FILE_NAME);
         try {
-            return (Files.exists(results) ? Results.factsOf(results) : RunFacts.in(folder))
-                    .map(facts -> new EarlierRun(folder, facts, filesOf(folder, facts)));
+            return (Files.exists(results) ? RunFile.of(results) : RunFile.in(folder))
+                    .map(run -> new EarlierRun(folder, run, filesOf(folder, run)));
         } catch (BadInputException e) {
             return Optional.empty();
         }
     }
 
-    private static List<Path> filesOf(Path folder, RunFacts facts) {
-        Stream<Case> measured = facts.rounds().stream().flatMap(round -> round.cases().stream());
-        return filesOf(folder, facts.profilers().isEmpty() ? Stream.of() : measured)
+    private static List<Path> filesOf(Path folder, Run run) {
+        Stream<Case> measured = run.log().rounds().stream().flatMap(round -> round.cases().stream());
+        return filesOf(folder, run.facts().profilers().isEmpty() ? Stream.of() : measured)
                 .filter(Files::exists)
                 .toList();
     }
@@ -42,16 +42,16 @@ record EarlierRun(Path folder, RunFacts facts, List<Path> files) {
     /** What a run writes apart from its report, if it profiles these cases. */
     static Stream<Path> filesOf(Path folder, Stream<Case> profiled) {
         return Stream.concat(
-                Stream.of(JmhFile.FILE_NAME, RunFacts.FILE_NAME).map(folder::resolve),
+                Stream.of(JmhReader.FILE_NAME, RunFile.NAME).map(folder::resolve),
                 profiled.distinct().map(of -> Profilers.folderOf(of, folder)));
     }
 
     /** Moves it and its report's files to a new folder below its own, and returns that. */
-    Path moveAside(List<Path> report) throws IOException {
+    public Path moveAside(List<Path> report) throws IOException {
         Path shelf = folder.resolve("earlier");
         OutputFiles.checkFolder(shelf);
         Path aside = Stream.iterate(1, n -> n + 1)
-                .map(n -> shelf.resolve(facts.date().replaceAll("[^\\d-]", "") + "-run-" + n))
+                .map(n -> shelf.resolve(run.facts().date().replaceAll("[^\\d-]", "") + "-run-" + n))
                 .filter(free -> !Files.exists(free))
                 .findFirst()
                 .orElseThrow();

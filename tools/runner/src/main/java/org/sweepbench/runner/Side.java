@@ -53,14 +53,13 @@ public record Side(
             CompiledCode.copyEngine(checkedJar(jar), engine);
             jars.add(engine);
         }
-        if (Contenders.PEERS.contains(name)) {
+        if (Contenders.peers().contains(name)) {
             jars.add(PeersJar.find());
         }
         return Jvm.of(
                 java == null ? ChildJvm.ownJava() : Jvm.javaAt(java),
                 Stream.concat(sharedArgs.stream(), jvmArgs.stream()).toList(),
-                jars,
-                scratch);
+                jars);
     }
 
     /** Its label, with whatever was set for this side alone. */

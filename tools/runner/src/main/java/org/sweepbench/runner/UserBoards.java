@@ -22,7 +22,7 @@ import org.sweepbench.boards.parse.Board;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Task;
-import org.sweepbench.runner.forks.Boards;
+import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.solutions.SolutionNames;
 
 /**
@@ -46,7 +46,7 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
     }
 
     /** In the order of their shapes' names. A file that only lies in a folder, and is no board, is left out with a warning. */
-    List<Saved> saveTo(Boards boards, Consumer<String> warnings) throws IOException {
+    List<Saved> saveTo(RunBoards boards, Consumer<String> warnings) throws IOException {
         List<Saved> saved = new ArrayList<>();
         Set<String> leftOut = new HashSet<>();
         for (Map.Entry<String, String> entry : filesByName().entrySet()) {
@@ -67,14 +67,17 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
         return saved;
     }
 
-    private Saved save(String name, String file, Boards boards) throws IOException {
+    private Saved save(String name, String file, RunBoards boards) throws IOException {
         boolean alone = given.equals(List.of(file));
         Board board = reader.apply(file);
         Task task = boards.add(alone ? Task.USER_BOARD : name, board);
-        Stream<String> rows = Arrays.stream(board.field()).map(row -> Request.hash(Arrays.toString(row)));
+        Stream<String> rows = Arrays.stream(board.field()).map(row -> Preparation.hash(Arrays.toString(row)));
         // A lone board's identity is its rows, as in every stored run, so that a baseline still knows it.
         return new Saved(
-                name, task.shape(), task.size(), alone ? rows.toList() : List.of(name, Request.hash(rows.toList())));
+                name,
+                task.shape(),
+                task.size(),
+                alone ? rows.toList() : List.of(name, Preparation.hash(rows.toList())));
     }
 
     /** A file goes by its name, with as many of its folders as tell it from the others. One that is given twice counts once. */

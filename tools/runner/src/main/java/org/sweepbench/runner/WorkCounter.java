@@ -2,30 +2,31 @@ package org.sweepbench.runner;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.board.Cell;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.registry.JvmStrategies;
 import org.sweepbench.internal.trace.Counters;
+import org.sweepbench.platform.jvm.ChildCall;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Privacy;
-import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Footprint;
-import org.sweepbench.runner.forks.Boards;
 import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.forks.Job;
+import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.runner.plan.Entrant;
-import org.sweepbench.runner.probes.PeakMemory;
+import org.sweepbench.runner.probes.PeakProbe;
 import org.sweepbench.solutions.trace.Traced;
 import org.sweepbench.solutions.trace.Tracer;
 import org.sweepbench.solutions.trace.Work;
@@ -41,6 +42,9 @@ final class WorkCounter {
     // The board, with ample room for union-find's arrays.
     private static final int HEAP_BYTES_PER_CELL = 32;
 
+    // Code that is not yet compiled allocates what the compiler would leave out.
+    private static final int GARBAGE_MARGIN = 2;
+
     private final Effort effort;
 
     WorkCounter(Effort effort) {
@@ -54,45 +58,49 @@ final class WorkCounter {
                 && Footprint.appliesTo(of.contender());
     }
 
-    /** A peak needs the recursion's depth, and the board apart from all else. So a layout of a user's own has none. */
-    List<RunFacts.Counts> count(Job job, Boards boards) throws IOException {
-        Entrant entrant = job.entrant();
-        List<RunFacts.Counts> counts = new ArrayList<>();
-        Map<Case, Long> depths = new HashMap<>();
+    /** {@code garbageBytes} is the most that one of the job's clicks was seen to allocate. */
+    List<RunLog.Counts> count(Job job, double garbageBytes, RunBoards boards) throws IOException {
+        List<RunLog.Counts> counts = new ArrayList<>();
         for (Task task : job.tasks()) {
-            Case of = task.by(job.contender());
-            Workload workload = boards.first(task);
-            if (entrant == null) {
-                RunFacts.Counts click =
-                        OBSERVABLE.contains(of.contender()) ? observe(of, workload) : uncounted(of, workload, null);
-                counts.add(click);
-                depths.put(
-                        of,
-                        of.contender().equals(Contenders.RECURSION)
-                                ? Objects.requireNonNullElse(click.peakFrontier(), 0L)
-                                : 0L);
-            } else if (entrant.hasOwnLayout()) {
-                counts.add(uncounted(of, workload, null));
-            } else {
-                Traced traced = new Tracer(entrant.solution())
-                        .count(workload.field(), workload.clicks().get(0), effort.deadline(task));
-                counts.add(countsOf(of, workload, traced));
-                if (traced.result() != null) {
-                    depths.put(of, (long) traced.work().recursionDepth() - 1);
-                }
-            }
+            counts.add(count(task.by(job.contender()), job.entrant(), boards.first(task)));
         }
-        Map<Case, Long> peaks = PeakMemory.of(job, depths, boards, effort.deadline(job.tasks()));
-        return counts.stream()
-                .map(click -> click.withPeak(peaks.get(click.of())))
+        boolean recurses = job.entrant() != null || Classic.RECURSION.isRunBy(job.contender());
+        List<Long> depths = counts.stream()
+                .map(click -> recurses ? Objects.requireNonNullElse(click.peakFrontier(), 0L) : 0L)
                 .toList();
+        try {
+            Iterator<Long> peaks = PeakProbe.of(
+                            job, depths, (long) (GARBAGE_MARGIN * garbageBytes), boards, effort.deadline(job.tasks()))
+                    .iterator();
+            counts.replaceAll(click -> click.withPeak(peaks.next()));
+        } catch (ChildCall.NoAnswerException e) {
+            String cause = Privacy.withoutFolders(Text.oneLine(String.valueOf(e.getMessage())));
+            counts.replaceAll(click -> click.withNote("has no peak memory: " + cause));
+        }
+        return counts;
     }
 
-    private static RunFacts.Counts uncounted(Case of, Workload workload, @Nullable String why) {
-        return new RunFacts.Counts(of, workload.opens(), null, null, null, why, null);
+    private RunLog.Counts count(Case of, @Nullable Entrant entrant, Workload workload) {
+        if (entrant == null) {
+            String strategy = Classic.of(of.contender()).map(Classic::strategy).orElse(of.contender());
+            return OBSERVABLE.contains(strategy) ? observe(of, strategy, workload) : uncounted(of, workload, null);
+        }
+        if (entrant.hasOwnLayout()) {
+            return uncounted(
+                    of, workload, "has a layout of its own, so its peak includes its board, and no call stack");
+        }
+        return countsOf(
+                of,
+                workload,
+                new Tracer(entrant.solution())
+                        .count(workload.field(), workload.clicks().get(0), effort.deadline(of.task())));
     }
 
-    private static RunFacts.Counts countsOf(Case of, Workload workload, Traced traced) {
+    private static RunLog.Counts uncounted(Case of, Workload workload, @Nullable String why) {
+        return new RunLog.Counts(of, workload.opens(), null, null, null, why, null);
+    }
+
+    private static RunLog.Counts countsOf(Case of, Workload workload, Traced traced) {
         if (traced.result() == null) {
             return uncounted(
                     of,
@@ -100,7 +108,7 @@ final class WorkCounter {
                     "has no counts: when traced, it " + Privacy.withoutFolders(String.valueOf(traced.fault())));
         }
         Work work = traced.work();
-        return new RunFacts.Counts(
+        return new RunLog.Counts(
                 of,
                 workload.opens(),
                 work.whole() ? work.reads() : null,
@@ -110,16 +118,15 @@ final class WorkCounter {
                 null);
     }
 
-    private static RunFacts.Counts observe(Case of, Workload workload) {
+    private static RunLog.Counts observe(Case of, String name, Workload workload) {
         Cell click = workload.clicks().get(0);
         Counters counters = new Counters(of.size().rows(), of.size().cols());
         RevealStrategy strategy =
-                Objects.requireNonNull(JvmStrategies.create(counters).get(of.contender()));
+                Objects.requireNonNull(JvmStrategies.create(counters).get(name));
         long opened = strategy.reveal(workload.field(), click.row(), click.col());
         if (opened > 0 && counters.writes() == 0) {
             return uncounted(of, workload, "has no counts, since it reports nothing to its observer");
         }
-        return new RunFacts.Counts(
-                of, opened, counters.reads(), counters.writes(), counters.peakFrontier(), null, null);
+        return new RunLog.Counts(of, opened, counters.reads(), counters.writes(), counters.peakFrontier(), null, null);
     }
 }

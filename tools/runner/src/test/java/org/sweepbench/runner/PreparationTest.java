@@ -7,16 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.runner.machine.Jvm;
 import org.sweepbench.runner.plan.Entrant;
-import org.sweepbench.runner.plan.Plan;
 import org.sweepbench.solutions.SolutionCompiler;
 import org.sweepbench.solutions.load.Solution;
 
-class RequestTest {
+class PreparationTest {
     private static final String SOLUTION = """
             public class Mine {
                 public static int[][] click(int[][] field, int rows, int cols, int row, int col) {
@@ -35,27 +32,6 @@ class RequestTest {
     @Test
     void aSolutionWhoseHelperHasChangedIsAnotherSolution() throws IOException {
         List<Path> files = List.of(Files.writeString(folder.resolve("Mine.java"), SOLUTION));
-        Request request = new Request(
-                Plan.Scope.QUICK,
-                false,
-                List.of(),
-                List.of(),
-                List.of(),
-                new UserBoards(List.of(), null),
-                files,
-                List.of(),
-                false,
-                1,
-                1,
-                List.of(),
-                List.of(),
-                null,
-                null,
-                List.of(),
-                folder,
-                false,
-                List.of());
-        Jvm jvm = request.jvm(scratches);
 
         List<String> inputs = new ArrayList<>();
         for (String strategy : List.of("scanline", "bitboard")) {
@@ -64,11 +40,7 @@ class RequestTest {
                     "class Helper { static String name() { return \"" + strategy + "\"; } }");
             Path scratch = Files.createDirectory(scratches.resolve(strategy));
             Solution solution = new SolutionCompiler(null, List.of(), true, scratch).compile(files.get(0));
-            inputs.add(request.facts(
-                            request.plan(List.of(), List.of(new Entrant("Mine", solution, 1000, false)), Map.of()),
-                            List.of(),
-                            jvm)
-                    .inputs());
+            inputs.add(Preparation.hashOfInputs(List.of(), List.of(new Entrant("Mine", solution, 1000, false))));
         }
         assertThat(inputs).doesNotContainNull().doesNotHaveDuplicates();
     }

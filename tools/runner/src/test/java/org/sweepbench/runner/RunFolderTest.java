@@ -20,14 +20,15 @@ import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.ForkResult;
-import org.sweepbench.results.JmhElement;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.Turn;
+import org.sweepbench.results.files.JmhWriter;
+import org.sweepbench.results.files.ResultsReader;
+import org.sweepbench.results.files.RunFile;
 import org.sweepbench.runner.forks.Outcome;
-import org.sweepbench.runner.machine.Jvm;
-import org.sweepbench.runner.machine.JvmProbe;
 import org.sweepbench.runner.plan.Group;
 
 class RunFolderTest {
@@ -48,8 +49,8 @@ class RunFolderTest {
         Files.writeString(folder.resolve("run.json"), facts);
 
         RunFolder resumed = open();
-        assertThat(resumed.due(GROUP, 1)).isEmpty();
-        assertThat(resumed.due(GROUP, 2)).isEqualTo(GROUP.cases());
+        assertThat(resumed.tally().due(GROUP, 1)).isEmpty();
+        assertThat(resumed.tally().due(GROUP, 2)).isEqualTo(GROUP.cases());
         addRound(resumed, 3, 20.0, 2.0);
         assertThat(results().measurements())
                 .map(measured -> List.copyOf(measured.byRound().values()))
@@ -61,9 +62,9 @@ class RunFolderTest {
         RunFolder run = open();
         addRound(run, 1, 10.0, 1.0);
         addRound(run, 2, 11.0, null);
-        assertThat(run.due(GROUP, 2)).isEmpty();
-        assertThat(run.due(GROUP, 3)).containsExactly(TASK.by("bfs-deque"));
-        assertThat(results().failures()).containsExactly(new RunFacts.Failure(TASK.by("adaptive"), "threw"));
+        assertThat(run.tally().due(GROUP, 2)).isEmpty();
+        assertThat(run.tally().due(GROUP, 3)).containsExactly(TASK.by("bfs-deque"));
+        assertThat(results().failures()).containsExactly(new RunLog.Failure(TASK.by("adaptive"), "threw"));
     }
 
     @Test
@@ -72,15 +73,16 @@ class RunFolderTest {
         addRound(run, 1, 10.0, 1.0, null);
         addRound(run, 2, 11.0, 1.0);
         RunFolder resumed = open();
-        assertThat(resumed.due(TRIO, 1)).containsExactly(TASK.by("bfs-deque"), TASK.by("scanline"));
-        assertThat(resumed.due(TRIO, 3)).isEqualTo(TRIO.cases());
+        assertThat(resumed.tally().due(TRIO, 1)).containsExactly(TASK.by("bfs-deque"), TASK.by("scanline"));
+        assertThat(resumed.tally().due(TRIO, 3)).isEqualTo(TRIO.cases());
     }
 
     @Test
     void roundsOfAnotherPartOfASplitGroupDoNotCount() throws IOException {
         RunFolder run = open();
         addRound(run, 1, 10.0, 1.0);
-        assertThat(run.due(new Group(List.of(TASK.by("bfs-deque")), true), 1)).containsExactly(TASK.by("bfs-deque"));
+        assertThat(run.tally().due(new Group(List.of(TASK.by("bfs-deque")), true), 1))
+                .containsExactly(TASK.by("bfs-deque"));
     }
 
     @Test
@@ -109,16 +111,39 @@ class RunFolderTest {
         assertThat(folder.resolve("jmh.json")).hasSameBinaryContentAs(stored.resolve("jmh.json"));
     }
 
+    @Test
+    void anEarlierRunIsMovedAsideWholeAndDeletedOnlyWithReplace() throws IOException {
+        Path stored = Path.of("../results/src/test/resources/stored/version-2");
+        PathUtils.copyDirectory(stored, folder);
+        Files.writeString(folder.resolve("REPORT.md"), "its report");
+        Files.writeString(folder.resolve("notes.txt"), "mine");
+
+        addRound(open(), 1, 10.0, 1.0);
+        Path aside = folder.resolve(
+                "earlier/" + RunFile.in(stored).orElseThrow().facts().date() + "-run-1");
+        assertThat(aside.resolve("jmh.json")).hasSameBinaryContentAs(stored.resolve("jmh.json"));
+        assertThat(aside.resolve("REPORT.md")).hasContent("its report");
+        assertThat(folder.resolve("notes.txt")).hasContent("mine");
+
+        String id = RunFile.in(folder).orElseThrow().facts().id();
+        addRound(open("build", Instant.now(), true), 1, 10.0, 1.0);
+        assertThat(RunFile.in(folder).orElseThrow().facts().id()).isNotEqualTo(id);
+        assertThat(folder.resolve("earlier").toFile().list()).hasSize(1);
+    }
+
     private RunFolder open() {
         return open("build", Instant.now());
     }
 
     private RunFolder open(String build, Instant started) {
+        return open(build, started, false);
+    }
+
+    private RunFolder open(String build, Instant started, boolean replace) {
         RunFacts.Machine machine = new RunFacts.Machine("Abacus", 2, 8, "Linux", "1");
         RunFolder run = new RunFolder(
                 folder,
                 new RunFacts(
-                        RunFacts.VERSION,
                         UUID.randomUUID().toString(),
                         "",
                         "FULL 1",
@@ -129,48 +154,38 @@ class RunFolderTest {
                         machine,
                         "17",
                         List.of(),
-                        false,
-                        0,
+                        null,
                         null,
                         null,
                         null,
                         List.of(),
                         List.of(),
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null),
-                Map.of(
-                        Task.OWN_JVM,
-                        new Jvm(
-                                Path.of("java"),
-                                List.of(),
-                                List.of(),
-                                new JvmProbe.Facts(new JmhElement.Vm("17", "VM", "17"), 17, List.of(), 1, 1, null))),
+                        List.of(),
+                        List.of()),
+                Map.of(Task.OWN_JVM, new JmhWriter.Vm("17", "VM", "17", List.of())),
                 started);
-        run.claim(GROUP.cases(), false, List.of(), message -> {});
+        run.claim(GROUP.cases(), replace, List.of(folder.resolve("REPORT.md")), message -> {});
         return run;
     }
 
     private Results results() {
-        return Results.read(List.of(folder), warning -> {}).get(0);
+        return ResultsReader.read(List.of(folder), warning -> {}).get(0);
     }
 
     private static void addRound(RunFolder run, int second, Double... nanos) throws IOException {
         List<Case> cases = TRIO.cases().subList(0, nanos.length);
-        run.add(
-                Instant.ofEpochSecond(second),
-                cases,
-                IntStream.range(0, nanos.length)
-                        .<Outcome>mapToObj(i -> nanos[i] == null
-                                ? new Outcome.Failed(cases.get(i), "threw")
-                                : new Outcome.Measured(
-                                        cases.get(i),
-                                        new ForkResult(List.of(new Turn(1, nanos[i], 9, 0, 0, 0, 0)), true),
-                                        false))
-                        .toList());
+        run.tally()
+                .add(
+                        Instant.ofEpochSecond(second),
+                        cases,
+                        IntStream.range(0, nanos.length)
+                                .<Outcome>mapToObj(i -> nanos[i] == null
+                                        ? new Outcome.Failed(cases.get(i), "threw")
+                                        : new Outcome.Measured(
+                                                cases.get(i),
+                                                new ForkResult(List.of(new Turn(1, nanos[i], 9, 0, 0, 0, 0)), true),
+                                                false))
+                                .toList());
         run.save(false);
     }
 }

@@ -17,7 +17,7 @@ import org.sweepbench.boards.parse.ReadOptions;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
-import org.sweepbench.runner.forks.Boards;
+import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.runner.turns.BoardFiles;
 
 class UserBoardsTest {
@@ -95,15 +95,15 @@ class UserBoardsTest {
         UserBoards.Saved lone = save("one.txt").get(0);
 
         assertThat(List.of(lone.name(), lone.shape())).containsExactly("one.txt", "board");
-        assertThat(lone.identity()).containsExactly(Request.hash("[0, 1]"), Request.hash("[1, 0]"));
+        assertThat(lone.identity()).containsExactly(Preparation.hash("[0, 1]"), Preparation.hash("[1, 0]"));
     }
 
     private void write(String name, String text) {
         OutputFiles.write(folder.resolve(name), text);
     }
 
-    private Boards boards() {
-        return new Boards(new BoardFiles(scratch, 1));
+    private RunBoards boards() {
+        return new RunBoards(new BoardFiles(scratch, 1));
     }
 
     private List<UserBoards.Saved> save(String... given) throws IOException {

@@ -1,5 +1,7 @@
 package org.sweepbench.platform.jvm;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -12,13 +14,13 @@ public final class ObjectFiles {
     private ObjectFiles() {}
 
     public static void write(Path file, Serializable object) throws IOException {
-        try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(file))) {
+        try (ObjectOutputStream out = new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             out.writeObject(object);
         }
     }
 
     public static <T> T read(Path file, Class<T> type) throws IOException {
-        try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(file))) {
+        try (ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             return type.cast(in.readObject());
         } catch (ClassNotFoundException e) {
             throw new IOException(e);

@@ -2,7 +2,6 @@ package org.sweepbench.playground.browser;
 
 import org.sweepbench.playground.predict.Examiner;
 import org.sweepbench.playground.predict.Quiz;
-import org.sweepbench.playground.trace.Blurb;
 import org.sweepbench.playground.view.View;
 import org.teavm.jso.JSExport;
 
@@ -38,7 +37,7 @@ public final class Exam {
 
     @JSExport
     public Recording recording() {
-        return new Recording(examiner.trace(), Blurb.of(quiz.strategy()));
+        return new Recording(examiner.trace());
     }
 
     @JSExport

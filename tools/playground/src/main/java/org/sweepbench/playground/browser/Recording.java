@@ -1,7 +1,6 @@
 package org.sweepbench.playground.browser;
 
 import java.util.stream.IntStream;
-import org.sweepbench.playground.trace.Blurb;
 import org.sweepbench.playground.trace.Step;
 import org.sweepbench.playground.trace.Trace;
 import org.teavm.jso.JSExport;
@@ -9,21 +8,19 @@ import org.teavm.jso.JSExport;
 /** A {@link Trace}, in types that JavaScript can take. */
 public final class Recording {
     private final Trace trace;
-    private final Blurb blurb;
 
-    Recording(Trace trace, Blurb blurb) {
+    Recording(Trace trace) {
         this.trace = trace;
-        this.blurb = blurb;
     }
 
     @JSExport
     public String idea() {
-        return blurb.idea();
+        return trace.idea();
     }
 
     @JSExport
     public String frontierName() {
-        return blurb.frontier();
+        return trace.frontier();
     }
 
     @JSExport
@@ -77,7 +74,7 @@ public final class Recording {
 
     @JSExport
     public String sentence(int step) {
-        return trace.step(step).sentence(blurb.frontier());
+        return trace.step(step).sentence(trace.frontier());
     }
 
     @JSExport

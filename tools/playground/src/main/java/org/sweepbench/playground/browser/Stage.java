@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Fields;
 import org.sweepbench.playground.predict.Quiz;
-import org.sweepbench.playground.trace.Blurb;
 import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.PastedBoard;
@@ -251,7 +250,7 @@ public final class Stage {
 
     @JSExport
     public Recording record(String strategy) {
-        return new Recording(Trace.of(strategy, view.field(), view.click()), Blurb.of(strategy));
+        return new Recording(Trace.of(strategy, view.field(), view.click()));
     }
 
     private Quiz quiz() {

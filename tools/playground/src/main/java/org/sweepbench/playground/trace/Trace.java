@@ -2,16 +2,15 @@ package org.sweepbench.playground.trace;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
+import org.sweepbench.internal.registry.Registered;
 import org.sweepbench.playground.trace.Timeline.Spill;
 import org.sweepbench.playground.trace.Timeline.Wait;
-import org.sweepbench.strategy.RevealStrategy;
 
 /** One real click by one strategy, recorded so that it can be shown at any step. Cells are numbered in reading order. */
 public final class Trace {
@@ -23,11 +22,13 @@ public final class Trace {
     static final int FILLED = 16;
     static final int SEED = 32;
 
+    private final Registered strategy;
     private final Timeline timeline;
     private final int[][] result;
     private final int[] setNumbers;
 
-    private Trace(Timeline timeline, int[][] result) {
+    private Trace(Registered strategy, Timeline timeline, int[][] result) {
+        this.strategy = strategy;
         this.timeline = timeline;
         this.result = result;
         setNumbers = timeline.setNumbers();
@@ -43,11 +44,13 @@ public final class Trace {
         Patch.Maker patches = new Patch.Maker(field.length, field[0].length);
         Timeline timeline = new Timeline(patches.rows() * patches.cols());
         Recorder recorder = new Recorder(timeline, patches, patches.cell(click.row(), click.col()));
-        RevealStrategy observed =
-                Objects.requireNonNull(CoreStrategies.create(recorder).get(strategy), strategy);
+        Registered observed = CoreStrategies.entries(recorder).stream()
+                .filter(entry -> entry.name().equals(strategy))
+                .findAny()
+                .orElseThrow();
         int[][] result = Fields.copy(field);
         try {
-            recorder.end(Step.Kind.DONE, (int) observed.reveal(result, click.row(), click.col()));
+            recorder.end(Step.Kind.DONE, (int) observed.strategy().reveal(result, click.row(), click.col()));
         } catch (StackOverflowError | RuntimeException e) {
             // A browser's overflow arrives as a plain RuntimeException.
             if (!(e instanceof StackOverflowError) && e.getClass() != RuntimeException.class) {
@@ -55,10 +58,20 @@ public final class Trace {
             }
             recorder.end(Step.Kind.OVERFLOW, 0);
         }
-        Trace trace = new Trace(timeline, result);
+        Trace trace = new Trace(observed, timeline, result);
         trace.revealTheUnreported(field);
         timeline.waits.sort(Comparator.<Wait>comparingInt(wait -> wait.until).thenComparingInt(wait -> -wait.since));
         return trace;
+    }
+
+    /** The strategy's idea, in a few words. */
+    public String idea() {
+        return strategy.idea();
+    }
+
+    /** What it calls the things that wait. */
+    public String frontier() {
+        return strategy.frontier();
     }
 
     /** The number of the last step. Step 0 is before the click. */

@@ -169,7 +169,7 @@ class TraceTest {
     private static List<String> sentences(String strategy) {
         Trace trace = trace(strategy);
         return IntStream.rangeClosed(0, trace.length())
-                .mapToObj(step -> trace.step(step).sentence(Blurb.of(strategy).frontier()))
+                .mapToObj(step -> trace.step(step).sentence(trace.frontier()))
                 .toList();
     }
 }

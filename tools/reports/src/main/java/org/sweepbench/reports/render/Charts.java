@@ -24,14 +24,15 @@ public final class Charts {
         String title = "Speed relative to " + label(race.reference()) + ", " + label(RaceText.boards(race));
         Plot plot = new Plot(title, "contender", "ratio", "low", "high", "text", "textAt");
         // A label stands clear of its point by a share of the axis, however many powers of ten that spans.
-        double span = race.meanSpeedUp(contenders.get(0), contenders.get(contenders.size() - 1))
+        double span = race.overall()
+                .speed(contenders.get(0), contenders.get(contenders.size() - 1))
                 .orElseThrow()
                 .value();
         double gap = StrictMath.pow(span + 4, width == Chart.Width.WIDE ? 0.02 : 0.06);
         double from = 1;
         double to = 1;
         for (String contender : contenders) {
-            Estimate ratio = race.meanSpeedUp(contender, race.reference()).orElseThrow();
+            Estimate ratio = race.overall().speed(contender, race.reference()).orElseThrow();
             boolean interval = !contender.equals(race.reference());
             double low = interval ? drawnLow(ratio) : ratio.value();
             double high = interval ? drawnHigh(ratio) : ratio.value();
@@ -79,11 +80,10 @@ public final class Charts {
     }
 
     public static String overSize(List<Measurement> measured, Palette palette, Chart.Width width) {
-        Plot plot = new Plot("Time for one click, against board size", "contender", "shape", "x", "y");
+        Plot plot = new Plot("Time for one click, against board size", "contender", "x", "y");
         for (Measurement one : measured) {
             Case of = one.of();
-            plot.add(
-                    label(of.contender()), label(of.shape()), (double) of.size().rows(), one.nanos());
+            plot.add(label(of.contender()), (double) of.size().rows(), one.nanos());
         }
         List<Double> sides = new ArrayList<>();
         measured.stream().mapToDouble(one -> one.of().size().rows()).sorted().forEach(side -> {
@@ -92,11 +92,9 @@ public final class Charts {
             }
         });
         List<Double> limits = List.of(sides.get(0) / 1.6, sides.get(sides.size() - 1) * 1.6);
-        plot.logScale("x", "side of the board (log scale)", limits, sides, Figures::plain)
-                .panels("shape", width.panels(2));
+        plot.logScale("x", "side of the board (log scale)", limits, sides, Figures::plain);
         timeAxis(plot, "y", "time (log scale)", measured.stream().mapToDouble(Measurement::nanos));
-        long shapes = measured.stream().map(one -> one.of().shape()).distinct().count();
-        return linesByContender(plot, contendersOf(measured), palette).svg(width, 110 + 340 * width.rows(shapes, 2));
+        return linesByContender(plot, contendersOf(measured), palette).svg(width, 440);
     }
 
     public static String overDensity(List<Measurement> measured, Palette palette, Chart.Width width) {
@@ -116,7 +114,7 @@ public final class Charts {
             plot.withSlantedLabels();
         }
         List<Estimate> speeds = rungs.stream()
-                .map(rung -> race.meanSpeedUp(rung, race.reference()).orElseThrow())
+                .map(rung -> race.overall().speed(rung, race.reference()).orElseThrow())
                 .toList();
         List<Double> places = new ArrayList<>();
         List<String> names = new ArrayList<>();
@@ -181,7 +179,7 @@ public final class Charts {
         return plot.scale("color", "name", "", "values", palette.colours(contenders), "limits", labels(contenders));
     }
 
-    private static void timeAxis(Plot plot, String aesthetic, String name, DoubleStream nanos) {
+    static void timeAxis(Plot plot, String aesthetic, String name, DoubleStream nanos) {
         var range = nanos.summaryStatistics();
         plot.logScale(
                 aesthetic,

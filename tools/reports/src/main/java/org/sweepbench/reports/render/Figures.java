@@ -11,6 +11,8 @@ import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Lead;
+import org.sweepbench.results.stats.Lead.Standing;
 import org.sweepbench.results.stats.Noise;
 
 /** Numbers as a reader wants them: three digits and a unit. */
@@ -64,16 +66,20 @@ public final class Figures {
         return figure.isPresent() ? format.apply(figure.getAsDouble()) : "";
     }
 
-    /** What a ratio of two times comes to, as in "takes 2.70 times as long". */
-    public static String inWords(Estimate timeRatio) {
-        if (timeRatio.hasInterval() && !timeRatio.differsFromOne()) {
-            return timeRatio.isTie()
-                    ? "makes no difference that this run can show"
-                    : "has an effect that this run cannot tell";
-        }
-        return timeRatio.value() > 1
-                ? "takes " + number(timeRatio.value()) + " times as long"
-                : "is " + number(1 / timeRatio.value()) + " times as fast";
+    /** How one contender stands to another, as in "2.7 times slower than". It goes between "is" and the other's name. */
+    public static String inWords(Lead lead) {
+        double speed = lead.speed().value();
+        return switch (lead.standing()) {
+            case AHEAD -> factor(speed) + " times faster than";
+            case BEHIND -> factor(1 / speed) + " times slower than";
+            case LEVEL -> "level with";
+            case UNCLEAR -> "not shown to differ from";
+        };
+    }
+
+    /** A ratio of over 1, as a person would say it. */
+    public static String factor(double ratio) {
+        return String.format(Locale.ROOT, ratio < 1.2 ? "%.2f" : ratio < 9.95 ? "%.1f" : "%,.0f", ratio);
     }
 
     public static String markedTime(Measurement measurement) {
@@ -121,9 +127,12 @@ public final class Figures {
         return number(ratio) + "×";
     }
 
-    /** A ratio with its interval, called a tie or unclear if that holds 1. */
-    public static String ratio(Estimate ratio) {
-        return (ratio.isTie() ? "tie: " : ratio.isUnclear() ? "unclear: " : "") + withInterval(ratio);
+    /** A ratio with its interval, called level or unclear unless one side is ahead. */
+    public static String ratio(Lead lead) {
+        String word = lead.is(Standing.LEVEL)
+                ? "level: "
+                : lead.is(Standing.UNCLEAR) && lead.speed().hasInterval() ? "unclear: " : "";
+        return word + withInterval(lead.speed());
     }
 
     public static String withInterval(Estimate ratio) {

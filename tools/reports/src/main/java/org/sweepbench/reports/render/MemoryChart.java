@@ -10,7 +10,7 @@ import org.sweepbench.results.stats.Race;
 /** Each contender's peak memory as a dot, and its garbage as a ring. */
 public final class MemoryChart {
     /** A logarithmic axis has no zero, so anything less is drawn here. */
-    private static final double LEAST_BYTES = 1000;
+    static final double LEAST_BYTES = 1000;
 
     private MemoryChart() {}
 
@@ -24,7 +24,8 @@ public final class MemoryChart {
                 "text");
         double most = LEAST_BYTES;
         for (String contender : contenders) {
-            Footprint footprint = Footprint.of(race, contender);
+            Footprint footprint = Footprint.of(
+                    race.results(), contender, race.commonTasks().isEmpty() ? race.tasks() : race.commonTasks());
             double peak = footprint.peak().orElseThrow();
             double drawn = Math.max(LEAST_BYTES, peak);
             double garbage = Math.max(LEAST_BYTES, footprint.garbage().orElse(drawn));
@@ -34,17 +35,22 @@ public final class MemoryChart {
         plot.layer("point", map("x", "garbage", "y", "contender"), "size", 5.5, "shape", 1, "color", "#555555")
                 .layer("point", map("x", "peak", "y", "contender", "color", "contender"), "size", 5.5)
                 .layer("text", map("x", "peak", "y", "contender", "label", "text"), "size", 6.5, "nudge_y", 0.36);
-        List<Double> breaks = DoubleStream.iterate(LEAST_BYTES, bytes -> bytes * (width == Chart.Width.WIDE ? 10 : 100))
+        bytesAxis(plot, "x", "dot: peak; ring: garbage (log scale)", most, width == Chart.Width.WIDE ? 10 : 100);
+        return Charts.contendersDownTheSide(plot, contenders, new Palette(race.results()))
+                .svg(width, 110 + 44 * contenders.size());
+    }
+
+    /** A logarithmic axis up to so many bytes, each of whose labels is {@code step} times the last. */
+    static void bytesAxis(Plot plot, String axis, String name, double most, int step) {
+        List<Double> breaks = DoubleStream.iterate(LEAST_BYTES, bytes -> bytes * step)
                 .limit(9)
                 .boxed()
                 .toList();
         plot.logScale(
-                "x",
-                "dot: peak; ring: garbage (log scale)",
-                List.of(LEAST_BYTES / 3, most * 3),
+                axis,
+                name,
+                List.of(LEAST_BYTES / 3, most * 5),
                 breaks,
                 bytes -> Figures.bytes(bytes).replaceAll("\\.0+ ", " "));
-        return Charts.contendersDownTheSide(plot, contenders, new Palette(race.results()))
-                .svg(width, 110 + 44 * contenders.size());
     }
 }

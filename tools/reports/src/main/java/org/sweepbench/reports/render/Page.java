@@ -84,6 +84,8 @@ public final class Page {
         markdown.append(picture(file, description, chart.svg(Chart.Width.WIDE))).append("\n\n");
     }
 
+    public void explain(String word, String meaning) {}
+
     /** Keeps the charts of several machines apart. */
     public void suffixCharts(String suffix) {
         chartSuffix = suffix;

@@ -1,12 +1,13 @@
 package org.sweepbench.reports.render;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
 import java.util.function.Function;
+import org.sweepbench.results.Conditions;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Task;
-import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
+import org.sweepbench.results.stats.Ranking;
 
 /** A race's figures as the cells of a table. */
 public final class RaceText {
@@ -23,16 +24,21 @@ public final class RaceText {
 
     /** A speedup, with the contender's mark if it is noisy. */
     public static String speedUp(Race race, String contender, String other, Task task) {
-        String ratio = ratio(race.speedUp(contender, other, task), contender, other);
+        String ratio = ratio(race.on(task), contender, other);
         return cell(race, contender, task, measured -> ratio.isEmpty() ? "" : ratio + Figures.noiseMark(measured));
     }
 
     public static String meanSpeedUp(Race race, String contender, String other) {
-        return ratio(race.meanSpeedUp(contender, other), contender, other);
+        return ratio(race.overall(), contender, other);
     }
 
-    private static String ratio(Optional<Estimate> speed, String contender, String other) {
-        return speed.map(ratio -> contender.equals(other) ? "1×" : Figures.ratio(ratio))
+    public static String meanTime(Race race, String contender) {
+        return race.overall().time(contender).map(Figures::time).orElse("did not finish");
+    }
+
+    private static String ratio(Ranking ranking, String contender, String other) {
+        return ranking.lead(contender, other)
+                .map(ratio -> contender.equals(other) ? "1×" : Figures.ratio(ratio))
                 .orElse("");
     }
 
@@ -42,6 +48,20 @@ public final class RaceText {
         return last < 1
                 ? String.join("", items)
                 : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** A sentence's first word. */
+    public static String capital(String text) {
+        return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    /** The JVM of a race whose tasks all ran on one. */
+    public static String jvm(Race race) {
+        Task task = race.tasks().get(0);
+        Conditions own = race.results().conditions();
+        return task.isOnOwnJvm()
+                ? (own.jvm().replaceFirst(".* ", "JDK ") + " " + own.shownFlags()).strip()
+                : task.jvm();
     }
 
     /** What a mean is over, such as "6 shapes at 4096×4096" or "7 boards from files". */

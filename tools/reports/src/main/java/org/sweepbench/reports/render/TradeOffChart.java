@@ -4,22 +4,18 @@ import static org.sweepbench.reports.render.Plot.map;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Race;
 
 /** A grid of board sizes and mine densities, in which each tile names the fastest classic. */
 public final class TradeOffChart {
-    private static final String TIE = "tie";
-    private static final String TIE_COLOUR = "#E4E6EA";
-    private static final Map<String, String> SHORT_NAMES = Map.of(
-            "bfs-deque", "queue", "dfs-recursive", "recursion", "dfs-stack", "stack", "union-find", "union-find");
-    private static final Map<String, String> TINTS =
-            Map.of("bfs-deque", "#FFCCCC", "dfs-recursive", "#BBCCEE", "dfs-stack", "#CCDDAA", "union-find", "#EEEEBB");
+    private static final String SEVERAL = "several";
+    // One for each Classic, and then one for a tile that names several.
+    private static final List<String> TINTS = List.of("#FFCCCC", "#BBCCEE", "#CCDDAA", "#EEEEBB", "#E4E6EA");
 
     private TradeOffChart() {}
 
@@ -32,21 +28,21 @@ public final class TradeOffChart {
                 "winner",
                 "text");
         for (Task task : race.tasks()) {
-            List<String> best = race.on(task).leaders();
-            String names = best.size() == race.contenders().size()
-                    ? "none is\nahead"
-                    : best.stream().map(SHORT_NAMES::get).collect(Collectors.joining(" =\n"));
+            List<String> best = race.on(task).leaders(any -> true).stream()
+                    .map(name -> Classic.of(name).orElseThrow().inWords())
+                    .toList();
+            String names = best.size() == race.contenders().size() ? "none is\nahead" : String.join(" or\n", best);
             plot.add(
                     minesOf(task),
                     Figures.size(task),
-                    best.size() == 1 ? best.get(0) : TIE,
+                    best.size() == 1 ? best.get(0) : SEVERAL,
                     names + (overflows.test(task) ? " *" : ""));
         }
         List<String> densities = sorted(race, Comparator.comparingDouble(Charts::percent), TradeOffChart::minesOf);
         List<String> sizes =
                 sorted(race, Comparator.comparingLong(task -> task.size().cells()), Figures::size);
-        List<String> winners =
-                Stream.concat(race.contenders().stream(), Stream.of(TIE)).toList();
+        List<String> winners = Stream.concat(Stream.of(Classic.values()).map(Classic::inWords), Stream.of(SEVERAL))
+                .toList();
         return plot.layer("tile", map("x", "mines", "y", "size", "fill", "winner"), "color", "white", "size", 1.5)
                 .layer(
                         "text",
@@ -55,18 +51,11 @@ public final class TradeOffChart {
                         width == Chart.Width.WIDE ? 7.0 : 5.0,
                         "color",
                         "#111111")
-                .scale(
-                        "fill",
-                        "limits",
-                        winners,
-                        "values",
-                        winners.stream()
-                                .map(name -> TINTS.getOrDefault(name, TIE_COLOUR))
-                                .toList())
+                .scale("fill", "limits", winners, "values", TINTS)
                 .scale(
                         "x",
                         "name",
-                        "mines\n= not shown to differ\n* plain recursion overflows",
+                        "mines\n* recursion overflows a default stack",
                         "discrete",
                         true,
                         "limits",

@@ -3,6 +3,7 @@ package org.sweepbench.reports.sections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.reports.render.Figures;
@@ -10,6 +11,8 @@ import org.sweepbench.reports.render.Statement;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Judge;
+import org.sweepbench.results.stats.Lead.Standing;
 import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Ratios;
 
@@ -22,7 +25,13 @@ public final class Cautions {
 
     /** Those that come before anything else. */
     public static List<Statement> gravest(Results results) {
-        return Stream.concat(tooNoisy(Race.main(results)).stream(), failedControl(results).stream())
+        Optional<Statement> filtered = Optional.of(
+                        new Statement(
+                                "This report is filtered.",
+                                "The results hold contenders or boards that it leaves out, and that none of its sentences covers."))
+                .filter(unused -> results.filtered());
+        return Stream.of(filtered, tooNoisy(Race.main(results)), failedControl(results))
+                .flatMap(Optional::stream)
                 .toList();
     }
 
@@ -48,7 +57,7 @@ public final class Cautions {
                     "The JIT was still at work when the warm-up of " + Text.count(unsettled, "case")
                             + " had to end. Their times are marked ‡, and may be too long."));
         }
-        if (results.facts().stream().anyMatch(facts -> !facts.complete())) {
+        if (results.runs().stream().anyMatch(run -> !run.log().complete())) {
             cautions.add(new Statement("Interrupted.", "The run did not reach its end."));
         }
         return cautions;
@@ -71,10 +80,10 @@ public final class Cautions {
     /** Present if the control's two JVMs came out different, although they ran the same code. */
     private static Optional<Statement> failedControl(Results results) {
         return Ratios.control(results)
-                .filter(Estimate::differsFromOne)
+                .filter(ratio -> Set.of(Standing.AHEAD, Standing.BEHIND)
+                        .contains(Judge.alone(ratio).standing()))
                 .map(ratio -> "Two JVMs with the same code came out at " + Figures.withInterval(ratio)
-                        + " each other's time. Chance does that in one run of twenty, and a disturbed machine"
-                        + " more often. Distrust differences of that size.")
-                .map(why -> new Statement("The control is not a tie.", why));
+                        + " each other's time. The machine may have been disturbed. Distrust differences of that size.")
+                .map(why -> new Statement("The control is not level.", why));
     }
 }

@@ -1,6 +1,7 @@
 package org.sweepbench.reports.sections;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.reports.render.Figures;
@@ -34,7 +35,7 @@ public final class ChangesSection {
                 + Figures.asciiLines(Stream.concat(remarks(changes), Stream.of(conclusion(changes))));
     }
 
-    public static String words(Gate.Verdict verdict) {
+    public static String words(Gate.Ruling verdict) {
         return switch (verdict) {
             case REGRESSION -> "REGRESSION";
             case CANNOT_TELL -> "cannot tell";
@@ -47,16 +48,25 @@ public final class ChangesSection {
 
     private static String conclusion(Changes changes) {
         String threshold = Figures.plain(changes.gate().thresholdPercent()) + "%";
-        return switch (changes.status()) {
+        String verdict = switch (changes.status()) {
             case PASSED ->
-                "Passed: every contender is within " + threshold + " of the baseline, and no case has doubled.";
+                "Passed: every contender " + (changes.newcomers().isEmpty() ? "" : "that was judged ") + "is within "
+                        + threshold + " of the baseline, and no case has doubled.";
             case FAILED ->
                 "Failed at a threshold of " + threshold + "."
-                        + listed(" Slower: ", named(changes, Gate.Verdict.REGRESSION))
-                        + listed(" Now failing: ", lost(changes, true))
-                        + listed(" Missing from the new run: ", lost(changes, false));
+                        + listed(" Slower: ", named(changes, Gate.Ruling.REGRESSION))
+                        + listed(
+                                " Now failing: ",
+                                lost(changes, loss -> loss.cause().isPresent()))
+                        + listed(
+                                " Missing from the new run: ",
+                                lost(
+                                        changes,
+                                        loss -> loss.cause().isEmpty()
+                                                && loss.otherHarness().isEmpty()))
+                        + otherHarnesses(changes);
             case UNDECIDED -> {
-                List<String> doubts = named(changes, Gate.Verdict.CANNOT_TELL);
+                List<String> doubts = named(changes, Gate.Ruling.CANNOT_TELL);
                 yield "Undecided at a threshold of " + threshold + "."
                         + (changes.drifts().stream().anyMatch(changes::hasMovedTooFar)
                                 ? " The reference itself has moved."
@@ -67,26 +77,46 @@ public final class ChangesSection {
                                 : " Run compare again with more --forks, or settle one with sweepbench duel --a-jar.");
             }
         };
+        return verdict
+                + listed(
+                        " Not judged, since the baseline lacks them: ",
+                        changes.newcomers().stream()
+                                .filter(one -> changes.losses().stream()
+                                        .noneMatch(loss -> loss.before()
+                                                .of()
+                                                .equals(one.after().of())))
+                                .map(one -> changes.label(one.after().of(), one.conditions()))
+                                .toList());
     }
 
     /** The contenders with a verdict, and then the cases with it. */
-    private static List<String> named(Changes changes, Gate.Verdict verdict) {
+    private static List<String> named(Changes changes, Gate.Ruling verdict) {
         return Stream.concat(
                         changes.means().stream()
                                 .filter(mean -> mean.verdict() == verdict)
-                                .map(Changes.Mean::contender),
+                                .map(mean -> changes.label(mean.contender(), mean.conditions())),
                         changes.all().stream()
                                 .filter(change -> change.verdict() == verdict)
-                                .map(change -> change.before().of().toString()))
+                                .map(change -> changes.label(change.before().of(), change.conditions())))
                 .distinct()
                 .toList();
     }
 
-    private static List<String> lost(Changes changes, boolean tried) {
+    private static List<String> lost(Changes changes, Predicate<Changes.Loss> wanted) {
         return changes.losses().stream()
-                .filter(loss -> loss.cause().isPresent() == tried)
-                .map(loss -> loss.before().of().toString())
+                .filter(wanted)
+                .map(loss -> changes.label(loss.before().of(), loss.conditions()))
                 .toList();
+    }
+
+    private static String otherHarnesses(Changes changes) {
+        return changes.losses().stream()
+                .flatMap(loss -> loss.otherHarness().stream()
+                        .map(now -> " The baseline was measured with "
+                                + loss.conditions().harness() + ", and the new run with " + now
+                                + ". Such times cannot be compared."))
+                .distinct()
+                .collect(Collectors.joining());
     }
 
     /** The tables have them all. */
@@ -127,7 +157,7 @@ public final class ChangesSection {
         Table table = Table.headed(2, "contender", "verdict", "cases", "mean change", "at most");
         changes.means()
                 .forEach(mean -> table.add(
-                        mean.contender(),
+                        changes.label(mean.contender(), mean.conditions()),
                         words(mean.verdict()),
                         Integer.toString(mean.cases()),
                         Figures.withInterval(mean.change()),
@@ -139,16 +169,31 @@ public final class ChangesSection {
         Table table = Table.headed(2, "case", "verdict", "before", "after", "time after ÷ before", "without drift");
         changes.all()
                 .forEach(change -> table.add(
-                        change.before().of().toString(),
+                        changes.label(change.before().of(), change.conditions()),
                         words(change.verdict()),
                         Figures.timeWithError(change.before()),
                         Figures.timeWithError(change.after()),
                         Figures.times(change.after().nanos() / change.before().nanos()),
                         change.adjusted().map(Figures::withInterval).orElse("")));
         for (Changes.Loss loss : changes.losses()) {
-            String verdict = loss.cause().isPresent() ? "FAILS" : "MISSING";
-            table.add(loss.before().of().toString(), verdict, Figures.timeWithError(loss.before()), "", "", "");
+            String verdict =
+                    loss.cause().isPresent() ? "FAILS" : loss.otherHarness().isPresent() ? "OTHER MODE" : "MISSING";
+            table.add(
+                    changes.label(loss.before().of(), loss.conditions()),
+                    verdict,
+                    Figures.timeWithError(loss.before()),
+                    "",
+                    "",
+                    "");
         }
+        changes.newcomers()
+                .forEach(one -> table.add(
+                        changes.label(one.after().of(), one.conditions()),
+                        "not judged",
+                        "",
+                        Figures.timeWithError(one.after()),
+                        "",
+                        ""));
         return table;
     }
 }

@@ -1,94 +1,140 @@
 package org.sweepbench.reports.sections;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.reports.render.Charts;
+import org.sweepbench.reports.render.ClassicsCharts;
 import org.sweepbench.reports.render.Figures;
-import org.sweepbench.reports.render.MemoryChart;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
+import org.sweepbench.reports.render.Statement;
 import org.sweepbench.reports.render.Table;
-import org.sweepbench.results.RunFacts;
-import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.stats.Footprint;
+import org.sweepbench.results.stats.Lead.Standing;
 import org.sweepbench.results.stats.Race;
+import org.sweepbench.results.stats.Ranking;
 
 /** The answer to the project's question: how the four classic algorithms rank, in time and in memory, and what breaks. */
 public final class ClassicsSection {
     private ClassicsSection() {}
 
     public static void addTo(Page page, Race race) {
-        List<String> ranked =
-                race.finishers().stream().filter(Contenders.CLASSICS::contains).toList();
-        if (ranked.size() < 2) {
+        List<String> classics = oneForEachClassic(race.overall().finishers());
+        if (classics.size() < 2) {
             return;
         }
         page.heading(2, "The classic algorithms");
-        page.lead("For one click, on " + RaceText.boards(race) + ", " + ranking(race, ranked) + ".", sizing(race));
-        List<String> byPeak = MemorySection.byPeak(race, ranked);
-        if (byPeak.size() > 1) {
-            page.lead(
-                    byPeak.get(0) + " needs the least memory, and " + byPeak.get(byPeak.size() - 1) + " the most.",
-                    recursion(race, ranked));
-            page.chart("memory", "The classics' peak memory and garbage", width -> MemoryChart.of(race, byPeak, width));
+        verdict(race).ifPresent(verdict -> verdict.addTo(page));
+        List<ClassicsCharts.Point> points = classics.stream()
+                .flatMap(name -> peakOf(race, name, race.commonTasks()).stream()
+                        .mapToObj(peak -> new ClassicsCharts.Point(
+                                classicOf(name), race.overall().time(name).orElseThrow(), peak)))
+                .toList();
+        if (points.size() == classics.size()) {
+            memory(points).addTo(page);
+            page.chart(
+                    "classics",
+                    "The classics' time and peak memory",
+                    width -> ClassicsCharts.timeAndMemory(race, points, width));
         } else {
+            page.chart("classics", "The classics' speeds", width -> Charts.summary(race, classics, width));
             page.paragraph(
-                    ("This run has no peak memory. Garbage is no guide to that, and leaves out recursion's stack. "
-                                    + recursion(race, ranked))
-                            .strip());
+                    "These results have no peak memory for some classic. To get it from benchmarks.jar, also name PeakMemory.");
         }
         Table table = Table.headed(1, "", "mean time", "speed against " + race.reference())
                 .and(MemorySection.COLUMNS, title -> title);
-        ranked.forEach(classic -> table.add(
-                        classic,
-                        Figures.time(race.meanTime(classic).orElseThrow()),
-                        RaceText.meanSpeedUp(race, classic, race.reference()))
-                .and(MemorySection.cells(race, classic), cell -> cell));
+        race.overall().finishers().stream()
+                .filter(name -> Classic.of(name).isPresent() && !Classic.isSpelling(name))
+                .forEach(name -> table.add(
+                                name, RaceText.meanTime(race, name), RaceText.meanSpeedUp(race, name, race.reference()))
+                        .and(MemorySection.cells(race, name), cell -> cell));
         page.table("The classics. A time is the geometric mean over the boards, and memory is the most on any.", table);
-    }
-
-    /** Each is set against the next. The order of the means decides nothing that their interval leaves open. */
-    private static String ranking(Race race, List<String> ranked) {
-        List<String> steps = new ArrayList<>();
-        for (int i = 1; i < ranked.size(); i++) {
-            Estimate lead = race.meanSpeedUp(ranked.get(i - 1), ranked.get(i)).orElseThrow();
-            steps.add((i == 1 ? ranked.get(0) : "which")
-                    + (lead.differsFromOne()
-                            ? " is " + Figures.number(lead.value()) + " times as fast as "
-                            : lead.isTie() ? " ties with " : " cannot be told from ")
-                    + ranked.get(i));
+        String recursion = (guard(race) + overflow(race)).strip();
+        if (!recursion.isEmpty()) {
+            page.paragraph(recursion);
         }
-        return String.join(", ", steps);
     }
 
-    private static String sizing(Race race) {
-        return race.meanTime(Contenders.RECURSION_ALONE)
-                .map(time ->
-                        "The time of dfs-recursive includes sizing and making its stack. Without that, as recursion-alone, it takes "
-                                + Figures.time(time) + ".")
-                .orElse("");
-    }
-
-    private static String recursion(Race race, List<String> ranked) {
-        if (!ranked.contains(Contenders.RECURSION)) {
-            return "";
+    /** The classics in plain words. Each is set against the fastest. */
+    public static Optional<Statement> verdict(Race race) {
+        Ranking ranking = race.overall();
+        List<String> classics = oneForEachClassic(ranking.finishers());
+        if (classics.size() < 2) {
+            return Optional.empty();
         }
-        String depth = race.commonTasks().stream()
-                .flatMap(task ->
-                        race
-                                .results()
-                                .counts(task.by(Contenders.RECURSION))
-                                .map(RunFacts.Counts::peakFrontier)
-                                .stream())
-                .max(Comparator.naturalOrder())
-                .map(calls -> "Recursion's calls nest up to " + Figures.count(calls) + " deep. ")
+        List<String> leaders = ranking.leaders(classics::contains);
+        boolean level = leaders.stream()
+                .allMatch(one -> leaders.stream().allMatch(other -> ranking.is(one, Standing.LEVEL, other)));
+        String names = RaceText.list(
+                leaders.stream().map(name -> classicOf(name).inWords()).toList());
+        String lead = leaders.size() == 1
+                ? names + " is the fastest classic"
+                : level ? names + " are level" : "this run cannot tell which is the fastest of " + names;
+        String others = classics.stream()
+                .filter(name -> !leaders.contains(name))
+                .map(name -> RaceText.capital(classicOf(name).inWords()) + " is "
+                        + Figures.inWords(ranking.lead(name, leaders.get(0)).orElseThrow()) + " "
+                        + classicOf(leaders.get(0)).inWords() + ".")
+                .collect(Collectors.joining(" "));
+        return Optional.of(new Statement("On " + RaceText.boards(race) + ", " + lead + ".", others));
+    }
+
+    /** Of some contenders, in their order, those that stand for a classic. Recursion goes without its guard, if it was raced so. */
+    static List<String> oneForEachClassic(List<String> contenders) {
+        return contenders.stream()
+                .filter(name -> Classic.of(name)
+                        .filter(classic -> name.equals(
+                                contenders.contains(classic.algorithm()) ? classic.algorithm() : classic.strategy()))
+                        .isPresent())
+                .toList();
+    }
+
+    static Classic classicOf(String contender) {
+        return Classic.of(contender).orElseThrow();
+    }
+
+    /** Recursion needs the same stack with its guard and without, and a run may have measured only one of them. */
+    static OptionalDouble peakOf(Race race, String name, List<Task> tasks) {
+        return Stream.of(name, classicOf(name).strategy())
+                .flatMapToDouble(one -> Footprint.of(race.results(), one, tasks).peak().stream())
+                .findFirst();
+    }
+
+    private static Statement memory(List<ClassicsCharts.Point> points) {
+        return new Statement(
+                "In memory,",
+                RaceText.list(points.stream()
+                                .sorted(Comparator.comparingDouble(ClassicsCharts.Point::peakBytes))
+                                .map(point -> point.classic().inWords() + " needs " + Figures.peak(point.peakBytes()))
+                                .toList())
+                        + ".");
+    }
+
+    private static String guard(Race race) {
+        String guarded = Classic.RECURSION.strategy();
+        return race.overall()
+                .lead(guarded, Contenders.RECURSION_ALONE)
+                .map(lead ->
+                        "Above, recursion is the algorithm alone. With the guard that gives it a large enough stack, it is "
+                                + Figures.inWords(lead) + " that. ")
+                .orElse(
+                        race.contenders().contains(guarded)
+                                ? "Here recursion's time includes the guard that gives it a large enough stack. "
+                                : "");
+    }
+
+    private static String overflow(Race race) {
+        return race.results()
+                .overflowSide()
+                .filter(side -> race.contenders().stream().anyMatch(Classic.RECURSION::isRunBy))
+                .map(side -> "On a default stack, it overflows on an open " + side + "×" + side + " board.")
                 .orElse("");
-        return (depth
-                        + race.results()
-                                .overflowSide()
-                                .map(side ->
-                                        "On a default stack, it overflows on an open " + side + "×" + side + " board.")
-                                .orElse(""))
-                .strip();
     }
 }

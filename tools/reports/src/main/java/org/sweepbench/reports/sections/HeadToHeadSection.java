@@ -12,7 +12,6 @@ import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Task;
-import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 
 /** The tuned fills against the peers, and a few other pairs that readers ask about. */
@@ -42,26 +41,24 @@ public final class HeadToHeadSection {
     public static List<String> againstThePeers(Race race) {
         List<String> sentences = new ArrayList<>();
         for (String contender : List.of("adaptive", Contenders.PACKED)) {
-            race.meanSpeedUp(contender, Race.FASTEST_PEER)
-                    .ifPresent(mean -> sentences.add("On average, " + contender + " is " + Figures.withInterval(mean)
-                            + " as fast as each board's fastest peer."
-                            + (race.results().isProvisional() ? "" : " It " + standing(race, contender) + ".")));
+            race.overall()
+                    .lead(contender, Race.FASTEST_PEER)
+                    .ifPresent(mean -> sentences.add("On average, " + contender + " is " + Figures.inWords(mean)
+                            + " each board's fastest peer. It " + standing(race, contender) + "."));
         }
         return sentences;
     }
 
-    private static void addPeers(Page page, Race race) {
-        if (race.meanTime(Race.FASTEST_PEER).isPresent()) {
-            page.paragraph(
-                    String.join(" ", againstThePeers(race)) + " The fastest peer is " + fastestPeers(race) + ".");
-        }
-    }
-
-    /** Such as "leads on sparse and critical; trails on open". */
+    /** Such as "is ahead on sparse and critical; is behind on open". */
     private static String standing(Race race, String contender) {
-        Map<String, List<String>> shapesByOutcome = shapesBy(race, task -> {
-            Estimate speed = race.speedUp(contender, Race.FASTEST_PEER, task).orElseThrow();
-            return !speed.differsFromOne() ? "is not shown to differ" : speed.value() > 1 ? "leads" : "trails";
+        Map<String, List<String>> shapesByOutcome = shapesBy(race, task -> switch (race.on(task)
+                .lead(contender, Race.FASTEST_PEER)
+                .orElseThrow()
+                .standing()) {
+            case AHEAD -> "is ahead";
+            case BEHIND -> "is behind";
+            case LEVEL -> "is level";
+            case UNCLEAR -> "is not shown to differ";
         });
         return shapesByOutcome.entrySet().stream()
                 .map(outcome -> outcome.getKey() + " on "
@@ -85,16 +82,17 @@ public final class HeadToHeadSection {
                         key, LinkedHashMap::new, Collectors.mapping(Task::shape, Collectors.toList())));
     }
 
-    public static void addTo(Page page, Race race) {
-        if (!table(race).isEmpty()) {
-            page.heading(2, "Head to head");
-            addTable(page, race);
+    static void addTo(Page page, Race race) {
+        Table table = table(race);
+        if (table.isEmpty()) {
+            return;
         }
-    }
-
-    static void addTable(Page page, Race race) {
-        addPeers(page, race);
-        page.table("How many times as fast the first is as the second.", table(race));
+        page.heading(3, "Head to head, on " + RaceText.boards(race));
+        if (race.overall().time(Race.FASTEST_PEER).isPresent()) {
+            page.paragraph(
+                    String.join(" ", againstThePeers(race)) + " The fastest peer is " + fastestPeers(race) + ".");
+        }
+        page.table("How many times as fast the first is as the second.", table);
     }
 
     private static Table table(Race race) {
@@ -102,11 +100,13 @@ public final class HeadToHeadSection {
         for (List<String> duel : DUELS) {
             String ours = duel.get(0);
             String other = nameIn(race, duel.get(1));
-            race.meanSpeedUp(ours, other)
+            race.overall()
+                    .lead(ours, other)
                     .ifPresent(mean -> table.add(ours + " against " + other, Figures.ratio(mean))
                             .and(
                                     race.tasks(),
-                                    task -> race.speedUp(ours, other, task)
+                                    task -> race.on(task)
+                                            .lead(ours, other)
                                             .map(Figures::ratio)
                                             .orElse("")));
         }

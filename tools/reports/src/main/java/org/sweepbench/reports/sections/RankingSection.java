@@ -13,72 +13,77 @@ import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Measurement;
+import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Task;
-import org.sweepbench.results.stats.Estimate;
+import org.sweepbench.results.stats.Lead.Standing;
 import org.sweepbench.results.stats.Race;
 
-/** The main race: the ranking, and the times and ratios by shape. */
-public final class LargeClickSection {
+/** One click on some boards of one size, or on a user's: the ranking, and the times and ratios by board. */
+public final class RankingSection {
     private static final int MOST_SHAPES_ON_A_TERMINAL = 8;
 
-    private LargeClickSection() {}
+    private RankingSection() {}
 
-    public static void addTo(Page page, Race race) {
-        page.heading(2, "One click, " + RaceText.boards(race));
-        page.chart(
-                "summary",
-                "Speed relative to " + race.reference() + ", over " + RaceText.boards(race),
-                width -> Charts.summary(race, race.finishers(), width));
-        page.table("The ranking. A time is the geometric mean over the boards.", summary(race));
-        addNotesOnContenders(page, race);
-        page.chart("shapes", "Time for a click, by shape", width -> Charts.byShape(race, width));
-        addTimes(page, race);
-        if (race.tasks().size() > 1) {
+    static void addTo(Page page, Race race) {
+        RaceSections.start(
+                page,
+                "One click, " + RaceText.boards(race),
+                "Each contender clicks the largest opening of each board. Speeds are taken against a reference, "
+                        + race.reference() + ".",
+                race);
+        boolean isMain = race.kind() == RaceKind.MAIN;
+        if (isMain && !race.commonTasks().isEmpty()) {
+            page.chart(
+                    "summary",
+                    "Speed relative to " + race.reference() + ", over " + RaceText.boards(race),
+                    width -> Charts.summary(race, race.overall().finishers(), width));
+            page.chart("shapes", "Time for a click, by shape", width -> Charts.byShape(race, width));
+        }
+        if (!race.commonTasks().isEmpty()) {
+            page.table(
+                    "The ranking. A time is the geometric mean over the boards: the reference's, divided by the speed.",
+                    summary(race));
+            addNotesOnContenders(page, race);
+            page.table(
+                    "Time for a click.",
+                    Table.grid(race, race.ranked(), Task::shape, (name, task) -> RaceText.time(race, name, task)));
             addRatios(page, race);
+            HeadToHeadSection.addTo(page, race);
+        }
+        if (isMain || Race.main(race.results()).tasks().isEmpty()) {
+            MemorySection.addTo(page, race);
         }
     }
 
-    static void addTimes(Page page, Race race) {
-        page.table(
-                "Time for a click. Bold marks the fastest strategy on a board, and any that ties with it.",
-                Table.grid(
-                        race.ranked(),
-                        race.tasks(),
-                        Task::shape,
-                        (name, task) -> RaceText.time(race, name, task),
-                        race::winners));
-    }
-
     static void addRatios(Page page, Race race) {
+        List<String> others = race.contenders().stream()
+                .filter(name -> !race.isStrategy(name))
+                .toList();
         page.table(
-                "Speed against " + race.reference() + ", on each board.",
+                "Speed against " + race.reference()
+                        + ", on each board. Bold marks the fastest strategy, and any that it is not ahead of."
+                        + (others.isEmpty()
+                                ? ""
+                                : " Only a strategy that a caller can choose for an int[][] counts, which leaves out "
+                                        + RaceText.list(others) + "."),
                 Table.grid(
                         race.ranked(),
                         race.tasks(),
                         Task::shape,
                         (name, task) -> RaceText.speedUp(race, name, race.reference(), task),
-                        race::winners));
+                        task -> race.on(task).leaders(race::isStrategy)));
     }
 
-    /** Each contender's geometric mean over the shapes. */
-    static Table summary(Race race) {
-        List<String> others = Stream.of(race.reference(), Race.FASTEST_PEER)
-                .filter(contender -> race.meanSpeedUp(contender, contender).isPresent())
+    /** Each contender's geometric mean over the boards. */
+    private static Table summary(Race race) {
+        List<String> others = Stream.of(race.reference(), Race.FASTEST_PEER, Contenders.FLOOR)
+                .filter(name -> race.overall().time(name).isPresent())
                 .distinct()
                 .toList();
-        List<String> floor = race.meanTime(Contenders.FLOOR).isPresent() ? List.of(Contenders.FLOOR) : List.of();
-        Table table = Table.headed(1, "", "mean time")
-                .and(others, other -> "speed against " + other)
-                .and(floor, name -> "time ÷ " + name);
-        for (String contender : race.ranked()) {
-            table.add(contender, race.meanTime(contender).map(Figures::time).orElse("did not finish every shape"))
-                    .and(others, other -> RaceText.meanSpeedUp(race, contender, other))
-                    .and(
-                            floor,
-                            name -> race.meanSpeedUp(name, contender)
-                                    .map(ratio -> Figures.number(ratio.value()))
-                                    .orElse(""));
-        }
+        Table table = Table.headed(1, "", "mean time").and(others, other -> "speed against " + other);
+        race.ranked()
+                .forEach(name -> table.add(name, RaceText.meanTime(race, name))
+                        .and(others, other -> RaceText.meanSpeedUp(race, name, other)));
         return table;
     }
 
@@ -87,27 +92,18 @@ public final class LargeClickSection {
         List<Task> shown = race.tasks().size() <= MOST_SHAPES_ON_A_TERMINAL ? race.tasks() : List.of();
         Table table = Table.headed(2, "", "", "vs " + race.reference()).and(shown, Task::shape);
         Function<Measurement, String> time = one -> Figures.time(one.nanos()) + Figures.settlingMark(one);
-        int rank = 0;
+        List<String> placed = race.overall().finishers().stream()
+                .filter(name -> !name.equals(Contenders.FLOOR))
+                .toList();
         for (String contender : race.ranked()) {
-            Optional<Estimate> mean = race.meanSpeedUp(contender, race.reference());
-            String place = mean.isEmpty() || contender.equals(Contenders.FLOOR) ? "-" : Integer.toString(++rank);
+            // Only those that are ahead of a contender push it down, so level ones share a place.
+            long ahead = placed.stream()
+                    .filter(other -> race.overall().is(other, Standing.AHEAD, contender))
+                    .count();
+            String place =
+                    placed.contains(contender) && !race.results().isProvisional() ? Long.toString(1 + ahead) : "-";
             table.add(place, contender, RaceText.meanSpeedUp(race, contender, race.reference()))
                     .and(shown, task -> RaceText.cell(race, contender, task, time));
-        }
-        return table;
-    }
-
-    /** A row for each task, with each contender's speed against the reference. Where it has none, the cell is its time. */
-    static Table byBoard(Race race) {
-        Table table = Table.headed(1, "").and(race.contenders(), name -> name);
-        for (Task task : race.tasks()) {
-            table.add(Figures.board(task))
-                    .and(
-                            race.contenders(),
-                            name -> name.equals(race.reference())
-                                            || race.at(race.reference(), task).isEmpty()
-                                    ? RaceText.time(race, name, task)
-                                    : RaceText.speedUp(race, name, race.reference(), task));
         }
         return table;
     }
@@ -127,7 +123,12 @@ public final class LargeClickSection {
         if (race.contenders().contains(Contenders.PACKED)) {
             notes.add("packed clicks a board that is already packed"
                     + race.tasks().stream()
-                            .flatMap(task -> race.at(Contenders.PACKED, task.with(Benchmark.SET_UP)).stream())
+                            .flatMap(task ->
+                                    race
+                                            .results()
+                                            .measurement(
+                                                    task.with(Benchmark.SET_UP).by(Contenders.PACKED))
+                                            .stream())
                             .findFirst()
                             .map(packing -> "; packing "
                                     + whatIsPacked(packing.of().task()) + " takes " + Figures.timeWithError(packing))

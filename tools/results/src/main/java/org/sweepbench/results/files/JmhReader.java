@@ -1,86 +1,103 @@
-package org.sweepbench.results;
+package org.sweepbench.results.files;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.io.Reader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.bench.UnsafeWarning;
-import org.sweepbench.platform.files.TextFiles;
+import org.sweepbench.bench.PeakMemory;
+import org.sweepbench.bench.harness.UnsafeWarning;
 import org.sweepbench.platform.message.BadInputException;
-import org.sweepbench.platform.message.Text;
+import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Conditions;
+import org.sweepbench.results.ForkFigures;
+import org.sweepbench.results.Measurement;
 
 /** Reads JMH's JSON, in which a number may be a string, and much may be absent. */
-public final class JmhFile {
+public final class JmhReader {
     public static final String FILE_NAME = "jmh.json";
 
     /** What {@code compare} writes for the JVM, where plain JMH writes a whole path. */
     static final String JAVA_WITHOUT_FOLDER = "java";
 
-    private static final long MAX_BYTES = 50_000_000;
     private static final Map<String, Double> NANOS_IN = Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9, "min", 6e10);
 
     /**
      * One benchmark's result, and the JVM that it ran in.
      *
      * @param run the id of the run that wrote it, or empty if that had none; null if plain JMH wrote it
+     * @param peakBytes what {@code PeakMemory} found
      */
     record Entry(
             Measurement measurement,
             String jvm,
             List<String> jvmArgs,
             String seed,
-            Setting.Harness harness,
-            @Nullable String run) {
-        Setting in(Setting ofFile) {
+            Conditions.Harness harness,
+            @Nullable String run,
+            OptionalDouble peakBytes) {
+        Conditions in(Conditions ofFile) {
             return ofFile.with(jvm, jvmArgs, seed, harness);
         }
     }
 
-    private JmhFile() {}
+    private JmhReader() {}
 
-    public static JsonNode readJson(Path file) {
-        try {
-            BadInputException.require(
-                    Files.size(file) <= MAX_BYTES,
-                    file + ": is past the limit of " + Text.count(MAX_BYTES, "byte") + " for results");
-            try (Reader text = TextFiles.reader(Files.newInputStream(file))) {
-                JsonNode json = Json.MAPPER.readTree(text);
-                BadInputException.require(
-                        !json.isMissingNode(), file + ": is empty; did its run end before it wrote any result?");
-                return json;
-            }
-        } catch (JsonProcessingException e) {
-            String place =
-                    e.getLocation() == null ? "" : ": line " + e.getLocation().getLineNr();
-            boolean cutShort = e.getOriginalMessage().contains("end-of-input");
-            throw new BadInputException(file + place + (cutShort ? ": the JSON is truncated" : ": this is not JSON"));
-        } catch (IOException e) {
-            throw BadInputException.about(file, e);
+    /** Every fork of a file that {@link JmhWriter} wrote, so that its run can go on. */
+    public static Map<Case, List<ForkFigures>> forksIn(Path file) {
+        Map<Case, List<ForkFigures>> byCase = new LinkedHashMap<>();
+        for (JsonNode result : Json.read(file)) {
+            byCase.put(
+                    caseOf(result),
+                    IntStream.range(0, result.path("forks").asInt())
+                            .mapToObj(fork -> figuresOf(result, fork))
+                            .toList());
         }
+        return byCase;
+    }
+
+    private static ForkFigures figuresOf(JsonNode result, int fork) {
+        Function<String, JsonNode> values = metric ->
+                result.path("secondaryMetrics").path(metric).path("rawData").path(fork);
+        ToDoubleFunction<String> value = metric -> values.apply(metric).path(0).asDouble();
+        double nanos = result.at("/primaryMetric/rawData").path(fork).path(0).asDouble();
+        return new ForkFigures(
+                nanos,
+                value.applyAsDouble("gc.alloc.rate.norm"),
+                value.applyAsDouble("gc.count"),
+                value.applyAsDouble("gc.time"),
+                value.applyAsDouble(JmhWriter.GC_SHARE),
+                values.apply("perCell").isEmpty() ? 0 : nanos / value.applyAsDouble("perCell"),
+                value.applyAsDouble(JmhWriter.THREADS),
+                values.apply(JmhWriter.TURN)
+                        .valueStream()
+                        .map(JsonNode::asDouble)
+                        .toList(),
+                value.applyAsDouble(JmhWriter.UNSETTLED) == 0);
     }
 
     /** The case that one element of the file's array measured. */
-    public static Case caseOf(JsonNode result) {
+    private static Case caseOf(JsonNode result) {
         Map<String, String> params = new HashMap<>();
-        result.path("params")
-                .properties()
+        Stream.of("params", JmhWriter.EXACT_PARAMS)
+                .flatMap(key -> result.path(key).propertyStream())
                 .forEach(param -> params.put(param.getKey(), param.getValue().asText()));
         return Benchmark.ofJmhName(result.path("benchmark").asText()).caseOf(params);
     }
 
     static List<Entry> read(Path file, Consumer<String> warnings) {
-        JsonNode results = readJson(file);
+        JsonNode results = Json.read(file);
         if (!results.isArray()
                 || !results.valueStream().allMatch(result -> result.has("benchmark") && result.has("primaryMetric"))) {
             throw new BadInputException(
@@ -114,9 +131,9 @@ public final class JmhFile {
                 .filter(Double::isFinite)
                 .findAny();
         OptionalDouble knownCells =
-                DoubleStream.of(cells).filter(JmhFile::isUsable).findAny();
+                DoubleStream.of(cells).filter(JmhReader::isUsable).findAny();
 
-        boolean unsettled = secondary.path(JmhElement.UNSETTLED).path("score").asDouble() > 0.5;
+        boolean unsettled = secondary.path(JmhWriter.UNSETTLED).path("score").asDouble() > 0.5;
         return new Entry(
                 new Measurement(
                         measured,
@@ -124,8 +141,8 @@ public final class JmhFile {
                         Map.of(),
                         knownCells,
                         bytes,
-                        scoreOf(secondary.path(JmhElement.GC_SHARE)),
-                        scoreOf(secondary.path(JmhElement.THREADS)),
+                        scoreOf(secondary.path(JmhWriter.GC_SHARE)),
+                        scoreOf(secondary.path(JmhWriter.THREADS)),
                         unsettled),
                 (result.path("vmName").asText("unknown JVM") + " "
                                 + result.path("jdkVersion").asText())
@@ -136,13 +153,14 @@ public final class JmhFile {
                         .filter(flag -> !flag.equals(UnsafeWarning.FLAG))
                         .toList(),
                 result.at("/params/seed").asText("unknown"),
-                new Setting.Harness(
+                new Conditions.Harness(
                         result.path("mode").asText("avgt"),
                         result.path("threads").asInt(1),
                         result.path("measurementBatchSize").asInt(1)),
                 result.path("jvm").asText(JAVA_WITHOUT_FOLDER).equals(JAVA_WITHOUT_FOLDER)
-                        ? result.path(JmhElement.RUN).asText()
-                        : null);
+                        ? result.path(JmhWriter.RUN).asText()
+                        : null,
+                scoreOf(secondary.path(PeakMemory.METRIC)));
     }
 
     private static OptionalDouble scoreOf(JsonNode metric) {
@@ -164,7 +182,7 @@ public final class JmhFile {
                 : Stream.of(Json.MAPPER.createArrayNode().add(metric.path("score")));
         return forks.map(fork -> fork.valueStream()
                         .map(value -> threads * nanos(metric, value))
-                        .filter(JmhFile::isUsable)
+                        .filter(JmhReader::isUsable)
                         .toList())
                 .filter(fork -> !fork.isEmpty())
                 .toList();

@@ -1,91 +1,144 @@
-package org.sweepbench.results;
+package org.sweepbench.results.files;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.Serializable;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.util.ListStatistics;
 import org.openjdk.jmh.util.Version;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.ForkFigures;
+import org.sweepbench.results.RunFacts;
 
 /**
- * Writes one fork's result on one case as an element of JMH's JSON. The fork has a single score, which is the case's time
+ * Writes a run's timings as JMH's JSON, with an element for each case. A fork has a single score, which is the case's time
  * in that round. Its turns, as JMH timed them, are the secondary metric {@code turn}.
+ *
+ * @param jvms each JVM of the run, by its name in a {@link Task}
  */
-public final class JmhElement {
+public record JmhWriter(RunFacts run, Map<String, Vm> jvms, int turnMillis) {
     /** The key that ties an element to the {@code run.json} with that {@link RunFacts#id}. */
     static final String RUN = "run";
 
+    /** The key for the true value of each parameter that had to be respelled. */
+    static final String EXACT_PARAMS = "exactParams";
+
     static final String GC_SHARE = "gc.share";
     static final String THREADS = "threads";
+    static final String TURN = "turn";
     static final String UNSETTLED = "unsettled";
-    private static final List<String> PERCENTILES =
-            List.of("0.0", "50.0", "90.0", "95.0", "99.0", "99.9", "99.99", "99.999", "99.9999", "100.0");
 
-    /** The JVM that measured, by JMH's names for its properties. */
-    public record Vm(String jdkVersion, String vmName, String vmVersion) implements Serializable {}
+    private static final double JMH_CONFIDENCE = 0.999;
+    private static final List<Double> PERCENTILES =
+            List.of(0.0, 50.0, 90.0, 95.0, 99.0, 99.9, 99.99, 99.999, 99.9999, 100.0);
 
-    private JmhElement() {}
+    /** A JVM that measured, by JMH's names for its properties. */
+    public record Vm(String jdkVersion, String vmName, String vmVersion, List<String> jvmArgs) {}
 
-    public static ObjectNode of(Case of, ForkResult fork, RunFacts run, Vm vm, List<String> jvmArgs, int turnMillis) {
+    /** The components' names are JMH's keys. */
+    record Metric(
+            double score,
+            double scoreError,
+            List<Double> scoreConfidence,
+            Map<Double, Double> scorePercentiles,
+            String scoreUnit,
+            List<List<Double>> rawData) {}
+
+    public String textOf(Map<Case, List<ForkFigures>> timings) {
+        return Json.pretty(timings.entrySet().stream()
+                .map(one -> element(one.getKey(), one.getValue()))
+                .toList());
+    }
+
+    private ObjectNode element(Case of, List<ForkFigures> forks) {
+        Vm vm = Objects.requireNonNull(jvms.get(of.task().jvm()));
         ObjectNode element = Json.MAPPER
                 .createObjectNode()
                 .put("jmhVersion", Version.getPlainVersion())
                 .put("benchmark", of.task().benchmark().jmhName())
-                .put("mode", Setting.Harness.USUAL.mode())
+                .put(
+                        "mode",
+                        (of.task().benchmark().isSingleShot() ? Mode.SingleShotTime : Mode.AverageTime).shortLabel())
                 .put("threads", 1)
-                .put("forks", 1)
-                .put("jvm", JmhFile.JAVA_WITHOUT_FOLDER)
-                .putPOJO("jvmArgs", jvmArgs)
+                .put("forks", forks.size())
+                .put("jvm", JmhReader.JAVA_WITHOUT_FOLDER)
+                .putPOJO("jvmArgs", vm.jvmArgs())
                 .put("jdkVersion", vm.jdkVersion())
                 .put("vmName", vm.vmName())
                 .put("vmVersion", vm.vmVersion())
                 .put("warmupIterations", 0)
-                .put("warmupTime", "until steady")
+                .put("warmupTime", of.task().benchmark().isSingleShot() ? "none" : "until steady")
                 .put("warmupBatchSize", 1)
-                .put("measurementIterations", fork.turns().size())
+                .put("measurementIterations", forks.get(0).turns().size())
                 .put("measurementTime", turnMillis + " ms")
                 .put("measurementBatchSize", 1)
                 .put(RUN, run.id());
-        element.putObject("params")
-                .put("seed", Long.toString(run.seed()))
-                .put("shape", of.shape())
-                .put("size", of.size().toString())
-                .put("strategy", of.contender());
-        if (!of.task().isOnOwnJvm()) {
-            element.withObjectProperty("params").put("jvm", of.task().jvm());
+        putParam(element, "seed", Long.toString(run.seed()));
+        putParam(element, "shape", of.shape());
+        putParam(element, "size", of.size().toString());
+        putParam(element, "strategy", of.contender());
+        if (jvms.size() > 1) {
+            putParam(element, "jvm", of.task().jvm());
         }
-        element.set("primaryMetric", metric("ns/op", fork.nanos()));
-        addSecondaries(element.putObject("secondaryMetrics"), fork);
-        JmhForks.keep(element, 1);
-        return element;
+        element.putPOJO("primaryMetric", mean("ns/op", forks, ForkFigures::nanos));
+        return element.putPOJO("secondaryMetrics", secondaries(forks));
     }
 
-    private static void addSecondaries(ObjectNode metrics, ForkResult fork) {
-        double bytes = fork.perOperation(Turn::bytes);
-        metrics.set("gc.alloc.rate", metric("MB/sec", bytes / (1 << 20) / (fork.nanos() / 1e9)));
-        metrics.set("gc.alloc.rate.norm", metric("B/op", bytes));
-        metrics.set("gc.count", metric("counts", fork.total(Turn::collections)));
-        metrics.set("gc.time", metric("ms", fork.total(Turn::pauseMillis)));
-        metrics.set(GC_SHARE, metric("share of time", fork.gcShare()));
-        double cells = fork.perOperation(Turn::cells);
-        if (cells > 0) {
-            metrics.set("perCell", metric("ns/op", fork.nanos() / cells));
+    /** jmh-visualizer cuts a value at a space or an equals sign, and needs the same parameters in every element. */
+    private static void putParam(ObjectNode element, String name, String value) {
+        String shown = value.isEmpty() ? "own" : value.replaceAll("[ =]", "_");
+        element.withObjectProperty("params").put(name, shown);
+        if (!shown.equals(value)) {
+            element.withObjectProperty(EXACT_PARAMS).put(name, value);
         }
-        metrics.set(THREADS, metric("threads/op", fork.total(Turn::threads) / fork.total(Turn::operations)));
-        metrics.set(
-                "turn",
-                metric("ns/op", fork.turns().stream().mapToDouble(Turn::nanos).toArray()));
-        metrics.set(UNSETTLED, metric("share of forks", fork.steady() ? 0 : 1));
     }
 
-    /** Its scores are left for {@link JmhForks} to work out. */
-    private static ObjectNode metric(String unit, double... values) {
-        ObjectNode metric = Json.MAPPER.createObjectNode().put("score", 0).put("scoreError", 0);
-        metric.putArray("scoreConfidence");
-        ObjectNode percentiles = metric.putObject("scorePercentiles");
-        PERCENTILES.forEach(percentile -> percentiles.put(percentile, 0));
-        ArrayNode raw = metric.put("scoreUnit", unit).putArray("rawData").addArray();
-        DoubleStream.of(values).forEach(raw::add);
-        return metric;
+    private static Map<String, Metric> secondaries(List<ForkFigures> forks) {
+        Map<String, Metric> metrics = new LinkedHashMap<>();
+        metrics.put("gc.alloc.rate", mean("MB/sec", forks, fork -> fork.bytes() / (1 << 20) / (fork.nanos() / 1e9)));
+        metrics.put("gc.alloc.rate.norm", mean("B/op", forks, ForkFigures::bytes));
+        metrics.put("gc.count", sum("counts", forks, ForkFigures::collections));
+        metrics.put("gc.time", sum("ms", forks, ForkFigures::pauseMillis));
+        metrics.put(GC_SHARE, mean("share of time", forks, ForkFigures::gcShare));
+        if (forks.stream().allMatch(fork -> fork.cells() > 0)) {
+            metrics.put("perCell", mean("ns/op", forks, fork -> fork.nanos() / fork.cells()));
+        }
+        metrics.put(THREADS, mean("threads/op", forks, ForkFigures::threads));
+        metrics.put(TURN, mean("ns/op", forks.stream().map(ForkFigures::turns).toList()));
+        metrics.put(UNSETTLED, mean("share of forks", forks, fork -> fork.steady() ? 0 : 1));
+        return metrics;
+    }
+
+    private static Metric sum(String unit, List<ForkFigures> forks, ToDoubleFunction<ForkFigures> figure) {
+        Metric each = mean(unit, forks, figure);
+        double sum = forks.stream().mapToDouble(figure).sum();
+        return new Metric(sum, Double.NaN, List.of(sum, sum), each.scorePercentiles(), unit, each.rawData());
+    }
+
+    private static Metric mean(String unit, List<ForkFigures> forks, ToDoubleFunction<ForkFigures> figure) {
+        return mean(
+                unit,
+                forks.stream().map(fork -> List.of(figure.applyAsDouble(fork))).toList());
+    }
+
+    private static Metric mean(String unit, List<List<Double>> byFork) {
+        ListStatistics values = new ListStatistics();
+        byFork.forEach(fork -> fork.forEach(values::addValue));
+        Map<Double, Double> percentiles = new TreeMap<>();
+        PERCENTILES.forEach(percentile -> percentiles.put(percentile, values.getPercentile(percentile)));
+        return new Metric(
+                values.getMean(),
+                values.getMeanErrorAt(JMH_CONFIDENCE),
+                DoubleStream.of(values.getConfidenceIntervalAt(JMH_CONFIDENCE))
+                        .boxed()
+                        .toList(),
+                percentiles,
+                unit,
+                byFork);
     }
 }

@@ -3,42 +3,37 @@ package org.sweepbench.results.stats;
 import java.util.List;
 import java.util.Optional;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.results.stats.Lead.Standing;
 
 /**
- * Which strategy a race speaks for: the fastest, or the simplest that is shown to be within 10% of it. A wide interval
- * shows nothing, so noise never promotes a strategy. The registry lists the simplest first, and users' solutions come last.
+ * Which strategy a ranking speaks for: the fastest, or the simplest that is level with it. A wide interval shows nothing, so
+ * noise never promotes a strategy. The registry lists the simplest first, and users' solutions come last.
  *
- * @param rivals the other strategies that are not shown to be slower than the choice, fastest first
+ * @param rivals the other strategies that the choice is not ahead of, fastest first
  */
 public record Advice(String choice, String fastest, List<String> rivals) {
-    /** How much longer a simpler strategy may take. */
-    public static final double CLOSE_ENOUGH = 1.1;
-
-    /** Nothing if no strategy finished the race. Where {@code parallel} is {@code adaptive}, it goes by that name. */
-    public static Optional<Advice> of(Race race) {
-        List<String> finishers = race.finishers();
+    /** Nothing unless two strategies finished. Where {@code parallel} is {@code adaptive}, it is never the choice. */
+    public static Optional<Advice> of(Race race, Ranking ranking) {
+        List<String> ranked =
+                ranking.finishers().stream().filter(race::isStrategy).toList();
+        if (ranked.size() < 2) {
+            return Optional.empty();
+        }
         boolean twins =
-                finishers.contains(Contenders.DEFAULT) && race.withoutThreads().containsAll(race.commonTasks());
-        List<String> ranked = finishers.stream()
-                .filter(name -> race.isStrategy(name) && !(twins && name.equals(Contenders.PARALLEL)))
+                ranked.contains(Contenders.DEFAULT) && race.withoutThreads().containsAll(ranking.tasks());
+        List<String> eligible = ranked.stream()
+                .filter(name -> !(twins && name.equals(Contenders.PARALLEL)))
                 .toList();
-        return ranked.stream().findFirst().map(fastest -> {
-            String choice = ranked.stream()
-                    .filter(name ->
-                            name.equals(fastest) || lead(race, fastest, name).high() <= CLOSE_ENOUGH)
-                    .min(Race.ORDER)
-                    .orElseThrow();
-            return new Advice(
-                    choice,
-                    fastest,
-                    ranked.stream()
-                            .filter(name -> !name.equals(choice)
-                                    && !(lead(race, choice, name).low() > 1))
-                            .toList());
-        });
-    }
-
-    private static Estimate lead(Race race, String contender, String other) {
-        return race.meanSpeedUp(contender, other).orElseThrow();
+        String fastest = eligible.get(0);
+        String choice = eligible.stream()
+                .filter(name -> name.equals(fastest) || ranking.is(name, Standing.LEVEL, fastest))
+                .min(Race.ORDER)
+                .orElseThrow();
+        return Optional.of(new Advice(
+                choice,
+                fastest,
+                ranked.stream()
+                        .filter(name -> !name.equals(choice) && !ranking.is(choice, Standing.AHEAD, name))
+                        .toList()));
     }
 }

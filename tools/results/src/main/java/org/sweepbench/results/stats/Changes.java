@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.Conditions;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
-import org.sweepbench.results.RunFacts;
-import org.sweepbench.results.Setting;
+import org.sweepbench.results.RunLog;
 
 /** Each case's and each contender's change since a baseline run: {@link Drift} measures it, and the {@link Gate} judges it. */
 public final class Changes {
@@ -30,18 +31,30 @@ public final class Changes {
      * @param adjusted the same without the machine's drift, if that could be told
      */
     public record Change(
-            Setting setting,
+            Conditions conditions,
             Measurement before,
             Measurement after,
             Estimate raw,
             Optional<Estimate> adjusted,
-            Gate.Verdict verdict) {}
+            Gate.Ruling verdict) {}
 
-    /** A case of the baseline that the new run did not measure. It has a cause if it was tried, and failed. */
-    public record Loss(Measurement before, Optional<String> cause) {}
+    /**
+     * A case of the baseline that the new run did not measure in the same way.
+     *
+     * @param cause why it failed, if it was tried
+     * @param otherHarness JMH's options in the new run, if that has the case only with other ones
+     */
+    public record Loss(
+            Conditions conditions,
+            Measurement before,
+            Optional<String> cause,
+            Optional<Conditions.Harness> otherHarness) {}
+
+    /** A case of the new run that the baseline lacks, and that so cannot be judged. */
+    public record Newcomer(Conditions conditions, Measurement after) {}
 
     /** A contender's mean change over its cases, without the machine's drift if that could be told. */
-    public record Mean(String contender, int cases, Estimate change, Gate.Verdict verdict) {}
+    public record Mean(Conditions conditions, String contender, int cases, Estimate change, Gate.Ruling verdict) {}
 
     private final Gate gate;
     private final Set<String> warnings = new LinkedHashSet<>();
@@ -49,9 +62,14 @@ public final class Changes {
     private final List<Change> changes = new ArrayList<>();
     private final List<Loss> losses = new ArrayList<>();
     private final List<Mean> means = new ArrayList<>();
+    private final List<Newcomer> newcomers = new ArrayList<>();
+    private final List<List<Conditions>> sides; // those of the baseline's parts, and of the new run's
 
-    private Changes(Gate gate) {
+    private Changes(Gate gate, List<Results> before, List<Results> after) {
         this.gate = gate;
+        sides = Stream.of(before, after)
+                .map(parts -> parts.stream().map(Results::conditions).toList())
+                .toList();
     }
 
     public static Changes between(List<Results> before, List<Results> after, double thresholdPercent) {
@@ -62,23 +80,29 @@ public final class Changes {
         BadInputException.require(
                 before.stream().anyMatch(old -> !old.measurements().isEmpty()),
                 "the baseline has no measured case to compare with");
-        Changes changes = new Changes(new Gate(thresholdPercent));
+        Changes changes = new Changes(new Gate(thresholdPercent), before, after);
         for (Results old : before) {
-            List<Results> successors = successors(old.setting(), after);
+            List<Results> successors = successors(old.conditions(), after);
             successors.forEach(now -> changes.compare(old, now));
-            old.measurements().forEach(measured -> changes.lookFor(measured, successors));
+            old.measurements().forEach(measured -> changes.lookFor(old.conditions(), measured, successors, after));
+        }
+        for (Results now : after) {
+            now.measurements().stream()
+                    .filter(measured ->
+                            changes.of(now.conditions(), measured.of()).isEmpty())
+                    .forEach(measured -> changes.newcomers.add(new Newcomer(now.conditions(), measured)));
         }
         return changes;
     }
 
     public Status status() {
-        List<Gate.Verdict> verdicts = Stream.concat(
+        List<Gate.Ruling> verdicts = Stream.concat(
                         changes.stream().map(Change::verdict), means.stream().map(Mean::verdict))
                 .toList();
-        if (!losses.isEmpty() || verdicts.contains(Gate.Verdict.REGRESSION)) {
+        if (!losses.isEmpty() || verdicts.contains(Gate.Ruling.REGRESSION)) {
             return Status.FAILED;
         }
-        return verdicts.contains(Gate.Verdict.CANNOT_TELL) || drifts.stream().anyMatch(this::hasMovedTooFar)
+        return verdicts.contains(Gate.Ruling.CANNOT_TELL) || drifts.stream().anyMatch(this::hasMovedTooFar)
                 ? Status.UNDECIDED
                 : Status.PASSED;
     }
@@ -115,37 +139,57 @@ public final class Changes {
         return List.copyOf(losses);
     }
 
+    public List<Newcomer> newcomers() {
+        return List.copyOf(newcomers);
+    }
+
+    /** A name, with whatever tells its part of a run from the others, such as its mode or its seed. */
+    public String label(Object name, Conditions conditions) {
+        String distinctions = sides.stream()
+                .filter(side -> side.contains(conditions))
+                .limit(1)
+                .map(conditions::describeAmong)
+                .collect(Collectors.joining());
+        return name + (distinctions.isEmpty() ? "" : " (" + distinctions + ")");
+    }
+
     public List<Mean> means() {
         return List.copyOf(means);
     }
 
-    public Optional<Change> of(Setting setting, Case of) {
+    public Optional<Change> of(Conditions conditions, Case of) {
         return changes.stream()
-                .filter(change ->
-                        change.setting().equals(setting) && change.before().of().equals(of))
+                .filter(change -> change.conditions().equals(conditions)
+                        && change.after().of().equals(of))
                 .findFirst();
     }
 
     /** The new results to compare some old ones with: those of the same seed and flags, if there are any. */
-    private static List<Results> successors(Setting was, List<Results> after) {
+    private static List<Results> successors(Conditions was, List<Results> after) {
         List<Results> comparable = after.stream()
-                .filter(now -> now.setting().harness().equals(was.harness()))
+                .filter(now -> now.conditions().harness().equals(was.harness()))
                 .toList();
         List<Results> alike = comparable.stream()
-                .filter(now -> now.setting().seed().equals(was.seed())
-                        && now.setting().jvmArgs().equals(was.jvmArgs()))
+                .filter(now -> now.conditions().seed().equals(was.seed())
+                        && now.conditions().jvmArgs().equals(was.jvmArgs()))
                 .toList();
         return alike.isEmpty() ? comparable : alike;
     }
 
-    private void lookFor(Measurement before, List<Results> successors) {
+    private void lookFor(Conditions was, Measurement before, List<Results> successors, List<Results> after) {
         if (successors.stream().allMatch(now -> now.measurement(before.of()).isEmpty())) {
             losses.add(new Loss(
+                    was,
                     before,
                     successors.stream()
                             .flatMap(now -> now.failures().stream())
                             .filter(failure -> failure.of().equals(before.of()))
-                            .map(RunFacts.Failure::cause)
+                            .map(RunLog.Failure::cause)
+                            .findFirst(),
+                    after.stream()
+                            .filter(now -> now.measurement(before.of()).isPresent())
+                            .map(now -> now.conditions().harness())
+                            .filter(harness -> !harness.equals(was.harness()))
                             .findFirst()));
         }
     }
@@ -155,17 +199,17 @@ public final class Changes {
         if (drift.common().isEmpty()) {
             return;
         }
-        warnOfDifferences(before.setting(), after.setting());
+        warnOfDifferences(before.conditions(), after.conditions());
         drifts.add(drift);
         for (Case of : drift.common()) {
             List<Case> alone = List.of(of);
             Estimate raw = drift.byClock(alone);
             Optional<Estimate> adjusted = drift.adjusted(alone);
-            Gate.Verdict verdict = adjusted.map(change ->
+            Gate.Ruling verdict = adjusted.map(change ->
                             confirmed(gate.onCase(change, drift.common().size()), drift, alone))
                     .orElseGet(() -> Gate.onDoubling(raw));
             changes.add(new Change(
-                    after.setting(),
+                    after.conditions(),
                     before.measurement(of).orElseThrow(),
                     after.measurement(of).orElseThrow(),
                     raw,
@@ -176,26 +220,26 @@ public final class Changes {
         byContender.forEach((contender, own) -> {
             Optional<Estimate> adjusted = drift.adjusted(own);
             Estimate change = adjusted.orElse(drift.byClock(own));
-            Gate.Verdict verdict = gate.onMean(change, byContender.size());
+            Gate.Ruling verdict = gate.onMean(change, byContender.size());
             if (adjusted.isPresent()) {
-                means.add(new Mean(contender, own.size(), change, confirmed(verdict, drift, own)));
+                means.add(new Mean(after.conditions(), contender, own.size(), change, confirmed(verdict, drift, own)));
             } else if (!drift.isOfOneBuild()) {
                 // The reference, which only the clock can judge here. The clock can pass it, but not fail it.
-                means.add(new Mean(contender, own.size(), change, doubted(verdict)));
+                means.add(new Mean(after.conditions(), contender, own.size(), change, doubted(verdict)));
             }
         });
     }
 
     /** One yardstick alone could mislead, so a regression counts only if another puts it past the threshold too. */
-    private Gate.Verdict confirmed(Gate.Verdict verdict, Drift drift, List<Case> cases) {
-        return verdict == Gate.Verdict.REGRESSION && drift.confirms(cases, gate) ? verdict : doubted(verdict);
+    private Gate.Ruling confirmed(Gate.Ruling verdict, Drift drift, List<Case> cases) {
+        return verdict == Gate.Ruling.REGRESSION && drift.confirms(cases, gate) ? verdict : doubted(verdict);
     }
 
-    private static Gate.Verdict doubted(Gate.Verdict verdict) {
-        return verdict == Gate.Verdict.REGRESSION ? Gate.Verdict.CANNOT_TELL : verdict;
+    private static Gate.Ruling doubted(Gate.Ruling verdict) {
+        return verdict == Gate.Ruling.REGRESSION ? Gate.Ruling.CANNOT_TELL : verdict;
     }
 
-    private void warnOfDifferences(Setting before, Setting after) {
+    private void warnOfDifferences(Conditions before, Conditions after) {
         if (before.machine() == null || after.machine() == null) {
             warnings.add("a run has no run.json beside it, so its machine is unknown and may differ");
         } else if (!before.machine().equals(after.machine())) {

@@ -46,7 +46,7 @@ public final class Drift {
 
     /** Whether the runs are known to have measured the same code in the same way, so that only the machine can differ. */
     public boolean isOfOneBuild() {
-        return before.setting().hasSameCodeAs(after.setting());
+        return before.conditions().hasSameCodeAs(after.conditions());
     }
 
     /** The cases that both runs measured. */

@@ -20,7 +20,7 @@ public record DuelScore(List<Double> ratios, double precision, OptionalDouble li
     private static final double STRICT_SIGNIFICANCE = 0.002;
 
     /** What B is, against A. */
-    public enum Verdict {
+    public enum Finding {
         FASTER,
         SLOWER,
         SAME,
@@ -42,12 +42,12 @@ public record DuelScore(List<Double> ratios, double precision, OptionalDouble li
         return Estimate.of(ratios.stream().mapToDouble(Double::doubleValue).toArray());
     }
 
-    public Verdict verdict() {
+    public Finding verdict() {
         Estimate ratio = ratio();
         if (ratio.low() >= 1 - precision && ratio.high() <= 1 + precision) {
-            return Verdict.SAME;
+            return Finding.SAME;
         }
-        return ratio.low() > 1 ? Verdict.SLOWER : ratio.high() < 1 ? Verdict.FASTER : Verdict.UNCLEAR;
+        return ratio.low() > 1 ? Finding.SLOWER : ratio.high() < 1 ? Finding.FASTER : Finding.UNCLEAR;
     }
 
     /** With no limit, every interval is below it. */
@@ -62,7 +62,7 @@ public record DuelScore(List<Double> ratios, double precision, OptionalDouble li
     public boolean isSettled() {
         return ratios.size() >= LEAST_ROUNDS
                 && ratio().precision() <= precision
-                && (verdict() == Verdict.SAME || isSurelyNot(1))
+                && (verdict() == Finding.SAME || isSurelyNot(1))
                 && limit.stream().allMatch(this::isSurelyNot);
     }
 

@@ -21,7 +21,6 @@ import org.sweepbench.results.Measurement;
  */
 public final class Estimate {
     private static final double SIGNIFICANCE = 0.05;
-    private static final double WIDEST_TIE = 1.5;
 
     // The logarithm is the sum of these samples' means. Each key stands for the rounds or forks that they came from.
     private final Map<Object, double[]> logSamples;
@@ -105,28 +104,22 @@ public final class Estimate {
         return high() / value() - 1;
     }
 
-    /** Whether, as a ratio, its 95% interval leaves out 1. */
-    public boolean differsFromOne() {
-        return low() > 1 || high() < 1;
+    double variance() {
+        return variance;
     }
 
-    /** Whether, as a ratio, it cannot be told from 1, and is known well enough to call it so. */
-    public boolean isTie() {
-        return hasInterval() && !differsFromOne() && !isUnclear();
-    }
-
-    /** Whether, as a ratio, it cannot be told from 1, and could still be far from it. */
-    public boolean isUnclear() {
-        return hasInterval() && !differsFromOne() && (high() > WIDEST_TIE || low() < 1 / WIDEST_TIE);
+    /** Infinite if every sample is the same. */
+    double degreesOfFreedom() {
+        return Double.isNaN(degreesOfFreedom) ? Double.POSITIVE_INFINITY : degreesOfFreedom;
     }
 
     /** The lower end of the interval that misses the true value with this probability. */
     double low(double significance) {
-        return StrictMath.exp(log - margin(significance));
+        return StrictMath.exp(log - margin(significance, variance, degreesOfFreedom));
     }
 
     double high(double significance) {
-        return StrictMath.exp(log + margin(significance));
+        return StrictMath.exp(log + margin(significance, variance, degreesOfFreedom));
     }
 
     private static Estimate from(Object source, double[] samples) {
@@ -145,7 +138,7 @@ public final class Estimate {
         });
     }
 
-    private double margin(double significance) {
+    static double margin(double significance, double variance, double degreesOfFreedom) {
         return Double.isFinite(degreesOfFreedom)
                 ? new TDistribution(null, degreesOfFreedom).inverseCumulativeProbability(1 - significance / 2)
                         * Math.sqrt(variance)

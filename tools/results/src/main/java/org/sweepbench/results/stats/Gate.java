@@ -15,7 +15,7 @@ public record Gate(double thresholdPercent) {
     private static final double BOTH_ENDS_OF_A_BOUND = 0.1;
 
     /** What a change amounts to. */
-    public enum Verdict {
+    public enum Ruling {
         REGRESSION,
         /** It can be neither passed nor failed. */
         CANNOT_TELL,
@@ -32,23 +32,23 @@ public record Gate(double thresholdPercent) {
     }
 
     /** Among many unchanged figures some look slower by chance, so the risk of a false alarm is shared out among them. */
-    Verdict onMean(Estimate change, int amongSoMany) {
+    Ruling onMean(Estimate change, int amongSoMany) {
         if (isPastThreshold(change.low(FALSE_ALARMS / amongSoMany))) {
-            return Verdict.REGRESSION;
+            return Ruling.REGRESSION;
         }
         if (!change.hasInterval() || isPastThreshold(atMost(change))) {
-            return Verdict.CANNOT_TELL;
+            return Ruling.CANNOT_TELL;
         }
-        return change.low() > 1 ? Verdict.WITHIN_THRESHOLD : change.high() < 1 ? Verdict.FASTER : Verdict.NO_CHANGE;
+        return change.low() > 1 ? Ruling.WITHIN_THRESHOLD : change.high() < 1 ? Ruling.FASTER : Ruling.NO_CHANGE;
     }
 
-    Verdict onCase(Estimate change, int amongSoMany) {
-        Verdict verdict = onMean(change, amongSoMany);
-        return verdict == Verdict.CANNOT_TELL ? onDoubling(change) : verdict;
+    Ruling onCase(Estimate change, int amongSoMany) {
+        Ruling verdict = onMean(change, amongSoMany);
+        return verdict == Ruling.CANNOT_TELL ? onDoubling(change) : verdict;
     }
 
-    static Verdict onDoubling(Estimate change) {
-        return atMost(change) < DOUBLING ? Verdict.NOT_DOUBLED : Verdict.CANNOT_TELL;
+    static Ruling onDoubling(Estimate change) {
+        return atMost(change) < DOUBLING ? Ruling.NOT_DOUBLED : Ruling.CANNOT_TELL;
     }
 
     boolean isPastThreshold(double ratio) {

@@ -25,25 +25,25 @@ class DuelScoreTest {
         List<DuelScore> duels = duels(1, noise, OptionalDouble.empty());
         assertThat(share(
                         duels,
-                        duel -> duel.verdict() == DuelScore.Verdict.FASTER
-                                || duel.verdict() == DuelScore.Verdict.SLOWER))
+                        duel -> duel.verdict() == DuelScore.Finding.FASTER
+                                || duel.verdict() == DuelScore.Finding.SLOWER))
                 .isLessThan(0.07);
-        assertThat(share(duels, duel -> !duel.ratio().differsFromOne())).isGreaterThan(0.92);
+        assertThat(share(duels, duel -> !leavesOutOne(duel.ratio()))).isGreaterThan(0.92);
     }
 
     /** What the rule avoids, so that the test above is known to be able to fail. */
     @Test
     void stoppingAtTheFirstDifferenceWouldInventMany() {
-        List<DuelScore> duels = Stream.generate(() -> fight(
-                        1, 0.06, OptionalDouble.empty(), duel -> duel.ratio().differsFromOne()))
+        List<DuelScore> duels = Stream.generate(
+                        () -> fight(1, 0.06, OptionalDouble.empty(), duel -> leavesOutOne(duel.ratio())))
                 .limit(DUELS)
                 .toList();
-        assertThat(share(duels, duel -> duel.ratio().differsFromOne())).isGreaterThan(0.2);
+        assertThat(share(duels, duel -> leavesOutOne(duel.ratio()))).isGreaterThan(0.2);
     }
 
     @ParameterizedTest
     @CsvSource({"1.1, SLOWER", "0.9, FASTER", "1.0, SAME"})
-    void aDuelFindsTheTruthAndEndsAtItsPrecision(double truth, DuelScore.Verdict verdict) {
+    void aDuelFindsTheTruthAndEndsAtItsPrecision(double truth, DuelScore.Finding verdict) {
         List<DuelScore> duels = duels(truth, 0.04, OptionalDouble.empty());
         assertThat(share(duels, duel -> duel.verdict() == verdict)).isGreaterThan(0.95);
         assertThat(duels)
@@ -63,9 +63,9 @@ class DuelScoreTest {
     @Test
     void aSureDifferenceWithinThePrecisionIsTheSame() {
         assertThat(new DuelScore(List.of(1.010, 1.011, 1.012), 0.03, OptionalDouble.empty()).verdict())
-                .isEqualTo(DuelScore.Verdict.SAME);
+                .isEqualTo(DuelScore.Finding.SAME);
         assertThat(new DuelScore(List.of(0.9, 1.0, 1.1), 0.03, OptionalDouble.empty()).verdict())
-                .isEqualTo(DuelScore.Verdict.UNCLEAR);
+                .isEqualTo(DuelScore.Finding.UNCLEAR);
     }
 
     private List<DuelScore> duels(double truth, double noise, OptionalDouble limit) {
@@ -84,5 +84,9 @@ class DuelScoreTest {
 
     private static double share(List<DuelScore> duels, Predicate<DuelScore> test) {
         return (double) duels.stream().filter(test).count() / duels.size();
+    }
+
+    private static boolean leavesOutOne(Estimate ratio) {
+        return ratio.low() > 1 || ratio.high() < 1;
     }
 }

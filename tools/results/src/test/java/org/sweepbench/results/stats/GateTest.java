@@ -21,16 +21,16 @@ class GateTest {
     @Test
     void unchangedCasesRaiseNoAlarmHoweverNoisy() {
         for (double noise : new double[] {0.02, 0.1, 0.3}) {
-            assertThat(share(() -> gate.onCase(change(1, noise), 60), Gate.Verdict.REGRESSION))
+            assertThat(share(() -> gate.onCase(change(1, noise), 60), Gate.Ruling.REGRESSION))
                     .isLessThan(0.002);
         }
     }
 
     @Test
     void aSlowdownIsFound() {
-        assertThat(share(() -> gate.onCase(change(2, 0.1), 60), Gate.Verdict.REGRESSION))
+        assertThat(share(() -> gate.onCase(change(2, 0.1), 60), Gate.Ruling.REGRESSION))
                 .isGreaterThan(0.99);
-        assertThat(share(() -> gate.onMean(change(1.25, 0.04), 10), Gate.Verdict.REGRESSION))
+        assertThat(share(() -> gate.onMean(change(1.25, 0.04), 10), Gate.Ruling.REGRESSION))
                 .isGreaterThan(0.95);
     }
 
@@ -38,13 +38,13 @@ class GateTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.02, 0.1, 0.5})
     void noiseNeverPassesWhatIsPastTheLimit(double noise) {
-        Gate.Verdict[] held = {Gate.Verdict.REGRESSION, Gate.Verdict.CANNOT_TELL};
+        Gate.Ruling[] held = {Gate.Ruling.REGRESSION, Gate.Ruling.CANNOT_TELL};
 
         assertThat(share(() -> gate.onMean(change(1.1, noise), 10), held)).isGreaterThan(0.93);
         assertThat(share(() -> gate.onCase(change(2, noise), 60), held)).isGreaterThan(0.93);
     }
 
-    private static double share(Supplier<Gate.Verdict> trial, Gate.Verdict... among) {
+    private static double share(Supplier<Gate.Ruling> trial, Gate.Ruling... among) {
         return (double) Stream.generate(trial)
                         .limit(TRIES)
                         .filter(List.of(among)::contains)

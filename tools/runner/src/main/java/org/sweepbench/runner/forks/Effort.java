@@ -14,9 +14,6 @@ import org.sweepbench.results.Task;
 public record Effort(@Nullable Duration timeout) {
     public static final int TURN_MILLIS = 8;
 
-    /** Set by the tests of real runs, which need every step of a run and no good timing. */
-    public static final boolean HURRIED = Boolean.getBoolean("sweepbench.hurried");
-
     // The faster half of fewer passes would be little more than the best of them.
     private static final int LEAST_PASSES = 4;
     private static final int USUAL_PASSES = 5;
@@ -26,7 +23,7 @@ public record Effort(@Nullable Duration timeout) {
     /** Starting a fork costs the same however few boards it has, so fewer boards get more passes, and slow ones fewer. */
     static boolean isEnough(int passes, int boards, Duration soFar) {
         boolean usual = passes >= USUAL_PASSES && passes * Math.max(boards, 1) >= LEAST_TURNS_IN_A_FORK;
-        return passes >= LEAST_PASSES && (usual || HURRIED || soFar.compareTo(LONG_ROUND) > 0);
+        return passes >= LEAST_PASSES && (usual || soFar.compareTo(LONG_ROUND) > 0);
     }
 
     /** For some work on each of these tasks. */

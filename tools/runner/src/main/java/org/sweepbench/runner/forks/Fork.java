@@ -26,8 +26,8 @@ import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.runner.turns.ForkReply;
 import org.sweepbench.runner.turns.Order;
-import org.sweepbench.runner.turns.Reply;
 
 /**
  * One JMH fork, which does only what it is ordered to. JMH's own side of it runs on a thread of this JVM, so a fork costs
@@ -74,10 +74,10 @@ final class Fork implements AutoCloseable {
     }
 
     /** Waits for what is left of a deadline. A fork that passes it is killed. */
-    Reply reply(Duration left, Duration deadline) throws ForkEndedException {
+    ForkReply reply(Duration left, Duration deadline) throws ForkEndedException {
         try {
             link.setSoTimeout((int) Math.max(1, Math.min(left.toMillis(), Integer.MAX_VALUE)));
-            return Reply.readFrom(replies);
+            return ForkReply.readFrom(replies);
         } catch (IOException e) {
             ForkEndedException failure = failure(e, deadline);
             IOUtils.closeQuietly(link);

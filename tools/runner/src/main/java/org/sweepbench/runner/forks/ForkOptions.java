@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import org.sweepbench.bench.UnsafeWarning;
+import org.sweepbench.bench.harness.UnsafeWarning;
 import org.sweepbench.platform.jvm.ObjectFiles;
 import org.sweepbench.runner.turns.BoardFiles;
 import org.sweepbench.runner.turns.TurnBenchmark;

@@ -2,6 +2,8 @@ package org.sweepbench.runner.forks;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.bench.contender.Classic;
+import org.sweepbench.bench.harness.RecursionStack;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.machine.Jvm;
@@ -27,7 +29,12 @@ public record Job(
                 entrant == null || jvm.facts().jdk() >= own,
                 contender + ": was compiled by JDK " + own + ", so it cannot run on JDK "
                         + jvm.facts().jdk() + "; run sweepbench itself on the older JDK, and name the newer one");
-        return new Job(contender, tasks, jvm, entrant, false);
+        return new Job(
+                contender,
+                tasks,
+                Classic.needsADeepStack(contender) ? jvm.with(RecursionStack.DEEPEST) : jvm,
+                entrant,
+                false);
     }
 
     public Job withHeapOfAtMost(long bytes) {
@@ -36,6 +43,11 @@ public record Job(
 
     public Job asControl() {
         return new Job(contender, tasks, jvm, entrant, true);
+    }
+
+    /** Whether its fork makes one call, and is not warmed up. It then has a single task. */
+    boolean isSingleShot() {
+        return tasks.get(0).benchmark().isSingleShot();
     }
 
     List<Task> measuredTasks() {

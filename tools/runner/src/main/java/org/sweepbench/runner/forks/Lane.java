@@ -8,18 +8,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.Turn;
 import org.sweepbench.runner.machine.Interruption;
 import org.sweepbench.runner.machine.SameCore;
+import org.sweepbench.runner.turns.ForkReply;
 import org.sweepbench.runner.turns.Order;
-import org.sweepbench.runner.turns.Reply;
 
 /** One job in a round. A case that fails takes its fork with it, so the lane starts another for the cases that are left. */
 final class Lane implements WarmUp.Subject, AutoCloseable {
     private final Job job;
-    private final Boards boards;
+    private final RunBoards boards;
     private final Effort effort;
     private final List<Task> live;
     private final List<Outcome> failures = new ArrayList<>();
@@ -29,7 +30,7 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
     private long compileMillis;
     private boolean steady;
 
-    Lane(Job job, Boards boards, Effort effort) {
+    Lane(Job job, RunBoards boards, Effort effort) {
         this.job = job;
         this.boards = boards;
         this.effort = effort;
@@ -66,14 +67,19 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
                         options -> options.warmupIterations(0)
                                 .measurementIterations(Integer.MAX_VALUE) // it is told when to quit
                                 .measurementTime(TimeValue.milliseconds(Effort.TURN_MILLIS))
+                                .mode(job.isSingleShot() ? Mode.SingleShotTime : Mode.AverageTime)
                                 .addProfiler("gc"));
-                pass();
-                obey(Order.Kind.TENURE);
-                steady = Effort.HURRIED || WarmUp.untilSteady(this);
+                steady = job.isSingleShot() || warmUp();
             } catch (ForkEndedException e) {
                 fail(e, interruption);
             }
         }
+    }
+
+    private boolean warmUp() throws ForkEndedException {
+        pass();
+        obey(Order.Kind.TENURE);
+        return WarmUp.untilSteady(this);
     }
 
     /** Only its own turns count towards a case's deadline. */
@@ -82,7 +88,7 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
         Duration deadline = effort.deadline(task);
         Duration left = deadline.minus(worked.getOrDefault(task, Duration.ZERO));
         long start = System.nanoTime();
-        Reply reply = obey(Order.turn(task, boards.batch(task, job.entrant())), core, left, deadline);
+        ForkReply reply = obey(Order.turn(task, boards.batch(task, job.entrant())), core, left, deadline);
         worked.merge(task, Duration.ofNanos(System.nanoTime() - start), Duration::plus);
         return reply.turn();
     }
@@ -123,14 +129,14 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
         }
     }
 
-    private Reply obey(Order.Kind kind) throws ForkEndedException {
+    private ForkReply obey(Order.Kind kind) throws ForkEndedException {
         return obey(Order.to(kind), SameCore.NONE, Fork.TIME_FOR_A_CHORE, Fork.TIME_FOR_A_CHORE);
     }
 
-    private Reply obey(Order order, SameCore core, Duration left, Duration deadline) throws ForkEndedException {
+    private ForkReply obey(Order order, SameCore core, Duration left, Duration deadline) throws ForkEndedException {
         Fork running = Objects.requireNonNull(fork);
         core.wake(running.processes(), () -> running.send(order));
-        Reply reply = running.reply(left, deadline);
+        ForkReply reply = running.reply(left, deadline);
         compileMillis = reply.compileMillis();
         return reply;
     }

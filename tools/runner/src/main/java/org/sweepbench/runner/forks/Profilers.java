@@ -33,7 +33,7 @@ public record Profilers(List<String> specs, Path out) {
             Pattern.compile("(# VM options:|(NOTE: )?Picked up \\w+_OPTIONS:).*\\R");
     private static final int WARM_UPS = 3;
     private static final int ITERATIONS = 4;
-    private static final TimeValue ITERATION_TIME = TimeValue.milliseconds(Effort.HURRIED ? 20 : 500);
+    private static final TimeValue ITERATION_TIME = TimeValue.milliseconds(500);
 
     public Profilers {
         BadInputException.require(
@@ -63,7 +63,7 @@ public record Profilers(List<String> specs, Path out) {
     }
 
     /** Profiles a job's one case, and keeps what JMH printed, which has the profilers' findings or why there are none. */
-    public void profile(Job job, Boards boards, Duration deadline) throws IOException {
+    public void profile(Job job, RunBoards boards, Duration deadline) throws IOException {
         Task task = job.tasks().get(0);
         Path folder = folderOf(task.by(job.contender()), out);
         Order turn = boards.turn(task, job.entrant());

@@ -27,7 +27,7 @@ import org.sweepbench.runner.machine.SameCore;
  * <p>A shared machine's speed changes by tens of percent within seconds. JVMs that run one after another meet different
  * machines, and JVMs that alternate every few milliseconds meet the same one.
  */
-public record RoundRunner(Boards boards, Effort effort, Interruption interruption) {
+public record RoundRunner(RunBoards boards, Effort effort, Interruption interruption) {
     /** One fork's turns on one task. */
     private record Series(Lane lane, Task task, List<Turn> turns) {
         Outcome outcome() {
@@ -76,6 +76,9 @@ public record RoundRunner(Boards boards, Effort effort, Interruption interruptio
                 passes++) {
             for (List<Series> onBoard : shuffled(byBoard, random)) {
                 for (Series series : shuffled(onBoard, random)) {
+                    if (passes > 0 && series.lane().job().isSingleShot()) {
+                        continue;
+                    }
                     try {
                         series.turns().add(series.lane().turn(series.task(), core));
                     } catch (ForkEndedException e) {

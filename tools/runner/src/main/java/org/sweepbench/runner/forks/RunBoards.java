@@ -4,10 +4,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.bench.Causes;
-import org.sweepbench.bench.SmallClick;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
@@ -20,22 +17,18 @@ import org.sweepbench.runner.turns.BoardFiles;
 import org.sweepbench.runner.turns.Order;
 
 /** Makes a run's boards once for all its forks, and decides how many of them a timed call takes. */
-public final class Boards {
+public final class RunBoards {
     // A larger board might not fit in this JVM, whose heap the user has not chosen.
     private static final long MOST_SAVED_CELLS = Runtime.getRuntime().maxMemory() / 32;
     private static final double SMALL_SHARE_OPENED = 0.01;
     private static final int CELLS_IF_OPENINGS_ARE_SMALL = 8 * Workloads.CELLS_PER_CALL;
     private static final int CELLS_IF_SLOW = 1 << 14;
 
-    private static final Set<String> WITHOUT_FILES = Set.of("SmallClick", "HugeBoard", "FallingWalls");
-    private static final Map<String, Integer> FIXED_BATCHES =
-            Map.of("SmallClick", SmallClick.CLICKS, "Causes", Causes.CLICKS, "HugeBoard", 1, "FallingWalls", 1);
-
     private final BoardFiles files;
 
     private final Map<Object, Double> shareOpened = new HashMap<>();
 
-    public Boards(BoardFiles files) {
+    public RunBoards(BoardFiles files) {
         this.files = files;
     }
 
@@ -56,7 +49,7 @@ public final class Boards {
     void save(Task task) throws IOException {
         if (!task.isOnUserBoard()
                 && !shareOpened.containsKey(task.board())
-                && !WITHOUT_FILES.contains(task.benchmark().className())
+                && task.benchmark().descriptor().orElseThrow().takesBoards()
                 && task.size().cells() <= MOST_SAVED_CELLS) {
             save(task, Workloads.largestOpenings(task.shape(), task.size(), files.seed()));
         }
@@ -82,15 +75,11 @@ public final class Boards {
 
     /** The operations in a timed call: enough for reading the clock not to matter, and few enough for a short turn. */
     int batch(Task task, @Nullable Entrant entrant) {
-        Integer fixed = FIXED_BATCHES.get(task.benchmark().className());
-        if (fixed != null) {
-            return fixed;
-        }
-        if (entrant != null && entrant.slow()) {
-            return task.size().boardsFor(CELLS_IF_SLOW);
-        }
         boolean opensLittle =
                 task.is(Benchmark.LARGE_CLICK) && shareOpened.getOrDefault(task.board(), 1.0) < SMALL_SHARE_OPENED;
-        return task.size().boardsFor(opensLittle ? CELLS_IF_OPENINGS_ARE_SMALL : Workloads.CELLS_PER_CALL);
+        int cells = entrant != null && entrant.slow()
+                ? CELLS_IF_SLOW
+                : opensLittle ? CELLS_IF_OPENINGS_ARE_SMALL : Workloads.CELLS_PER_CALL;
+        return task.benchmark().descriptor().orElseThrow().batch(task.size(), cells);
     }
 }

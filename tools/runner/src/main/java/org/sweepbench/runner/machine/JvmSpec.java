@@ -23,7 +23,7 @@ public record JvmSpec(String folder, List<String> flags) {
     }
 
     /** Every JVM of a run, by its name in the results: its own first, and then these, which also take its flags. */
-    public static Map<String, Jvm> start(Jvm own, List<JvmSpec> others, Path scratch) throws IOException {
+    public static Map<String, Jvm> start(Jvm own, List<JvmSpec> others) throws IOException {
         Map<String, Jvm> byName = new LinkedHashMap<>(Map.of(Task.OWN_JVM, own));
         for (JvmSpec spec : others) {
             BadInputException.require(
@@ -31,10 +31,9 @@ public record JvmSpec(String folder, List<String> flags) {
             Jvm jvm = Jvm.of(
                     spec.folder.isEmpty() ? own.java() : Jvm.javaAt(Path.of(spec.folder)),
                     Stream.concat(own.args().stream(), spec.flags.stream()).toList(),
-                    own.jars(),
-                    scratch);
+                    own.jars());
             String name = new JvmSpec(
-                            "JDK " + jvm.facts().vm().jdkVersion(),
+                            "JDK " + jvm.facts().jdkVersion(),
                             spec.flags.stream().map(Privacy::shownFlag).toList())
                     .toString();
             byName.put(byName.containsKey(name) ? name + " (" + byName.size() + ")" : name, jvm);

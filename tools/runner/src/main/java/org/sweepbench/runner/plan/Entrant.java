@@ -3,6 +3,7 @@ package org.sweepbench.runner.plan;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
+import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.load.Solution;
@@ -24,6 +25,6 @@ public record Entrant(String label, Solution solution, int safeSide, boolean slo
     }
 
     public boolean survives(Size size) {
-        return size.cells() <= (long) safeSide * safeSide;
+        return size.cells() <= (long) safeSide * safeSide || (!slow && Classic.needsADeepStack(label));
     }
 }

@@ -19,13 +19,13 @@ public record Group(List<Case> cases, boolean controlled) {
     private static final int WANTED_FORKS = 6;
 
     /**
-     * A group for each race. All JVMs of a round are alive at once, so a race that would not fit in memory is split: first
-     * by its boards, and then by its contenders, with the reference in each part. The first race gets a control.
+     * A group for each heat. All JVMs of a round are alive at once, so a heat that would not fit in memory is split: first
+     * by its boards, and then by its contenders, with the reference in each part. The first heat gets a control.
      */
-    public static List<Group> of(List<List<Case>> races, String reference, Memory memory) {
+    public static List<Group> of(List<List<Case>> heats, String reference, Memory memory) {
         List<Group> groups = new ArrayList<>();
-        for (int i = 0; i < races.size(); i++) {
-            for (List<Case> part : splitBoards(races.get(i), memory)) {
+        for (int i = 0; i < heats.size(); i++) {
+            for (List<Case> part : splitBoards(heats.get(i), memory)) {
                 List<List<Case>> byFork = new ArrayList<>(byFork(part));
                 byFork.sort(Comparator.comparing(
                                 (List<Case> own) -> own.get(0).task().jvm())
@@ -46,11 +46,11 @@ public record Group(List<Case> cases, boolean controlled) {
         return Case.by(Case::fork, cases).values();
     }
 
-    private static List<List<Case>> splitBoards(List<Case> race, Memory memory) {
-        int wanted = Math.min(WANTED_FORKS, byFork(race).size());
+    private static List<List<Case>> splitBoards(List<Case> heat, Memory memory) {
+        int wanted = Math.min(WANTED_FORKS, byFork(heat).size());
         List<List<Case>> parts = new ArrayList<>();
         List<Case> part = List.of();
-        for (List<Case> onBoard : Case.by(of -> of.task().board(), race).values()) {
+        for (List<Case> onBoard : Case.by(of -> of.task().board(), heat).values()) {
             List<Case> larger = Stream.concat(part.stream(), onBoard.stream()).toList();
             // Splitting gains room only if the boards are large. Otherwise most of a fork's memory is its JVM's.
             boolean roomy = 2 * memory.forksThatFit(larger) > Math.min(2 * wanted - 1, memory.forksThatFit(onBoard));

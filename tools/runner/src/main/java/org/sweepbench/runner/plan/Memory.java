@@ -2,8 +2,6 @@ package org.sweepbench.runner.plan;
 
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import org.sweepbench.bench.HugeBoard;
-import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Task;
 
@@ -45,10 +43,7 @@ public record Memory(long forAll, long heapAtStart, long mostHeap) {
                 .orElse(0);
     }
 
-    /** Small boards come in batches. A packed cell needs about a hundredth of what a cell of an {@code int[][]} does. */
     private static long cells(Task task) {
-        return task.benchmark().isOf(HugeBoard.class)
-                ? task.size().cells() / 100
-                : Math.max(task.size().cells(), Workloads.CELLS_PER_CALL);
+        return task.benchmark().descriptor().orElseThrow().cellsHeld(task.size());
     }
 }

@@ -1,19 +1,26 @@
 package org.sweepbench.runner.plan;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.HugeBoard;
+import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.Lineup;
+import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Task;
 
 /**
@@ -21,6 +28,7 @@ import org.sweepbench.results.Task;
  *
  * @param named the contenders that the user named
  * @param ownSizes the size of each shape that is a user's board, and so has no other
+ * @param ladder the labels of the solutions that are rungs, from the lowest
  * @param otherJvms the names of the JVMs that {@code --jvm} added
  */
 public record Plan(
@@ -31,6 +39,7 @@ public record Plan(
         List<Size> sizes,
         Map<String, Size> ownSizes,
         List<Entrant> solutions,
+        List<String> ladder,
 
         @Nullable String reference,
         List<String> otherJvms) {
@@ -43,54 +52,109 @@ public record Plan(
     }
 
     /** A ladder is raced between the two that it leads from and to. */
-    public static final List<String> BFS_AND_DEFAULT = List.of(Contenders.REFERENCE, Contenders.DEFAULT);
+    static final List<String> BFS_AND_DEFAULT = List.of(Contenders.REFERENCE, Contenders.DEFAULT);
+
+    /** The classics, with recursion apart from its guard. */
+    static final List<String> ALGORITHMS =
+            Stream.of(Classic.values()).map(Classic::algorithm).toList();
 
     /** Every case, once. */
     public List<Case> cases() {
-        return races().stream().flatMap(List::stream).distinct().toList();
+        return heats().stream().flatMap(List::stream).distinct().toList();
     }
 
-    /** The cases that are compared with each other, and so share their forks. The main race comes first. */
-    public List<List<Case>> races() {
-        List<List<Case>> races = new ArrayList<>();
+    /** The cases that share their forks. Those of the main race come first. */
+    public List<List<Case>> heats() {
+        return programme().heats;
+    }
+
+    public List<Lineup> races() {
+        return Lineup.keeping(of -> true, programme().races);
+    }
+
+    private Programme programme() {
+        Programme programme = new Programme();
         if (scope == Scope.HUGE) {
-            for (Benchmark benchmark : List.of(Benchmark.HUGE_GENERATE, Benchmark.HUGE_REVEAL)) {
-                races.add(race(
-                        benchmark,
-                        List.of(Contenders.PACKED),
-                        List.of("scattered"),
-                        sizesOr(Workloads.LARGE_SIDE, HugeBoard.SIDE)));
-            }
-            return races;
+            List<Case> huge = Sweeps.byItsDefaults(this, HugeBoard.DESCRIPTOR);
+            Case.by(of -> of.task().benchmark(), huge).values().forEach(programme::heat);
+            programme.ask(RaceKind.BENCHMARK, huge);
+            return programme;
         }
-        List<Size> mainSizes = sizesOr(Workloads.USUAL_SIDE);
-
-        List<String> onOtherJvms = scope == Scope.QUICK ? contenders() : named.isEmpty() ? Contenders.CLASSICS : named;
-        List<Case> overJvms =
-                otherJvms.isEmpty() ? List.of() : onEveryJvm(clicks(onOtherJvms, mainShapes(), mainSizes));
-        if (scope == Scope.FULL) {
-            // Three small races, since the more forks a round has, the further apart their turns are.
-            List<String> labels = solutions.stream().map(Entrant::label).toList();
-            races.add(joined(clicks(without(contenders(), labels), mainShapes(), mainSizes), setUps(mainSizes)));
-            races.add(overJvms);
-            races.add(
-                    labels.isEmpty()
-                            ? List.of()
-                            : clicks(joined(among(List.of(referenceOrBfs())), labels), mainShapes(), mainSizes));
-        } else {
-            races.add(joined(joined(clicks(contenders(), mainShapes(), mainSizes), setUps(mainSizes)), overJvms));
-        }
-        races.addAll(atSurvivedSizes(isOnOwnBoards() ? List.copyOf(ownSizes.values()) : mainSizes));
+        List<Case> main = addMainRaces(programme);
+        addSurvivedSizes(programme);
         if (scope != Scope.QUICK) {
-            races.addAll(Sweeps.ofTheClassics(this));
+            Sweeps.addTheClassics(this, main, programme);
         }
         if (scope == Scope.FULL) {
-            races.addAll(Sweeps.ofTheTunedFills(this));
+            Sweeps.addTheTunedFills(this, main, programme);
         }
-        return races.stream().filter(race -> !race.isEmpty()).toList();
+        return programme;
     }
 
-    /** The contender that the others are paired with, in every race that has it. */
+    /** All that is asked of the main boards. Returns the main race's cases at all its sizes. */
+    private List<Case> addMainRaces(Programme programme) {
+        List<String> labels = solutions.stream().map(Entrant::label).toList();
+        List<String> spellings = labels.stream().filter(Classic::isSpelling).toList();
+        List<String> spelled = spellings.isEmpty() ? List.of() : joined(among(ALGORITHMS), spellings);
+        List<String> usualOnOtherJvms = joined(among(joined(Contenders.CLASSICS, BFS_AND_DEFAULT)), spelled);
+        List<Case> overJvms = otherJvms.isEmpty()
+                ? List.of()
+                : onEveryJvm(mainClicks(
+                        scope == Scope.QUICK
+                                ? contenders()
+                                : joined(named.isEmpty() ? usualOnOtherJvms : named, spelled)));
+        List<Case> main = mainClicks(scope == Scope.FULL ? without(contenders(), labels) : contenders());
+        if (scope == Scope.FULL) {
+            // Several small heats, since the more forks a round has, the further apart their turns are.
+            programme.heat(joined(main, setUps()));
+            programme.heat(otherJvms.isEmpty() ? mainClicks(spelled) : overJvms);
+            List<String> others = without(labels, spellings);
+            programme.heat(besideTheReference(others));
+            programme.ask(RaceKind.CLICKS, besideTheReference(without(others, ladder)));
+        } else {
+            programme.heat(joined(joined(main, setUps()), overJvms));
+        }
+        Size largest = Collections.max(mainSizes(), Comparator.comparingLong(Size::cells));
+        Predicate<Case> isOnTheMainBoards = of -> isOnOwnBoards() || of.size().equals(largest);
+        BiConsumer<RaceKind, List<Case>> askOfTheMainBoards = (kind, cases) ->
+                programme.ask(kind, cases.stream().filter(isOnTheMainBoards).toList());
+        askOfTheMainBoards.accept(RaceKind.MAIN, main);
+        askOfTheMainBoards.accept(RaceKind.SPELLINGS, onEveryJvm(mainClicks(spelled)));
+        askOfTheMainBoards.accept(RaceKind.JVMS, overJvms);
+        askOfTheMainBoards.accept(
+                RaceKind.LADDER,
+                besideTheReference(ladder.isEmpty() ? ladder : joined(ladder, among(BFS_AND_DEFAULT))));
+        programme.askEach(
+                RaceKind.CLICKS,
+                Case::size,
+                main.stream().filter(isOnTheMainBoards.negate()).toList());
+        programme.askEach(
+                RaceKind.DENSITIES,
+                Case::size,
+                main.stream().filter(of -> of.task().density().isPresent()).toList());
+        if (scope != Scope.FULL) {
+            programme.askEach(
+                    RaceKind.SIZES,
+                    Case::shape,
+                    main.stream().filter(of -> of.task().isPlainSquare()).toList());
+        }
+        programme.ask(RaceKind.BENCHMARK, setUps());
+        return main;
+    }
+
+    private List<Case> besideTheReference(List<String> contenders) {
+        return contenders.isEmpty() ? List.of() : mainClicks(joined(among(List.of(referenceOrBfs())), contenders));
+    }
+
+    private List<Case> mainClicks(List<String> contenders) {
+        return clicks(contenders, mainShapes(), mainSizes());
+    }
+
+    private List<Size> mainSizes() {
+        return sizesOr(Workloads.USUAL_SIDE);
+    }
+
+    /** The contender that the others are paired with, in every heat that has it. */
     public String referenceOrBfs() {
         return Objects.requireNonNullElse(reference, Contenders.REFERENCE);
     }
@@ -109,18 +173,18 @@ public record Plan(
                         .toList());
     }
 
-    private List<Case> setUps(List<Size> mainSizes) {
+    private List<Case> setUps() {
         // Packing has no branch on the data, so one shape tells its cost.
         List<String> oneShape = mainShapes().contains("scattered")
                 ? List.of("scattered")
                 : mainShapes().stream().limit(1).toList();
         List<String> labellers = among(List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
         if (!labellers.isEmpty() && !named.isEmpty()) {
-            labellers = joined(among(List.of("union-find")), labellers);
+            labellers = joined(among(List.of(Classic.UNION_FIND.strategy())), labellers);
         }
         return joined(
-                race(Benchmark.SET_UP, among(List.of(Contenders.PACKED)), oneShape, mainSizes),
-                race(Benchmark.SET_UP, labellers, chosen(Workloads.LARGE_SHAPES), mainSizes));
+                cases(Benchmark.SET_UP, among(List.of(Contenders.PACKED)), oneShape, mainSizes()),
+                cases(Benchmark.SET_UP, labellers, chosen(Workloads.LARGE_SHAPES), mainSizes()));
     }
 
     /** A longer run leaves {@code expert}, whose openings are too small for {@code LargeClick}, to the small clicks. */
@@ -133,7 +197,8 @@ public record Plan(
     }
 
     /** A solution that cannot take the main size is also raced at one that it can, beside the reference and the default. */
-    private List<List<Case>> atSurvivedSizes(List<Size> mainSizes) {
+    private void addSurvivedSizes(Programme programme) {
+        Collection<Size> mainSizes = isOnOwnBoards() ? ownSizes.values() : mainSizes();
         List<String> generated = isOnOwnBoards() ? List.of("open") : mainShapes();
         List<String> rivals = joined(
                 named.isEmpty() ? BFS_AND_DEFAULT : named,
@@ -145,28 +210,27 @@ public record Plan(
                         .add(solution.label());
             }
         }
-        List<List<Case>> races = new ArrayList<>();
-        bySide.forEach((side, names) -> races.add(clicks(names, generated, List.of(new Size(side, side)))));
-        return races;
+        bySide.forEach((side, names) ->
+                programme.race(RaceKind.CLICKS, clicks(names, generated, List.of(new Size(side, side)))));
     }
 
     private List<String> contenders() {
         List<String> contenders = new ArrayList<>(named);
+        boolean spelled = solutions.stream().map(Entrant::label).anyMatch(Classic::isSpelling);
         if (named.isEmpty() && scope == Scope.CLASSICS) {
-            contenders.addAll(Contenders.CLASSICS);
+            contenders.addAll(joined(Contenders.CLASSICS, ALGORITHMS));
+        } else if (named.isEmpty() && scope == Scope.QUICK && (spelled || !ladder.isEmpty())) {
+            contenders.addAll(joined(spelled ? ALGORITHMS : List.of(), ladder.isEmpty() ? List.of() : BFS_AND_DEFAULT));
         } else if (named.isEmpty()) {
-            contenders.addAll(Contenders.own());
+            contenders.addAll(joined(Contenders.own(), ALGORITHMS));
             if (peers || scope == Scope.FULL) {
                 contenders.add(Contenders.RUN_UNION_FIND);
             }
             contenders.add(Contenders.FLOOR);
         }
-        // Its time means something only for large openings.
-        if (scope != Scope.QUICK && named.isEmpty() && shapes.isEmpty() && sizes.isEmpty()) {
-            contenders.add(contenders.indexOf(Contenders.RECURSION) + 1, Contenders.RECURSION_ALONE);
-        }
-        if (peers && Collections.disjoint(contenders, Contenders.PEERS)) {
-            contenders.addAll(Contenders.PEERS);
+
+        if (peers && Collections.disjoint(contenders, Contenders.peers())) {
+            contenders.addAll(Contenders.peers());
         }
         solutions.forEach(solution -> contenders.add(solution.label()));
         return Stream.concat(contenders.stream(), Stream.ofNullable(reference))
@@ -198,14 +262,14 @@ public record Plan(
     }
 
     List<Case> clicks(List<String> contenders, List<String> shapes, List<Size> sizes) {
-        return race(Benchmark.LARGE_CLICK, contenders, shapes, sizes);
+        return cases(Benchmark.LARGE_CLICK, contenders, shapes, sizes);
     }
 
-    List<Case> race(Benchmark benchmark, List<String> contenders, List<String> shapes, List<Size> sizes) {
+    List<Case> cases(Benchmark benchmark, List<String> contenders, List<String> shapes, List<Size> sizes) {
         return sizes.stream()
                 .flatMap(size ->
                         shapes.stream().map(shape -> new Task(benchmark, shape, ownSizes.getOrDefault(shape, size))))
-                .flatMap(task -> contenders.stream().map(task::by))
+                .flatMap(task -> contenders.stream().map(task::timing))
                 .distinct()
                 .toList();
     }

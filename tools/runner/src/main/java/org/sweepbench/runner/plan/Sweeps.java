@@ -5,109 +5,131 @@ import static org.sweepbench.runner.plan.Plan.without;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.sweepbench.bench.Causes;
-import org.sweepbench.bench.FallingWalls;
+import org.sweepbench.bench.Benchmarks;
+import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.RaceKind;
 
 /** The races that a longer run adds to its main one. Each has only the contenders that it teaches something about, which leaves time for more rounds. */
 final class Sweeps {
-    private static final List<String> OPEN_AND_SCATTERED = List.of("open", "scattered");
-    private static final List<String> SCATTERED = List.of("scattered");
     private static final List<String> EXPERT = List.of("expert");
     private static final String LARGE_ODD_SIDE = "3001";
 
     private Sweeps() {}
 
     /** Where each classic wins, and the experiments that show why. */
-    static List<List<Case>> ofTheClassics(Plan plan) {
-        List<String> classics = plan.namedOr(Contenders.CLASSICS);
+    static void addTheClassics(Plan plan, List<Case> main, Programme programme) {
+        List<String> classics = plan.namedOr(joined(Contenders.CLASSICS, Plan.ALGORITHMS));
         // On a small board parallel starts no thread, and is adaptive.
-        List<String> distinct = plan.namedOr(without(plan.among(Contenders.own()), List.of(Contenders.PARALLEL)));
-        List<String> bfs = plan.among(List.of(Contenders.REFERENCE));
-        List<String> searchAndFills = plan.namedOr(List.of(Contenders.REFERENCE, "scanline", "bitboard"));
-        return List.of(
-                plan.race(Benchmark.EXPERT_BOARDS, distinct, plan.chosen(EXPERT), List.of(Workloads.EXPERT_GAME)),
+        List<String> distinct = plan.namedOr(
+                joined(without(plan.among(Contenders.own()), List.of(Contenders.PARALLEL)), Plan.ALGORITHMS));
+        List<Case> games = programme.race(
+                RaceKind.BENCHMARK,
+                plan.cases(Benchmark.EXPERT_BOARDS, distinct, plan.chosen(EXPERT), List.of(Workloads.EXPERT_GAME)));
+        List<Case> grid = programme.race(
+                RaceKind.GRID,
                 plan.clicks(
                         classics,
                         plan.chosen(densities("0", "5", "10", "15", "20")),
-                        plan.sizesOr("10", "30", "100", "300")),
-                plan.clicks(classics, plan.chosen(List.of("tree")), plan.sizesOr(LARGE_ODD_SIDE)),
-                experiment(
-                        plan,
-                        searchAndFills,
-                        SCATTERED,
-                        Causes.SIDE,
-                        Benchmark.MANY_BOARDS,
-                        Benchmark.ONE_BOARD,
-                        Benchmark.EVICTED_BOARDS),
-                experiment(plan, bfs, OPEN_AND_SCATTERED, "250", Benchmark.NEW_CELLS, Benchmark.REUSED_CELLS),
-                experiment(
-                        plan,
-                        plan.among(List.of(Contenders.UNION_FIND)),
-                        List.of("open"),
-                        FallingWalls.SIDE,
-                        Benchmark.WALLS_BY_UNION_FIND,
-                        Benchmark.WALLS_BY_SEARCH));
+                        plan.sizesOr("10", "30", "100", "300")));
+        List<Case> corridors = programme.race(
+                RaceKind.BOARDS,
+                plan.clicks(classics, plan.chosen(List.of("tree", "maze")), plan.sizesOr(LARGE_ODD_SIDE)));
+        programme.ask(
+                RaceKind.CLASSICS,
+                Stream.of(main, games, grid, corridors)
+                        .flatMap(List::stream)
+                        .filter(of -> Classic.of(of.contender()).isPresent() && !Classic.isSpelling(of.contender()))
+                        .toList());
+        addBenchmarks(plan, BenchmarkDescriptor.Occasion.CLASSICS, programme);
     }
 
-    /** The user's boards, very large ones, small and repeated clicks, size, density, awkward boards, and the observer's cost. */
-    static List<List<Case>> ofTheTunedFills(Plan plan) {
+    /** The user's boards, very large ones, small and repeated clicks, size, density, and awkward boards. */
+    static void addTheTunedFills(Plan plan, List<Case> main, Programme programme) {
         List<String> expert = plan.chosen(EXPERT);
         List<Size> usual = plan.sizesOr(Workloads.USUAL_SIDE);
-        List<String> three = List.of(Contenders.REFERENCE, Contenders.UNION_FIND, Contenders.DEFAULT);
+        List<String> three = List.of(Contenders.REFERENCE, Classic.UNION_FIND.strategy(), Contenders.DEFAULT);
         List<String> prepared = plan.namedOr(joined(three, List.of(Contenders.PACKED)));
         List<String> pair = plan.among(Plan.BFS_AND_DEFAULT);
         List<String> fastest = List.of(Contenders.DEFAULT, Contenders.PACKED);
-        return List.of(
+        programme.race(
+                RaceKind.CLICKS,
                 plan.clicks(
-                        joined(plan.namedOr(joined(pair, fastest)), plan.among(Contenders.PEERS)),
+                        joined(plan.namedOr(joined(pair, fastest)), plan.among(Contenders.peers())),
                         plan.ownSizes().keySet().stream().sorted().toList(),
-                        usual),
+                        usual));
+        programme.race(
+                RaceKind.CLICKS,
                 plan.clicks(
                         plan.namedOr(joined(fastest, List.of(Contenders.PARALLEL, Contenders.FLOOR))),
                         plan.chosen(Workloads.LARGE_SHAPES),
-                        plan.sizes().isEmpty() ? List.of(Size.parse(Workloads.LARGE_SIDE)) : List.of()),
-                plan.race(Benchmark.LARGE_BOARD, prepared, expert, plan.sizesOr(Workloads.LARGE_SIDE)),
+                        plan.sizes().isEmpty() ? List.of(Size.parse(Workloads.LARGE_SIDE)) : List.of()));
+        programme.race(
+                RaceKind.BENCHMARK,
+                plan.cases(Benchmark.LARGE_BOARD, prepared, expert, plan.sizesOr(Workloads.LARGE_SIDE)));
+        programme.race(
+                RaceKind.EVERY_OPENING,
                 joined(
-                        plan.race(Benchmark.SET_UP, prepared, expert, usual),
-                        plan.race(Benchmark.EVERY_CLICK, prepared, expert, usual)),
-                plan.clicks(
-                        plan.namedOr(joined(Contenders.CLASSICS, three)),
-                        plan.shapes().isEmpty() ? SCATTERED : plan.chosen(OPEN_AND_SCATTERED),
-                        plan.sizesOr("60", "250", Workloads.LARGE_SIDE)),
-                plan.clicks(
+                        plan.cases(Benchmark.SET_UP, prepared, expert, usual),
+                        plan.cases(Benchmark.EVERY_CLICK, prepared, expert, usual)));
+        List<String> swept = plan.namedOr(joined(Contenders.CLASSICS, three));
+        List<String> sweptShapes =
+                plan.shapes().isEmpty() ? List.of("scattered") : plan.chosen(List.of("open", "scattered"));
+        List<Case> sizes =
+                programme.heat(plan.clicks(swept, sweptShapes, plan.sizesOr("60", "250", Workloads.LARGE_SIDE)));
+        programme.askEach(
+                RaceKind.SIZES,
+                Case::shape,
+                joined(sizes, main).stream()
+                        .filter(of -> swept.contains(of.contender())
+                                && sweptShapes.contains(of.shape())
+                                && of.task().isPlainSquare())
+                        .toList());
+        programme.askEach(
+                RaceKind.DENSITIES,
+                Case::size,
+                programme.heat(plan.clicks(
                         without(plan.namedOr(three), List.of(Contenders.PACKED)),
                         plan.chosen(densities("0", "2", "5", "8", "9", "9.6", "10", "11", "14", "20")),
-                        usual),
-                plan.clicks(
-                        pair,
-                        plan.chosen(List.of("spiral", "diagonal", "comb", "zigzag")),
-                        plan.sizesOr(LARGE_ODD_SIDE)),
-                joined(
-                        plan.clicks(
-                                pair,
-                                plan.chosen(List.of("diagonal")),
-                                plan.sizesOr("200000x7", "7x200000", "1000000x1")),
-                        plan.clicks(pair, plan.chosen(List.of("zigzag")), plan.sizesOr("100000x24", "24x100000"))),
-                experiment(
-                        plan,
-                        plan.among(List.of(Contenders.REFERENCE)),
-                        OPEN_AND_SCATTERED,
-                        "250",
-                        Benchmark.WITHOUT_HOOKS,
-                        Benchmark.WITH_HOOKS));
+                        usual)));
+        List<Case> winding = programme.heat(plan.clicks(
+                pair,
+                plan.chosen(List.of("spiral", "diagonal", "comb", "zigzag", "maze")),
+                plan.sizesOr(LARGE_ODD_SIDE)));
+        List<Case> thin = programme.heat(joined(
+                plan.clicks(pair, plan.chosen(List.of("diagonal")), plan.sizesOr("200000x7", "7x200000", "1000000x1")),
+                plan.clicks(pair, plan.chosen(List.of("zigzag")), plan.sizesOr("100000x24", "24x100000"))));
+        programme.ask(RaceKind.BOARDS, joined(winding, thin));
+        addBenchmarks(plan, BenchmarkDescriptor.Occasion.FULL, programme);
     }
 
-    /** An experiment works only at its own size, so {@code --size} does not change that. */
-    private static List<Case> experiment(
-            Plan plan, List<String> contenders, List<String> shapes, String side, Benchmark... variants) {
-        return Stream.of(variants)
+    private static void addBenchmarks(Plan plan, BenchmarkDescriptor.Occasion occasion, Programme programme) {
+        for (BenchmarkDescriptor descriptor : Benchmarks.ALL) {
+            List<Case> cases = descriptor.occasion() == occasion ? byItsDefaults(plan, descriptor) : List.of();
+            programme.ask(RaceKind.BENCHMARK, cases);
+            // A fork that makes a single call can make it on only one task.
+            Case.by(of -> descriptor.isSingleShot() ? of.task() : descriptor, cases)
+                    .values()
+                    .forEach(programme::heat);
+        }
+    }
+
+    /** Every method of a benchmark. An experiment works only at its own size, so {@code --size} does not change that. */
+    static List<Case> byItsDefaults(Plan plan, BenchmarkDescriptor descriptor) {
+        List<String> usual = descriptor.defaults("strategy");
+        List<String> contenders = descriptor.takes("strategy") ? plan.namedOr(usual) : plan.among(usual);
+        List<String> sides = descriptor.defaults("size");
+        List<Size> sizes = descriptor.isExperiment()
+                ? sides.stream().map(Size::parse).toList()
+                : plan.sizesOr(sides.toArray(String[]::new));
+        return Benchmark.allOf(descriptor).stream()
                 .flatMap(benchmark ->
-                        plan.race(benchmark, contenders, plan.chosen(shapes), List.of(Size.parse(side))).stream())
+                        plan.cases(benchmark, contenders, plan.chosen(descriptor.defaults("shape")), sizes).stream())
                 .toList();
     }
 

@@ -2,23 +2,25 @@ package org.sweepbench.runner.probes;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordingFile;
-import org.sweepbench.bench.Work;
 import org.sweepbench.bench.contender.Contender;
-import org.sweepbench.results.RunFacts;
-import org.sweepbench.runner.forks.Boards;
-import org.sweepbench.runner.forks.Effort;
+import org.sweepbench.bench.harness.Work;
+import org.sweepbench.platform.jvm.ChildCall;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.runner.forks.Job;
+import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.runner.turns.Loading;
 import org.sweepbench.runner.turns.Order;
 
@@ -26,56 +28,51 @@ import org.sweepbench.runner.turns.Order;
  * Where a contender spends its time, by the JDK's flight recorder, which can sample compiled code anywhere and names inlined
  * methods too. Only samples of the timed work count, and not those of restoring a board.
  */
-public final class HotMethods {
+public record HotMethods(Subject subject) implements ChildCall.Question<HotMethods.Samples> {
     private static final int MOST_METHODS = 3;
-    private static final Duration WARM_UP = Duration.ofMillis(Effort.HURRIED ? 0 : 1000);
-    private static final Duration RECORDING = Duration.ofMillis(Effort.HURRIED ? 300 : 3000);
+    private static final Duration WARM_UP = Duration.ofMillis(1000);
+    private static final Duration RECORDING = Duration.ofMillis(3000);
     private static final List<String> FLAGS = List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints");
 
-    /** @param samples how many found each method at the top of the stack */
-    private record Answer(Map<String, Long> samples) implements Serializable {}
+    /** @param byMethod how many found each method at the top of the stack */
+    record Samples(Map<String, Long> byMethod) implements Serializable {}
 
-    private HotMethods() {}
-
-    /** The hottest first, over all of a job's tasks. There are none if the child fails. */
-    public static List<RunFacts.HotMethod> of(Job job, Boards boards, Duration limit) throws IOException {
-        Map<String, Long> samples = ProbeRequest.of(job, boards)
-                .ask(file -> job.jvm().command(FLAGS, HotMethods.class, List.of(file)), limit, Answer.class)
-                .map(Answer::samples)
-                .orElse(Map.of());
+    /** The hottest first, over all of a job's tasks.  */
+    public static List<RunLog.HotMethod> of(Job job, RunBoards boards, Duration limit) throws IOException {
+        Map<String, Long> samples = ChildCall.ask(
+                        job.jvm().launcher(FLAGS), new HotMethods(Subject.of(job, boards)), Samples.class, limit)
+                .byMethod();
         double all =
                 (double) samples.values().stream().mapToLong(Long::longValue).sum();
         return samples.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .limit(MOST_METHODS)
-                .map(method ->
-                        new RunFacts.HotMethod(job.contender(), method.getKey(), (double) method.getValue() / all))
+                .map(method -> new RunLog.HotMethod(job.contender(), method.getKey(), (double) method.getValue() / all))
                 .toList();
     }
 
-    public static void main(String[] args) {
-        ProbeRequest.answer(args, probe -> {
-            Contender contender = probe.newContender();
-            List<Work> works = new ArrayList<>();
-            for (Order turn : probe.turns()) {
-                works.add(Loading.work(contender, turn, probe.boards()));
-            }
-            workFor(WARM_UP, works);
-            Path file = Path.of(args[0] + ".jfr");
-            try (Recording recording = new Recording()) {
-                recording.enable("jdk.ExecutionSample").withPeriod(Duration.ofMillis(2));
-                recording.enable("jdk.NativeMethodSample").withPeriod(Duration.ofMillis(2));
-                recording.start();
-                workFor(RECORDING, works);
-                recording.dump(file);
-            }
-            return new Answer(RecordingFile.readAllEvents(file).stream()
-                    .filter(HotMethods::isOfTheTimedWork)
-                    .collect(Collectors.groupingBy(
-                            sample -> nameOf(sample.getStackTrace().getFrames().get(0)),
-                            TreeMap::new,
-                            Collectors.counting())));
-        });
+    @Override
+    public Samples answer() throws IOException {
+        Supplier<Contender> contender = Loading.once(subject::newContender);
+        List<Work> works = new ArrayList<>();
+        for (Order turn : subject.turns()) {
+            works.add(Loading.work(contender, turn, subject.boards()));
+        }
+        workFor(WARM_UP, works);
+        Path file = Files.createTempFile(subject.boards().folder(), "samples", ".jfr");
+        try (Recording recording = new Recording()) {
+            recording.enable("jdk.ExecutionSample").withPeriod(Duration.ofMillis(2));
+            recording.enable("jdk.NativeMethodSample").withPeriod(Duration.ofMillis(2));
+            recording.start();
+            workFor(RECORDING, works);
+            recording.dump(file);
+        }
+        return new Samples(RecordingFile.readAllEvents(file).stream()
+                .filter(HotMethods::isOfTheTimedWork)
+                .collect(Collectors.groupingBy(
+                        sample -> nameOf(sample.getStackTrace().getFrames().get(0)),
+                        TreeMap::new,
+                        Collectors.counting())));
     }
 
     private static void workFor(Duration time, List<Work> works) {
@@ -97,7 +94,7 @@ public final class HotMethods {
                 .map(frame -> frame.getMethod().getType().getName() + "."
                         + frame.getMethod().getName())
                 .toList();
-        boolean onMain = frames.contains(HotMethods.class.getName() + ".main");
+        boolean onMain = frames.contains(HotMethods.class.getName() + ".answer");
         return onMain
                 ? frames.stream().anyMatch(frame -> frame.matches("org\\.sweepbench\\.bench\\..*\\.run"))
                 : frames.stream().anyMatch(frame -> !frame.matches("(java|jdk|sun|org\\.sweepbench\\.platform)\\..*"));

@@ -12,9 +12,9 @@ import org.sweepbench.results.Turn;
  * @param compileMillis how long its JIT has taken over the methods that it has finished
  * @param busyShare the share of one core that it used during its latest rest
  */
-public record Reply(Turn turn, long compileMillis, double busyShare) {
-    public static Reply readFrom(DataInputStream in) throws IOException {
-        return new Reply(
+public record ForkReply(Turn turn, long compileMillis, double busyShare) {
+    public static ForkReply readFrom(DataInputStream in) throws IOException {
+        return new ForkReply(
                 new Turn(
                         in.readLong(),
                         in.readDouble(),

@@ -9,7 +9,7 @@ import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 
 /**
- * What the tool tells a fork to do next. The fork answers with a {@link Reply} when it is idle again.
+ * What the tool tells a fork to do next. The fork answers with a {@link ForkReply} when it is idle again.
  *
  * @param subject for a turn, its task
  * @param batch for a turn, the operations in one timed call
@@ -19,7 +19,7 @@ public record Order(Kind kind, String subject, int batch) implements Serializabl
     public enum Kind {
         /** Make one JMH iteration. The first on a task loads its boards. */
         TURN,
-        /** {@link org.sweepbench.bench.Heap#tenure}, once every board is loaded. */
+        /** {@link org.sweepbench.bench.harness.Heap#tenure}, once every board is loaded. */
         TENURE,
         /** Sleep for a moment, to show whether other threads are at work. */
         REST,

@@ -71,7 +71,9 @@ final class SolutionContender implements Contender {
 
         @Override
         public long revealedCount(long sumOfClicks) {
-            return countRevealed(result) - revealedBefore;
+            long count = countRevealed(result) - revealedBefore;
+            result = field; // a copy that is kept here would count as the solution's memory
+            return count;
         }
     }
 

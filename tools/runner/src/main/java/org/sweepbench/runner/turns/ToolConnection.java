@@ -13,7 +13,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.apache.commons.io.IOUtils;
 
 /** A fork's connection to the tool. It breaks when the tool ends, however that happens, and the fork then ends at once. */
-final class Link {
+final class ToolConnection {
     /** A thread that waits in native code looks busy, and would head JMH's stack profile. That leaves out threads of this name. */
     private static final String UNPROFILED = "Attach Listener";
 
@@ -24,7 +24,7 @@ final class Link {
     private final DataOutputStream out;
     private volatile boolean exiting;
 
-    Link(int port) throws IOException {
+    ToolConnection(int port) throws IOException {
         socket = new Socket(InetAddress.getLoopbackAddress(), port);
         socket.setTcpNoDelay(true);
         out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
@@ -39,7 +39,7 @@ final class Link {
     }
 
     /** Sends a reply, and waits for the next order. */
-    Order exchange(Reply reply) throws IOException, InterruptedException {
+    Order exchange(ForkReply reply) throws IOException, InterruptedException {
         reply.writeTo(out);
         return orders.take();
     }

@@ -12,7 +12,7 @@ import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
-import org.sweepbench.bench.Heap;
+import org.sweepbench.bench.harness.Heap;
 import org.sweepbench.results.Turn;
 
 /**
@@ -26,7 +26,7 @@ public final class TurnTaker implements InternalProfiler {
     private final int port;
     private final @Nullable CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-    private @Nullable Link link;
+    private @Nullable ToolConnection link;
     private Turn latest = new Turn(0, 0, 0, 0, 0, 0, 0);
     private double busyShare;
     private int batch;
@@ -51,7 +51,7 @@ public final class TurnTaker implements InternalProfiler {
             TurnBenchmark.order = turn;
             batch = turn.batch() / benchmark.getOpsPerInvocation();
         } catch (IOException | InterruptedException e) {
-            Link.halt();
+            ToolConnection.halt();
         }
         collectionsBefore = Heap.collections();
         heapBefore = Runtime.getRuntime().totalMemory();
@@ -65,12 +65,14 @@ public final class TurnTaker implements InternalProfiler {
         // An iteration that threw has no result, and JMH is about to report it.
         for (Result<?> perCall : result.getRawPrimaryResults()) {
             double nanos = perCall.getScore() / batch;
+            double restoring = (double) TurnBenchmark.RESTORING_BYTES.getAndSet(0)
+                    / (double) result.getMetadata().getAllOps();
             // A pause in which the heap grows is mostly spent touching new pages. That happens once, so it is a stall.
             latest = new Turn(
                     result.getMetadata().getMeasuredOps() * batch,
                     nanos,
                     nanos / secondary(result, "perCell"),
-                    secondary(result, "gc.alloc.rate.norm") / batch,
+                    Math.max(0, secondary(result, "gc.alloc.rate.norm") - restoring) / batch,
                     Heap.collections() - collectionsBefore,
                     Runtime.getRuntime().totalMemory() > heapBefore ? 0 : Heap.pauseMillis() - pauseMillisBefore,
                     threads.getTotalStartedThreadCount() - threadsBefore);
@@ -81,10 +83,11 @@ public final class TurnTaker implements InternalProfiler {
     private Order obeyUntilTurn() throws IOException, InterruptedException {
         // JMH also makes an instance in the tool's own JVM, which must not connect.
         if (link == null) {
-            link = new Link(port);
+            link = new ToolConnection(port);
         }
         while (true) {
-            Order order = link.exchange(new Reply(latest, jit == null ? 0 : jit.getTotalCompilationTime(), busyShare));
+            Order order =
+                    link.exchange(new ForkReply(latest, jit == null ? 0 : jit.getTotalCompilationTime(), busyShare));
             switch (order.kind()) {
                 case TURN -> {
                     return order;

@@ -68,7 +68,7 @@ class LaneTest {
 
     @Test
     void aBoardWithSmallOpeningsGetsMoreClicksToACall() throws IOException {
-        Boards boards = boards();
+        RunBoards boards = boards();
         List<Task> tasks = Stream.of("spiral", "expert")
                 .map(shape -> new Task(Benchmark.LARGE_CLICK, shape, new Size(500, 500)))
                 .toList();
@@ -79,8 +79,8 @@ class LaneTest {
         assertThat(tasks).map(task -> boards.batch(task, null)).containsExactly(4, 32);
     }
 
-    private Boards boards() throws IOException {
-        Boards boards = new Boards(new BoardFiles(scratch, 1));
+    private RunBoards boards() throws IOException {
+        RunBoards boards = new RunBoards(new BoardFiles(scratch, 1));
         boards.add(OWN.shape(), new Board("", new int[][] {{0, 5}}, Optional.empty()));
         return boards;
     }
@@ -89,7 +89,7 @@ class LaneTest {
         return Job.of(
                 contender,
                 List.of(tasks),
-                Jvm.of(ChildJvm.ownJava(), List.of("-XX:TieredStopAtLevel=1", "-Xms32m"), List.of(), scratch),
+                Jvm.of(ChildJvm.ownJava(), List.of("-XX:TieredStopAtLevel=1", "-Xms32m"), List.of()),
                 List.of());
     }
 }

@@ -20,7 +20,7 @@ class GroupTest {
 
     @Test
     void theWholeQuickRunSharesItsRoundsWithTheReferenceFirstAndAControl() {
-        assertThat(Group.of(quick.races(), "adaptive", PLENTY)).singleElement().satisfies(group -> {
+        assertThat(Group.of(quick.heats(), "adaptive", PLENTY)).singleElement().satisfies(group -> {
             assertThat(group.controlled()).isTrue();
             assertThat(group.cases()).containsExactlyInAnyOrderElementsOf(quick.cases());
             assertThat(Group.byFork(group.cases())).hasSize(10);
@@ -31,7 +31,7 @@ class GroupTest {
     @ParameterizedTest
     @CsvSource({"8, 8", "4, 4", "1, 2"})
     void aRoundThatWouldNotFitIsSplitWithTheReferenceInEachPart(int memory, int mostForks) {
-        List<Group> parts = Group.of(quick.races(), "bfs-deque", new Memory(memory * GIB, GIB, 4 * GIB));
+        List<Group> parts = Group.of(quick.heats(), "bfs-deque", new Memory(memory * GIB, GIB, 4 * GIB));
 
         assertThat(parts)
                 .allMatch(part -> part.forks() <= mostForks)
@@ -45,14 +45,14 @@ class GroupTest {
     @ParameterizedTest
     @ValueSource(ints = {900, 1900})
     void aSmallMachineStillGivesAForkAllItsBoards(int mebibytes) {
-        assertThat(Group.of(quick.races(), "bfs-deque", new Memory(mebibytes * MIB, 64 * MIB, GIB)))
+        assertThat(Group.of(quick.heats(), "bfs-deque", new Memory(mebibytes * MIB, 64 * MIB, GIB)))
                 .allMatch(part ->
                         part.cases().stream().map(Case::shape).distinct().count() == 6);
     }
 
     @Test
     void boardsThatWouldNotFitInOneHeapAreSharedOutAmongRounds() {
-        assertThat(Group.of(quick.races(), "bfs-deque", new Memory(64 * GIB, 0, 64 * MIB)))
+        assertThat(Group.of(quick.heats(), "bfs-deque", new Memory(64 * GIB, 0, 64 * MIB)))
                 .map(part -> part.cases().stream().map(Case::shape).distinct().count())
                 .containsExactly(3L, 3L);
     }
@@ -61,13 +61,13 @@ class GroupTest {
     void theHeapsOfAFullRunsRoundsFitTogether() {
         Memory half = new Memory(12 * GIB, 384 * MIB, 6 * GIB);
 
-        assertThat(Group.of(plan(Plan.Scope.FULL, true).races(), "bfs-deque", half))
+        assertThat(Group.of(plan(Plan.Scope.FULL, true).heats(), "bfs-deque", half))
                 .allMatch(group -> group.forks() * half.heapOfEach(group.cases(), group.forks()) < 16 * GIB);
     }
 
     @Test
     void aSplitKeepsTheTunedFillsWithThePeers() {
-        assertThat(Group.of(plan(Plan.Scope.QUICK, true).races(), "bfs-deque", new Memory(11 * GIB, GIB, 4 * GIB))
+        assertThat(Group.of(plan(Plan.Scope.QUICK, true).heats(), "bfs-deque", new Memory(11 * GIB, GIB, 4 * GIB))
                         .get(0)
                         .cases())
                 .map(Case::contender)
@@ -76,15 +76,16 @@ class GroupTest {
 
     @Test
     void theHooksAndTheirCopyWithoutThemTakeTurns() {
-        assertThat(Group.of(plan(Plan.Scope.FULL, false).races(), "bfs-deque", PLENTY))
+        assertThat(Group.of(plan(Plan.Scope.FULL, false).heats(), "bfs-deque", PLENTY))
                 .anySatisfy(group -> assertThat(group.cases())
                         .map(of -> of.task().benchmark())
-                        .containsOnly(Benchmark.WITHOUT_HOOKS, Benchmark.WITH_HOOKS));
+                        .containsOnly(
+                                new Benchmark("ObserverCost.withoutHooks"), new Benchmark("ObserverCost.withHooks")));
     }
 
     @Test
     void aHugeBoardTakesTurnsWithTheSmallerOne() {
-        assertThat(Group.of(plan(Plan.Scope.HUGE, false).races(), "bfs-deque", new Memory(8 * GIB, 0, 2 * GIB)))
+        assertThat(Group.of(plan(Plan.Scope.HUGE, false).heats(), "bfs-deque", new Memory(8 * GIB, 0, 2 * GIB)))
                 .map(group -> group.cases().size())
                 .containsExactly(2, 2);
     }
@@ -94,6 +95,6 @@ class GroupTest {
     }
 
     private static Plan plan(Plan.Scope scope, boolean peers) {
-        return new Plan(scope, peers, List.of(), List.of(), List.of(), Map.of(), List.of(), null, List.of());
+        return new Plan(scope, peers, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null, List.of());
     }
 }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -13,13 +16,24 @@ import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.Lineup;
+import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Task;
 
 class PlanTest {
     @Test
     void theQuickRunHasEveryStrategyOnTheLargeShapes() {
         List<Case> cases = new Plan(
-                        Plan.Scope.QUICK, false, List.of(), List.of(), List.of(), Map.of(), List.of(), null, List.of())
+                        Plan.Scope.QUICK,
+                        false,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        List.of())
                 .cases();
         for (String strategy : Strategies.names()) {
             assertThat(cases)
@@ -29,7 +43,7 @@ class PlanTest {
         }
         assertThat(cases)
                 .contains(new Task(Benchmark.SET_UP, "scattered", Size.parse("1000")).by("packed"))
-                .noneMatch(of -> Contenders.PEERS.contains(of.contender()));
+                .noneMatch(of -> Contenders.peers().contains(of.contender()));
     }
 
     @Test
@@ -41,6 +55,7 @@ class PlanTest {
                                 List.of(),
                                 List.of(),
                                 Map.of(),
+                                List.of(),
                                 List.of(),
                                 null,
                                 List.of())
@@ -61,6 +76,7 @@ class PlanTest {
                         List.of(new Size(99, 99)),
                         Map.of(),
                         List.of(),
+                        List.of(),
                         null,
                         List.of())
                 .cases();
@@ -74,8 +90,8 @@ class PlanTest {
     void aFullRunRacesAUsersBoardsBesideTheShapesAndWithoutTheSolutions() {
         Entrant rung = new Entrant("Rung", null, Integer.MAX_VALUE, false);
         Map<String, Size> own = Map.of("a.png", new Size(5, 7));
-        Plan plan =
-                new Plan(Plan.Scope.FULL, true, List.of(), List.of(), List.of(), own, List.of(rung), null, List.of());
+        Plan plan = new Plan(
+                Plan.Scope.FULL, true, List.of(), List.of(), List.of(), own, List.of(rung), List.of(), null, List.of());
 
         assertThat(plan.cases())
                 .filteredOn(of -> of.contender().equals("Rung"))
@@ -85,7 +101,7 @@ class PlanTest {
                 .filteredOn(of -> of.shape().equals("a.png"))
                 .allMatch(of -> of.size().equals(new Size(5, 7)))
                 .extracting(Case::contender)
-                .isEqualTo(Plan.joined(List.of("bfs-deque", "adaptive", "packed"), Contenders.PEERS));
+                .isEqualTo(Plan.joined(List.of("bfs-deque", "adaptive", "packed"), Contenders.peers()));
     }
 
     @Test
@@ -99,9 +115,10 @@ class PlanTest {
                 List.of(),
                 own,
                 List.of(),
+                List.of(),
                 null,
                 List.of());
-        assertThat(plan.races()).singleElement().hasToString("[adaptive on a.png 5x7, adaptive on b.map 9x9]");
+        assertThat(plan.heats()).singleElement().hasToString("[adaptive on a.png 5x7, adaptive on b.map 9x9]");
     }
 
     @Test
@@ -116,7 +133,10 @@ class PlanTest {
     @ParameterizedTest
     @EnumSource(Plan.Scope.class)
     void noUsualSideIsAPowerOfTwo(Plan.Scope scope) {
-        assertThat(new Plan(scope, true, List.of(), List.of(), List.of(), Map.of(), List.of(), null, List.of()).cases())
+        assertThat(new Plan(
+                                scope, true, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null,
+                                List.of())
+                        .cases())
                 .map(Case::size)
                 .noneMatch(size -> size.rows() == size.cols() && Integer.bitCount(size.rows()) == 1);
     }
@@ -131,10 +151,11 @@ class PlanTest {
                 List.of(),
                 Map.of(),
                 List.of(),
+                List.of(),
                 null,
                 List.of("JDK 99"));
 
-        assertThat(plan.races())
+        assertThat(plan.heats())
                 .singleElement()
                 .hasToString(
                         "[bfs-deque on open 1000x1000, scanline on open 1000x1000, bfs-deque on open 1000x1000 under JDK 99, scanline on open 1000x1000 under JDK 99]");
@@ -151,6 +172,7 @@ class PlanTest {
                         List.of(),
                         Map.of(),
                         List.of(),
+                        List.of(),
                         null,
                         List.of())
                 .cases();
@@ -159,18 +181,78 @@ class PlanTest {
                 .extracting(of -> of.task().benchmark())
                 .contains(
                         Benchmark.EXPERT_BOARDS,
-                        Benchmark.ONE_BOARD,
-                        Benchmark.EVICTED_BOARDS,
-                        Benchmark.REUSED_CELLS,
-                        Benchmark.WALLS_BY_SEARCH);
+                        new Benchmark("Causes.oneBoard"),
+                        new Benchmark("AllocationCost.reusedCells"),
+                        new Benchmark("FallingWalls.search"));
         assertThat(classics)
                 .filteredOn(of -> !Workloads.LARGE_SHAPES.contains(of.shape())
                         || !of.task().is(Benchmark.LARGE_CLICK))
                 .isSubsetOf(fullRunOf(List.of()));
     }
 
+    @ParameterizedTest
+    @EnumSource(Plan.Scope.class)
+    void everyCaseIsInARaceAndEveryRaceIsMeasured(Plan.Scope scope) {
+        List<Entrant> solutions = Stream.of("Low", "High", "Mine", "BfsByTable", "RecursionByTable")
+                .map(label -> new Entrant(label, null, 50, false))
+                .toList();
+        Plan plan = new Plan(
+                scope,
+                true,
+                List.of(),
+                List.of(),
+                List.of(),
+                Map.of(),
+                solutions,
+                List.of("Low", "High"),
+                null,
+                List.of("JDK 99"));
+        assertThat(plan.races().stream().flatMap(race -> race.cases().stream()).collect(Collectors.toSet()))
+                .isEqualTo(Set.copyOf(plan.cases()));
+    }
+
+    @Test
+    void spellingsAreRacedBesideTheEnginesAlgorithmsOnEveryJvm() {
+        Plan plan = new Plan(
+                Plan.Scope.QUICK,
+                false,
+                List.of(),
+                List.of("open"),
+                List.of(),
+                Map.of(),
+                List.of(new Entrant("RecursionByTable", null, 50, false)),
+                List.of(),
+                null,
+                List.of("JDK 99"));
+        assertThat(plan.races())
+                .extracting(Lineup::kind)
+                .containsExactly(RaceKind.MAIN, RaceKind.SPELLINGS, RaceKind.JVMS);
+        assertThat(plan.races().get(1).cases())
+                .hasSize(10)
+                .extracting(Case::contender)
+                .containsOnly("bfs-deque", "recursion-alone", "dfs-stack", "union-find", "RecursionByTable");
+    }
+
+    @Test
+    void theFallingWallsSearchIsNotCreditedToUnionFind() {
+        assertThat(fullRunOf(List.of()))
+                .filteredOn(of -> of.task().benchmark().name().equals("FallingWalls.search"))
+                .extracting(Case::contender)
+                .containsExactly("search");
+    }
+
     private static List<Case> fullRunOf(List<String> named) {
-        return new Plan(Plan.Scope.FULL, true, named, List.of(), List.of(), Map.of(), List.of(), null, List.of())
+        return new Plan(
+                        Plan.Scope.FULL,
+                        true,
+                        named,
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        List.of())
                 .cases();
     }
 
@@ -184,6 +266,7 @@ class PlanTest {
                         List.of(),
                         Map.of(),
                         List.of(new Entrant("Mine", null, 50, false)),
+                        List.of(),
                         null,
                         List.of())
                 .cases();

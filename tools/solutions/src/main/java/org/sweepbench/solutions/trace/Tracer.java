@@ -1,25 +1,20 @@
 package org.sweepbench.solutions.trace;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
 import org.sweepbench.platform.files.TempFolder;
+import org.sweepbench.platform.jvm.ChildCall;
 import org.sweepbench.platform.jvm.ChildJvm;
-import org.sweepbench.platform.jvm.ExitHook;
+import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.CallResult;
 import org.sweepbench.solutions.load.Rule;
 import org.sweepbench.solutions.load.Solution;
 import org.sweepbench.solutions.trace.TracingWorker.Click;
-import org.sweepbench.solutions.trace.TracingWorker.Order;
-import org.sweepbench.solutions.trace.TracingWorker.Reply;
+import org.sweepbench.solutions.trace.TracingWorker.Recorded;
+import org.sweepbench.solutions.trace.TracingWorker.TraceOrder;
 
 /** Follows a compiled solution's reads and writes of the field. Each click gets a {@link TracingWorker} of its own. */
 public record Tracer(Solution solution) {
@@ -37,7 +32,7 @@ public record Tracer(Solution solution) {
 
     /** Records a click on a board that is already in the solution's form, perhaps after an earlier one. */
     public Traced recordClick(@Nullable Click earlier, Click click, int[][] expected) {
-        return run(new Order(solution, earlier, click, MOST_RECORDED, RECORDING_LIMIT), expected);
+        return run(new TraceOrder(solution, earlier, click, MOST_RECORDED, RECORDING_LIMIT), expected);
     }
 
     /** Only counts, so a field may have any size. */
@@ -48,12 +43,12 @@ public record Tracer(Solution solution) {
     private Traced trace(int[][] field, Cell click, int mostRecorded, Duration limit) {
         Rule rule = Rule.of(solution.signature());
         return run(
-                new Order(solution, null, new Click(rule.play(field, List.of()), click), mostRecorded, limit),
+                new TraceOrder(solution, null, new Click(rule.play(field, List.of()), click), mostRecorded, limit),
                 rule.play(field, List.of(click)));
     }
 
-    private Traced run(Order order, int[][] expected) {
-        Reply reply = ask(order);
+    private Traced run(TraceOrder order, int[][] expected) {
+        Recorded reply = ask(order);
         CallResult result = reply.result();
         int[][] before = order.click().board();
         if (result.kind() != CallResult.Kind.RETURNED) {
@@ -70,31 +65,20 @@ public record Tracer(Solution solution) {
     }
 
     /** The worker's current folder is a temporary one, so any file that a solution writes is deleted with it. */
-    @SuppressWarnings("try")
-    private static Reply ask(Order order) {
+    private static Recorded ask(TraceOrder order) {
         try (TempFolder folder = new TempFolder()) {
-            Path orderFile = folder.path().resolve("order");
-            Path replyFile = folder.path().resolve("reply");
-            try (ObjectOutputStream out =
-                    new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(orderFile)))) {
-                out.writeObject(order);
-            }
-            Process worker = ChildJvm.command(
-                            JVM_ARGS, TracingWorker.class, List.of(orderFile.toString(), replyFile.toString()))
-                    .directory(folder.path().toFile())
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            try (ExitHook hook = new ExitHook(() -> ChildJvm.kill(worker))) {
-                ChildJvm.await(worker, order.limit().plus(TIME_TO_START_AND_REPLY));
-            }
-            try (ObjectInputStream in =
-                    new ObjectInputStream(new BufferedInputStream(Files.newInputStream(replyFile)))) {
-                return (Reply) in.readObject();
-            }
-        } catch (IOException | ClassNotFoundException e) {
-            String lost = "could not be traced, since its JVM ended without an answer";
-            return new Reply(CallResult.without(CallResult.Kind.EXITED, lost), new Work(0, 0, 0, false, "", List.of()));
+            return ChildCall.ask(
+                    (main, args) -> ChildJvm.command(JVM_ARGS, main, args)
+                            .directory(folder.path().toFile()),
+                    order,
+                    Recorded.class,
+                    order.limit().plus(TIME_TO_START_AND_REPLY));
+        } catch (IOException e) {
+            return new Recorded(
+                    CallResult.without(
+                            CallResult.Kind.EXITED,
+                            "could not be traced: " + Text.oneLine(String.valueOf(e.getMessage()))),
+                    new Work(0, 0, 0, false, "", List.of()));
         }
     }
 }

@@ -1,20 +1,14 @@
 package org.sweepbench.solutions.trace;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.io.Serializable;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
-import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.jvm.ChildCall;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.Call;
 import org.sweepbench.solutions.load.CallResult;
@@ -22,7 +16,7 @@ import org.sweepbench.solutions.load.LoadedSolution;
 import org.sweepbench.solutions.load.Silence;
 import org.sweepbench.solutions.load.Solution;
 
-/** The child JVM that traces one click. Its arguments are a file that holds the {@link Order}, and one for the {@link Reply}. */
+/** Traces one click, in a child JVM. */
 public final class TracingWorker {
     private static final int STACK_BYTES_PER_CELL = 256;
     private static final long MOST_STACK_BYTES = 1 << 30;
@@ -41,17 +35,23 @@ public final class TracingWorker {
      * @param earlier a click to make first, for a solution whose fault is the state that it keeps
      * @param mostRecorded how many reads and writes to keep, or 0 to count them only
      */
-    record Order(Solution solution, @Nullable Click earlier, Click click, int mostRecorded, Duration limit)
-            implements Serializable {}
+    record TraceOrder(Solution solution, @Nullable Click earlier, Click click, int mostRecorded, Duration limit)
+            implements ChildCall.Question<Recorded> {
+        @Override
+        public Recorded answer() throws IOException, ReflectiveOperationException {
+            Silence.install();
+            return new TracingWorker(this).trace();
+        }
+    }
 
-    record Reply(CallResult result, Work work) implements Serializable {}
+    record Recorded(CallResult result, Work work) implements Serializable {}
 
-    private final Order order;
+    private final TraceOrder order;
     private final CompletableFuture<CallResult> ended = new CompletableFuture<>();
     private final Call call;
     private final FieldWatch watch;
 
-    private TracingWorker(Order order) {
+    private TracingWorker(TraceOrder order) {
         this.order = order;
         call = callFor(order.click());
         watch = new FieldWatch(
@@ -63,22 +63,8 @@ public final class TracingWorker {
                                 + " and writes, the most that a recording holds"));
     }
 
-    public static void main(String[] args) throws Exception {
-        Silence.install();
-        ChildJvm.endWithParent();
-        try (ObjectInputStream in =
-                        new ObjectInputStream(new BufferedInputStream(Files.newInputStream(Path.of(args[0]))));
-                ObjectOutputStream out =
-                        new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(Path.of(args[1]))))) {
-            out.writeObject(new TracingWorker((Order) in.readObject()).trace());
-        } finally {
-            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-            Runtime.getRuntime().halt(0);
-        }
-    }
-
     /** The solution has a thread of its own, so that this one can answer however that ends, or if it never does. */
-    private Reply trace() throws IOException, ReflectiveOperationException {
+    private Recorded trace() throws IOException, ReflectiveOperationException {
         Solution solution = order.solution();
         LoadedSolution loaded = new LoadedSolution(solution, new TracingLoader(solution.classPath()));
 
@@ -90,7 +76,7 @@ public final class TracingWorker {
                 "was still running after " + order.limit().toSeconds() + " s");
         CallResult result = ended.completeOnTimeout(late, order.limit().toMillis(), TimeUnit.MILLISECONDS)
                 .join();
-        return new Reply(result, watch.work(result.kind() == CallResult.Kind.RETURNED ? result.board() : null));
+        return new Recorded(result, watch.work(result.kind() == CallResult.Kind.RETURNED ? result.board() : null));
     }
 
     private void click(LoadedSolution loaded) {

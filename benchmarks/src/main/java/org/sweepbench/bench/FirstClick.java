@@ -1,0 +1,61 @@
+package org.sweepbench.bench;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Warmup;
+import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
+import org.sweepbench.bench.harness.JmhDefaults;
+import org.sweepbench.bench.harness.Pool;
+import org.sweepbench.bench.harness.Revealed;
+import org.sweepbench.bench.harness.Trial;
+import org.sweepbench.bench.harness.Work;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workloads;
+
+/**
+ * How long does a program's first click take? Its classes have yet to be loaded, and its code runs in the interpreter.
+ *
+ * <p>A JVM has only one first click, so each fork times one call. The strategy's object is made before that call.
+ */
+@BenchmarkMode(Mode.SingleShotTime)
+@Fork(10)
+@Warmup(iterations = 0)
+@Measurement(iterations = 1)
+public class FirstClick extends JmhDefaults {
+    @Param({"bfs-deque", "scanline", "adaptive"})
+    public String strategy;
+
+    @Param("scattered")
+    public String shape;
+
+    @Param({"30", Workloads.USUAL_SIDE})
+    public String size;
+
+    @Benchmark
+    public void click(FreshBoards boards, Revealed revealed) {
+        revealed.perCell += boards.work.run();
+    }
+
+    static final BenchmarkDescriptor DESCRIPTOR =
+            new BenchmarkDescriptor(
+                    FirstClick.class,
+                    "The first click",
+                    new Variant(
+                            "click",
+                            "the only click of a fresh JVM, which loads the strategy's classes and runs before they are compiled")) {
+                @Override
+                public Work work(Trial trial) {
+                    return Pool.clicking(trial.revealing(), trial.boards().get().subList(0, 1), 1);
+                }
+
+                @Override
+                public int batch(Size size, int cellsForACall) {
+                    return 1;
+                }
+            };
+}

@@ -1,0 +1,44 @@
+package org.sweepbench.bench.harness;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.sweepbench.bench.contender.Contender;
+import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workload;
+import org.sweepbench.bench.workload.Workloads;
+
+/**
+ * One case of a benchmark, as the JVM that measures it is told.
+ *
+ * @param method the name of the benchmark's method
+ * @param contender makes the contender, so that a benchmark with fills of its own loads no other
+ * @param batch the operations in one timed call
+ * @param boards makes boards of the shape and size, each with a click on its largest opening
+ */
+public record Trial(
+        String method,
+        Supplier<Contender> contender,
+        String shape,
+        Size size,
+        long seed,
+        int batch,
+        Supplier<List<Workload>> boards) {
+    /** A trial on generated boards. */
+    public Trial(String method, Supplier<Contender> contender, String shape, Size size, long seed, int batch) {
+        this(method, contender, shape, size, seed, batch, () -> Workloads.largestOpenings(shape, size, seed));
+    }
+
+    /** The contender, for the benchmarks in which a yardstick that passes over the whole board means nothing. */
+    public Contender revealing() {
+        Contender raced = contender.get();
+        if (!raced.reveals()) {
+            throw new IllegalArgumentException("a contender that reveals nothing runs only in LargeClick");
+        }
+        return raced;
+    }
+
+    /** One click by a contender on each board of a batch. */
+    public Work clicksBy(Contender raced) {
+        return Pool.clicking(raced, boards.get(), batch);
+    }
+}

@@ -1,0 +1,50 @@
+package org.sweepbench.reports.sections;
+
+import java.util.List;
+import org.sweepbench.bench.contender.Classic;
+import org.sweepbench.bench.contender.ContenderDescriptor;
+import org.sweepbench.reports.render.ClickPicture;
+import org.sweepbench.reports.render.Figures;
+import org.sweepbench.reports.render.Page;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Results;
+import org.sweepbench.results.Task;
+
+/** What a reader who has never met the project needs first: what is timed, and what the report's names stand for. */
+public final class Introduction {
+    private Introduction() {}
+
+    public static void addTo(Page page) {
+        page.paragraph(
+                "In Minesweeper, a click on a 0 reveals every 0 that is connected to it, diagonals included. This report times that one click, as different algorithms make it.");
+        page.chart("click", "A click on a 0, and the zeros that it reveals", width -> ClickPicture.svg());
+    }
+
+    /** Has the page explain each contender and board where it first names it. */
+    public static void explainNames(Page page, Results results) {
+        page.explain(
+                "reference",
+                "the contender that the others' speeds are taken against. It is " + results.reference()
+                        + " wherever that was raced.");
+        ContenderDescriptor.ALL.forEach(known -> page.explain(known.name(), known.meaning() + "."));
+        for (Case of : results.cases()) {
+            if (ContenderDescriptor.of(of.contender()).isEmpty()
+                    && !of.task().benchmark().isExperiment()) {
+                page.explain(of.contender(), solution(of.contender(), results.ladder()));
+            }
+            of.task().density().ifPresent(percent -> page.explain(of.shape(), Figures.plain(percent) + "% mines."));
+            if (of.task().isOnUserBoard() && !of.shape().equals(Task.USER_BOARD)) {
+                page.explain(of.shape(), "a " + Figures.size(of.task()) + " board, from the file of that name.");
+            }
+        }
+    }
+
+    private static String solution(String name, List<String> ladder) {
+        String what = ladder.contains(name)
+                ? "rung " + (ladder.indexOf(name) + 1) + " of a ladder of solutions"
+                : Classic.of(name)
+                        .map(classic -> "one way to write " + classic.inWords())
+                        .orElse("a solution");
+        return what + ", from the Java file of that name.";
+    }
+}
