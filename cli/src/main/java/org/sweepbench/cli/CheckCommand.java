@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.marking.Batch;
 import org.sweepbench.marking.intake.Submission;
 import org.sweepbench.marking.marks.Gradescope;
@@ -139,7 +139,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private void print(Mark mark, boolean inFull, int nameWidth) {
-        Verdict verdict = mark.verdict();
+        CheckVerdict verdict = mark.verdict();
         boolean first = printed++ == 0;
         if (json) {
             terminal.out().print(VerdictLines.json(mark));
@@ -152,7 +152,7 @@ final class CheckCommand implements Callable<Integer> {
         } else {
             terminal.out().print((first ? "" : "\n") + verdict.explanation());
             // The playground takes a file as it lies on disk: not one of its versions, and not one in a zip.
-            if (verdict instanceof Verdict.Fail fail
+            if (verdict instanceof CheckVerdict.Fail fail
                     && fail.file().equals(inputs.get(0).toString())
                     && Playground.canShow(fail)) {
                 terminal.out()

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
 import org.sweepbench.board.Fields;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.checker.judging.StageRunner;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.worker.CallMode;
+import org.sweepbench.checker.worker.CallReply;
 import org.sweepbench.checker.worker.CallRequest;
-import org.sweepbench.checker.worker.Reply;
-import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.solutions.SolutionCompiler;
@@ -32,34 +32,35 @@ record Judging(Path folder) {
         return file;
     }
 
-    Verdict judge(Planted planted) {
+    CheckVerdict judge(Planted planted) {
         return planted.needsItsOwnJvm()
                 ? inAChildJvm(planted.source(), false)
                 : inThisJvm(compile(planted.source()), request -> Duration.ZERO);
     }
 
     /** As {@code check} does. */
-    Verdict inAChildJvm(String source, boolean strict) {
+    CheckVerdict inAChildJvm(String source, boolean strict) {
         return new Checker(new SolutionCompiler(null, List.of(), false, folder), strict)
                 .judge(Path.of("Solution.java"), compile(source));
     }
 
     /** Quicker, and with the solution's work given by the test and not by a clock. A call whose work is past its limit times out. */
-    static Verdict inThisJvm(Solution solution, Function<CallRequest, Duration> workOf) {
+    static CheckVerdict inThisJvm(Solution solution, Function<CallRequest, Duration> workOf) {
         LoadedSolution[] loaded = {null};
-        Function<CallRequest, Reply> worker = request -> {
+        Function<CallRequest, CallReply> worker = request -> {
             Duration work = workOf.apply(request);
             if (work.compareTo(request.limit()) > 0) {
-                return new Reply(CallResult.without(CallResult.Kind.TIMED_OUT, "was still running"), request.limit());
+                return new CallReply(
+                        CallResult.without(CallResult.Kind.TIMED_OUT, "was still running"), request.limit());
             }
             try {
-                if (loaded[0] == null || request.setup() == Setup.FRESH) {
+                if (loaded[0] == null || request.mode() == CallMode.FRESH) {
                     loaded[0] = new LoadedSolution(solution);
                 }
             } catch (IOException | ReflectiveOperationException e) {
                 throw new AssertionError(e);
             }
-            return new Reply(
+            return new CallReply(
                     new Call(solution.signature(), Fields.copy(request.board()), request.clicks(), request.prepared())
                             .makeOn(loaded[0]),
                     work);

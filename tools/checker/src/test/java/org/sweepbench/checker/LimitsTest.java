@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepbench.checker.judging.CheckStage;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.checker.judging.Cost;
-import org.sweepbench.checker.judging.Stage;
-import org.sweepbench.checker.judging.Verdict;
 import org.sweepbench.solutions.SolutionCompiler;
 import org.sweepbench.solutions.source.LoneFile;
 import org.sweepbench.solutions.source.Version;
@@ -43,7 +43,7 @@ class LimitsTest {
         String source = RECURSION.replace(
                 "START",
                 "if (f.length < 60) { go(f, r, c); return; } Thread t = new Thread(null, () -> go(f, r, c), \"\", 1 << 25); t.start(); t.join();");
-        Verdict verdict = new Judging(folder).inAChildJvm(source, false);
+        CheckVerdict verdict = new Judging(folder).inAChildJvm(source, false);
         assertThat(verdict.word()).isEqualTo("pass");
         assertThat(verdict.score()).hasValue(0.8);
         assertThat(verdict.warnings())
@@ -54,7 +54,7 @@ class LimitsTest {
 
     @Test
     void runningOutOfHeapKeepsTheEarlierStagesAndIsNamed() {
-        Verdict verdict = new Judging(folder)
+        CheckVerdict verdict = new Judging(folder)
                 .inAChildJvm(
                         Planted.RING.replace("new int[rows * cols]", "new int[rows * cols > 5000 ? 1 << 30 : 5000]"),
                         false);
@@ -67,24 +67,24 @@ class LimitsTest {
 
     @Test
     void aQuadraticSolutionIsToldSo() {
-        Verdict verdict = new Judging(folder)
+        CheckVerdict verdict = new Judging(folder)
                 .inAChildJvm(
                         Planted.RING.replace(
                                 "int at = ring",
                                 "if (rows == cols && rows % 100 == 0) for (int[] row : f) for (int cell : row) if (cell == 99) return; int at = ring"),
                         false);
         assertThat(verdict.word()).isEqualTo("pass");
-        assertThat(verdict.stages().detailOf(Stage.SCALES)).contains("still running", "quadratic");
+        assertThat(verdict.stages().detailOf(CheckStage.SCALES)).contains("still running", "quadratic");
     }
 
     @Test
     void aCheckThatTheMachineEndsIsMadeAgain() {
         String once =
                 "new java.io.File(\"" + folder.resolve("killed").toString().replace('\\', '/') + "\").createNewFile()";
-        Verdict verdict = checkTrusted(KILLED.replace("WHEN", once), folder);
+        CheckVerdict verdict = checkTrusted(KILLED.replace("WHEN", once), folder);
         assertThat(folder.resolve("killed")).exists();
         assertThat(verdict.score()).hasValue(1.0);
-        Cost cost = ((Verdict.Pass) verdict).cost();
+        Cost cost = ((CheckVerdict.Pass) verdict).cost();
         assertThat(cost.readsPerCell()).isBetween(8.8, 9.0);
         assertThat(cost.bytesPerCell())
                 .as("an int for each cell, of which nine in ten are zeros")
@@ -93,7 +93,7 @@ class LimitsTest {
 
     @Test
     void aCheckThatItEndsTwiceKeepsItsStagesAndHasNoMark() {
-        Verdict verdict = checkTrusted(KILLED.replace("WHEN", "true"), folder);
+        CheckVerdict verdict = checkTrusted(KILLED.replace("WHEN", "true"), folder);
         assertThat(verdict.status()).isEqualTo(3);
         assertThat(verdict.score()).isEmpty();
         assertThat(verdict.stages())
@@ -103,7 +103,7 @@ class LimitsTest {
 
     @Test
     void aFolderThatCannotBeWrittenIsNoCompileError() {
-        Verdict verdict = checkTrusted(Planted.RING, folder.resolve("absent"));
+        CheckVerdict verdict = checkTrusted(Planted.RING, folder.resolve("absent"));
         assertThat(verdict.score()).isEmpty();
         assertThat(verdict.summary()).contains("temporary folder cannot be written");
     }
@@ -120,7 +120,7 @@ class LimitsTest {
         assertThat(new Cost(200, reads, bytes, time).describe()).contains(words);
     }
 
-    private Verdict checkTrusted(String source, Path workFolder) {
+    private CheckVerdict checkTrusted(String source, Path workFolder) {
         Version version = Version.allOf(LoneFile.read(new Judging(folder).write(source)), null)
                 .get(0);
         return new Checker(new SolutionCompiler(null, List.of(), true, workFolder), false)

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckVerdict;
 
 /** The example of a {@code Contender}, and that example with one rule of its interface broken. */
 class OwnLayoutTest {
@@ -33,7 +33,8 @@ class OwnLayoutTest {
                 "return revealed; | return new java.io.File(\"x\").length(); | forbidden"
             })
     void aBrokenRuleIsNamed(String right, String wrong, String words) throws IOException {
-        Verdict verdict = judge(Planted.plant(example(), "", "", right, wrong).source());
+        CheckVerdict verdict =
+                judge(Planted.plant(example(), "", "", right, wrong).source());
 
         assertThat(verdict.word()).isEqualTo("fail");
         assertThat(verdict.summary()).contains(words);
@@ -43,7 +44,7 @@ class OwnLayoutTest {
         return Files.readString(Path.of("../../examples/FlatBytes.java"));
     }
 
-    private Verdict judge(String source) {
+    private CheckVerdict judge(String source) {
         return Judging.inThisJvm(new Judging(folder).compile(source), request -> Duration.ZERO);
     }
 }

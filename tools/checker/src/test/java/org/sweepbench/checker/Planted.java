@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckVerdict;
 
 /** A solution with one planted fault, and the words that its verdict should have. */
 record Planted(String fault, String words, String source) {
@@ -236,8 +236,8 @@ record Planted(String fault, String words, String source) {
         return new Planted(fault, words, source.replace(right, wrong));
     }
 
-    void assertNamedIn(Verdict verdict) {
-        assertThat(verdict instanceof Verdict.Fail fail ? fail.fault() : "none")
+    void assertNamedIn(CheckVerdict verdict) {
+        assertThat(verdict instanceof CheckVerdict.Fail fail ? fail.fault() : "none")
                 .as("%s: %s", this, verdict.explanation())
                 .isEqualTo(fault);
         assertThat(verdict.summary()).contains(words);

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.checker.judging.Stage;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckStage;
+import org.sweepbench.checker.judging.CheckVerdict;
 
 /** Solutions whose planted fault no small board can show. */
 class PlantedOnLargeBoardsTest {
@@ -16,9 +16,9 @@ class PlantedOnLargeBoardsTest {
     @Test
     void faultsThatNeedALargeBoardAreFound() {
         Planted.onLargeBoards().parallel().forEach(planted -> {
-            Verdict verdict = new Judging(folder).judge(planted);
+            CheckVerdict verdict = new Judging(folder).judge(planted);
             planted.assertNamedIn(verdict);
-            assertThat(verdict.stages().resultOf(Stage.LARGE_BOARDS)).isEqualTo(Stage.Result.FAIL);
+            assertThat(verdict.stages().resultOf(CheckStage.LARGE_BOARDS)).isEqualTo(CheckStage.Result.FAIL);
         });
     }
 

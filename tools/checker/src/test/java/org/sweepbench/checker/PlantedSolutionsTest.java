@@ -7,8 +7,8 @@ import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.checker.judging.Stage;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckStage;
+import org.sweepbench.checker.judging.CheckVerdict;
 
 /** Solutions with one planted fault each, and the right ones that they were made from. */
 class PlantedSolutionsTest {
@@ -53,28 +53,28 @@ class PlantedSolutionsTest {
 
     @Test
     void aLargeFailureShrinksToTheSmallestBoard() {
-        Verdict verdict = new Judging(folder)
+        CheckVerdict verdict = new Judging(folder)
                 .judge(new Planted("", "", Planted.RIGHT.replace("c >= cols", "c >= Math.min(cols, 33)")));
-        assertThat(((Verdict.Fail) verdict).board()).isDeepEqualTo(new int[1][34]);
+        assertThat(((CheckVerdict.Fail) verdict).board()).isDeepEqualTo(new int[1][34]);
     }
 
     @Test
     void aWrongBoardFailsPastLeetCodesLimitToo() {
-        Verdict verdict = new Judging(folder)
+        CheckVerdict verdict = new Judging(folder)
                 .judge(new Planted("", "", Planted.LEETCODE.replace("r >= b.length", "r >= Math.min(b.length, 50)")));
         assertThat(verdict.word()).isEqualTo("fail");
-        assertThat(verdict.stages().stagesThat(Stage.Result.FAIL)).containsExactly(Stage.SCALES);
+        assertThat(verdict.stages().stagesThat(CheckStage.Result.FAIL)).containsExactly(CheckStage.SCALES);
     }
 
     @Test
     void leetCodesFormMayThrowPastItsLimitButEarnsNothingThere() {
-        Verdict verdict = new Judging(folder)
+        CheckVerdict verdict = new Judging(folder)
                 .judge(new Planted(
                         "",
                         "",
                         Planted.LEETCODE.replace("open(b, click", "(new int[50])[b.length - 1]++; open(b, click")));
         assertThat(verdict.word()).isEqualTo("pass");
-        assertThat(verdict.stages().stagesThat(Stage.Result.UNFINISHED)).containsExactly(Stage.SCALES);
+        assertThat(verdict.stages().stagesThat(CheckStage.Result.UNFINISHED)).containsExactly(CheckStage.SCALES);
         assertThat(verdict.warnings()).singleElement().asString().contains("past LeetCode's limit");
     }
 }

@@ -17,9 +17,9 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.lifecycle.AfterContainer;
 import net.jqwik.api.lifecycle.BeforeContainer;
-import org.sweepbench.checker.judging.Stage;
-import org.sweepbench.checker.judging.Verdict;
-import org.sweepbench.checker.worker.Setup;
+import org.sweepbench.checker.judging.CheckStage;
+import org.sweepbench.checker.judging.CheckVerdict;
+import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.solutions.load.Solution;
 
@@ -56,7 +56,7 @@ class SlownessProperties {
             @ForAll @IntRange(min = 2, max = 22) int hangsPast) {
         double quick = SCORES.computeIfAbsent(
                 planted, key -> judge(key, cells -> 0).stages().score());
-        Verdict slowed = judge(
+        CheckVerdict slowed = judge(
                 planted, cells -> cells > 1L << hangsPast ? Long.MAX_VALUE : (1L << perCall) + (cells << perCell));
         assertThat(slowed.stages().score()).as(slowed.explanation()).isLessThanOrEqualTo(quick);
     }
@@ -64,11 +64,11 @@ class SlownessProperties {
     @Example
     void aFaultThatSlownessHidesEarnsNoLaterStage() {
         assertThat(judge(rareFault(), cells -> 0).score()).hasValue(0.4);
-        Verdict slowed = judge(rareFault(), cells -> cells < 30 ? 10_000_000 : 0);
+        CheckVerdict slowed = judge(rareFault(), cells -> cells < 30 ? 10_000_000 : 0);
         assertThat(slowed.word()).isEqualTo("pass");
         assertThat(slowed.score()).hasValue(0.4);
-        assertThat(slowed.stages().stagesThat(Stage.Result.UNFINISHED))
-                .containsExactly(Stage.SMALL_BOARDS, Stage.LARGE_BOARDS, Stage.SCALES);
+        assertThat(slowed.stages().stagesThat(CheckStage.Result.UNFINISHED))
+                .containsExactly(CheckStage.SMALL_BOARDS, CheckStage.LARGE_BOARDS, CheckStage.SCALES);
     }
 
     @Example
@@ -87,11 +87,11 @@ class SlownessProperties {
     }
 
     /** Only shrinking makes fresh calls on large boards. That is slow and cannot change a score, so it gets no time. */
-    private static Verdict judge(Planted planted, LongUnaryOperator nanosForCells) {
+    private static CheckVerdict judge(Planted planted, LongUnaryOperator nanosForCells) {
         return Judging.inThisJvm(
                 COMPILED.computeIfAbsent(planted, key -> new Judging(folder.path()).compile(key.source())), request -> {
                     long cells = (long) request.board().length * request.board()[0].length;
-                    boolean shrinksALargeBoard = request.setup() == Setup.FRESH && cells > 10_000;
+                    boolean shrinksALargeBoard = request.mode() == CallMode.FRESH && cells > 10_000;
                     return Duration.ofNanos(shrinksALargeBoard ? Long.MAX_VALUE : nanosForCells.applyAsLong(cells));
                 });
     }

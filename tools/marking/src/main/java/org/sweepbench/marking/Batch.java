@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.Checker;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.marking.intake.Intake;
 import org.sweepbench.marking.intake.Submission;
 import org.sweepbench.marking.marks.Mark;
@@ -52,7 +52,7 @@ public final class Batch {
             Checker checker = new Checker(
                     new SolutionCompiler(method, SolutionCompiler.entriesOf(classPath), trusted, temp.path()), strict);
             // A failure can hold large boards, so none is kept once it has been passed on.
-            Deque<CompletableFuture<List<Verdict>>> pending = submissions.stream()
+            Deque<CompletableFuture<List<CheckVerdict>>> pending = submissions.stream()
                     .map(submission -> CompletableFuture.supplyAsync(() -> submission.verdicts(checker), pool))
                     .collect(Collectors.toCollection(ArrayDeque::new));
             for (Submission submission : submissions) {

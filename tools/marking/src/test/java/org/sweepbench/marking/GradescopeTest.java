@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.checker.judging.Scorecard;
-import org.sweepbench.checker.judging.Verdict;
 import org.sweepbench.marking.intake.Submission;
 import org.sweepbench.marking.marks.Gradescope;
 import org.sweepbench.marking.marks.Mark;
@@ -43,7 +43,7 @@ class GradescopeTest {
         Gradescope gradescope = new Gradescope(new PathCutter(List.of(folder)), null);
         gradescope.add(new Mark(
                 new Submission.Refused("ann", "Solution.java", ""),
-                new Verdict.Unmarked("Solution.java", "the disk is full", new Scorecard())));
+                new CheckVerdict.Unmarked("Solution.java", "the disk is full", new Scorecard())));
         assertThat(gradescope.json()).isEmpty();
     }
 

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.checker.Checker;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.BadInputException;
@@ -66,7 +66,7 @@ public final class Playground {
     }
 
     /** Whether the board that a solution gets wrong is small enough for the page, and takes one plain call. */
-    public static boolean canShow(Verdict.Fail fail) {
+    public static boolean canShow(CheckVerdict.Fail fail) {
         int[][] board = fail.board();
         return fail.isTraceable() && board.length <= View.MAX_SIDE && board[0].length <= View.MAX_SIDE;
     }

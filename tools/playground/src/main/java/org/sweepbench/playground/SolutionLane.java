@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.sweepbench.checker.Checker;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.View;
@@ -32,7 +32,7 @@ final class SolutionLane {
     private final String name;
     private final Path file;
     private final Tracer tracer;
-    private final Verdict verdict;
+    private final CheckVerdict verdict;
     private final boolean letters;
     private final List<String> fileNames = new ArrayList<>();
     private final Map<String, Replay> replays = new LinkedHashMap<>();
@@ -57,7 +57,7 @@ final class SolutionLane {
 
     /** Records the smallest board that the solution gets wrong, if it has one that fits the page, and stops where that shows. */
     Optional<View> recordFailure(View racing, Consumer<String> warnings) {
-        if (!(verdict instanceof Verdict.Fail fail)) {
+        if (!(verdict instanceof CheckVerdict.Fail fail)) {
             return Optional.empty();
         }
         if (!Playground.canShow(fail)) {
@@ -89,6 +89,10 @@ final class SolutionLane {
                             : "// This file is not beside the solution."));
         }
         return new Data(
-                name, verdict instanceof Verdict.Fail ? verdict.summary() : "", letters ? "B" : "-2", files, replays);
+                name,
+                verdict instanceof CheckVerdict.Fail ? verdict.summary() : "",
+                letters ? "B" : "-2",
+                files,
+                replays);
     }
 }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.checker.Checker;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.solutions.SolutionCompiler;
@@ -25,8 +25,8 @@ final class Entrants {
             Checker checker = new Checker(new SolutionCompiler(null, List.of(), trusted, scratch), false);
             Solution solution = compile(checker, file);
             progress.say("checking " + file);
-            Verdict verdict = checker.judge(file, solution);
-            if (!(verdict instanceof Verdict.Pass pass)) {
+            CheckVerdict verdict = checker.judge(file, solution);
+            if (!(verdict instanceof CheckVerdict.Pass pass)) {
                 throw new WrongSolutionException(verdict);
             }
             pass.warnings().forEach(warning -> progress.warn(file + ": " + warning));
@@ -34,7 +34,7 @@ final class Entrants {
                     labels.get(entrants.size()),
                     solution,
                     pass.safeSide(),
-                    pass.reach() == Verdict.Pass.Reach.LIMITED_BY_TIME));
+                    pass.reach() == CheckVerdict.Pass.Reach.LIMITED_BY_TIME));
         }
         return entrants;
     }

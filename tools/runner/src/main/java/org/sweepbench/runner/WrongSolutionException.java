@@ -1,6 +1,6 @@
 package org.sweepbench.runner;
 
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckVerdict;
 
 /** A solution that was to be raced failed its check. */
 public final class WrongSolutionException extends RuntimeException {
@@ -8,7 +8,7 @@ public final class WrongSolutionException extends RuntimeException {
 
     private final String explanation;
 
-    WrongSolutionException(Verdict verdict) {
+    WrongSolutionException(CheckVerdict verdict) {
         super(verdict.file() + ": is wrong, so it is not raced");
         explanation = verdict.explanation();
     }

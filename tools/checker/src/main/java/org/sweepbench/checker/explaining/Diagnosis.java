@@ -8,8 +8,8 @@ import java.util.Set;
 import org.sweepbench.board.Cell;
 import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.solutions.load.CallResult;
 import org.sweepbench.solutions.load.Rule;
@@ -30,7 +30,7 @@ final class Diagnosis {
         SmallBoards.diagnostic()
                 .filter(test -> test.isAllowedBy(solution.rule()))
                 .takeWhile(test -> solution.hasTime())
-                .map(test -> solution.click(test, Setup.FRESH))
+                .map(test -> solution.click(test, CallMode.FRESH))
                 .takeWhile(checked -> !checked.result().spoilsItsJvm())
                 .forEachOrdered(checks::add);
     }

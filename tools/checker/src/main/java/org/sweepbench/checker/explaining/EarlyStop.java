@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.Rule;
@@ -22,8 +22,9 @@ final class EarlyStop {
             return Optional.empty();
         }
         solution.startPart();
-        long onSmaller = revealedIfShort(solution.click(openSquare(1.5 * revealed), Setup.FRESH));
-        long onLarger = onSmaller == 0 ? 0 : revealedIfShort(solution.click(openSquare(3.0 * revealed), Setup.FRESH));
+        long onSmaller = revealedIfShort(solution.click(openSquare(1.5 * revealed), CallMode.FRESH));
+        long onLarger =
+                onSmaller == 0 ? 0 : revealedIfShort(solution.click(openSquare(3.0 * revealed), CallMode.FRESH));
         // A limit on steps, and not on cells, reveals a little more or less of each board.
         return onLarger > 0 && Math.abs(onLarger - onSmaller) <= onLarger / 10
                 ? Optional.of(Fault.STOPS_EARLY.with(

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.solutions.load.CallResult;
 
@@ -46,7 +46,7 @@ public final class FaultFinder {
         solution.startPart();
         // A fault that a plain click shows too is not prepare's.
         if (first.test().prepared()) {
-            CheckedClick plain = solution.click(first.test().plain(), Setup.AS_IT_IS);
+            CheckedClick plain = solution.click(first.test().plain(), CallMode.AS_IT_IS);
             if (!plain.passed() && !plain.ranOut()) {
                 counterexample = Counterexample.of(plain);
                 examine(plain);
@@ -55,7 +55,7 @@ public final class FaultFinder {
         }
         CheckedClick alone = solution.click(
                 first.test(),
-                Setup.FRESH,
+                CallMode.FRESH,
                 first.result().ranAway() ? Duration.ofSeconds(1) : SolutionUnderTest.TIME_FOR_A_CALL);
         if (alone.passed()) {
             explainByState(first);
@@ -77,21 +77,21 @@ public final class FaultFinder {
         suspects.addAll(history.subList(0, Math.min(history.size(), EARLIER_TESTS_TRIED)));
         suspects.addAll(history.subList(Math.max(0, history.size() - EARLIER_TESTS_TRIED), history.size()));
         for (TestClick earlier : suspects) {
-            if (!solution.click(earlier, Setup.FRESH).passed()) {
+            if (!solution.click(earlier, CallMode.FRESH).passed()) {
                 return;
             }
-            CheckedClick second = solution.click(first.test(), Setup.AS_IT_IS);
+            CheckedClick second = solution.click(first.test(), CallMode.AS_IT_IS);
             if (!second.passed()) {
                 boolean repeats = IntStream.range(0, 20)
                         .allMatch(again ->
-                                solution.click(first.test(), Setup.FRESH).passed());
+                                solution.click(first.test(), CallMode.FRESH).passed());
                 counterexample = new Counterexample(dependsOnHistory(repeats), second, earlier);
                 return;
             }
         }
-        solution.click(first.test(), Setup.FRESH);
+        solution.click(first.test(), CallMode.FRESH);
         boolean repeats = Stream.concat(history.stream(), Stream.of(first.test()))
-                .anyMatch(test -> !solution.click(test, Setup.AS_IT_IS).passed());
+                .anyMatch(test -> !solution.click(test, CallMode.AS_IT_IS).passed());
         counterexample = new Counterexample(dependsOnHistory(repeats), first, null);
     }
 

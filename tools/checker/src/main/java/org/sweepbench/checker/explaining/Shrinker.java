@@ -12,8 +12,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
 import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.solutions.load.CallResult;
 
@@ -53,7 +53,7 @@ final class Shrinker {
             }
             TestClick test = candidate.get();
             if (tried.add(List.of(test.rows(), test.cols(), test.hashCode())) && test.isAllowedBy(solution.rule())) {
-                CheckedClick checked = solution.click(test, Setup.FRESH, RUNAWAY_LIMIT);
+                CheckedClick checked = solution.click(test, CallMode.FRESH, RUNAWAY_LIMIT);
                 cellsLeft -= CELLS_PER_CALL + test.size();
                 runawaysLeft -= checked.result().spoilsItsJvm() ? 1 : 0;
                 if (!checked.passed() && failsAlike(checked.result(), failure.result())) {

@@ -9,8 +9,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.boards.LargeBoards;
 import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.checker.worker.WorkerProcess;
 import org.sweepbench.platform.message.RunFailedException;
@@ -48,7 +48,7 @@ public record Cost(
             return Optional.empty();
         }
         TestClick test = LargeBoards.scattered(
-                stages.resultOf(Stage.LARGE_BOARDS) == Stage.Result.PASS
+                stages.resultOf(CheckStage.LARGE_BOARDS) == CheckStage.Result.PASS
                                 && solution.signature() != Signature.UPDATE_BOARD
                         ? SIDE
                         : TestClick.SMALL_SIDE);
@@ -60,9 +60,10 @@ public record Cost(
             SolutionUnderTest timed = new SolutionUnderTest(solution, worker);
             Duration work = Duration.ZERO;
             for (int round = 0; round < MOST_ROUNDS; round++) {
-                bfs = Math.min(bfs, timed.click(test, Setup.REFERENCE).result().wallNanos());
+                bfs = Math.min(
+                        bfs, timed.click(test, CallMode.REFERENCE).result().wallNanos());
                 if (work.compareTo(ENOUGH_WORK) < 0) {
-                    CheckedClick click = timed.click(test, Setup.AS_IT_IS);
+                    CheckedClick click = timed.click(test, CallMode.AS_IT_IS);
                     if (!click.passed()) {
                         return Optional.empty();
                     }

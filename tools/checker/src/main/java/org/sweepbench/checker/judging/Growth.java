@@ -22,12 +22,12 @@ final class Growth {
     private static final double QUADRATIC_EXPONENT = 1.7;
     private static final long WORTH_COMPARING_NANOS = 25_000_000;
 
-    private record Step(Stage stage, TestClick test, long nanos, long bytes, Duration work) {}
+    private record Step(CheckStage stage, TestClick test, long nanos, long bytes, Duration work) {}
 
     private final List<Step> steps = new ArrayList<>();
     private final List<Step> openSquares = new ArrayList<>();
 
-    void add(Stage stage, CheckedClick right) {
+    void add(CheckStage stage, CheckedClick right) {
         Step step = new Step(
                 stage, right.test(), right.result().nanos(), right.result().bytes(), right.work());
         steps.add(step);
@@ -72,7 +72,8 @@ final class Growth {
 
     /** The largest side at which it got all the doubling squares right, or 0. */
     int largestSide() {
-        long done = steps.stream().filter(step -> step.stage() == Stage.SCALES).count();
+        long done =
+                steps.stream().filter(step -> step.stage() == CheckStage.SCALES).count();
         int next = LargeBoards.DOUBLING.stream()
                 .skip(done)
                 .mapToInt(TestClick::rows)
@@ -96,7 +97,7 @@ final class Growth {
 
     private long slowestAt(int side) {
         return steps.stream()
-                .filter(step -> step.stage() == Stage.SCALES && step.test().rows() == side)
+                .filter(step -> step.stage() == CheckStage.SCALES && step.test().rows() == side)
                 .mapToLong(Step::nanos)
                 .max()
                 .orElse(0);

@@ -11,8 +11,8 @@ import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.explaining.Counterexample;
 import org.sweepbench.checker.explaining.Fault;
 import org.sweepbench.checker.explaining.FaultFinder;
+import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.checker.worker.WorkerProcess;
 import org.sweepbench.platform.message.BadInputException;
@@ -33,8 +33,8 @@ public final class StageRunner {
     private final SolutionUnderTest solution;
     private final boolean strict;
     private final Growth growth = new Growth();
-    private Scorecard card = new Scorecard().with(Stage.COMPILES, Stage.Result.PASS, "");
-    private Verdict.Pass.Reach reach = Verdict.Pass.Reach.EVERY_BOARD;
+    private Scorecard card = new Scorecard().with(CheckStage.COMPILES, CheckStage.Result.PASS, "");
+    private CheckVerdict.Pass.Reach reach = CheckVerdict.Pass.Reach.EVERY_BOARD;
 
     private StageRunner(String file, SolutionUnderTest solution, boolean strict) {
         this.file = file;
@@ -43,27 +43,27 @@ public final class StageRunner {
     }
 
     /** Throws a {@link BadInputException} if the solution cannot be called. */
-    public static Verdict judge(String file, SolutionUnderTest solution, boolean strict) {
+    public static CheckVerdict judge(String file, SolutionUnderTest solution, boolean strict) {
         StageRunner runner = new StageRunner(file, solution, strict);
         try {
             return runner.judge();
         } catch (RunFailedException e) {
-            return new Verdict.Unmarked(file, String.valueOf(e.getMessage()), runner.card);
+            return new CheckVerdict.Unmarked(file, String.valueOf(e.getMessage()), runner.card);
         }
     }
 
-    private Verdict judge() {
-        for (Stage stage : EnumSet.range(Stage.EXAMPLES, Stage.SCALES)) {
+    private CheckVerdict judge() {
+        for (CheckStage stage : EnumSet.range(CheckStage.EXAMPLES, CheckStage.SCALES)) {
             Optional<Counterexample> found = run(stage);
             if (found.isPresent()) {
                 return fail(stage, found.get());
             }
         }
-        return new Verdict.Pass(file, card, growth.passed().size(), growth.largestSide(), reach, null);
+        return new CheckVerdict.Pass(file, card, growth.passed().size(), growth.largestSide(), reach, null);
     }
 
     /** LeetCode promises at most 50 a side, so its form is spared the larger boards but for the doubling squares. */
-    private Stream<TestClick> boardsOf(Stage stage) {
+    private Stream<TestClick> boardsOf(CheckStage stage) {
         boolean games = solution.solution().signature() == Signature.STRATEGY;
         return switch (stage) {
             case COMPILES -> Stream.empty();
@@ -76,7 +76,7 @@ public final class StageRunner {
     }
 
     /** Once the solution has run out of something on a board, it gets only smaller ones, which may still show a fault. */
-    private Optional<Counterexample> run(Stage stage) {
+    private Optional<Counterexample> run(CheckStage stage) {
         solution.startPart();
         List<TestClick> tests = boardsOf(stage)
                 .filter(test -> test.isAllowedBy(solution.rule()))
@@ -88,7 +88,7 @@ public final class StageRunner {
                     || (stop != null && test.size() >= stop.test().size())) {
                 continue;
             }
-            CheckedClick checked = solution.click(test, setupFor(stage, test));
+            CheckedClick checked = solution.click(test, modeFor(stage, test));
             if (checked.passed()) {
                 right++;
                 growth.add(stage, checked);
@@ -109,10 +109,10 @@ public final class StageRunner {
     }
 
     /** An example is tried as a learner would try it. On a small board, deep frames must not count against a solution. */
-    private static Setup setupFor(Stage stage, TestClick test) {
-        return stage == Stage.EXAMPLES
-                ? Setup.FRESH
-                : stage == Stage.SCALES && !test.isSmall() ? Setup.USUAL_STACK : Setup.AS_IT_IS;
+    private static CallMode modeFor(CheckStage stage, TestClick test) {
+        return stage == CheckStage.EXAMPLES
+                ? CallMode.FRESH
+                : stage == CheckStage.SCALES && !test.isSmall() ? CallMode.USUAL_STACK : CallMode.AS_IT_IS;
     }
 
     /** Nothing, if the click only shows how far the solution can go. */
@@ -131,26 +131,26 @@ public final class StageRunner {
         return isFault ? Optional.of(FaultFinder.explain(checked, solution, growth.passed())) : Optional.empty();
     }
 
-    private void finish(Stage stage, int right, int all, @Nullable CheckedClick stop) {
-        List<Stage> unfinished = card.stagesThat(Stage.Result.UNFINISHED);
+    private void finish(CheckStage stage, int right, int all, @Nullable CheckedClick stop) {
+        List<CheckStage> unfinished = card.stagesThat(CheckStage.Result.UNFINISHED);
         if (right < all) {
             boolean slow = stop == null || stop.result().kind() == CallResult.Kind.TIMED_OUT;
             String cause = stop == null
                     ? "It was right on " + right + " of the " + Text.count(all, "click") + " of the stage \"" + stage
                             + "\", and those took all of its " + SolutionUnderTest.TIME_FOR_A_PART.toSeconds() + " s."
                     : describe(stop);
-            if (stage == Stage.SCALES) {
-                reach = slow ? Verdict.Pass.Reach.LIMITED_BY_TIME : Verdict.Pass.Reach.LIMITED_BY_MEMORY;
+            if (stage == CheckStage.SCALES) {
+                reach = slow ? CheckVerdict.Pass.Reach.LIMITED_BY_TIME : CheckVerdict.Pass.Reach.LIMITED_BY_MEMORY;
                 cause += slow && growth.isQuadratic() ? " Its time is quadratic in the number of cells." : "";
             }
-            card = card.with(stage, Stage.Result.UNFINISHED, cause);
+            card = card.with(stage, CheckStage.Result.UNFINISHED, cause);
         } else if (!unfinished.isEmpty()) {
             card = card.with(
                     stage,
-                    Stage.Result.UNFINISHED,
+                    CheckStage.Result.UNFINISHED,
                     "The stage \"" + stage + "\" counts only once \"" + unfinished.get(0) + "\" is finished.");
         } else {
-            card = card.with(stage, Stage.Result.PASS, "");
+            card = card.with(stage, CheckStage.Result.PASS, "");
         }
     }
 
@@ -168,16 +168,17 @@ public final class StageRunner {
         };
     }
 
-    private Verdict fail(Stage stage, Counterexample counterexample) {
+    private CheckVerdict fail(CheckStage stage, Counterexample counterexample) {
         String cause = counterexample.describe(solution.solution());
-        if (stage == Stage.EXAMPLES) {
+        if (stage == CheckStage.EXAMPLES) {
             cause = "It does not pass the exercise's four examples.\n" + cause;
-        } else if (card.resultOf(Stage.EXAMPLES) == Stage.Result.PASS) {
+        } else if (card.resultOf(CheckStage.EXAMPLES) == CheckStage.Result.PASS) {
             card = card.with(
-                    Stage.EXAMPLES,
-                    Stage.Result.PASS,
+                    CheckStage.EXAMPLES,
+                    CheckStage.Result.PASS,
                     "It passes the exercise's four examples, but they do not show everything.");
         }
-        return new Verdict.Fail(file, card.with(stage, Stage.Result.FAIL, cause), solution.solution(), counterexample);
+        return new CheckVerdict.Fail(
+                file, card.with(stage, CheckStage.Result.FAIL, cause), solution.solution(), counterexample);
     }
 }

@@ -15,10 +15,10 @@ import org.sweepbench.solutions.load.CallResult;
  * @param clicks one click, or several on a prepared field, of which the last counts
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
-public record CallRequest(Setup setup, Duration limit, boolean prepared, int[][] board, List<Cell> clicks) {
+public record CallRequest(CallMode mode, Duration limit, boolean prepared, int[][] board, List<Cell> clicks) {
 
     void writeTo(DataOutputStream out) throws IOException {
-        out.writeUTF(setup.name());
+        out.writeUTF(mode.name());
         out.writeLong(limit.toMillis());
         out.writeBoolean(prepared);
         CallResult.writeBoard(out, board);
@@ -31,7 +31,7 @@ public record CallRequest(Setup setup, Duration limit, boolean prepared, int[][]
 
     static CallRequest readFrom(DataInputStream in) throws IOException {
         return new CallRequest(
-                Setup.valueOf(in.readUTF()),
+                CallMode.valueOf(in.readUTF()),
                 Duration.ofMillis(in.readLong()),
                 in.readBoolean(),
                 CallResult.readBoard(in),

@@ -11,7 +11,7 @@ import org.sweepbench.solutions.load.Rule;
 import org.sweepbench.solutions.load.Solution;
 
 /**
- * Makes test clicks with one solution, and charges it for its {@link Reply#work work}. Each part of a check, such as a stage,
+ * Makes test clicks with one solution, and charges it for its {@link CallReply#work work}. Each part of a check, such as a stage,
  * gets an amount of its own. Neither a busy machine nor the checker's own effort uses any of it.
  */
 public final class SolutionUnderTest {
@@ -24,10 +24,10 @@ public final class SolutionUnderTest {
     }
 
     private final Solution solution;
-    private final Function<CallRequest, Reply> worker;
+    private final Function<CallRequest, CallReply> worker;
     private Duration left = TIME_FOR_A_PART;
 
-    public SolutionUnderTest(Solution solution, Function<CallRequest, Reply> worker) {
+    public SolutionUnderTest(Solution solution, Function<CallRequest, CallReply> worker) {
         this.solution = solution;
         this.worker = worker;
     }
@@ -52,27 +52,27 @@ public final class SolutionUnderTest {
         return !left.isNegative();
     }
 
-    public CheckedClick click(TestClick test, Setup setup) {
-        return click(test, setup, TIME_FOR_A_CALL);
+    public CheckedClick click(TestClick test, CallMode mode) {
+        return click(test, mode, TIME_FOR_A_CALL);
     }
 
     /** Throws {@link OutOfTime} unless it {@link #hasTime}, and {@link BadInputException} if it cannot be called. */
-    public CheckedClick click(TestClick test, Setup setup, Duration limit) {
+    public CheckedClick click(TestClick test, CallMode mode, Duration limit) {
         if (!hasTime()) {
             throw new OutOfTime();
         }
-        Rule rule = setup == Setup.REFERENCE ? Rule.EXERCISE : rule();
+        Rule rule = mode == CallMode.REFERENCE ? Rule.EXERCISE : rule();
         int[][] numbers = test.numbers();
         int[][] before = rule.play(numbers, test.earlier());
-        Reply reply = worker.apply(
+        CallReply reply = worker.apply(
                 test.prepared()
                         ? new CallRequest(
-                                setup,
+                                mode,
                                 limit,
                                 true,
                                 rule.play(numbers, test.clicksBeforePreparing()),
                                 test.clicksAfterPreparing())
-                        : new CallRequest(setup, limit, false, before, List.of(test.click())));
+                        : new CallRequest(mode, limit, false, before, List.of(test.click())));
         left = left.minus(reply.work());
         if (reply.result().kind() == CallResult.Kind.NO_THREAD) {
             throw new RunFailedException("the machine would grant no more threads: it "

@@ -26,7 +26,7 @@ import org.sweepbench.solutions.load.Solution;
 import org.sweepbench.solutions.load.Thrown;
 
 /**
- * The child JVM: it reads each {@link CallRequest} from standard input, calls the solution, and writes the {@link Reply}
+ * The child JVM: it reads each {@link CallRequest} from standard input, calls the solution, and writes the {@link CallReply}
  * back. It times the solution itself, since a process can read its own CPU time on every system, and not always another's.
  */
 public final class Worker {
@@ -81,12 +81,12 @@ public final class Worker {
     private boolean serve(DataInputStream in) throws Exception {
         while (true) {
             CallRequest request = CallRequest.readFrom(in);
-            if (request.setup() == Setup.FRESH) {
+            if (request.mode() == CallMode.FRESH) {
                 loaded.close();
                 loaded = new LoadedSolution(solution);
             }
             answer(
-                    request.setup() == Setup.USUAL_STACK
+                    request.mode() == CallMode.USUAL_STACK
                             ? onStack(USUAL_STACK_BYTES, () -> call(request)).get()
                             : call(request));
         }
@@ -94,7 +94,7 @@ public final class Worker {
 
     private CallResult call(CallRequest request) {
         Call call = new Call(
-                request.setup() == Setup.REFERENCE ? Signature.STRATEGY : solution.signature(),
+                request.mode() == CallMode.REFERENCE ? Signature.STRATEGY : solution.signature(),
                 request.board(),
                 request.clicks(),
                 request.prepared());
@@ -107,7 +107,9 @@ public final class Worker {
                     clock.nanos(),
                     Call.cpuNanos(Thread.currentThread()));
         }
-        return request.setup() == Setup.REFERENCE ? call.makeWith(Strategies.named("bfs-deque")) : call.makeOn(loaded);
+        return request.mode() == CallMode.REFERENCE
+                ? call.makeWith(Strategies.named("bfs-deque"))
+                : call.makeOn(loaded);
     }
 
     /** Answers for a call that has passed its limit. */
@@ -133,7 +135,7 @@ public final class Worker {
     /** Only the first answer to a request is sent. */
     private synchronized void answer(CallResult result) throws IOException {
         if (running != null) {
-            new Reply(result, Duration.ofNanos(clock.nanos() - running.workNanos())).writeTo(out);
+            new CallReply(result, Duration.ofNanos(clock.nanos() - running.workNanos())).writeTo(out);
             running = null;
         }
     }

@@ -20,10 +20,10 @@ import org.sweepbench.solutions.load.CallResult;
 import org.sweepbench.solutions.load.Solution;
 
 /**
- * Calls a solution in a {@link Worker}, and starts another worker whenever one has to be killed. A solution cannot end its
- * JVM, so a worker that dies is the machine's doing, and throws a {@link RunFailedException}.
+ * Calls a solution in a {@pipes Worker}, and starts another worker whenever one has to be killed. A solution cannot end its
+ * JVM, so a worker that dies is the machine's doing, and throws a {@pipes RunFailedException}.
  */
-public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCloseable {
+public final class WorkerProcess implements Function<CallRequest, CallReply>, AutoCloseable {
     public static final int HEAP_MB = 384;
 
     /** By the clock. A solution's own limits are on its work, and add up to far less. */
@@ -39,12 +39,12 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
             "-Xlog:disable",
             "-Djava.awt.headless=true");
 
-    private record Link(Process process, DataOutputStream requests, DataInputStream replies) {}
+    private record Pipes(Process process, DataOutputStream requests, DataInputStream replies) {}
 
     private final Solution solution;
     private final ScheduledExecutorService alarm = Executors.newSingleThreadScheduledExecutor();
     private final ExitHook hook = new ExitHook(this::killWorker);
-    private volatile @Nullable Link link;
+    private volatile @Nullable Pipes pipes;
     private volatile boolean overdue;
 
     @SuppressWarnings("FutureReturnValueIgnored") // it runs until close
@@ -61,12 +61,12 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
     }
 
     @Override
-    public Reply apply(CallRequest request) {
-        Link worker = connect();
+    public CallReply apply(CallRequest request) {
+        Pipes worker = connect();
         try {
             request.writeTo(worker.requests());
             worker.requests().flush();
-            Reply reply = Reply.readFrom(worker.replies());
+            CallReply reply = CallReply.readFrom(worker.replies());
             if (reply.result().spoilsItsJvm()) {
                 killWorker();
             }
@@ -76,7 +76,8 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
             killWorker();
             int status = worker.process().exitValue();
             if (status == Worker.HEAP_IS_FULL) {
-                return new Reply(CallResult.without(CallResult.Kind.OUT_OF_MEMORY, "ran out of memory"), Duration.ZERO);
+                return new CallReply(
+                        CallResult.without(CallResult.Kind.OUT_OF_MEMORY, "ran out of memory"), Duration.ZERO);
             }
             throw new RunFailedException(
                     overdue
@@ -94,8 +95,8 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
     }
 
     /** The worker's current folder is that of the classes, so any file that a trusted solution writes there is deleted with them. */
-    private Link connect() {
-        Link current = link;
+    private Pipes connect() {
+        Pipes current = pipes;
         if (current != null) {
             return current;
         }
@@ -104,11 +105,11 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
                     .directory(new File(solution.classPath().get(0)))
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
-            Link started = new Link(
+            Pipes started = new Pipes(
                     process,
                     new DataOutputStream(process.getOutputStream()),
                     new DataInputStream(process.getInputStream()));
-            link = started;
+            pipes = started;
             ObjectOutputStream hello = new ObjectOutputStream(started.requests());
             hello.writeObject(solution);
             hello.flush();
@@ -119,8 +120,8 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
     }
 
     private void killWorker() {
-        Link current = link;
-        link = null;
+        Pipes current = pipes;
+        pipes = null;
         if (current != null) {
             ChildJvm.kill(current.process());
         }

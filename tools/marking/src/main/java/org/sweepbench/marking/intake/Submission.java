@@ -3,7 +3,7 @@ package org.sweepbench.marking.intake;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.Checker;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.solutions.source.Compilation;
 import org.sweepbench.solutions.source.SourceFile;
@@ -16,7 +16,7 @@ public sealed interface Submission {
     /** The solution's file, or else what was handed in. */
     String path();
 
-    List<Verdict> verdicts(Checker checker);
+    List<CheckVerdict> verdicts(Checker checker);
 
     /** Whether its file declares a class of this name. */
     default boolean declares(String className) {
@@ -32,7 +32,7 @@ public sealed interface Submission {
         }
 
         @Override
-        public List<Verdict> verdicts(Checker checker) {
+        public List<CheckVerdict> verdicts(Checker checker) {
             return checker.check(version, helpers);
         }
     }
@@ -40,8 +40,8 @@ public sealed interface Submission {
     /** Nothing can be checked. */
     record Refused(String student, String path, String cause) implements Submission {
         @Override
-        public List<Verdict> verdicts(Checker checker) {
-            return List.of(new Verdict.Refused(path, cause));
+        public List<CheckVerdict> verdicts(Checker checker) {
+            return List.of(new CheckVerdict.Refused(path, cause));
         }
     }
 

@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.checker.judging.CheckStage;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.checker.judging.Scorecard;
-import org.sweepbench.checker.judging.Stage;
-import org.sweepbench.checker.judging.Verdict;
 import org.sweepbench.platform.message.Text;
 
 /**
@@ -40,14 +40,14 @@ public final class Gradescope {
     /** Nothing, if the machine could not check a solution that counts. */
     public Optional<String> json() {
         int bestMatch = marks.stream().mapToInt(this::matchOf).max().orElseThrow();
-        List<Verdict> named = marks.stream()
+        List<CheckVerdict> named = marks.stream()
                 .filter(mark -> matchOf(mark) == bestMatch)
                 .map(Mark::verdict)
                 .toList();
         if (named.stream().anyMatch(verdict -> verdict.score().isEmpty())) {
             return Optional.empty();
         }
-        Verdict chosen = Collections.min(
+        CheckVerdict chosen = Collections.min(
                 named, Comparator.comparingDouble(verdict -> verdict.stages().score()));
         List<String> lines = new ArrayList<>();
         marks.stream()
@@ -61,7 +61,7 @@ public final class Gradescope {
                             : ", the lowest. To choose another, hand in just one solution in " + className
                                     + ".java.")));
         }
-        if (chosen instanceof Verdict.Pass pass && pass.cost() != null) {
+        if (chosen instanceof CheckVerdict.Pass pass && pass.cost() != null) {
             lines.add(pass.cost().describe());
         }
         return Optional.of(resultsOf(chosen.stages(), String.join("\n", lines)));
@@ -77,21 +77,21 @@ public final class Gradescope {
     private String resultsOf(Scorecard stages, String output) {
         ObjectNode results = new JsonMapper()
                 .createObjectNode()
-                .put("score", stages.stagesThat(Stage.Result.PASS).size() * POINTS_FOR_A_STAGE)
+                .put("score", stages.stagesThat(CheckStage.Result.PASS).size() * POINTS_FOR_A_STAGE)
                 .put("output", paths.cut(output));
         // Unless it is told otherwise, Gradescope renders HTML in the top-level output.
         Stream.of("output_format", "test_output_format", "test_name_format").forEach(key -> results.put(key, "text"));
         ArrayNode tests = results.putArray("tests");
-        for (Stage stage : Stage.values()) {
-            Stage.Result result = stages.resultOf(stage);
+        for (CheckStage stage : CheckStage.values()) {
+            CheckStage.Result result = stages.resultOf(stage);
             tests.addObject()
                     .put("name", stage.toString())
-                    .put("score", result == Stage.Result.PASS ? POINTS_FOR_A_STAGE : 0)
+                    .put("score", result == CheckStage.Result.PASS ? POINTS_FOR_A_STAGE : 0)
                     .put("max_score", POINTS_FOR_A_STAGE)
-                    .put("status", result == Stage.Result.PASS ? "passed" : "failed")
+                    .put("status", result == CheckStage.Result.PASS ? "passed" : "failed")
                     .put(
                             "output",
-                            result == Stage.Result.SKIPPED
+                            result == CheckStage.Result.SKIPPED
                                     ? "Not tried, since an earlier stage failed."
                                     : paths.cut(stages.detailOf(stage)));
         }

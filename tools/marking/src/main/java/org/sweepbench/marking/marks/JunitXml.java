@@ -16,8 +16,8 @@ import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
-import org.sweepbench.checker.judging.Stage;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckStage;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
@@ -44,7 +44,7 @@ public final class JunitXml {
     }
 
     public void add(Mark mark) {
-        Verdict verdict = mark.verdict();
+        CheckVerdict verdict = mark.verdict();
         Element suite = child(
                 suites,
                 "testsuite",
@@ -56,18 +56,18 @@ public final class JunitXml {
                                 LocalDateTime.now(ZoneOffset.UTC)
                                         .format(DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ss", Locale.ROOT)),
                         "hostname", "localhost",
-                        "tests", Stage.values().length,
+                        "tests", CheckStage.values().length,
                         "time", 0));
         child(suite, "properties", Map.of());
-        for (Stage stage : Stage.values()) {
+        for (CheckStage stage : CheckStage.values()) {
             Element test = child(suite, "testcase", Map.of("name", stage, "classname", mark.student(), "time", 0));
-            Stage.Result result = verdict.stages().resultOf(stage);
-            if (result == Stage.Result.SKIPPED) {
+            CheckStage.Result result = verdict.stages().resultOf(stage);
+            if (result == CheckStage.Result.SKIPPED) {
                 child(test, "skipped", Map.of());
-            } else if (result != Stage.Result.PASS) {
-                Object type = result == Stage.Result.UNFINISHED
+            } else if (result != CheckStage.Result.PASS) {
+                Object type = result == CheckStage.Result.UNFINISHED
                         ? result
-                        : verdict instanceof Verdict.Fail fail ? fail.fault() : verdict.word();
+                        : verdict instanceof CheckVerdict.Fail fail ? fail.fault() : verdict.word();
                 String detail = verdict.stages().detailOf(stage);
                 child(
                                 test,

@@ -5,8 +5,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
-import org.sweepbench.checker.judging.Stage;
-import org.sweepbench.checker.judging.Verdict;
+import org.sweepbench.checker.judging.CheckStage;
+import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.platform.message.Text;
 
 /** A mark as one line: for a person, a program or a spreadsheet. */
@@ -19,10 +19,11 @@ public final class VerdictLines {
     private VerdictLines() {}
 
     public static String text(Mark mark, int nameWidth) {
-        Verdict verdict = mark.verdict();
-        String note = verdict instanceof Verdict.Pass && !verdict.warnings().isEmpty()
-                ? "Right on all that it finished. Warning: " + String.join(" ", verdict.warnings())
-                : verdict.summary();
+        CheckVerdict verdict = mark.verdict();
+        String note =
+                verdict instanceof CheckVerdict.Pass && !verdict.warnings().isEmpty()
+                        ? "Right on all that it finished. Warning: " + String.join(" ", verdict.warnings())
+                        : verdict.summary();
         return String.format(
                 Locale.ROOT,
                 "%-5s  %-3s  %-" + nameWidth + "s  %s%n",
@@ -31,12 +32,12 @@ public final class VerdictLines {
                         ? String.format(Locale.ROOT, "%.1f", verdict.score().getAsDouble())
                         : "-",
                 Text.oneLine(verdict.file()),
-                Text.oneLine((note + " " + verdict.stages().detailOf(Stage.EXAMPLES)).strip()));
+                Text.oneLine((note + " " + verdict.stages().detailOf(CheckStage.EXAMPLES)).strip()));
     }
 
     public static String json(Mark mark) {
         ObjectNode fields = fields(mark).putNull("cost");
-        if (mark.verdict() instanceof Verdict.Pass pass && pass.cost() != null) {
+        if (mark.verdict() instanceof CheckVerdict.Pass pass && pass.cost() != null) {
             fields.putObject("cost")
                     .put("reads_per_cell", pass.cost().readsPerCell())
                     .put("bytes_per_cell", pass.cost().bytesPerCell())
@@ -59,18 +60,18 @@ public final class VerdictLines {
     }
 
     private static ObjectNode fields(Mark mark) {
-        Verdict verdict = mark.verdict();
+        CheckVerdict verdict = mark.verdict();
         ObjectNode fields = JSON.createObjectNode().put("file", verdict.file()).put("verdict", verdict.word());
         fields.set("warnings", JSON.valueToTree(verdict.warnings()));
         fields.putNull("fault").putNull("field").putNull("click");
-        if (verdict instanceof Verdict.Fail fail) {
+        if (verdict instanceof CheckVerdict.Fail fail) {
             fields.put("fault", fail.fault()).set("field", JSON.valueToTree(fail.field()));
             fields.putArray("click").add(fail.click().row()).add(fail.click().col());
         }
         ObjectNode stages = fields.put("message", verdict.summary())
                 .put("student", mark.student())
                 .putObject("stages");
-        Stream.of(Stage.values())
+        Stream.of(CheckStage.values())
                 .forEach(stage -> stages.put(
                         stage.toString(), verdict.stages().resultOf(stage).toString()));
         fields.putNull("score");

@@ -11,14 +11,14 @@ import org.sweepbench.solutions.load.CallResult;
  *
  * @param work the CPU time of all the worker's threads during the call, and the time that the solution spent waiting
  */
-public record Reply(CallResult result, Duration work) {
+public record CallReply(CallResult result, Duration work) {
     void writeTo(DataOutputStream out) throws IOException {
         result.writeTo(out);
         out.writeLong(work.toNanos());
         out.flush();
     }
 
-    static Reply readFrom(DataInputStream in) throws IOException {
-        return new Reply(CallResult.readFrom(in), Duration.ofNanos(in.readLong()));
+    static CallReply readFrom(DataInputStream in) throws IOException {
+        return new CallReply(CallResult.readFrom(in), Duration.ofNanos(in.readLong()));
     }
 }

@@ -20,7 +20,7 @@ import org.sweepbench.solutions.trace.Tracer;
 import org.sweepbench.solutions.trace.TracingWorker.Click;
 
 /** What checking one solution found. */
-public sealed interface Verdict {
+public sealed interface CheckVerdict {
     String file();
 
     /** {@code pass}, {@code fail} or {@code error}. */
@@ -41,7 +41,7 @@ public sealed interface Verdict {
 
     /** Why each unfinished stage is so. */
     default List<String> warnings() {
-        return stages().stagesThat(Stage.Result.UNFINISHED).stream()
+        return stages().stagesThat(CheckStage.Result.UNFINISHED).stream()
                 .map(stages()::detailOf)
                 .toList();
     }
@@ -52,7 +52,7 @@ public sealed interface Verdict {
     }
 
     /** The file has no solution that can be compiled and called. */
-    record Refused(String file, String summary) implements Verdict {
+    record Refused(String file, String summary) implements CheckVerdict {
         public Refused {
             summary = Text.oneLine(summary);
         }
@@ -69,7 +69,7 @@ public sealed interface Verdict {
 
         @Override
         public Scorecard stages() {
-            return new Scorecard().with(Stage.COMPILES, Stage.Result.FAIL, explanation());
+            return new Scorecard().with(CheckStage.COMPILES, CheckStage.Result.FAIL, explanation());
         }
     }
 
@@ -78,7 +78,7 @@ public sealed interface Verdict {
      *
      * @param reached the stages that were done before that
      */
-    record Unmarked(String file, String cause, Scorecard reached) implements Verdict {
+    record Unmarked(String file, String cause, Scorecard reached) implements CheckVerdict {
         @Override
         public String word() {
             return "error";
@@ -96,10 +96,10 @@ public sealed interface Verdict {
 
         @Override
         public Scorecard stages() {
-            return reached.stagesThat(Stage.Result.SKIPPED).stream()
+            return reached.stagesThat(CheckStage.Result.SKIPPED).stream()
                     .findFirst()
                     .map(stage -> reached.with(
-                            stage, Stage.Result.UNFINISHED, explanation().strip()))
+                            stage, CheckStage.Result.UNFINISHED, explanation().strip()))
                     .orElse(reached);
         }
 
@@ -115,7 +115,8 @@ public sealed interface Verdict {
     }
 
     /** The solution is wrong. */
-    record Fail(String file, Scorecard stages, Solution solution, Counterexample counterexample) implements Verdict {
+    record Fail(String file, Scorecard stages, Solution solution, Counterexample counterexample)
+            implements CheckVerdict {
         @Override
         public String word() {
             return "fail";
@@ -134,7 +135,7 @@ public sealed interface Verdict {
         @Override
         public String explanation() {
             return "FAIL " + Text.oneLine(file) + "\n\n"
-                    + Stream.of(Stage.values())
+                    + Stream.of(CheckStage.values())
                             .map(stages::detailOf)
                             .filter(detail -> !detail.isEmpty())
                             .collect(Collectors.joining("\n"))
@@ -199,7 +200,7 @@ public sealed interface Verdict {
             int clicks,
             int largestSide,
             Reach reach,
-            @Nullable Cost cost) implements Verdict {
+            @Nullable Cost cost) implements CheckVerdict {
         /** How far it got as the board doubled. */
         public enum Reach {
             EVERY_BOARD,
@@ -233,7 +234,9 @@ public sealed interface Verdict {
         @Override
         public String summary() {
             return "Right on " + Text.count(clicks, "click")
-                    + (stages.resultOf(Stage.EXAMPLES) == Stage.Result.PASS ? ", the four examples among them." : ".")
+                    + (stages.resultOf(CheckStage.EXAMPLES) == CheckStage.Result.PASS
+                            ? ", the four examples among them."
+                            : ".")
                     + (largestSide == 0
                             ? ""
                             : " The largest square that it handled is " + largestSide + "x" + largestSide

@@ -1,7 +1,7 @@
 package org.sweepbench.checker.worker;
 
 /** How the worker gets ready for a call. */
-public enum Setup {
+public enum CallMode {
     /** The solution has whatever it kept from earlier calls, and a deep stack. */
     AS_IT_IS,
     /** The solution is loaded anew, so that the board alone decides the result. */

@@ -3,7 +3,7 @@ package org.sweepbench.checker.judging;
 import java.util.Locale;
 
 /** The steps of a check as a student sees them. Each is worth the same share of the score. */
-public enum Stage {
+public enum CheckStage {
     COMPILES,
     EXAMPLES,
     SMALL_BOARDS,
