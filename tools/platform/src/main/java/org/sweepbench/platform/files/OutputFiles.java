@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.sweepbench.platform.message.BadInputException;
 
 /** Writes files whole or not at all, and never over an input or a read-only file. */
@@ -107,6 +108,24 @@ public final class OutputFiles {
             }
         } catch (IOException e) {
             throw BadInputException.about(file, e);
+        }
+    }
+
+    /** Takes the content out of an earlier output. The file stays, so that what is written later has its permissions. */
+    public static void empty(Path file) {
+        try {
+            if (Files.isRegularFile(file)) {
+                Files.write(file, new byte[0]);
+            }
+        } catch (IOException e) {
+            throw BadInputException.about(file, e);
+        }
+    }
+
+    public static void deleteIfEmpty(Path file) {
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && file.toFile().length() == 0) {
+            FileUtils.deleteQuietly(file.toFile());
         }
     }
 
