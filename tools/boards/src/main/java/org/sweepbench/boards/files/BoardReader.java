@@ -18,6 +18,7 @@ import org.sweepbench.boards.parse.BoardParser;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.Mbf;
 import org.sweepbench.boards.parse.ReadOptions;
+import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.files.TextFiles;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
@@ -40,14 +41,13 @@ public final class BoardReader {
                 return read(name, file, options);
             }
             // A text is read more than once, which a pipe does not allow.
-            Path copy = Files.createTempFile("sweepbench-", ".board");
-            copy.toFile().deleteOnExit();
-            try (InputStream in = piped ? stdin : Files.newInputStream(file);
-                    OutputStream out = Files.newOutputStream(copy)) {
-                IOUtils.copyLarge(in, out, 0, MAX_BYTES + 1);
+            try (TempFolder temp = new TempFolder();
+                    InputStream in = piped ? stdin : Files.newInputStream(file)) {
+                Path copy = temp.path().resolve("board");
+                try (OutputStream out = Files.newOutputStream(copy)) {
+                    IOUtils.copyLarge(in, out, 0, MAX_BYTES + 1);
+                }
                 return read(name, copy, options);
-            } finally {
-                Files.delete(copy);
             }
         } catch (BadInputException e) {
             throw new BadInputException(shownName + ": " + e.getMessage());
