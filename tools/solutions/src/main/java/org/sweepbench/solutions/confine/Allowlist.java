@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,6 +16,9 @@ import org.objectweb.asm.Type;
 /** Says which methods, constructors and fields a solution may use. The list itself is {@code allowed.txt}. */
 final class Allowlist {
     private static final List<Line> LINES = read();
+
+    /** No member has this name, so only a line for a whole class matches it. */
+    private static final Member WHOLE = new Member("", "(whole)", "");
 
     /** A method, constructor or field, named as a class file names it. */
     record Member(String owner, String name, String descriptor) {
@@ -47,7 +51,7 @@ final class Allowlist {
             return source.isArray()
                     || source.getClassLoader() == loader
                     || isException(source)
-                    || isListed(source, member);
+                    || ruling(source, member).orElseGet(() -> isInheritedByAWholeClass(source, owner));
         } catch (ClassNotFoundException | LinkageError e) {
             return false;
         }
@@ -55,7 +59,14 @@ final class Allowlist {
 
     /** A subclass could offer any method that it inherits under an interface of its own, where no call to it would be seen. */
     boolean allowsExtending(String owner) {
-        return allows(new Member(owner, "(whole)", ""));
+        return allows(new Member(owner, WHOLE.name(), ""));
+    }
+
+    /** A class that is allowed whole includes what it inherits. */
+    private static boolean isInheritedByAWholeClass(Class<?> source, Class<?> owner) {
+        return ancestors(owner)
+                .anyMatch(heir ->
+                        source.isAssignableFrom(heir) && ruling(heir, WHOLE).orElse(false));
     }
 
     private static Stream<Class<?>> ancestors(Class<?> type) {
@@ -79,7 +90,8 @@ final class Allowlist {
         return Throwable.class.isAssignableFrom(type) && type.getName().startsWith("java.");
     }
 
-    private static boolean isListed(Class<?> source, Member member) {
+    /** What the last line that matches says, if any does. */
+    private static Optional<Boolean> ruling(Class<?> source, Member member) {
         String parameters = member.descriptor().startsWith("(")
                 ? Stream.of(Type.getArgumentTypes(member.descriptor()))
                         .map(type -> type.getClassName().replaceFirst(".*\\.", ""))
@@ -89,7 +101,7 @@ final class Allowlist {
         return LINES.stream()
                 .filter(line -> line.pattern().matcher(subject).matches())
                 .map(Line::allows)
-                .reduce(false, (earlier, later) -> later);
+                .reduce((earlier, later) -> later);
     }
 
     private static List<Line> read() {

@@ -63,6 +63,9 @@ class ConfinerTest {
             java.lang.invoke.MethodHandles.lookup();                                | MethodHandles.lookup
             ServiceLoader.load(Runnable.class);                                     | ServiceLoader.load
             Thread.currentThread().getContextClassLoader();                         | Thread.getContextClassLoader
+            java.util.concurrent.ForkJoinWorkerThread.getAllStackTraces();          | ForkJoinWorkerThread.getAllStackTraces
+            class Mine extends Thread {} new Mine().getContextClassLoader();        | S.1Mine.getContextClassLoader
+            java.awt.Color.getColor("user.home");                                   | Color.getColor
             System.loadLibrary("absent");                                           | System.loadLibrary
             System.getProperty("user.home", "");                                    | System.getProperty
             Boolean.getBoolean("java.home");                                        | Boolean.getBoolean
@@ -94,6 +97,12 @@ class ConfinerTest {
             java.time.Duration.between(java.time.Instant.now(), java.time.Instant.now()); new java.math.BigInteger("1").shiftLeft(9);
             System.getProperty("line.separator").length(); System.getProperty("ONLINE_JUDGE", "").length(); Boolean.getBoolean("debug");
             java.time.ZonedDateTime.now().toInstant(); new File(FILE + File.separator).getName(); Runtime.version().feature();
+            var box = new java.awt.Rectangle(2, 3); box.getCenterY(); box.getBounds2D().getMinX(); new java.awt.Dimension().clone();
+            class Mine extends java.awt.Rectangle { double right() { return getMaxX(); } } new Mine().right();
+            new PropertyPermission("a", "read").getName();
+            var log = java.util.logging.Logger.getLogger("s"); log.getName(); log.getLevel(); log.getParent().getHandlers();
+            System.getLogger("s").log(System.Logger.Level.DEBUG, "click"); S.class.getPackageName(); S.class.isRecord();
+            var sum = new java.util.zip.CRC32(); sum.update(new byte[2]); sum.getValue(); java.security.MessageDigest.getInstance("MD5").digest();
             if (r < 0) Files.delete(Path.of(FILE)); Runnable unused = new File(FILE)::delete;
             """)
     void ordinaryCodeRuns(String statements) throws Exception {
