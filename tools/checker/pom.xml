@@ -15,9 +15,6 @@
   <description>Judging one solution, and explaining its fault.</description>
 
   <properties>
-    <tests.forks>2</tests.forks>
-    <!-- The longest classes then start early. -->
-    <surefire.runOrder>reversealphabetical</surefire.runOrder>
     <tests.flags>-XX:TieredStopAtLevel=1</tests.flags>
   </properties>
 

@@ -4,13 +4,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.checker.Checker;
 import org.sweepbench.checker.judging.CheckVerdict;
+import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.marking.Batch;
+import org.sweepbench.marking.intake.Intake;
 import org.sweepbench.marking.intake.Submission;
 import org.sweepbench.marking.marks.Gradescope;
 import org.sweepbench.marking.marks.JunitXml;
@@ -18,9 +24,11 @@ import org.sweepbench.marking.marks.Mark;
 import org.sweepbench.marking.marks.PathCutter;
 import org.sweepbench.marking.marks.VerdictLines;
 import org.sweepbench.platform.files.OutputFiles;
+import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.playground.Playground;
+import org.sweepbench.runner.machine.Interruption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,8 +50,9 @@ import picocli.CommandLine.Parameters;
 final class CheckCommand implements Callable<Integer> {
 
     private final Terminal terminal;
+    private final Budget budget;
     private int printed;
-    private int status;
+    private CheckVerdict.Kind gravest = CheckVerdict.Kind.PASS;
 
     @Parameters(
             arity = "1..*",
@@ -86,28 +95,40 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--junit-xml", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
     private @Nullable Path junitFile;
 
-    CheckCommand(Terminal terminal) {
+    CheckCommand(Terminal terminal, Budget budget) {
+        this.budget = budget;
         this.terminal = terminal;
     }
 
     @Override
-    public Integer call() throws IOException {
-        BadInputException.require(jobs >= 1, "--jobs must be at least 1");
-        BadInputException.require(!(json && csv), "choose one of --json and --csv");
-        List<Path> outputs =
-                Stream.of(gradescopeFile, junitFile).filter(Objects::nonNull).toList();
-        BadInputException.require(
-                outputs.stream()
-                                .map(file -> file.toAbsolutePath().normalize())
-                                .distinct()
-                                .count()
-                        == outputs.size(),
-                "--gradescope and --junit-xml name one file");
+    public Integer call() throws IOException, InterruptedException {
+        List<Path> outputs = outputs();
         solution.checkOutputs(outputs, inputs.stream());
-        Batch batch = new Batch(
-                inputs, student, solution.method, note -> terminal.err().println(Text.oneLine(note)));
-        List<Submission> submissions = batch.submissions();
-        long students = submissions.stream().map(Submission::student).distinct().count();
+        // However this run ends, no earlier run's marks may be taken for its own.
+        outputs.forEach(OutputFiles::empty);
+        try {
+            BadInputException.require(jobs >= 1, "--jobs must be at least 1");
+            BadInputException.require(!(json && csv), "choose one of --json and --csv");
+            BadInputException.require(
+                    outputs.stream()
+                                    .map(file -> file.toAbsolutePath().normalize())
+                                    .distinct()
+                                    .count()
+                            == outputs.size(),
+                    "--gradescope and --junit-xml name one file");
+            return check(Intake.of(
+                    inputs, student, solution.method, note -> terminal.err().println(Text.oneLine(note))));
+        } finally {
+            outputs.forEach(OutputFiles::deleteIfEmpty);
+        }
+    }
+
+    private List<Path> outputs() {
+        return Stream.of(gradescopeFile, junitFile).filter(Objects::nonNull).toList();
+    }
+
+    private int check(List<Submission> submissions) throws InterruptedException {
+        long students = submissions.stream().map(Submission::owner).distinct().count();
         BadInputException.require(
                 gradescopeFile == null || students == 1,
                 "Gradescope's file is for one student, and this looks like the work of " + students
@@ -120,14 +141,17 @@ final class CheckCommand implements Callable<Integer> {
         PathCutter paths = new PathCutter(solution.withClassPath(inputs.stream()));
         Gradescope gradescope = new Gradescope(paths, solution.method);
         JunitXml junit = new JunitXml(paths);
-        batch.check(solution.classPath, trust.given, strict, jobs, mark -> {
+        boolean finished = checkUnlessInterrupted(submissions, mark -> {
             print(mark, inFull, nameWidth);
             if (gradescopeFile != null) {
                 gradescope.add(mark);
             }
             junit.add(mark);
-            status = Math.max(status, mark.verdict().status());
+            gravest = Collections.max(List.of(gravest, mark.verdict().kind()));
         });
+        if (!finished) {
+            return Sweepbench.FAILED;
+        }
         if (gradescopeFile != null) {
             Path file = gradescopeFile;
             gradescope.json().ifPresent(results -> OutputFiles.write(file, results));
@@ -135,7 +159,28 @@ final class CheckCommand implements Callable<Integer> {
         if (junitFile != null) {
             OutputFiles.write(junitFile, junit::writeTo);
         }
-        return status;
+        return gravest.status;
+    }
+
+    /** Ctrl-C kills the solutions' JVMs, so no verdict that comes after it is passed on. */
+    private boolean checkUnlessInterrupted(List<Submission> submissions, Consumer<Mark> marks)
+            throws InterruptedException {
+        try (Interruption interruption = new Interruption()) {
+            try (TempFolder classes = new TempFolder()) {
+                Checker checker = new Checker(solution.compiler(trust.given, classes.path()), strict, budget);
+                Batch.check(submissions, checker, jobs, mark -> {
+                    if (mark.verdict().score().isEmpty() ? interruption.isComing() : interruption.happened()) {
+                        throw new CancellationException();
+                    }
+                    marks.accept(mark);
+                });
+                return true;
+            } catch (CancellationException e) {
+                outputs().forEach(OutputFiles::deleteIfEmpty); // the JVM ends as soon as the interruption is closed
+                terminal.error("interrupted after " + Text.count(printed, "solution") + "; the rest have no mark");
+                return false;
+            }
+        }
     }
 
     private void print(Mark mark, boolean inFull, int nameWidth) {
@@ -147,8 +192,8 @@ final class CheckCommand implements Callable<Integer> {
             terminal.out().print((first ? VerdictLines.CSV_HEADER : "") + VerdictLines.csv(mark));
         } else if (!inFull) {
             terminal.out().print(VerdictLines.text(mark, nameWidth));
-        } else if (verdict.word().equals("error")) {
-            terminal.error(verdict.explanation().strip());
+        } else if (verdict instanceof CheckVerdict.NotJudged) {
+            terminal.error(verdict.explanation());
         } else {
             terminal.out().print((first ? "" : "\n") + verdict.explanation());
             // The playground takes a file as it lies on disk: not one of its versions, and not one in a zip.

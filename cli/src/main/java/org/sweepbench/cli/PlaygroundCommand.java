@@ -11,12 +11,12 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.Checker;
+import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.playground.Playground;
 import org.sweepbench.playground.PlaygroundPage;
-import org.sweepbench.solutions.SolutionCompiler;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -110,10 +110,7 @@ final class PlaygroundCommand implements Callable<Integer> {
         playground.writePage(
                 file,
                 solutionFiles,
-                classes -> new Checker(
-                        new SolutionCompiler(
-                                solution.method, SolutionCompiler.entriesOf(solution.classPath), trust.given, classes),
-                        false),
+                classes -> new Checker(solution.compiler(trust.given, classes), false, Budget.FULL),
                 terminal::warn);
         terminal.err().println("wrote " + Text.oneLine(file.toString()) + ", which opens in any recent browser");
         if (terminal.interactive()) {

@@ -28,6 +28,10 @@ final class SolutionOptions {
             description = "Folders and jars with the solution's helper classes.")
     String classPath = "";
 
+    SolutionCompiler compiler(boolean trusted, Path workFolder) {
+        return new SolutionCompiler(method, SolutionCompiler.entriesOf(classPath), trusted, workFolder);
+    }
+
     /** The inputs, and then the entries of the class path. */
     List<Path> withClassPath(Stream<Path> inputs) {
         return Stream.concat(

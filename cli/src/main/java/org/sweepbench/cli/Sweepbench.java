@@ -10,6 +10,7 @@ import org.sweepbench.bench.UnsafeWarning;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;
+import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.platform.message.Text;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -34,7 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  sweepbench reveal board.txt --click 1,4",
             "  sweepbench check MySolution.java",
             "  sweepbench playground",
-            "%nExit status: 0 done, 1 a verdict against, 2 bad input or usage, 3 the run itself failed."
+            "%nExit status: 0 done, 1 a verdict against, 2 bad input or usage, 3 the run itself failed,%n4 undecided."
         })
 public final class Sweepbench {
     static final int DONE = 0;
@@ -59,7 +60,7 @@ public final class Sweepbench {
                 .addSubcommand(new RevealCommand(terminal))
                 .addSubcommand(new StatsCommand(terminal))
                 .addSubcommand(new GenerateCommand(terminal))
-                .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new CheckCommand(terminal, Budget.FULL))
                 .addSubcommand(new PlaygroundCommand(terminal))
                 .registerConverter(Path.class, Path::of) // picocli's own hides why a name is refused
                 .registerConverter(Cell.class, plainly(Sweepbench::cell))

@@ -11,9 +11,12 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
+import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
+import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.results.Json;
+import picocli.CommandLine;
 
 /** One run of the tool, as a user would see it. */
 record Ran(int status, String out, String err) {
@@ -37,12 +40,34 @@ record Ran(int status, String out, String err) {
     }
 
     static Ran on(String input, boolean interactive, Map<String, String> environment, Object... args) {
+        return on(Sweepbench::run, input, interactive, environment, args);
+    }
+
+    /** {@code check} with these arguments, on a few small boards and none past 100×100. */
+    static Ran briefCheck(Object... args) {
+        Budget brief = new Budget(Budget.FULL.forACall(), Budget.FULL.forAStage(), 10, 10_000);
+        return on(
+                (terminal, words) -> new CommandLine(new CheckCommand(terminal, brief))
+                        .setExecutionExceptionHandler((e, command, parsed) -> Failures.report(terminal, "", e))
+                        .execute(words),
+                "",
+                false,
+                Map.of(),
+                args);
+    }
+
+    private static Ran on(
+            ToIntBiFunction<Terminal, String[]> tool,
+            String input,
+            boolean interactive,
+            Map<String, String> environment,
+            Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal =
                 Terminal.of(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, interactive, environment);
         int status =
-                Sweepbench.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
+                tool.applyAsInt(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
         return new Ran(status, text(out.toByteArray()), text(err.toByteArray()));
     }
 

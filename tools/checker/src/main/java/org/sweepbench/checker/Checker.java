@@ -9,9 +9,11 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 import org.sweepbench.checker.judging.CheckVerdict;
+import org.sweepbench.checker.judging.CheckVerdict.Kind;
 import org.sweepbench.checker.judging.Cost;
 import org.sweepbench.checker.judging.Scorecard;
 import org.sweepbench.checker.judging.StageRunner;
+import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.checker.worker.WorkerProcess;
 import org.sweepbench.platform.message.BadInputException;
@@ -25,11 +27,13 @@ import org.sweepbench.solutions.source.Version;
 public final class Checker {
     private final SolutionCompiler compiler;
     private final boolean strict;
+    private final Budget budget;
     private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
 
     /** If it is {@code strict}, overflowing the stack on a large board is a failure. */
-    public Checker(SolutionCompiler compiler, boolean strict) {
+    public Checker(SolutionCompiler compiler, boolean strict, Budget budget) {
         this.compiler = compiler;
+        this.budget = budget;
         this.strict = strict;
     }
 
@@ -45,45 +49,41 @@ public final class Checker {
             solutions.forEach((method, solution) -> {
                 CheckVerdict verdict = judge(version.name() + (solutions.size() > 1 ? ":" + method : ""), solution);
                 verdicts.add(
-                        verdict instanceof CheckVerdict.Pass pass
-                                ? pass.with(Cost.of(solution, pass.stages()).orElse(null))
+                        verdict instanceof CheckVerdict.NeverWrong right
+                                ? right.with(Cost.of(solution, right.stages(), budget)
+                                        .orElse(null))
                                 : verdict);
             });
             return verdicts;
         });
     }
 
-    /** A pass or a failure. Otherwise it throws a {@link BadInputException} or a {@link RunFailedException} that names the file. */
+    /** If it cannot be judged, this throws a {@link BadInputException} or a {@link RunFailedException} that names the file. */
     public CheckVerdict judge(Path file, Solution solution) {
         CheckVerdict verdict = withASecondTry(file.toString(), () -> List.of(judge(file.toString(), solution)))
                 .get(0);
-        if (verdict instanceof CheckVerdict.Unmarked) {
-            throw new RunFailedException(verdict.explanation().strip());
+        if (verdict.kind() == Kind.UNMARKED) {
+            throw new RunFailedException(verdict.explanation());
         }
-        BadInputException.require(
-                !(verdict instanceof CheckVerdict.Refused),
-                verdict.explanation().strip());
+        BadInputException.require(verdict.kind() != Kind.REFUSED, verdict.explanation());
         return verdict;
     }
 
     private CheckVerdict judge(String name, Solution solution) {
         try (WorkerProcess worker = new WorkerProcess(solution)) {
-            return StageRunner.judge(name, new SolutionUnderTest(solution, worker), strict);
+            return StageRunner.judge(name, new SolutionUnderTest(solution, worker, budget), strict);
         } catch (BadInputException e) {
-            return new CheckVerdict.Refused(name, String.valueOf(e.getMessage()));
+            return CheckVerdict.refused(name, String.valueOf(e.getMessage()));
         }
     }
 
     private List<CheckVerdict> withASecondTry(String name, Supplier<List<CheckVerdict>> check) {
         List<CheckVerdict> first = attempt(name, check, machine.readLock());
-        if (first.stream().noneMatch(CheckVerdict.Unmarked.class::isInstance)) {
+        if (!lacksAMark(first)) {
             return first;
         }
         List<CheckVerdict> second = attempt(name, check, machine.writeLock());
-        return second.stream().anyMatch(CheckVerdict.Unmarked.class::isInstance)
-                        && progressOf(first) > progressOf(second)
-                ? first
-                : second;
+        return lacksAMark(second) && progressOf(first) > progressOf(second) ? first : second;
     }
 
     /** Only bad input is the student's doing. Anything else that is thrown is the machine's, or this tool's. */
@@ -92,14 +92,18 @@ public final class Checker {
         try {
             return check.get();
         } catch (BadInputException e) {
-            return List.of(new CheckVerdict.Refused(name, String.valueOf(e.getMessage())));
+            return List.of(CheckVerdict.refused(name, String.valueOf(e.getMessage())));
         } catch (RuntimeException | VirtualMachineError e) {
             String cause =
                     e instanceof RunFailedException ? String.valueOf(e.getMessage()) : "the checker itself threw " + e;
-            return List.of(new CheckVerdict.Unmarked(name, cause, new Scorecard()));
+            return List.of(CheckVerdict.unmarked(name, cause, new Scorecard()));
         } finally {
             turn.unlock();
         }
+    }
+
+    private static boolean lacksAMark(List<CheckVerdict> verdicts) {
+        return verdicts.stream().anyMatch(verdict -> verdict.kind() == Kind.UNMARKED);
     }
 
     private static double progressOf(List<CheckVerdict> verdicts) {

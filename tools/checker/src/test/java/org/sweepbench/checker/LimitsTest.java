@@ -3,6 +3,7 @@ package org.sweepbench.checker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.checker.judging.CheckStage;
 import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.checker.judging.Cost;
+import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.solutions.SolutionCompiler;
 import org.sweepbench.solutions.source.LoneFile;
 import org.sweepbench.solutions.source.Version;
@@ -42,9 +44,9 @@ class LimitsTest {
     void anOverflowInAThreadOfItsOwnCountsAsAnyOther() {
         String source = RECURSION.replace(
                 "START",
-                "if (f.length < 60) { go(f, r, c); return; } Thread t = new Thread(null, () -> go(f, r, c), \"\", 1 << 25); t.start(); t.join();");
-        CheckVerdict verdict = new Judging(folder).inAChildJvm(source, false);
-        assertThat(verdict.word()).isEqualTo("pass");
+                "if (f.length != 200 || r + c > 0) { go(f, r, c); return; } Thread t = new Thread(null, () -> go(f, r, c), \"\", 1 << 18); t.start(); t.join();");
+        CheckVerdict verdict = Judging.inAChildJvm(source, Judging.upTo(40_000));
+        assertThat(verdict.kind()).isEqualTo(CheckVerdict.Kind.PASS);
         assertThat(verdict.score()).hasValue(0.8);
         assertThat(verdict.warnings())
                 .singleElement()
@@ -54,11 +56,10 @@ class LimitsTest {
 
     @Test
     void runningOutOfHeapKeepsTheEarlierStagesAndIsNamed() {
-        CheckVerdict verdict = new Judging(folder)
-                .inAChildJvm(
-                        Planted.RING.replace("new int[rows * cols]", "new int[rows * cols > 5000 ? 1 << 30 : 5000]"),
-                        false);
-        assertThat(verdict.word()).isEqualTo("pass");
+        CheckVerdict verdict = Judging.inAChildJvm(
+                Planted.RING.replace("new int[rows * cols]", "new int[rows * cols > 5000 ? 1 << 30 : 5000]"),
+                Judging.upTo(10_000));
+        assertThat(verdict.kind()).isEqualTo(CheckVerdict.Kind.UNFINISHED);
         assertThat(verdict.score()).hasValue(0.6);
         assertThat(verdict.warnings())
                 .hasSize(2)
@@ -67,13 +68,11 @@ class LimitsTest {
 
     @Test
     void aQuadraticSolutionIsToldSo() {
-        CheckVerdict verdict = new Judging(folder)
-                .inAChildJvm(
-                        Planted.RING.replace(
-                                "int at = ring",
-                                "if (rows == cols && rows % 100 == 0) for (int[] row : f) for (int cell : row) if (cell == 99) return; int at = ring"),
-                        false);
-        assertThat(verdict.word()).isEqualTo("pass");
+        CheckVerdict verdict = Judging.inThisJvm(Planted.RING, Judging.upTo(160_000), request -> {
+            long cells = Judging.cellsOf(request);
+            return Duration.ofNanos(request.mode() == CallMode.USUAL_STACK ? cells * cells : 0);
+        });
+        assertThat(verdict.kind()).isEqualTo(CheckVerdict.Kind.PASS);
         assertThat(verdict.stages().detailOf(CheckStage.SCALES)).contains("still running", "quadratic");
     }
 
@@ -84,7 +83,7 @@ class LimitsTest {
         CheckVerdict verdict = checkTrusted(KILLED.replace("WHEN", once), folder);
         assertThat(folder.resolve("killed")).exists();
         assertThat(verdict.score()).hasValue(1.0);
-        Cost cost = ((CheckVerdict.Pass) verdict).cost();
+        Cost cost = ((CheckVerdict.NeverWrong) verdict).cost();
         assertThat(cost.readsPerCell()).isBetween(8.8, 9.0);
         assertThat(cost.bytesPerCell())
                 .as("an int for each cell, of which nine in ten are zeros")
@@ -94,7 +93,7 @@ class LimitsTest {
     @Test
     void aCheckThatItEndsTwiceKeepsItsStagesAndHasNoMark() {
         CheckVerdict verdict = checkTrusted(KILLED.replace("WHEN", "true"), folder);
-        assertThat(verdict.status()).isEqualTo(3);
+        assertThat(verdict.kind().status).isEqualTo(3);
         assertThat(verdict.score()).isEmpty();
         assertThat(verdict.stages())
                 .hasToString(
@@ -105,7 +104,7 @@ class LimitsTest {
     void aFolderThatCannotBeWrittenIsNoCompileError() {
         CheckVerdict verdict = checkTrusted(Planted.RING, folder.resolve("absent"));
         assertThat(verdict.score()).isEmpty();
-        assertThat(verdict.summary()).contains("temporary folder cannot be written");
+        assertThat(verdict.summary()).contains("temporary folder", "cannot be written");
     }
 
     @ParameterizedTest
@@ -114,16 +113,18 @@ class LimitsTest {
         "400, 24, 30, same cells again",
         "9, 300, 5, allocates a lot",
         "9, 0, 4, what else it does",
-        "3, 0, 0.2, reads fewer"
+        "3, 0, 0.2, reads fewer",
+        "4.5, 30, 0.6, reads fewer",
+        "9, 4, 0.8, allocates less"
     })
     void theCostEndsInWhatStandsOut(double reads, double bytes, double time, String words) {
         assertThat(new Cost(200, reads, bytes, time).describe()).contains(words);
     }
 
     private CheckVerdict checkTrusted(String source, Path workFolder) {
-        Version version = Version.allOf(LoneFile.read(new Judging(folder).write(source)), null)
-                .get(0);
-        return new Checker(new SolutionCompiler(null, List.of(), true, workFolder), false)
+        Version version =
+                Version.allOf(LoneFile.read(Judging.write(source)), null).get(0);
+        return new Checker(new SolutionCompiler(null, List.of(), true, workFolder), false, Judging.upTo(40_000))
                 .check(version, (type, user) -> Optional.empty())
                 .get(0);
     }

@@ -5,18 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.checker.judging.CheckVerdict;
 
 /** The example of a {@code Contender}, and that example with one rule of its interface broken. */
 class OwnLayoutTest {
-    @TempDir
-    Path folder;
-
     @Test
     void theExampleEarnsEveryStage() throws IOException {
         assertThat(judge(example()).score()).hasValue(1.0);
@@ -36,7 +31,7 @@ class OwnLayoutTest {
         CheckVerdict verdict =
                 judge(Planted.plant(example(), "", "", right, wrong).source());
 
-        assertThat(verdict.word()).isEqualTo("fail");
+        assertThat(verdict.kind().word).isEqualTo("fail");
         assertThat(verdict.summary()).contains(words);
     }
 
@@ -45,6 +40,6 @@ class OwnLayoutTest {
     }
 
     private CheckVerdict judge(String source) {
-        return Judging.inThisJvm(new Judging(folder).compile(source), request -> Duration.ZERO);
+        return Judging.inThisJvm(source, Judging.upTo(20_000));
     }
 }

@@ -2,12 +2,19 @@ package org.sweepbench.checker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.judging.CheckVerdict;
+import org.sweepbench.checker.worker.CallRequest;
 
-/** A solution with one planted fault, and the words that its verdict should have. */
-record Planted(String fault, String words, String source) {
+/**
+ * A solution with one planted fault, and the words that its verdict should have.
+ *
+ * @param hangsOn the calls from which it never returns, if there are any
+ */
+record Planted(
+        String fault, String words, String source, @Nullable Predicate<CallRequest> hangsOn) {
     /** A right solution, written unlike any example. Each wrong one below changes one part of it. */
     static final String RIGHT = """
             public class Solution {
@@ -84,9 +91,21 @@ record Planted(String fault, String words, String source) {
             }
             """;
 
+    Planted(String fault, String words, String source) {
+        this(fault, words, source, null);
+    }
+
     /** Whether it would spoil the JVM of the tests. */
     boolean needsItsOwnJvm() {
-        return List.of("never-ends", "explosive", "exits").contains(fault);
+        return fault.equals("explosive") || hangsOn != null;
+    }
+
+    private Planted hangingOn(Predicate<CallRequest> calls) {
+        return new Planted(fault, words, source, calls);
+    }
+
+    private static boolean clicksZero(CallRequest call) {
+        return call.board()[call.clicks().get(0).row()][call.clicks().get(0).col()] == 0;
     }
 
     @Override
@@ -137,7 +156,8 @@ record Planted(String fault, String words, String source) {
                         "if (f[r][c] != 0) continue;",
                         "if (f[r][c] != 0 || !kept.add(r * 99 + c)) continue;"),
                 click("throws", "ArrayIndexOutOfBoundsException at Solution.java:9", "r < 0 || c < 0 ||", "r < 0 ||"),
-                click("never-ends", "never ends", "return f;\n    }", "while (rows * cols == 2) {} return f; }"),
+                click("never-ends", "never ends", "return f;\n    }", "while (rows * cols == 2) {} return f; }")
+                        .hangingOn(call -> clicksZero(call) && Judging.cellsOf(call) == 2),
                 click(
                         "never-ends",
                         "StackOverflowError",
@@ -177,10 +197,11 @@ record Planted(String fault, String words, String source) {
                         "f[r][c] = -2;",
                         "f[r][c] = -2; seen.add(r * 99 + c); if (seen.size() == 30) break;"),
                 click(
-                        "never-ends",
-                        "still running",
-                        "return f;\n    }",
-                        "try { Thread.sleep(99_000); } catch (Exception e) {} return f; }"),
+                                "never-ends",
+                                "still running",
+                                "return f;\n    }",
+                                "try { Thread.sleep(99_000); } catch (Exception e) {} return f; }")
+                        .hangingOn(Planted::clicksZero),
                 plant(LEETCODE, "wrong-mine-count", "counts mines", "k < 9; k++) if", "k < 8; k++) if"),
                 plant(LEETCODE, "wrong-mine-count", "counts mines", "('0' + mines)", "mines"),
                 plant(LEETCODE, "spreads-past-number", "past a number", "if (mines == 0) for", "for"),
@@ -204,17 +225,19 @@ record Planted(String fault, String words, String source) {
                 plant(RING, "difference", "", "r = at / cols,", "r = (char) (at / cols),"),
                 plant(RING, "difference", "", "new int[rows * cols]", "new int[4 * (rows + cols)]"),
                 plant(
-                        RING,
-                        "never-ends",
-                        "still running",
-                        "int at = ring",
-                        "for (byte k = 0; k < cols; k++) {} int at = ring"),
+                                RING,
+                                "never-ends",
+                                "still running",
+                                "int at = ring",
+                                "for (byte k = 0; k < cols; k++) {} int at = ring")
+                        .hangingOn(call -> clicksZero(call) && call.board()[0].length > Byte.MAX_VALUE),
                 plant(
-                        RING,
-                        "never-ends",
-                        " s at Solution.java:3",
-                        "int rows",
-                        "while (f.length * f[0].length > 5000) try { Thread.sleep(99); } catch (Exception e) {} int rows"),
+                                RING,
+                                "never-ends",
+                                " s at Solution.java:3",
+                                "int rows",
+                                "while (f.length * f[0].length > 5000) try { Thread.sleep(99); } catch (Exception e) {} int rows")
+                        .hangingOn(call -> Judging.cellsOf(call) > 5000),
                 plant(RING, "stops-early", "cells", "while (head < tail)", "while (head < tail && tail < 70_000)"));
     }
 

@@ -2,7 +2,6 @@ package org.sweepbench.checker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,29 +14,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
-import net.jqwik.api.lifecycle.AfterContainer;
-import net.jqwik.api.lifecycle.BeforeContainer;
 import org.sweepbench.checker.judging.CheckStage;
 import org.sweepbench.checker.judging.CheckVerdict;
+import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.checker.worker.CallMode;
-import org.sweepbench.platform.files.TempFolder;
-import org.sweepbench.solutions.load.Solution;
 
 /** Making a solution slower, or making it hang, never raises its score. */
 class SlownessProperties {
-    private static final Map<Planted, Solution> COMPILED = new HashMap<>();
     private static final Map<Planted, Double> SCORES = new HashMap<>();
-    private static TempFolder folder;
-
-    @BeforeContainer
-    static void makeFolder() throws IOException {
-        folder = new TempFolder();
-    }
-
-    @AfterContainer
-    static void deleteFolder() {
-        folder.close();
-    }
 
     @Provide
     Arbitrary<Planted> planted() {
@@ -65,20 +49,32 @@ class SlownessProperties {
     void aFaultThatSlownessHidesEarnsNoLaterStage() {
         assertThat(judge(rareFault(), cells -> 0).score()).hasValue(0.4);
         CheckVerdict slowed = judge(rareFault(), cells -> cells < 30 ? 10_000_000 : 0);
-        assertThat(slowed.word()).isEqualTo("pass");
+        assertThat(slowed.kind()).isEqualTo(CheckVerdict.Kind.UNFINISHED);
         assertThat(slowed.score()).hasValue(0.4);
         assertThat(slowed.stages().stagesThat(CheckStage.Result.UNFINISHED))
                 .containsExactly(CheckStage.SMALL_BOARDS, CheckStage.LARGE_BOARDS, CheckStage.SCALES);
     }
 
     @Example
-    void rightButSlowCodePassesWithTheStagesThatItFinished() {
+    void rightButSlowCodeIsUnfinishedWithTheStagesThatItFinished() {
         Planted right = new Planted("", "", Planted.RING);
         assertThat(Stream.<LongUnaryOperator>of(
                                 cells -> 5_000_000 * cells, cells -> 10 * cells * cells, cells -> 2_000 * cells)
                         .map(nanos -> judge(right, nanos))
-                        .map(verdict -> verdict.word() + " " + verdict.stages().score()))
-                .containsExactly("pass 0.4", "pass 0.6", "pass 0.6");
+                        .map(verdict ->
+                                verdict.kind().word + " " + verdict.stages().score()))
+                .containsExactly("unfinished 0.4", "unfinished 0.6", "unfinished 0.6");
+    }
+
+    @Example
+    void aHangOnALargeBoardIsNoPass() {
+        CheckVerdict verdict = judge(new Planted("", "", Planted.RING), cells -> cells > 12_000 ? Long.MAX_VALUE : 0);
+        assertThat(verdict.kind().status).isEqualTo(4);
+        assertThat(verdict.explanation())
+                .startsWith("UNFINISHED")
+                .contains("100x100")
+                .doesNotContain("largest tried");
+        assertThat(((CheckVerdict.NeverWrong) verdict).safeSide()).isEqualTo(100);
     }
 
     /** Wrong on one size of board, which only the end of the small stage has. */
@@ -86,13 +82,12 @@ class SlownessProperties {
         return Planted.plant(Planted.RING, "difference", "", "!= 0) return", "!= 0 || rows == 11 && cols == 2) return");
     }
 
-    /** Only shrinking makes fresh calls on large boards. That is slow and cannot change a score, so it gets no time. */
+    /** Only the explaining of a fault makes fresh calls on boards larger than the examples. That is slow and cannot change a score, so it gets no time. */
     private static CheckVerdict judge(Planted planted, LongUnaryOperator nanosForCells) {
-        return Judging.inThisJvm(
-                COMPILED.computeIfAbsent(planted, key -> new Judging(folder.path()).compile(key.source())), request -> {
-                    long cells = (long) request.board().length * request.board()[0].length;
-                    boolean shrinksALargeBoard = request.mode() == CallMode.FRESH && cells > 10_000;
-                    return Duration.ofNanos(shrinksALargeBoard ? Long.MAX_VALUE : nanosForCells.applyAsLong(cells));
-                });
+        return Judging.inThisJvm(planted.source(), Budget.FULL, request -> {
+            long cells = Judging.cellsOf(request);
+            boolean explains = request.mode() == CallMode.FRESH && cells > 16;
+            return Duration.ofNanos(explains ? Long.MAX_VALUE : nanosForCells.applyAsLong(cells));
+        });
     }
 }

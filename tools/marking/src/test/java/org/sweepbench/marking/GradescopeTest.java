@@ -2,7 +2,6 @@ package org.sweepbench.marking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.checker.judging.CheckVerdict;
 import org.sweepbench.checker.judging.Scorecard;
+import org.sweepbench.marking.intake.Owner;
 import org.sweepbench.marking.intake.Submission;
 import org.sweepbench.marking.marks.Gradescope;
 import org.sweepbench.marking.marks.Mark;
@@ -24,7 +24,7 @@ class GradescopeTest {
     Path folder;
 
     @Test
-    void theOneThatTheAssignmentNamesCountsAndNotTheBest() throws IOException {
+    void theOneThatTheAssignmentNamesCountsAndNotTheBest() throws Exception {
         Files.writeString(folder.resolve("Old.java"), COMPILES.formatted("Old"));
         Files.writeString(folder.resolve("Solution.java"), BROKEN.formatted("Solution"));
         assertThat(results(null)).contains("\"score\" : 0,\n  \"output\"", "Solution.java, which the assignment names");
@@ -32,7 +32,7 @@ class GradescopeTest {
     }
 
     @Test
-    void whereTheNameDoesNotSettleItTheLowestCounts() throws IOException {
+    void whereTheNameDoesNotSettleItTheLowestCounts() throws Exception {
         Files.writeString(
                 folder.resolve("Solution.java"), COMPILES.formatted("Solution") + BROKEN.formatted("Solution"));
         assertThat(results(null)).contains("\"score\" : 0,\n  \"output\"", "Solution.java:2, the lowest");
@@ -42,14 +42,14 @@ class GradescopeTest {
     void aSolutionWithNoMarkGivesNoResults() {
         Gradescope gradescope = new Gradescope(new PathCutter(List.of(folder)), null);
         gradescope.add(new Mark(
-                new Submission.Refused("ann", "Solution.java", ""),
-                new CheckVerdict.Unmarked("Solution.java", "the disk is full", new Scorecard())));
+                new Submission.Refused(new Owner("ann", ""), "Solution.java", ""),
+                CheckVerdict.unmarked("Solution.java", "the disk is full", new Scorecard())));
         assertThat(gradescope.json()).isEmpty();
     }
 
-    private String results(String method) throws IOException {
+    private String results(String method) throws Exception {
         Gradescope gradescope = new Gradescope(new PathCutter(List.of(folder)), method);
-        new Batch(List.of(folder), "ann", method, note -> {}).check("", false, false, 2, gradescope::add);
+        Marking.of(List.of(folder), method, gradescope::add);
         return gradescope.json().orElseThrow().replace("\r", "");
     }
 }

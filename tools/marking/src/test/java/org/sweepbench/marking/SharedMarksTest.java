@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +21,7 @@ class SharedMarksTest {
     Path folder;
 
     @Test
-    void aPathKeepsOnlyWhatTellsItFromTheOthers() throws IOException {
+    void aPathKeepsOnlyWhatTellsItFromTheOthers() throws Exception {
         Path first = uncompilable(Path.of("private-home", "draft", "Mine.java"));
         Path second = uncompilable(Path.of("private-home", "final", "Mine.java"));
         assertThat(marksOf(first, second))
@@ -32,7 +31,7 @@ class SharedMarksTest {
     }
 
     @Test
-    void aFileInAFolderIsNamedFromThatFolder() throws IOException {
+    void aFileInAFolderIsNamedFromThatFolder() throws Exception {
         uncompilable(Path.of("private-home", "work", "src", "Mine.java"));
         assertThat(marksOf(folder.resolve("private-home/./work"), folder.resolve("private-home/missing.zip")))
                 .allSatisfy(marks -> assertThat(marks)
@@ -40,19 +39,18 @@ class SharedMarksTest {
                         .doesNotContain("private-home"));
     }
 
-    private Path uncompilable(Path name) throws IOException {
+    private Path uncompilable(Path name) throws Exception {
         Path file = folder.resolve(name);
         Files.createDirectories(file.getParent());
         return Files.writeString(
                 file, "class Mine { int[][] click(int[][] field, int row, int col) { return nothing; } }");
     }
 
-    private List<String> marksOf(Path first, Path second) throws IOException {
+    private List<String> marksOf(Path first, Path second) throws Exception {
         List<Path> inputs = List.of(first, second);
         Gradescope gradescope = new Gradescope(new PathCutter(inputs), null);
         JunitXml junit = new JunitXml(new PathCutter(inputs));
-        new Batch(inputs, "ann", null, note -> {})
-                .check("", false, false, 1, ((Consumer<Mark>) gradescope::add).andThen(junit::add));
+        Marking.of(inputs, null, ((Consumer<Mark>) gradescope::add).andThen(junit::add));
         ByteArrayOutputStream xml = new ByteArrayOutputStream();
         junit.writeTo(xml);
         // Windows has backslashes in its paths, and JSON doubles them.

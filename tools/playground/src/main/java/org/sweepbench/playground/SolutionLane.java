@@ -57,6 +57,9 @@ final class SolutionLane {
 
     /** Records the smallest board that the solution gets wrong, if it has one that fits the page, and stops where that shows. */
     Optional<View> recordFailure(View racing, Consumer<String> warnings) {
+        if (verdict.kind() == CheckVerdict.Kind.UNFINISHED) {
+            warnings.accept(file + ": " + verdict.summary());
+        }
         if (!(verdict instanceof CheckVerdict.Fail fail)) {
             return Optional.empty();
         }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.checker.Checker;
 import org.sweepbench.checker.judging.CheckVerdict;
+import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.solutions.SolutionCompiler;
@@ -17,24 +18,23 @@ import org.sweepbench.solutions.load.Solution;
 final class Entrants {
     private Entrants() {}
 
-    /** Compiles the files into the scratch folder. A wrong one is a {@link WrongSolutionException}. */
+    /** Compiles the files into the scratch folder. A wrong one is a {@link WrongSolutionException}, and one that is only slow is raced. */
     static List<Entrant> admit(List<Path> files, boolean trusted, Path scratch, Progress progress) {
         List<Entrant> entrants = new ArrayList<>();
         List<String> labels = labels(files);
         for (Path file : files) {
-            Checker checker = new Checker(new SolutionCompiler(null, List.of(), trusted, scratch), false);
+            Checker checker = new Checker(new SolutionCompiler(null, List.of(), trusted, scratch), false, Budget.FULL);
             Solution solution = compile(checker, file);
             progress.say("checking " + file);
             CheckVerdict verdict = checker.judge(file, solution);
-            if (!(verdict instanceof CheckVerdict.Pass pass)) {
+            if (!(verdict instanceof CheckVerdict.NeverWrong right)) {
                 throw new WrongSolutionException(verdict);
             }
-            pass.warnings().forEach(warning -> progress.warn(file + ": " + warning));
-            entrants.add(new Entrant(
-                    labels.get(entrants.size()),
-                    solution,
-                    pass.safeSide(),
-                    pass.reach() == CheckVerdict.Pass.Reach.LIMITED_BY_TIME));
+            if (right.kind() == CheckVerdict.Kind.UNFINISHED) {
+                progress.warn(file + ": " + right.summary());
+            }
+            right.warnings().forEach(warning -> progress.warn(file + ": " + warning));
+            entrants.add(new Entrant(labels.get(entrants.size()), solution, right.safeSide(), right.slow()));
         }
         return entrants;
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.RunFailedException;
 import org.sweepbench.solutions.confine.Confiner;
@@ -28,6 +29,8 @@ import org.sweepbench.solutions.source.Version;
 public record SolutionCompiler(@Nullable String method, List<String> classPath, boolean trusted, Path workFolder) {
     public SolutionCompiler {
         requireJdk();
+        classPath.forEach(entry -> BadInputException.require(
+                !Files.notExists(Path.of(entry)), entry + ": no such file or folder, in --classpath"));
     }
 
     public static void requireJdk() {
@@ -36,16 +39,13 @@ public record SolutionCompiler(@Nullable String method, List<String> classPath, 
                 "this Java has no compiler, and checking a solution needs one; run with a JDK, not a JRE");
     }
 
-    /** The entries of a class path as a user gives it. One that does not exist is refused. */
+    /** The entries of a class path as a user gives it. */
     public static List<String> entriesOf(String classPath) {
-        List<Path> entries = Pattern.compile(File.pathSeparator)
+        return Pattern.compile(File.pathSeparator)
                 .splitAsStream(classPath)
                 .filter(entry -> !entry.isEmpty())
-                .map(Path::of)
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
                 .toList();
-        entries.forEach(entry ->
-                BadInputException.require(!Files.notExists(entry), entry + ": no such file or folder, in --classpath"));
-        return entries.stream().map(entry -> entry.toAbsolutePath().toString()).toList();
     }
 
     /** The one solution in a file. Throws a {@link BadInputException} that names the file, if it has none or several. */
@@ -79,7 +79,7 @@ public record SolutionCompiler(@Nullable String method, List<String> classPath, 
             }
             return solutions;
         } catch (IOException e) {
-            throw new RunFailedException("the temporary folder cannot be written: " + BadInputException.describe(e));
+            throw TempFolder.cannotBeWritten(e);
         }
     }
 }

@@ -18,6 +18,8 @@ public final class LargeBoards {
     /** Every likely word or block is a multiple of this wide, or ends on one now and then, as 10 and 100 do. */
     private static final int BLOCK = 8;
 
+    private static final TestClick LATTICE = lattice(1000);
+
     /** One board of each kind, smallest first. */
     private static final List<TestClick> CORE = bySize(Stream.of(
             Stream.of(
@@ -25,6 +27,7 @@ public final class LargeBoards {
                     scattered(TestClick.SMALL_SIDE),
                     scattered(90),
                     scattered(300),
+                    LATTICE,
                     tree(1024)),
             Stream.of(pinched(1100, false), pinched(1100, true), SmallBoards.board(1, LONG_SIDE, List.of()))
                     .flatMap(LargeBoards::fromBothEndsBothWays),
@@ -53,7 +56,11 @@ public final class LargeBoards {
         Stream<TestClick> starts = IntStream.range(0, REST.size())
                 .filter(index -> games && index % 8 == 0)
                 .mapToObj(REST::get);
-        return Stream.of(CORE.stream(), REST.stream(), SmallBoards.games(starts))
+        return Stream.of(
+                        CORE.stream(),
+                        REST.stream(),
+                        SmallBoards.games(starts),
+                        Stream.of(LATTICE.throughPrepare()).filter(test -> games))
                 .flatMap(tests -> tests);
     }
 
@@ -135,6 +142,15 @@ public final class LargeBoards {
                             onZero.with(onZero.mines(), List.of(onZero.click()))
                                     .clicking(zeros.get(random.nextInt(zeros.size()))));
                 }));
+    }
+
+    /** One cell in eight is an opening by itself, which is more than a fixed table of labels holds. The last is clicked. */
+    private static TestClick lattice(int side) {
+        List<Cell> mines = TestClick.cells(side / 2, side / 2)
+                .filter(cell -> (cell.row() + cell.col()) % 2 == 1)
+                .map(cell -> new Cell(2 * cell.row(), 2 * cell.col()))
+                .toList();
+        return SmallBoards.board(side, side, mines).clicking(new Cell(side - 2, side - 2));
     }
 
     /** From the middle, a BFS reaches all the tips of the tree at once. */

@@ -28,6 +28,7 @@ final class Diagnosis {
             checks.add(shown);
         }
         SmallBoards.diagnostic()
+                .limit(solution.budget().mostSmallClicks())
                 .filter(test -> test.isAllowedBy(solution.rule()))
                 .takeWhile(test -> solution.hasTime())
                 .map(test -> solution.click(test, CallMode.FRESH))

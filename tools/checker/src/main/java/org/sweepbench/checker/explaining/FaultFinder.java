@@ -1,11 +1,11 @@
 package org.sweepbench.checker.explaining;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.checker.worker.SolutionUnderTest;
@@ -16,7 +16,7 @@ public final class FaultFinder {
     private static final int EARLIER_TESTS_TRIED = 200;
 
     /** A fault is named only after the whole core, which a slow solution would not finish in the time of a stage. */
-    private static final Duration TIME_FOR_A_DIAGNOSIS = Duration.ofSeconds(30);
+    private static final int STAGES_FOR_A_DIAGNOSIS = 3;
 
     private final SolutionUnderTest solution;
     private final List<TestClick> history;
@@ -53,10 +53,9 @@ public final class FaultFinder {
                 return;
             }
         }
+        Budget budget = solution.budget();
         CheckedClick alone = solution.click(
-                first.test(),
-                CallMode.FRESH,
-                first.result().ranAway() ? Duration.ofSeconds(1) : SolutionUnderTest.TIME_FOR_A_CALL);
+                first.test(), CallMode.FRESH, first.result().ranAway() ? budget.forARetry() : budget.forACall());
         if (alone.passed()) {
             explainByState(first);
             return;
@@ -65,7 +64,7 @@ public final class FaultFinder {
                 solution,
                 alone.result().ranAway() ? first : alone,
                 smaller -> counterexample = Counterexample.of(smaller));
-        solution.startPart(TIME_FOR_A_DIAGNOSIS);
+        solution.startPart(budget.forAStage().multipliedBy(STAGES_FOR_A_DIAGNOSIS));
         Diagnosis.of(solution, counterexample.checked())
                 .ifPresent(cause -> counterexample = new Counterexample(cause, counterexample.checked(), null));
     }

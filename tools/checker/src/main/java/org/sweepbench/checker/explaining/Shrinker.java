@@ -1,6 +1,5 @@
 package org.sweepbench.checker.explaining;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +23,6 @@ final class Shrinker {
     private static final int CELLS_PER_CALL = 10_000;
     private static final int MOST_CUTS_OF_A_SIZE = 50;
     private static final int RUNAWAYS_BUDGET = 4;
-    private static final Duration RUNAWAY_LIMIT = Duration.ofSeconds(1);
 
     private final SolutionUnderTest solution;
     // Sizes and hash codes, since the boards can be large.
@@ -53,7 +51,8 @@ final class Shrinker {
             }
             TestClick test = candidate.get();
             if (tried.add(List.of(test.rows(), test.cols(), test.hashCode())) && test.isAllowedBy(solution.rule())) {
-                CheckedClick checked = solution.click(test, CallMode.FRESH, RUNAWAY_LIMIT);
+                CheckedClick checked =
+                        solution.click(test, CallMode.FRESH, solution.budget().forARetry());
                 cellsLeft -= CELLS_PER_CALL + test.size();
                 runawaysLeft -= checked.result().spoilsItsJvm() ? 1 : 0;
                 if (!checked.passed() && failsAlike(checked.result(), failure.result())) {

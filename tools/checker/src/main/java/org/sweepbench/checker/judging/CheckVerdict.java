@@ -21,13 +21,29 @@ import org.sweepbench.solutions.trace.TracingWorker.Click;
 
 /** What checking one solution found. */
 public sealed interface CheckVerdict {
+    /** The kinds of verdict, each with its word and exit status. Among several rows, the latest kind here gives the status. */
+    enum Kind {
+        PASS("pass", 0),
+        /** Never wrong, but out of time or heap before the small and the large boards were all tried. */
+        UNFINISHED("unfinished", 4),
+        FAIL("fail", 1),
+        /** The file has no solution that can be compiled and called. */
+        REFUSED("error", 2),
+        /** The machine could not finish the check, which says nothing about the solution. */
+        UNMARKED("error", 3);
+
+        public final String word;
+        public final int status;
+
+        Kind(String word, int status) {
+            this.word = word;
+            this.status = status;
+        }
+    }
+
     String file();
 
-    /** {@code pass}, {@code fail} or {@code error}. */
-    String word();
-
-    /** The exit status that it calls for. */
-    int status();
+    Kind kind();
 
     /** What was found, in one line. */
     String summary();
@@ -35,9 +51,7 @@ public sealed interface CheckVerdict {
     Scorecard stages();
 
     /** All that a learner should read. */
-    default String explanation() {
-        return Text.oneLine(file() + ": " + summary()) + "\n";
-    }
+    String explanation();
 
     /** Why each unfinished stage is so. */
     default List<String> warnings() {
@@ -48,69 +62,40 @@ public sealed interface CheckVerdict {
 
     /** The mark from 0 to 1, unless there is none to give. */
     default OptionalDouble score() {
-        return OptionalDouble.of(stages().score());
+        return kind() == Kind.UNMARKED ? OptionalDouble.empty() : OptionalDouble.of(stages().score());
     }
 
-    /** The file has no solution that can be compiled and called. */
-    record Refused(String file, String summary) implements CheckVerdict {
-        public Refused {
-            summary = Text.oneLine(summary);
-        }
+    static CheckVerdict refused(String file, String cause) {
+        return new NotJudged(file, Kind.REFUSED, Text.oneLine(cause), new Scorecard());
+    }
 
-        @Override
-        public String word() {
-            return "error";
-        }
-
-        @Override
-        public int status() {
-            return 2;
-        }
-
-        @Override
-        public Scorecard stages() {
-            return new Scorecard().with(CheckStage.COMPILES, CheckStage.Result.FAIL, explanation());
-        }
+    static CheckVerdict unmarked(String file, String cause, Scorecard reached) {
+        return new NotJudged(
+                file, Kind.UNMARKED, Text.oneLine("has no mark, because " + cause + "; check it again"), reached);
     }
 
     /**
-     * The machine could not finish the check, which says nothing about the solution.
+     * The check ended before it could tell whether the solution is right.
      *
      * @param reached the stages that were done before that
      */
-    record Unmarked(String file, String cause, Scorecard reached) implements CheckVerdict {
+    record NotJudged(String file, Kind kind, String summary, Scorecard reached) implements CheckVerdict {
         @Override
-        public String word() {
-            return "error";
-        }
-
-        @Override
-        public int status() {
-            return 3;
-        }
-
-        @Override
-        public String summary() {
-            return Text.oneLine("has no mark, because " + cause + "; check it again");
+        public String explanation() {
+            return Text.oneLine(file + ": " + summary);
         }
 
         @Override
         public Scorecard stages() {
-            return reached.stagesThat(CheckStage.Result.SKIPPED).stream()
-                    .findFirst()
-                    .map(stage -> reached.with(
-                            stage, CheckStage.Result.UNFINISHED, explanation().strip()))
-                    .orElse(reached);
+            return reached.with(
+                    reached.stagesThat(CheckStage.Result.SKIPPED).get(0),
+                    kind == Kind.REFUSED ? CheckStage.Result.FAIL : CheckStage.Result.UNFINISHED,
+                    explanation());
         }
 
         @Override
         public List<String> warnings() {
             return List.of();
-        }
-
-        @Override
-        public OptionalDouble score() {
-            return OptionalDouble.empty();
         }
     }
 
@@ -118,13 +103,8 @@ public sealed interface CheckVerdict {
     record Fail(String file, Scorecard stages, Solution solution, Counterexample counterexample)
             implements CheckVerdict {
         @Override
-        public String word() {
-            return "fail";
-        }
-
-        @Override
-        public int status() {
-            return 1;
+        public Kind kind() {
+            return Kind.FAIL;
         }
 
         @Override
@@ -189,63 +169,27 @@ public sealed interface CheckVerdict {
     }
 
     /**
-     * The solution was right on every board that it finished.
+     * The solution was right on every board that it finished: a pass, or unfinished.
      *
-     * @param largestSide of the doubling squares that it finished, or 0
+     * @param safeSide a side that it will survive in a cold JVM, whose frames are larger
+     * @param slow whether it is time that keeps it from larger squares
      * @param cost what a click costs it, if that was measured
      */
-    record Pass(
+    record NeverWrong(
             String file,
+            Kind kind,
+            String summary,
             Scorecard stages,
-            int clicks,
-            int largestSide,
-            Reach reach,
+            int safeSide,
+            boolean slow,
             @Nullable Cost cost) implements CheckVerdict {
-        /** How far it got as the board doubled. */
-        public enum Reach {
-            EVERY_BOARD,
-            LIMITED_BY_TIME,
-            LIMITED_BY_MEMORY
-        }
-
-        public Pass with(@Nullable Cost measured) {
-            return new Pass(file, stages, clicks, largestSide, reach, measured);
-        }
-
-        /** A side that it will survive in a cold JVM, whose frames are larger. */
-        public int safeSide() {
-            return switch (reach) {
-                case EVERY_BOARD -> Integer.MAX_VALUE;
-                case LIMITED_BY_TIME -> Math.max(TestClick.SMALL_SIDE, largestSide);
-                case LIMITED_BY_MEMORY -> Math.max(TestClick.SMALL_SIDE, largestSide / 2);
-            };
-        }
-
-        @Override
-        public String word() {
-            return "pass";
-        }
-
-        @Override
-        public int status() {
-            return 0;
-        }
-
-        @Override
-        public String summary() {
-            return "Right on " + Text.count(clicks, "click")
-                    + (stages.resultOf(CheckStage.EXAMPLES) == CheckStage.Result.PASS
-                            ? ", the four examples among them."
-                            : ".")
-                    + (largestSide == 0
-                            ? ""
-                            : " The largest square that it handled is " + largestSide + "x" + largestSide
-                                    + (reach == Reach.EVERY_BOARD ? ", the largest tried." : "."));
+        public NeverWrong with(@Nullable Cost measured) {
+            return new NeverWrong(file, kind, summary, stages, safeSide, slow, measured);
         }
 
         @Override
         public String explanation() {
-            return "PASS " + Text.oneLine(file) + "\n\n" + summary() + "\n"
+            return kind + " " + Text.oneLine(file) + "\n\n" + summary + "\n"
                     + (cost == null ? "" : "\n" + cost.describe())
                     + warnings().stream()
                             .map(warning -> "\nWarning: " + warning + "\n")

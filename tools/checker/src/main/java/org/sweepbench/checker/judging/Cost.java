@@ -6,9 +6,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.boards.LargeBoards;
 import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.checker.worker.SolutionUnderTest;
@@ -43,13 +45,14 @@ public record Cost(
      * The solution and {@code bfs-deque} take turns in a new JVM, so that both warm up alike, and each has its best time.
      * There is no cost if a click goes wrong, or for a layout of its own, whose check includes the copying.
      */
-    public static Optional<Cost> of(Solution solution, Scorecard stages) {
+    public static Optional<Cost> of(Solution solution, Scorecard stages, Budget budget) {
         if (solution.signature() == Signature.CONTENDER) {
             return Optional.empty();
         }
         TestClick test = LargeBoards.scattered(
                 stages.resultOf(CheckStage.LARGE_BOARDS) == CheckStage.Result.PASS
                                 && solution.signature() != Signature.UPDATE_BOARD
+                                && SIDE * SIDE <= budget.mostCells()
                         ? SIDE
                         : TestClick.SMALL_SIDE);
         long own = Long.MAX_VALUE;
@@ -57,7 +60,7 @@ public record Cost(
         long bytes = 0;
         long cells = 0;
         try (WorkerProcess worker = new WorkerProcess(solution)) {
-            SolutionUnderTest timed = new SolutionUnderTest(solution, worker);
+            SolutionUnderTest timed = new SolutionUnderTest(solution, worker, budget);
             Duration work = Duration.ZERO;
             for (int round = 0; round < MOST_ROUNDS; round++) {
                 bfs = Math.min(
@@ -104,26 +107,28 @@ public record Cost(
                 + "\n" + conclusion() + "\n";
     }
 
-    /** One click's best time is rough, so only a factor of two counts as a difference. */
+    /** Names each figure that stands out. The counts are exact, but one click's best time is good only to a factor of two. */
     private String conclusion() {
         double reads = Objects.requireNonNullElse(readsPerCell, (double) USUAL_READS) / USUAL_READS;
         double bytes = Objects.requireNonNullElse(bytesPerCell, (double) USUAL_BYTES) / USUAL_BYTES;
-        if (reads >= 2 && reads >= bytes) {
-            return "It reads the same cells again and again: a search needs only " + USUAL_READS + " reads for each.";
+        List<String> differences = Stream.of(
+                        ifFarFromOne(reads, 1.5, "reads fewer cells", "reads the same cells again and again"),
+                        ifFarFromOne(bytes, 2, "allocates less", "allocates a lot"),
+                        ifFarFromOne(timeVsBfs, 2, "is faster", "is slower"))
+                .flatMap(Optional::stream)
+                .toList();
+        if (differences.isEmpty()) {
+            return "Nothing stands out: no figure is twice or half that of the textbook search.";
         }
-        if (bytes >= 3) {
-            return "It allocates a lot: one small object for each cell takes " + USUAL_BYTES
-                    + " bytes, and an array of ints less.";
-        }
-        if (timeVsBfs >= 2) {
-            return "It is slow for what it reads and allocates, so look at what else it does for each cell, such as printing or searching a list.";
-        }
-        if (timeVsBfs <= 0.5) {
-            return reads < 0.6
-                    ? "It is fast, and reads fewer cells than a search does."
-                    : "It is faster than the textbook search.";
-        }
-        return "Nothing stands out: it costs about what the textbook search does.";
+        return "Beside the textbook search, with its " + USUAL_READS + " reads and " + USUAL_BYTES + " bytes, it "
+                + String.join(" and ", differences) + "."
+                + (timeVsBfs >= 2 && reads < 1.5 && bytes < 2
+                        ? " Look at what else it does for each cell, such as printing or searching a list."
+                        : "");
+    }
+
+    private static Optional<String> ifFarFromOne(double ratio, double factor, String less, String more) {
+        return Optional.of(ratio < 1 ? less : more).filter(words -> ratio <= 1 / factor || ratio >= factor);
     }
 
     private static double rounded(double value, int digits) {

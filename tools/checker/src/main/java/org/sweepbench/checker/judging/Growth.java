@@ -9,7 +9,6 @@ import org.sweepbench.checker.boards.LargeBoards;
 import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.SolutionUnderTest;
 
 /** The clicks that a solution has got right, and what each took. They tell a hang or an explosion from mere slowness. */
 final class Growth {
@@ -56,7 +55,7 @@ final class Growth {
      * Whether running out of time on this board is a hang: even time that grew as the square of the cells would have left
      * plenty to spare. On larger boards, shape matters too much to tell.
      */
-    boolean shouldHaveEnded(TestClick test) {
+    boolean shouldHaveEnded(TestClick test, Duration limit) {
         int largest = steps.stream().mapToInt(step -> step.test().size()).max().orElse(0);
         double predictedNanos = steps.stream()
                 .filter(step -> 4 * step.test().size() >= Math.min(largest, test.size())
@@ -66,8 +65,7 @@ final class Growth {
                                 Math.max(1, (double) test.size() / step.test().size()), 2))
                 .max()
                 .orElse(0);
-        return test.size() <= MOST_CELLS_FOR_A_STALL
-                && STALL_FACTOR * predictedNanos < SolutionUnderTest.TIME_FOR_A_CALL.toNanos();
+        return test.size() <= MOST_CELLS_FOR_A_STALL && STALL_FACTOR * predictedNanos < limit.toNanos();
     }
 
     /** The largest side at which it got all the doubling squares right, or 0. */

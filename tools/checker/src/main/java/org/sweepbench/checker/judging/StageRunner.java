@@ -1,10 +1,11 @@
 package org.sweepbench.checker.judging;
 
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.boards.LargeBoards;
 import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
@@ -34,7 +35,9 @@ public final class StageRunner {
     private final boolean strict;
     private final Growth growth = new Growth();
     private Scorecard card = new Scorecard().with(CheckStage.COMPILES, CheckStage.Result.PASS, "");
-    private CheckVerdict.Pass.Reach reach = CheckVerdict.Pass.Reach.EVERY_BOARD;
+
+    /** What the solution ran out of in each stage that it did not finish, with a sentence for each. */
+    private final Map<CheckStage, Map<CallResult.Kind, String>> limitsReached = new EnumMap<>(CheckStage.class);
 
     private StageRunner(String file, SolutionUnderTest solution, boolean strict) {
         this.file = file;
@@ -48,7 +51,7 @@ public final class StageRunner {
         try {
             return runner.judge();
         } catch (RunFailedException e) {
-            return new CheckVerdict.Unmarked(file, String.valueOf(e.getMessage()), runner.card);
+            return CheckVerdict.unmarked(file, String.valueOf(e.getMessage()), runner.card);
         }
     }
 
@@ -59,7 +62,7 @@ public final class StageRunner {
                 return fail(stage, found.get());
             }
         }
-        return new CheckVerdict.Pass(file, card, growth.passed().size(), growth.largestSide(), reach, null);
+        return neverWrong();
     }
 
     /** LeetCode promises at most 50 a side, so its form is spared the larger boards but for the doubling squares. */
@@ -68,7 +71,7 @@ public final class StageRunner {
         return switch (stage) {
             case COMPILES -> Stream.empty();
             case EXAMPLES -> SmallBoards.examples();
-            case SMALL_BOARDS -> SmallBoards.all(games);
+            case SMALL_BOARDS -> SmallBoards.all(games).limit(solution.budget().mostSmallClicks());
             case LARGE_BOARDS ->
                 LargeBoards.all(games).filter(test -> solution.rule() == Rule.EXERCISE || test.isSmall());
             case SCALES -> LargeBoards.DOUBLING.stream();
@@ -79,14 +82,22 @@ public final class StageRunner {
     private Optional<Counterexample> run(CheckStage stage) {
         solution.startPart();
         List<TestClick> tests = boardsOf(stage)
-                .filter(test -> test.isAllowedBy(solution.rule()))
+                .filter(test -> test.size() <= solution.budget().mostCells() && test.isAllowedBy(solution.rule()))
                 .toList();
         int right = 0;
-        CheckedClick stop = null;
+        int tooLarge = Integer.MAX_VALUE;
+        Map<CallResult.Kind, String> limits = new EnumMap<>(CallResult.Kind.class);
         for (TestClick test : tests) {
-            if (!solution.hasTime()
-                    || (stop != null && test.size() >= stop.test().size())) {
+            if (test.size() >= tooLarge) {
                 continue;
+            }
+            if (!solution.hasTime()) {
+                limits.putIfAbsent(
+                        CallResult.Kind.TIMED_OUT,
+                        "It was right on " + right + " of the " + Text.count(tests.size(), "click") + " of the stage \""
+                                + stage + "\", and those took all of its "
+                                + solution.budget().forAStage().toSeconds() + " s.");
+                break;
             }
             CheckedClick checked = solution.click(test, modeFor(stage, test));
             if (checked.passed()) {
@@ -101,10 +112,12 @@ public final class StageRunner {
                 if (fault.isPresent()) {
                     return fault;
                 }
-                stop = checked;
+                tooLarge = test.size();
+                limits.put(checked.result().kind(), describe(checked));
             }
         }
-        finish(stage, right, tests.size(), stop);
+        limitsReached.put(stage, limits);
+        finish(stage, String.join(" ", limits.values()));
         return Optional.empty();
     }
 
@@ -123,7 +136,7 @@ public final class StageRunner {
             return Optional.of(new Counterexample(Fault.STACK_OVERFLOW.with(result.detail()), checked, null));
         }
         boolean isFault = switch (result.kind()) {
-            case TIMED_OUT -> growth.shouldHaveEnded(test);
+            case TIMED_OUT -> growth.shouldHaveEnded(test, solution.budget().forACall());
             case OVERFLOWED, OUT_OF_MEMORY -> test.isSmall();
             case THREW -> test.isSmall() || solution.rule() == Rule.EXERCISE;
             default -> true;
@@ -131,19 +144,14 @@ public final class StageRunner {
         return isFault ? Optional.of(FaultFinder.explain(checked, solution, growth.passed())) : Optional.empty();
     }
 
-    private void finish(CheckStage stage, int right, int all, @Nullable CheckedClick stop) {
+    private void finish(CheckStage stage, String cause) {
         List<CheckStage> unfinished = card.stagesThat(CheckStage.Result.UNFINISHED);
-        if (right < all) {
-            boolean slow = stop == null || stop.result().kind() == CallResult.Kind.TIMED_OUT;
-            String cause = stop == null
-                    ? "It was right on " + right + " of the " + Text.count(all, "click") + " of the stage \"" + stage
-                            + "\", and those took all of its " + SolutionUnderTest.TIME_FOR_A_PART.toSeconds() + " s."
-                    : describe(stop);
-            if (stage == CheckStage.SCALES) {
-                reach = slow ? CheckVerdict.Pass.Reach.LIMITED_BY_TIME : CheckVerdict.Pass.Reach.LIMITED_BY_MEMORY;
-                cause += slow && growth.isQuadratic() ? " Its time is quadratic in the number of cells." : "";
-            }
-            card = card.with(stage, CheckStage.Result.UNFINISHED, cause);
+        if (!cause.isEmpty()) {
+            boolean quadratic = ranOut(stage, CallResult.Kind.TIMED_OUT) && growth.isQuadratic();
+            card = card.with(
+                    stage,
+                    CheckStage.Result.UNFINISHED,
+                    cause + (quadratic ? " Its time is quadratic in the number of cells." : ""));
         } else if (!unfinished.isEmpty()) {
             card = card.with(
                     stage,
@@ -152,6 +160,39 @@ public final class StageRunner {
         } else {
             card = card.with(stage, CheckStage.Result.PASS, "");
         }
+    }
+
+    private boolean ranOut(CheckStage stage, CallResult.Kind limit) {
+        return limitsReached.getOrDefault(stage, Map.of()).containsKey(limit);
+    }
+
+    /** Right code often stops short of the last doubling square, and plain recursion overflows, so those still pass. */
+    private CheckVerdict neverWrong() {
+        boolean untried = EnumSet.range(CheckStage.EXAMPLES, CheckStage.LARGE_BOARDS).stream()
+                .anyMatch(stage ->
+                        ranOut(stage, CallResult.Kind.TIMED_OUT) || ranOut(stage, CallResult.Kind.OUT_OF_MEMORY));
+        int side = growth.largestSide();
+        boolean slow = ranOut(CheckStage.SCALES, CallResult.Kind.TIMED_OUT);
+        boolean hasNoLimit =
+                limitsReached.getOrDefault(CheckStage.SCALES, Map.of()).isEmpty();
+        String summary =
+                (untried ? "Not known to be right: it ran out of time or heap before all the boards were tried. " : "")
+                        + "Right on " + Text.count(growth.passed().size(), "click")
+                        + (card.resultOf(CheckStage.EXAMPLES) == CheckStage.Result.PASS
+                                ? ", the four examples among them."
+                                : ".")
+                        + (side == 0
+                                ? ""
+                                : " It finished the open, scattered and winding squares up to " + side + "x" + side
+                                        + (hasNoLimit ? ", the largest tried." : "."));
+        return new CheckVerdict.NeverWrong(
+                file,
+                untried ? CheckVerdict.Kind.UNFINISHED : CheckVerdict.Kind.PASS,
+                summary,
+                card,
+                hasNoLimit ? Integer.MAX_VALUE : Math.max(TestClick.SMALL_SIDE, slow ? side : side / 2),
+                slow,
+                null);
     }
 
     private static String describe(CheckedClick stop) {

@@ -15,9 +15,6 @@ import org.sweepbench.solutions.load.Solution;
  * gets an amount of its own. Neither a busy machine nor the checker's own effort uses any of it.
  */
 public final class SolutionUnderTest {
-    public static final Duration TIME_FOR_A_CALL = Duration.ofSeconds(3);
-    public static final Duration TIME_FOR_A_PART = Duration.ofSeconds(10);
-
     /** The time for this part has been used. */
     public static final class OutOfTime extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -25,11 +22,14 @@ public final class SolutionUnderTest {
 
     private final Solution solution;
     private final Function<CallRequest, CallReply> worker;
-    private Duration left = TIME_FOR_A_PART;
+    private final Budget budget;
+    private Duration left;
 
-    public SolutionUnderTest(Solution solution, Function<CallRequest, CallReply> worker) {
+    public SolutionUnderTest(Solution solution, Function<CallRequest, CallReply> worker, Budget budget) {
         this.solution = solution;
         this.worker = worker;
+        this.budget = budget;
+        left = budget.forAStage();
     }
 
     public Solution solution() {
@@ -40,8 +40,12 @@ public final class SolutionUnderTest {
         return Rule.of(solution.signature());
     }
 
+    public Budget budget() {
+        return budget;
+    }
+
     public void startPart() {
-        startPart(TIME_FOR_A_PART);
+        startPart(budget.forAStage());
     }
 
     public void startPart(Duration time) {
@@ -53,7 +57,7 @@ public final class SolutionUnderTest {
     }
 
     public CheckedClick click(TestClick test, CallMode mode) {
-        return click(test, mode, TIME_FOR_A_CALL);
+        return click(test, mode, budget.forACall());
     }
 
     /** Throws {@link OutOfTime} unless it {@link #hasTime}, and {@link BadInputException} if it cannot be called. */

@@ -6,9 +6,9 @@ import java.io.File;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +20,8 @@ import org.sweepbench.solutions.load.CallResult;
 import org.sweepbench.solutions.load.Solution;
 
 /**
- * Calls a solution in a {@pipes Worker}, and starts another worker whenever one has to be killed. A solution cannot end its
- * JVM, so a worker that dies is the machine's doing, and throws a {@pipes RunFailedException}.
+ * Calls a solution in a {@link Worker}, and starts another worker whenever one has to be killed. A solution cannot end its
+ * JVM, so a worker that dies is the machine's doing, and throws a {@link RunFailedException}.
  */
 public final class WorkerProcess implements Function<CallRequest, CallReply>, AutoCloseable {
     public static final int HEAP_MB = 384;
@@ -42,22 +42,12 @@ public final class WorkerProcess implements Function<CallRequest, CallReply>, Au
     private record Pipes(Process process, DataOutputStream requests, DataInputStream replies) {}
 
     private final Solution solution;
-    private final ScheduledExecutorService alarm = Executors.newSingleThreadScheduledExecutor();
+    private final Instant deadline = Instant.now().plus(LONGEST_LIFE);
     private final ExitHook hook = new ExitHook(this::killWorker);
     private volatile @Nullable Pipes pipes;
-    private volatile boolean overdue;
 
-    @SuppressWarnings("FutureReturnValueIgnored") // it runs until close
     public WorkerProcess(Solution solution) {
         this.solution = solution;
-        alarm.scheduleWithFixedDelay(
-                () -> {
-                    overdue = true;
-                    killWorker();
-                },
-                LONGEST_LIFE.toMillis(),
-                100,
-                TimeUnit.MILLISECONDS);
     }
 
     @Override
@@ -80,7 +70,7 @@ public final class WorkerProcess implements Function<CallRequest, CallReply>, Au
                         CallResult.without(CallResult.Kind.OUT_OF_MEMORY, "ran out of memory"), Duration.ZERO);
             }
             throw new RunFailedException(
-                    overdue
+                    Instant.now().isAfter(deadline)
                             ? "the machine was too busy to check it in " + LONGEST_LIFE.toMinutes() + " minutes"
                             : "its JVM was ended with status " + status
                                     + ", as happens when the machine is short of memory");
@@ -89,7 +79,6 @@ public final class WorkerProcess implements Function<CallRequest, CallReply>, Au
 
     @Override
     public void close() {
-        alarm.shutdownNow();
         killWorker();
         hook.close();
     }
@@ -113,6 +102,9 @@ public final class WorkerProcess implements Function<CallRequest, CallReply>, Au
             ObjectOutputStream hello = new ObjectOutputStream(started.requests());
             hello.writeObject(solution);
             hello.flush();
+            CompletableFuture.delayedExecutor(
+                            Duration.between(Instant.now(), deadline).toNanos(), TimeUnit.NANOSECONDS)
+                    .execute(this::killWorker);
             return started;
         } catch (IOException e) {
             throw new RunFailedException("no JVM could be started for it: " + BadInputException.describe(e));

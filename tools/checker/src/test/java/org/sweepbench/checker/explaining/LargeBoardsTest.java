@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.Cell;
+import org.sweepbench.board.Openings;
 import org.sweepbench.checker.boards.LargeBoards;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.worker.CheckedClick;
@@ -34,6 +35,17 @@ class LargeBoardsTest {
                 Duration.ZERO);
         assertThat(checked.expected()[0][1099]).isEqualTo(Minesweeper.REVEALED);
         assertThat(new Spread(0x0f, false).from(checked)).allMatch(cell -> cell.col() < 8);
+    }
+
+    @Test
+    void oneBoardHasMoreOpeningsThanAnyUsualTableHasPlaces() {
+        TestClick lattice = LargeBoards.all(false)
+                .filter(test -> test.rows() == 1000)
+                .findAny()
+                .orElseThrow();
+        assertThat(lattice.numbers()[lattice.click().row()][lattice.click().col()])
+                .isZero();
+        assertThat(Openings.of(lattice.numbers()).count()).isGreaterThan(100_000);
     }
 
     @Test

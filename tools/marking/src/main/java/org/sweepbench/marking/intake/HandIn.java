@@ -34,19 +34,19 @@ record HandIn(String path, Project project, List<String> otherNames, String refu
     }
 
     /** At least one. Each Java file that gets none is passed to {@code notes}. */
-    List<Submission> submissions(String student, Compilation.Helpers helpers, Consumer<String> notes) {
+    List<Submission> submissions(Owner owner, Compilation.Helpers helpers, Consumer<String> notes) {
         List<SourceFile> solutions = project.solutions();
         List<SourceFile> checked =
                 solutions.isEmpty() ? project.nearestMiss().stream().toList() : solutions;
         if (checked.isEmpty()) {
             return List.of(new Submission.Refused(
-                    student, path, refusal.isEmpty() ? "has no Java file in it" + found() : refusal));
+                    owner, path, refusal.isEmpty() ? "has no Java file in it" + found() : refusal));
         }
         project.files().stream()
                 .filter(file -> !checked.contains(file))
                 .forEach(file -> notes.accept("taken as a helper: " + file.path()));
         return checked.stream()
-                .flatMap(file -> Submission.of(student, file, helpers, project.method()).stream())
+                .flatMap(file -> Submission.of(owner, file, helpers, project.method()).stream())
                 .toList();
     }
 

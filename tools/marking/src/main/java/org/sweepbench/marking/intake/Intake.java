@@ -9,6 +9,8 @@ import java.util.function.Consumer;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.solutions.SolutionCompiler;
+import org.sweepbench.solutions.SolutionNames;
 import org.sweepbench.solutions.source.EntryNames;
 import org.sweepbench.solutions.source.LoneFile;
 import org.sweepbench.solutions.source.Student;
@@ -20,51 +22,51 @@ public final class Intake {
     /**
      * Reads all the inputs.
      *
-     * @param names what to call the student of each input that is one student's
-     * @param oneStudent whether no input is a class, whatever it looks like
+     * @param soleStudent whose all the inputs are, or null to tell that from their names
      * @param notes gets a line for each file that has no result of its own
      */
     public static List<Submission> of(
-            List<Path> inputs,
-            List<String> names,
-            boolean oneStudent,
-            @Nullable String method,
-            Consumer<String> notes) {
-        Roster roster = new Roster(method, notes);
+            List<Path> given, @Nullable String soleStudent, @Nullable String method, Consumer<String> notes) {
+        SolutionCompiler.requireJdk();
+        List<Path> inputs = given.stream().distinct().toList();
+        List<String> names = SolutionNames.of(inputs, List.of());
         List<Student> named =
                 inputs.stream().flatMap(input -> studentOf(input).stream()).toList();
+        Roster roster = new Roster(method, notes);
         for (int i = 0; i < inputs.size(); i++) {
             Path input = inputs.get(i);
+            String path = input.toString();
             boolean isFolder = Files.isDirectory(input);
-            boolean isZip = !isFolder && Item.isZip(input.toString());
-            Optional<Student> student = oneStudent ? Optional.empty() : studentOf(input);
-            String name = student.map(one -> one.nameAmong(named))
-                    .orElse(isZip && Item.isZip(names.get(i)) ? EntryNames.stemOf(names.get(i)) : names.get(i));
+            boolean isZip = !isFolder && Item.isZip(path);
+            Optional<Owner> known = Optional.ofNullable(soleStudent)
+                    .map(Owner::new)
+                    .or(() -> studentOf(input).map(student -> Owner.of(student, named)));
+            Owner owner = known.orElse(
+                    new Owner(isZip && Item.isZip(names.get(i)) ? EntryNames.stemOf(names.get(i)) : names.get(i)));
             try (ZipFile zip = isZip ? Listings.open(ZipFile.builder().setPath(input)) : null) {
                 if (zip == null && !isFolder) {
-                    roster.add(Submission.of(
-                            name,
+                    roster.submissions.addAll(Submission.of(
+                            owner,
                             LoneFile.read(input),
-                            LoneFile.helpersOf(input, oneStudent ? List.of() : inputs, method),
+                            LoneFile.helpersOf(input, soleStudent == null ? inputs : List.of(), method),
                             method));
                     continue;
                 }
-                List<Item> items = zip == null ? Listings.ofFolder(input) : Listings.ofZip(input.toString(), zip);
-                Level level = new Level(name, input.toString(), items, "");
-                if (oneStudent || student.isPresent()) {
-                    roster.addStudent(name, HandIn.of(level.path(), items, method));
+                List<Item> items = zip == null ? Listings.ofFolder(input) : Listings.ofZip(path, zip);
+                if (known.isPresent()) {
+                    roster.addStudent(owner, path, items);
                 } else if (inputs.size() == 1) {
-                    roster.addClass(level);
+                    roster.addClass(new Bundle(owner.name(), path, items), "");
                 } else {
-                    roster.addStudentOrGroup(name, level);
+                    roster.addStudentOrGroup(new Bundle(owner.name(), path, items));
                 }
             } catch (IOException e) {
-                roster.add(List.of(new Submission.Refused(name, input.toString(), BadInputException.describe(e))));
+                roster.submissions.add(new Submission.Refused(owner, path, BadInputException.describe(e)));
             } catch (BadInputException e) {
-                roster.add(List.of(new Submission.Refused(name, input.toString(), String.valueOf(e.getMessage()))));
+                roster.submissions.add(new Submission.Refused(owner, path, String.valueOf(e.getMessage())));
             }
         }
-        return roster.submissions();
+        return roster.submissions;
     }
 
     private static Optional<Student> studentOf(Path input) {

@@ -2,11 +2,8 @@ package org.sweepbench.marking.intake;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
@@ -29,22 +26,17 @@ record Item(
         @Nullable IOSupplier<InputStream> bytes) {
     static final long ON_DISK = -1;
 
-    static Item ofFile(Path file, List<String> names) {
-        return new Item(file.toString(), names, ON_DISK, () -> Files.newInputStream(file));
-    }
-
-    /** What operating systems and tools leave behind: hidden files, and the copies that macOS puts in a zip. */
+    /** What operating systems and tools leave behind: hidden files, and the copies that macOS puts in a zip. A student's first name may be a dot. */
     static boolean isLitter(String name) {
-        return (name.startsWith(".") && !name.equals(".."))
+        return name.startsWith("._")
+                || (name.startsWith(".")
+                        && !name.equals("..")
+                        && Student.of(name, true).isEmpty())
                 || Stream.of("__MACOSX", "Thumbs.db", "desktop.ini").anyMatch(name::equalsIgnoreCase);
     }
 
     static boolean isZip(String name) {
         return EntryNames.hasExtension(name, "zip");
-    }
-
-    Optional<Student> student() {
-        return Student.of(names.get(0), isFolder() || names.size() > 1);
     }
 
     String name() {

@@ -1,74 +1,61 @@
 package org.sweepbench.marking.intake;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.sweepbench.solutions.source.EntryNames;
 
 /** Lists what a folder or a zip holds, without its litter, in the order of its names. */
 final class Listings {
+    /** What the zip format says a name is in, unless its entry is marked as UTF-8. Each byte has a letter, so names stay apart. */
+    private static final Charset ZIP_NAMES = Charset.forName("IBM437");
+
     private Listings() {}
 
     /** A link that leads nowhere, or a folder that cannot be read, is listed as a file, so that reading it says why. */
     static List<Item> ofFolder(Path folder) throws IOException {
+        return sorted(under(folder, List.of(), List.of()).stream());
+    }
+
+    /** {@code above} holds the real paths of the folders around this one, to which a link may lead back. */
+    private static List<Item> under(Path folder, List<String> names, List<Path> above) throws IOException {
+        Path real = folder.toRealPath();
         List<Item> items = new ArrayList<>();
-        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                return inner.equals(folder) || add(new Item(inner.toString(), namesOf(inner), Item.ON_DISK, null))
-                        ? FileVisitResult.CONTINUE
-                        : FileVisitResult.SKIP_SUBTREE;
-            }
-
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!attributes.isOther()) {
-                    add(Item.ofFile(file, namesOf(file)));
+        try (DirectoryStream<Path> children =
+                Files.newDirectoryStream(folder, child -> !above.contains(real) && !Item.isLitter(nameOf(child)))) {
+            for (Path child : children) {
+                List<String> inner = plus(names, nameOf(child));
+                if (Files.isDirectory(child) && Files.isReadable(child) && Files.isExecutable(child)) {
+                    items.add(new Item(child.toString(), inner, Item.ON_DISK, null));
+                    items.addAll(under(child, inner, plus(above, real)));
+                } else if (Files.isRegularFile(child) || !Files.isReadable(child)) {
+                    items.add(new Item(child.toString(), inner, Item.ON_DISK, () -> Files.newInputStream(child)));
                 }
-                return FileVisitResult.CONTINUE;
             }
+        }
+        return items;
+    }
 
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException cause) throws IOException {
-                if (file.equals(folder)) {
-                    throw cause;
-                }
-                add(Item.ofFile(file, namesOf(file)));
-                return FileVisitResult.CONTINUE;
-            }
-
-            private boolean add(Item item) {
-                return !Item.isLitter(item.name()) && items.add(item);
-            }
-
-            private List<String> namesOf(Path inner) {
-                List<String> names = new ArrayList<>();
-                folder.relativize(inner).forEach(name -> names.add(name.toString()));
-                return names;
-            }
-        });
-        return sorted(items.stream());
+    private static <T> List<T> plus(List<T> list, T last) {
+        return Stream.concat(list.stream(), Stream.of(last)).toList();
     }
 
     /** The items can be read until the zip is closed. */
     static List<Item> ofZip(String path, ZipFile zip) {
         return sorted(Collections.list(zip.getEntries()).stream()
                 .map(entry -> itemOf(path, zip, entry))
-                .filter(item -> !item.names().isEmpty()
-                        && (item.leavesItsFolder() || item.names().stream().noneMatch(Item::isLitter))));
+                .filter(item -> !item.names().isEmpty()));
     }
 
     /** Opens a zip that is small enough to hold in memory. */
@@ -78,7 +65,7 @@ final class Listings {
 
     static ZipFile open(ZipFile.Builder zip) throws IOException {
         try {
-            return zip.get();
+            return zip.setCharset(ZIP_NAMES).get();
         } catch (FileSystemException e) {
             throw e;
         } catch (IOException e) {
@@ -86,20 +73,35 @@ final class Listings {
         }
     }
 
+    /** Java gives one sign for all the bytes that the locale has no letter for. A URI keeps them, and so keeps two names apart. */
+    private static String nameOf(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.contains("\ufffd")
+                ? EntryNames.nameOf(file.toUri().getRawPath().replaceFirst("/$", ""))
+                : name;
+    }
+
+    /** Litter stands for the folder that it is in, which may be all that a student handed in. */
     private static Item itemOf(String path, ZipFile zip, ZipArchiveEntry entry) {
         // Some Windows tools write backslashes. A leading slash leaves an empty first name, by which it is known.
-        List<String> names = Pattern.compile("[/\\\\]+")
-                .splitAsStream(entry.getName())
+        String slashed = entry.getName().contains("/")
+                ? entry.getName()
+                : entry.getName().replace('\\', '/');
+        List<String> all = Pattern.compile("/+")
+                .splitAsStream(slashed)
                 .filter(name -> !name.equals("."))
                 .toList();
+        List<String> names =
+                all.stream().takeWhile(name -> !Item.isLitter(name)).toList();
+        boolean isFile = names.equals(all) && !slashed.endsWith("/");
         return new Item(
                 path + "/" + String.join("/", names),
                 names,
-                Math.max(0, entry.getSize()),
-                entry.getName().matches("(?s).*[/\\\\]") ? null : () -> zip.getInputStream(entry));
+                isFile ? Math.max(0, entry.getSize()) : 0,
+                isFile ? () -> zip.getInputStream(entry) : null);
     }
 
     private static List<Item> sorted(Stream<Item> items) {
-        return items.sorted(Comparator.comparing(Item::path)).toList();
+        return items.distinct().sorted(Comparator.comparing(Item::path)).toList();
     }
 }

@@ -5,177 +5,162 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.marking.intake.Bundle.Entry;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.solutions.source.EntryNames;
 import org.sweepbench.solutions.source.Project;
 import org.sweepbench.solutions.source.SourceFile;
 import org.sweepbench.solutions.source.Student;
 
-/** Sorts what a folder or a zip holds into students. Each entry at its top is one, unless all of it is one project. */
+/** Sorts what a folder or a zip holds into students. Each entry goes to one student, or else is named in a note. */
 final class Roster {
-    private static final Pattern BUILD_FOLDER = Pattern.compile("out|bin|target|build|classes|lib");
+    private static final Pattern BUILD_FOLDER = Pattern.compile("out|bin|target|build|classes|lib|gradle");
+    private static final Pattern BUILD_FILE =
+            Pattern.compile("(pom|build)\\.xml|\\w+\\.gradle.*|gradle(w.*|\\.properties)|mvnw.*|Makefile");
     private static final Pattern COURSE_FILE =
-            Pattern.compile("(?i)(readme|licen[cs]e).*|.*\\.(md|csv|xlsx|json|xml|ya?ml|iml)");
+            Pattern.compile("(?i)(readme|licen[cs]e)(\\.\\w+)?|.*\\.(md|csv|xlsx|json|xml|ya?ml|iml)");
     private static final String CLASSROOM_SUFFIX = "-submissions";
 
+    final List<Submission> submissions = new ArrayList<>();
     private final @Nullable String method;
     private final Consumer<String> notes;
-    private final List<Submission> submissions = new ArrayList<>();
 
     Roster(@Nullable String method, Consumer<String> notes) {
         this.method = method;
         this.notes = notes;
     }
 
-    List<Submission> submissions() {
-        return submissions;
+    void addStudent(Owner owner, String path, List<Item> items) {
+        HandIn handIn = HandIn.of(path, items, method);
+        submissions.addAll(handIn.submissions(owner, handIn.project(), notes));
     }
 
-    void add(List<Submission> more) {
-        submissions.addAll(more);
-    }
-
-    void addStudent(String student, HandIn handIn) {
-        add(handIn.submissions(student, handIn.project(), notes));
-    }
-
-    void addClass(Level level) {
-        addClass(level, 0);
-    }
-
-    void addStudentOrGroup(String name, Level level) {
-        if (!level.students().isEmpty()) {
-            addClass(level, 1);
-        } else if (level.isGroup(method)) {
-            addClass(new Level(level.name(), level.path(), level.items(), name + "/"), 1);
+    /** The students of a group have its name before theirs, unless a platform has named them. */
+    void addStudentOrGroup(Bundle bundle) {
+        if (bundle.isGroup(method) || bundle.students().keySet().stream().anyMatch(Student::isCertain)) {
+            addClass(bundle, bundle.name() + "/");
         } else {
-            addStudent(name, HandIn.of(level.path(), level.items(), method));
+            addStudent(new Owner(bundle.name()), bundle.path(), bundle.items());
         }
     }
 
-    private void addClass(Level level, int zipDepth) {
-        Map<String, List<Item>> entries = level.entries();
-        Map<Student, List<Item>> named = level.students();
-        if (named.isEmpty() && (entries.isEmpty() || level.isProject())) {
-            addStudent(level.name(), HandIn.of(level.path(), level.items(), method));
+    void addClass(Bundle bundle, String prefix) {
+        Map<Student, List<Entry>> named = bundle.students();
+        List<Entry> all = bundle.entries();
+        if (named.isEmpty() && (all.isEmpty() || bundle.isProject(method))) {
+            addStudent(new Owner(bundle.name()), bundle.path(), bundle.items());
             return;
         }
-        named.forEach((student, items) -> addStudent(
-                level.prefix() + student.nameAmong(named.keySet()),
-                HandIn.of(level.pathOf(items.get(0).names().get(0)), items, method)));
-        named.values().stream()
-                .flatMap(List::stream)
-                .forEach(item -> entries.remove(item.names().get(0)));
-        for (String entry : List.copyOf(entries.keySet())) {
-            if (isNobodysWork(entry, entries)) {
-                entries.remove(entry);
-                notes.accept("left out, as no student's work: " + level.pathOf(entry));
+        List<Entry> rest = new ArrayList<>(all);
+        named.forEach((student, entries) -> {
+            rest.removeAll(entries);
+            addStudent(Owner.of(student, named.keySet()), entries.get(0).path(), itemsOf(entries));
+        });
+        List<Entry> nobodys =
+                rest.stream().filter(entry -> isNobodysWork(entry, all)).toList();
+        rest.removeAll(nobodys);
+        nobodys.forEach(this::leaveOut);
+
+        boolean alone = named.isEmpty()
+                && rest.stream().filter(entry -> !entry.leavesItsFolder()).count() == 1;
+        List<Entry> loose = new ArrayList<>();
+        for (Entry entry : rest) {
+            String stem = entry.isZip() ? EntryNames.stemOf(entry.name()) : entry.name();
+            String name = prefix + withoutAssignment(stem.isEmpty() ? bundle.name() : stem, bundle.name());
+            if (entry.isFolder() || entry.isZip()) {
+                addFolderOrZip(entry, name, prefix, alone);
+            } else {
+                loose.add(entry);
             }
         }
-        boolean isWrapper = named.isEmpty()
-                && entries.keySet().stream()
-                                .filter(entry -> !entry.matches("|\\.\\.|[A-Za-z]:"))
-                                .count()
-                        == 1;
-        List<Item> loose = new ArrayList<>();
-        entries.forEach((entry, items) -> {
-            Item first = items.get(0);
-            String name = level.prefix()
-                    + withoutAssignment(
-                            first.isZip() && Level.isLooseFile(items) ? EntryNames.stemOf(entry) : entry, level.name());
-            if (items.stream().allMatch(Item::leavesItsFolder)) {
-                addStudent(name.isEmpty() ? level.name() : name, HandIn.of(first.path(), items, method));
-            } else if (!Level.isLooseFile(items) && isWrapper) {
-                addClass(level.inside(entry, items, level.prefix()), zipDepth);
-            } else if (!Level.isLooseFile(items)) {
-                addStudentOrGroup(name, level.inside(entry, items, ""));
-            } else if (!first.isZip()) {
-                loose.add(first);
-            } else if (isWrapper && zipDepth < 1) {
-                addZippedClass(name, first, level.prefix());
-            } else {
-                addStudent(name, HandIn.of(first.path(), items, method));
-            }
-        });
-        addLooseFiles(level, loose, named.isEmpty() && loose.size() == entries.size());
+        addLooseFiles(bundle, loose, prefix, named.isEmpty() && loose.size() == rest.size());
     }
 
-    /** A zip that is alone at the top may be the class's own. If it is one student's, the limits for a student hold. */
-    private void addZippedClass(String name, Item zip, String prefix) {
+    /** One that is {@code alone} in a class may be the class itself, to which the limits for one student do not apply. */
+    private void addFolderOrZip(Entry entry, String name, String prefix, boolean alone) {
+        boolean mayBeAClass = entry.isZip()
+                ? (alone && prefix.isEmpty())
+                        || HandIn.of(entry.path(), entry.items(), method)
+                                .refusal()
+                                .isEmpty()
+                : !entry.leavesItsFolder();
         try {
-            addStudentOrGroup(name, new Level(name, zip.path(), Unpacker.open(zip), prefix));
+            if (!mayBeAClass || (entry.isZip() && entry.items().size() > 1)) {
+                addStudent(new Owner(name), entry.path(), entry.items());
+            } else if (alone && entry.isFolder()) {
+                addClass(entry.open(name), prefix);
+            } else {
+                addStudentOrGroup(entry.open(name));
+            }
         } catch (IOException e) {
-            add(List.of(new Submission.Refused(name, zip.path(), BadInputException.describe(e))));
+            submissions.add(new Submission.Refused(new Owner(name), entry.path(), BadInputException.describe(e)));
         }
     }
 
     /**
-     * Files side by side are each a student's, and share only a helper that is named after its class. But a lone solution
-     * among such files, which it uses or which use it, is one student's work.
+     * Files side by side are each a student's, but for the helpers that their solutions use. If they are {@code alone}, and
+     * the Java is one solution with the files around it, they are one student's.
      */
-    private void addLooseFiles(Level level, List<Item> loose, boolean alone) {
+    private void addLooseFiles(Bundle bundle, List<Entry> loose, String prefix, boolean alone) {
         List<HandIn> handIns = loose.stream()
-                .map(item -> HandIn.of(item.path(), List.of(item), method))
+                .map(entry -> HandIn.of(entry.path(), entry.items(), method))
                 .toList();
         Project all = new Project(
                 handIns.stream()
                         .flatMap(handIn -> handIn.project().files().stream())
                         .toList(),
                 method);
-        List<SourceFile> solutions = all.solutions();
-        Predicate<SourceFile> isRelated = file -> solutions.stream()
-                .anyMatch(solution -> file.outline().uses(solution.outline())
-                        || all.files().stream().anyMatch(user -> user.outline().uses(file.outline())));
-        boolean oneStudent = solutions.size() == 1
-                && all.files().stream()
-                        .allMatch(file -> solutions.contains(file)
-                                ? isNamedAfterItsClass(file) || loose.stream().allMatch(Item::isJava)
-                                : isRelated.test(file) && isNamedAfterItsClass(file));
-        if (alone && (loose.isEmpty() || oneStudent)) {
-            addStudent(
-                    level.prefix().isEmpty() ? level.name() : level.prefix() + level.name(),
-                    HandIn.of(level.path(), loose, method));
+        List<Entry> java =
+                loose.stream().filter(entry -> SourceFile.isJava(entry.name())).toList();
+        if (alone
+                && (loose.isEmpty()
+                        || (java.size() == all.files().size() && all.isOneProgram(java.size() == loose.size())))) {
+            loose.stream().filter(entry -> !java.contains(entry)).forEach(this::leaveOut);
+            addStudent(new Owner(bundle.name()), bundle.path(), itemsOf(java));
             return;
         }
-        Project shared = new Project(
-                all.files().stream()
-                        .filter(file -> !solutions.contains(file) && isNamedAfterItsClass(file) && isRelated.test(file))
-                        .toList(),
-                method);
+        Project shared = new Project(all.helpersOf(all.solutions()), method);
         shared.files().forEach(file -> notes.accept("taken as a helper: " + file.path()));
         for (HandIn handIn : handIns) {
             if (Collections.disjoint(handIn.project().files(), shared.files())) {
-                add(handIn.submissions(level.prefix() + EntryNames.stemOf(handIn.path()), shared, notes));
+                submissions.addAll(
+                        handIn.submissions(new Owner(prefix + EntryNames.stemOf(handIn.path())), shared, notes));
             }
         }
     }
 
-    /** A course's own file, or what a build has left beside Java files. */
-    private static boolean isNobodysWork(String entry, Map<String, List<Item>> entries) {
-        List<Item> items = Objects.requireNonNull(entries.get(entry));
-        if (Level.isLooseFile(items)) {
-            return COURSE_FILE.matcher(entry).matches()
-                    || (entry.endsWith(".class")
-                            && (entry.contains("$") || entries.containsKey(EntryNames.stemOf(entry) + ".java")));
-        }
-        return BUILD_FOLDER.matcher(entry).matches()
-                && items.stream().noneMatch(item -> item.isJava() || item.isZip())
-                && entries.keySet().stream().anyMatch(other -> other.endsWith(".java"));
+    private void leaveOut(Entry entry) {
+        notes.accept("left out, as no student's work: " + entry.path());
     }
 
-    private static boolean isNamedAfterItsClass(SourceFile file) {
-        return file.outline().typeNames().stream().anyMatch(type -> Project.isNamedAfter(file, type));
+    private static List<Item> itemsOf(List<Entry> entries) {
+        return entries.stream().flatMap(entry -> entry.items().stream()).toList();
+    }
+
+    /** A course's own file, a build file, or what a build has left. Nothing that holds Java is. */
+    private static boolean isNobodysWork(Entry entry, List<Entry> all) {
+        String name = entry.name();
+        if (entry.holdsCode()) {
+            return false;
+        }
+        List<String> beside = all.stream().map(Entry::name).toList();
+        return entry.isFolder()
+                ? BUILD_FOLDER.matcher(name).matches()
+                        && beside.stream()
+                                .anyMatch(BUILD_FILE.asMatchPredicate().or(SourceFile::isJava))
+                : COURSE_FILE.matcher(name).matches()
+                        || BUILD_FILE.matcher(name).matches()
+                        || (name.endsWith(".class")
+                                && (name.contains("$") || beside.contains(EntryNames.stemOf(name) + ".java")));
     }
 
     /** GitHub Classroom clones the repository "mines-ann" into the folder "mines-submissions". */
     private static String withoutAssignment(String entry, String folder) {
         String assignment = folder.endsWith(CLASSROOM_SUFFIX)
-                ? folder.substring(0, folder.length() - CLASSROOM_SUFFIX.length()) + "-"
+                ? EntryNames.nameOf(folder.substring(0, folder.length() - CLASSROOM_SUFFIX.length())) + "-"
                 : "";
         return entry.startsWith(assignment) ? entry.substring(assignment.length()) : entry;
     }

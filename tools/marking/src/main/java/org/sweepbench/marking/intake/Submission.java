@@ -11,7 +11,7 @@ import org.sweepbench.solutions.source.Version;
 
 /** One result to come: a solution to check, or the reason why a student has none. */
 public sealed interface Submission {
-    String student();
+    Owner owner();
 
     /** The solution's file, or else what was handed in. */
     String path();
@@ -25,7 +25,7 @@ public sealed interface Submission {
     }
 
     /** A solution, with the helpers that it may use. */
-    record Code(String student, Version version, Compilation.Helpers helpers) implements Submission {
+    record Code(Owner owner, Version version, Compilation.Helpers helpers) implements Submission {
         @Override
         public String path() {
             return version.name();
@@ -38,21 +38,21 @@ public sealed interface Submission {
     }
 
     /** Nothing can be checked. */
-    record Refused(String student, String path, String cause) implements Submission {
+    record Refused(Owner owner, String path, String cause) implements Submission {
         @Override
         public List<CheckVerdict> verdicts(Checker checker) {
-            return List.of(new CheckVerdict.Refused(path, cause));
+            return List.of(CheckVerdict.refused(path, cause));
         }
     }
 
     /** One for each version in a file. */
-    static List<Submission> of(String student, SourceFile file, Compilation.Helpers helpers, @Nullable String method) {
+    static List<Submission> of(Owner owner, SourceFile file, Compilation.Helpers helpers, @Nullable String method) {
         try {
             return Version.allOf(file, method).stream()
-                    .<Submission>map(version -> new Code(student, version, helpers))
+                    .<Submission>map(version -> new Code(owner, version, helpers))
                     .toList();
         } catch (BadInputException e) {
-            return List.of(new Refused(student, file.path(), String.valueOf(e.getMessage())));
+            return List.of(new Refused(owner, file.path(), String.valueOf(e.getMessage())));
         }
     }
 }

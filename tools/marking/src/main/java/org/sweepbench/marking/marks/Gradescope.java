@@ -52,8 +52,8 @@ public final class Gradescope {
         List<String> lines = new ArrayList<>();
         marks.stream()
                 .map(Mark::verdict)
-                .forEach(verdict ->
-                        lines.add(Text.oneLine(verdict.file() + ": " + verdict.word() + ". " + verdict.summary())));
+                .forEach(verdict -> lines.add(
+                        Text.oneLine(verdict.file() + ": " + verdict.kind().word + ". " + verdict.summary())));
         if (marks.size() > 1) {
             lines.add(Text.oneLine("The marks are those of " + chosen.file()
                     + (named.size() == 1
@@ -61,8 +61,8 @@ public final class Gradescope {
                             : ", the lowest. To choose another, hand in just one solution in " + className
                                     + ".java.")));
         }
-        if (chosen instanceof CheckVerdict.Pass pass && pass.cost() != null) {
-            lines.add(pass.cost().describe());
+        if (chosen instanceof CheckVerdict.NeverWrong right && right.cost() != null) {
+            lines.add(right.cost().describe());
         }
         return Optional.of(resultsOf(chosen.stages(), String.join("\n", lines)));
     }
@@ -93,7 +93,8 @@ public final class Gradescope {
                             "output",
                             result == CheckStage.Result.SKIPPED
                                     ? "Not tried, since an earlier stage failed."
-                                    : paths.cut(stages.detailOf(stage)));
+                                    : (result == CheckStage.Result.UNFINISHED ? "Unfinished. " : "")
+                                            + paths.cut(stages.detailOf(stage)));
         }
         return results.toPrettyString() + "\n";
     }

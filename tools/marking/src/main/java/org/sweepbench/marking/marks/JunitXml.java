@@ -62,22 +62,19 @@ public final class JunitXml {
         for (CheckStage stage : CheckStage.values()) {
             Element test = child(suite, "testcase", Map.of("name", stage, "classname", mark.student(), "time", 0));
             CheckStage.Result result = verdict.stages().resultOf(stage);
-            if (result == CheckStage.Result.SKIPPED) {
-                child(test, "skipped", Map.of());
-            } else if (result != CheckStage.Result.PASS) {
-                Object type = result == CheckStage.Result.UNFINISHED
-                        ? result
-                        : verdict instanceof CheckVerdict.Fail fail ? fail.fault() : verdict.word();
+            if (result != CheckStage.Result.PASS) {
                 String detail = verdict.stages().detailOf(stage);
-                child(
-                                test,
-                                verdict.word().equals("error") ? "error" : "failure",
-                                Map.of(
-                                        "type",
-                                        type,
-                                        "message",
-                                        detail.lines().findFirst().orElse("")))
-                        .setTextContent(shareable(detail));
+                String tag = result == CheckStage.Result.SKIPPED ? "skipped" : tagOf(verdict);
+                Element why = child(
+                        test, tag, Map.of("message", detail.lines().findFirst().orElse("")));
+                why.setTextContent(shareable(detail));
+                if (!tag.equals("skipped")) {
+                    why.setAttribute(
+                            "type",
+                            result == CheckStage.Result.UNFINISHED
+                                    ? result.toString()
+                                    : verdict instanceof CheckVerdict.Fail fail ? fail.fault() : "error");
+                }
             }
         }
         Map.of("failures", "failure", "errors", "error", "skipped", "skipped")
@@ -95,6 +92,15 @@ public final class JunitXml {
         } catch (TransformerException e) {
             throw new IOException(e);
         }
+    }
+
+    /** For a stage that was begun and not passed. A suite is green exactly when its verdict is a pass. */
+    private static String tagOf(CheckVerdict verdict) {
+        return switch (verdict.kind()) {
+            case PASS -> "skipped";
+            case UNFINISHED, FAIL -> "failure";
+            case REFUSED, UNMARKED -> "error";
+        };
     }
 
     private Element child(Element parent, String tag, Map<String, Object> attributes) {

@@ -6,6 +6,6 @@ import org.sweepbench.marking.intake.Submission;
 /** A verdict, and what it is about. */
 public record Mark(Submission submission, CheckVerdict verdict) {
     public String student() {
-        return submission.student();
+        return submission.owner().name();
     }
 }

@@ -11,7 +11,8 @@ import org.sweepbench.platform.message.Text;
 
 /** A mark as one line: for a person, a program or a spreadsheet. */
 public final class VerdictLines {
-    public static final String CSV_HEADER = "file,verdict,warnings,fault,field,click,message,student,stages,score\n";
+    public static final String CSV_HEADER =
+            "file,verdict,warnings,fault,field,click,message,student,stages,score,student_id\n";
 
     private static final JsonMapper JSON = new JsonMapper();
     private static final int LONGEST_SPREADSHEET_CELL = 32_767;
@@ -20,14 +21,14 @@ public final class VerdictLines {
 
     public static String text(Mark mark, int nameWidth) {
         CheckVerdict verdict = mark.verdict();
-        String note =
-                verdict instanceof CheckVerdict.Pass && !verdict.warnings().isEmpty()
-                        ? "Right on all that it finished. Warning: " + String.join(" ", verdict.warnings())
-                        : verdict.summary();
+        String note = verdict instanceof CheckVerdict.NeverWrong
+                        && !verdict.warnings().isEmpty()
+                ? "Right on all that it finished. Warning: " + String.join(" ", verdict.warnings())
+                : verdict.summary();
         return String.format(
                 Locale.ROOT,
-                "%-5s  %-3s  %-" + nameWidth + "s  %s%n",
-                verdict.word(),
+                "%-10s  %-3s  %-" + nameWidth + "s  %s%n",
+                verdict.kind().word,
                 verdict.score().isPresent()
                         ? String.format(Locale.ROOT, "%.1f", verdict.score().getAsDouble())
                         : "-",
@@ -37,17 +38,18 @@ public final class VerdictLines {
 
     public static String json(Mark mark) {
         ObjectNode fields = fields(mark).putNull("cost");
-        if (mark.verdict() instanceof CheckVerdict.Pass pass && pass.cost() != null) {
+        if (mark.verdict() instanceof CheckVerdict.NeverWrong right && right.cost() != null) {
             fields.putObject("cost")
-                    .put("reads_per_cell", pass.cost().readsPerCell())
-                    .put("bytes_per_cell", pass.cost().bytesPerCell())
-                    .put("time_vs_bfs", pass.cost().timeVsBfs());
+                    .put("reads_per_cell", right.cost().readsPerCell())
+                    .put("bytes_per_cell", right.cost().bytesPerCell())
+                    .put("time_vs_bfs", right.cost().timeVsBfs());
         }
-        return fields + System.lineSeparator();
+        return fields.put("student_id", mark.submission().owner().id()) + System.lineSeparator();
     }
 
     public static String csv(Mark mark) {
-        ObjectNode fields = fields(mark);
+        ObjectNode fields =
+                fields(mark).put("student_id", mark.submission().owner().id());
         fields.put("warnings", String.join(" ", mark.verdict().warnings()));
         fields.put("stages", mark.verdict().stages().toString());
         if (fields.path("field").toString().length() > LONGEST_SPREADSHEET_CELL) {
@@ -61,7 +63,7 @@ public final class VerdictLines {
 
     private static ObjectNode fields(Mark mark) {
         CheckVerdict verdict = mark.verdict();
-        ObjectNode fields = JSON.createObjectNode().put("file", verdict.file()).put("verdict", verdict.word());
+        ObjectNode fields = JSON.createObjectNode().put("file", verdict.file()).put("verdict", verdict.kind().word);
         fields.set("warnings", JSON.valueToTree(verdict.warnings()));
         fields.putNull("fault").putNull("field").putNull("click");
         if (verdict instanceof CheckVerdict.Fail fail) {

@@ -5,14 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.marking.Batch;
 import org.sweepbench.solutions.source.EntryNames;
 
 /** Who handed in what. A row here is a student, and then the name of their solution's file or the refusal. */
@@ -88,7 +92,7 @@ class IntakeTest {
                 "Lab_3_cy_attempt_2026-10-02-09-00-00.txt",
                 "Name: Cy"));
         assertThat(found)
-                .extracting(Submission::student)
+                .extracting(submission -> submission.owner().name())
                 .containsExactly("a_roe", "b_roe", "cy (2026-10-01-09-00-00)", "cy (2026-10-02-09-00-00)");
         assertThat(found.subList(0, 2)).extracting(IntakeTest::findsPoint).containsExactly(true, false);
     }
@@ -100,7 +104,7 @@ class IntakeTest {
                         SOLUTION,
                         "lee_20_9005_Solution.java",
                         SOLUTION)))
-                .extracting(Submission::student)
+                .extracting(submission -> submission.owner().name())
                 .containsExactly("kimbo", "lee");
     }
 
@@ -138,7 +142,9 @@ class IntakeTest {
         for (String separator : List.of("/Work.java", ".java")) {
             List<Submission> found = submissions(zip(
                     "ann" + separator, NEEDS_POINT, "bo" + separator, "class Point {}", "cy" + separator, SOLUTION));
-            assertThat(found).extracting(Submission::student).containsExactly("ann", "bo", "cy");
+            assertThat(found)
+                    .extracting(submission -> submission.owner().name())
+                    .containsExactly("ann", "bo", "cy");
             assertThat(findsPoint(found.get(0))).isFalse();
         }
     }
@@ -205,6 +211,100 @@ class IntakeTest {
                         "fay: Solution.java");
     }
 
+    @Test
+    void namesThatAreNotMarkedAsUtf8AreReadAsTheFormatSays() throws IOException {
+        assertThat(rows(zipWithNamesIn(Charset.forName("IBM437"), "Peña/A.java", SOLUTION, "Peça/B.java", SOLUTION)))
+                .containsExactly("Peça: B.java", "Peña: A.java");
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "other systems allow only Unicode in a name")
+    void foldersWhoseNamesAreNotTextStayApart() throws IOException {
+        for (String name : List.of("Pe%A4a", "Pe%87a")) {
+            Path own = Files.createDirectory(Path.of(URI.create(folder.toUri() + name)));
+            Files.writeString(own.resolve("A.java"), SOLUTION);
+        }
+        assertThat(Intake.of(List.of(folder), null, null, note -> {}))
+                .extracting(found -> found.owner().name())
+                .containsExactlyInAnyOrder("Pe%A4a", "Pe%87a");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link takes a privilege")
+    void aLinkThatLeadsBackOrNowhereCostsNoOtherRow() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve("ann")).resolve("A.java"), SOLUTION);
+        Files.createSymbolicLink(folder.resolve("ann/up"), folder);
+        Files.createSymbolicLink(folder.resolve("bo.java"), folder.resolve("gone"));
+        assertThat(Intake.of(List.of(folder), null, null, note -> {}))
+                .extracting(found -> found.owner().name() + " " + (found instanceof Submission.Code))
+                .containsExactly("ann true", "bo false");
+    }
+
+    @Test
+    void aFileThatOnlyCallsASolutionIsNoHelper() throws IOException {
+        String caller = "class Bo { Solution s; Grid g; }";
+        assertThat(rows(zip(
+                        "Bo.java",
+                        caller,
+                        "Grid.java",
+                        "class Grid {}",
+                        "Point.java",
+                        "class Point {}",
+                        "ann.java",
+                        NEEDS_POINT)))
+                .containsExactly("Bo: Bo.java", "Grid: Grid.java", "ann: ann.java");
+        assertThat(rows(zip("Bo.java", caller, "Grid.java", "class Grid {}", "Solution.java", SOLUTION)))
+                .containsExactly("class: Solution.java");
+    }
+
+    @Test
+    void aSourceFolderIsAProjectUnlessStudentsAreBesideIt() throws IOException {
+        assertThat(rows(zip("pom.xml", "", "src/A.java", SOLUTION, "old/B.java", SOLUTION)))
+                .containsExactly("class: B.java", "class: A.java");
+        assertThat(rows(zip("pom.xml", "", "src/A.java", SOLUTION, "ann/B.java", SOLUTION, "bo/C.java", SOLUTION)))
+                .containsExactly("ann: B.java", "bo: C.java", "src: A.java");
+    }
+
+    @Test
+    void aZipOfASectionIsAGroupAsItsFolderIs() throws IOException {
+        assertThat(rows(zip(
+                        "mon.zip", zip("mon/ann/A.java", SOLUTION, "mon/bo/B.java", SOLUTION),
+                        "tue.zip", zip("Cy_7_assignsubmission_file/C.java", SOLUTION),
+                        "di.zip",
+                                zip(
+                                        "edu/x/D.java",
+                                        "package edu.x; " + SOLUTION,
+                                        "edu/y/E.java",
+                                        "package edu.y; " + SOLUTION),
+                        "ed/lab_3_2024_F.java", SOLUTION)))
+                .containsExactly(
+                        "di: D.java",
+                        "di: E.java",
+                        "ed: lab_3_2024_F.java",
+                        "mon/ann: A.java",
+                        "mon/bo: B.java",
+                        "Cy: C.java");
+    }
+
+    @Test
+    void aHiddenNameLosesNobody() throws IOException {
+        assertThat(rows(zip(
+                        ". Lee_1_assignsubmission_file/A.java",
+                        SOLUTION,
+                        "Bo_2_assignsubmission_file/.DS_Store",
+                        "",
+                        "._Cy_3_assignsubmission_file",
+                        "")))
+                .containsExactly(". Lee: A.java", "Bo: has no Java file in it");
+    }
+
+    @Test
+    void anAnonymousNameHasNoId() throws IOException {
+        assertThat(submissions(zip("anon_12345_9001_A.java", SOLUTION, "anon_a1B2c_9002_A.java", SOLUTION)))
+                .extracting(Submission::owner)
+                .containsExactly(new Owner("anon (12345)", ""), new Owner("anon (a1B2c)", ""));
+    }
+
     private static boolean findsPoint(Submission submission) {
         Submission.Code code = (Submission.Code) submission;
         return code.helpers().declaring("Point", code.version().source()).isPresent();
@@ -212,7 +312,7 @@ class IntakeTest {
 
     private List<String> rows(byte[] zip) throws IOException {
         return submissions(zip).stream()
-                .map(found -> found.student() + ": "
+                .map(found -> found.owner().name() + ": "
                         + (found instanceof Submission.Refused refused
                                 ? refused.cause()
                                 : EntryNames.nameOf(found.path())))
@@ -220,12 +320,17 @@ class IntakeTest {
     }
 
     private List<Submission> submissions(byte[] zip) throws IOException {
-        return new Batch(List.of(Files.write(folder.resolve("class.zip"), zip)), null, null, note -> {}).submissions();
+        return Intake.of(List.of(Files.write(folder.resolve("class.zip"), zip)), null, null, note -> {});
     }
 
-    private static byte[] zip(Object... namesAndContents) throws IOException {
+    static byte[] zip(Object... namesAndContents) throws IOException {
+        return zipWithNamesIn(UTF_8, namesAndContents);
+    }
+
+    /** Only UTF-8 is marked as such. */
+    static byte[] zipWithNamesIn(Charset charset, Object... namesAndContents) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, charset)) {
             for (int i = 0; i < namesAndContents.length; i += 2) {
                 zip.putNextEntry(new ZipEntry((String) namesAndContents[i]));
                 zip.write(

@@ -160,7 +160,7 @@ final class MethodFinder {
                         .thenComparing(Comparator.naturalOrder()))
                 .toList();
         return methods.isEmpty()
-                ? "it has no method at all"
+                ? "it has nothing like one"
                 : "it has " + methods.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
                         + (methods.size() > MOST_NAMED ? " and " + (methods.size() - MOST_NAMED) + " more" : "");
     }

@@ -1,5 +1,6 @@
 package org.sweepbench.solutions.source;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,40 @@ public record Project(List<SourceFile> files, @Nullable String method) implement
                 .toList();
     }
 
+    /** The files that these use, or that those use in turn. Only a file that is named after its class, and has no solution, counts. */
+    public List<SourceFile> helpersOf(List<SourceFile> users) {
+        List<SourceFile> unused = new ArrayList<>(files);
+        unused.removeAll(solutions());
+        unused.removeIf(file -> users.contains(file) || !isNamedAfterItsClass(file));
+        List<SourceFile> reached = new ArrayList<>(users);
+        for (int next = 0; next < reached.size(); next++) {
+            Outline user = reached.get(next).outline();
+            unused.stream().filter(file -> user.uses(file.outline())).forEach(reached::add);
+            unused.removeAll(reached);
+        }
+        return reached.subList(users.size(), reached.size());
+    }
+
+    /**
+     * Whether the files are one solution and its helpers. If the solution is named after its class, and so not after a
+     * student, they may also hold what calls it, such as a test.
+     */
+    public boolean isOneProgram(boolean underAnyName) {
+        List<SourceFile> solutions = solutions();
+        if (solutions.size() != 1) {
+            return false;
+        }
+        SourceFile solution = solutions.get(0);
+        boolean named = isNamedAfterItsClass(solution);
+        List<SourceFile> users = files.stream()
+                .filter(file -> file.equals(solution)
+                        || (named
+                                && isNamedAfterItsClass(file)
+                                && file.outline().uses(solution.outline())))
+                .toList();
+        return (named || underAnyName) && users.size() + helpersOf(users).size() == files.size();
+    }
+
     /** With no solution, the file whose error is likeliest to tell why. */
     public Optional<SourceFile> nearestMiss() {
         return files.stream()
@@ -40,8 +75,12 @@ public record Project(List<SourceFile> files, @Nullable String method) implement
                         .thenComparing(file -> !file.folder().equals(user.folder())));
     }
 
-    public static boolean isNamedAfter(SourceFile file, String type) {
+    static boolean isNamedAfter(SourceFile file, String type) {
         return file.getName().equals(type + ".java");
+    }
+
+    private static boolean isNamedAfterItsClass(SourceFile file) {
+        return file.outline().typeNames().stream().anyMatch(type -> isNamedAfter(file, type));
     }
 
     /** As for javac, a helper is in the user's folder or under its source root, and in its package or an imported one. */

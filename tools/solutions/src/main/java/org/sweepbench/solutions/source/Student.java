@@ -23,7 +23,7 @@ public record Student(Platform platform, String name, String id) {
         BLACKBOARD("(?<name>.+?_.+?)_\\p{L}+_(?<id>\\d{4}(?:-\\d\\d){5})[_.].+"),
         /** "leeann_LATE_17_9001_Solution.java" has the student's number and the file's. */
         CANVAS(
-                "(?:LATE_)?(?<name>[\\p{L}\\d][\\p{L}\\p{M}\\d_-]*?)(?:_(?i:late))?_(?<id>\\d+|(?<=^anon_|_anon_)\\w{5})_(?:\\d{3,}_.+|(?:text|link)\\.html)");
+                "(?:LATE_)?(?<name>[\\p{Alnum}\\P{ASCII}][\\w\\P{ASCII}-]*?)(?:_(?i:late))?_(?<id>\\d+|(?<=^anon_|_anon_)\\w{5})_(?:\\d{3,}_.+|(?:text|link)\\.html)");
 
         private final Pattern form;
 
@@ -52,6 +52,17 @@ public record Student(Platform platform, String name, String id) {
         return all.stream().anyMatch(other -> other.name.equals(name) && !other.equals(this))
                 ? shown + " (" + id + ")"
                 : shown;
+    }
+
+    /** What the platform's gradebook knows this student by. It has nothing to match Canvas's anonymous names. */
+    public String gradebookIdAmong(Collection<Student> all) {
+        boolean isAnonymous = platform == Platform.CANVAS && name.matches("(.*_)?anon");
+        return platform == Platform.BLACKBOARD ? withoutAssignment(all) : isAnonymous ? "" : id;
+    }
+
+    /** A name such as "lab_3_2024_report.pdf" may have Canvas's form by chance. */
+    public boolean isCertain() {
+        return platform != Platform.CANVAS;
     }
 
     /** Both an assignment and a user may have underscores in their names, so the assignment is what the whole class shares. */
