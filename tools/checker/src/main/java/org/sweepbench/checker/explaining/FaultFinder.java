@@ -1,13 +1,13 @@
 package org.sweepbench.checker.explaining;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepbench.checker.boards.TestClick;
+import org.sweepbench.checker.worker.Budget;
+import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.solutions.load.CallResult;
 
@@ -16,7 +16,7 @@ public final class FaultFinder {
     private static final int EARLIER_TESTS_TRIED = 200;
 
     /** A fault is named only after the whole core, which a slow solution would not finish in the time of a stage. */
-    private static final Duration TIME_FOR_A_DIAGNOSIS = Duration.ofSeconds(30);
+    private static final int STAGES_FOR_A_DIAGNOSIS = 3;
 
     private final SolutionUnderTest solution;
     private final List<TestClick> history;
@@ -46,17 +46,16 @@ public final class FaultFinder {
         solution.startPart();
         // A fault that a plain click shows too is not prepare's.
         if (first.test().prepared()) {
-            CheckedClick plain = solution.click(first.test().plain(), Setup.AS_IT_IS);
+            CheckedClick plain = solution.click(first.test().plain(), CallMode.AS_IT_IS);
             if (!plain.passed() && !plain.ranOut()) {
                 counterexample = Counterexample.of(plain);
                 examine(plain);
                 return;
             }
         }
+        Budget budget = solution.budget();
         CheckedClick alone = solution.click(
-                first.test(),
-                Setup.FRESH,
-                first.result().ranAway() ? Duration.ofSeconds(1) : SolutionUnderTest.TIME_FOR_A_CALL);
+                first.test(), CallMode.FRESH, first.result().ranAway() ? budget.forARetry() : budget.forACall());
         if (alone.passed()) {
             explainByState(first);
             return;
@@ -65,7 +64,7 @@ public final class FaultFinder {
                 solution,
                 alone.result().ranAway() ? first : alone,
                 smaller -> counterexample = Counterexample.of(smaller));
-        solution.startPart(TIME_FOR_A_DIAGNOSIS);
+        solution.startPart(budget.forAStage().multipliedBy(STAGES_FOR_A_DIAGNOSIS));
         Diagnosis.of(solution, counterexample.checked())
                 .ifPresent(cause -> counterexample = new Counterexample(cause, counterexample.checked(), null));
     }
@@ -77,21 +76,21 @@ public final class FaultFinder {
         suspects.addAll(history.subList(0, Math.min(history.size(), EARLIER_TESTS_TRIED)));
         suspects.addAll(history.subList(Math.max(0, history.size() - EARLIER_TESTS_TRIED), history.size()));
         for (TestClick earlier : suspects) {
-            if (!solution.click(earlier, Setup.FRESH).passed()) {
+            if (!solution.click(earlier, CallMode.FRESH).passed()) {
                 return;
             }
-            CheckedClick second = solution.click(first.test(), Setup.AS_IT_IS);
+            CheckedClick second = solution.click(first.test(), CallMode.AS_IT_IS);
             if (!second.passed()) {
                 boolean repeats = IntStream.range(0, 20)
                         .allMatch(again ->
-                                solution.click(first.test(), Setup.FRESH).passed());
+                                solution.click(first.test(), CallMode.FRESH).passed());
                 counterexample = new Counterexample(dependsOnHistory(repeats), second, earlier);
                 return;
             }
         }
-        solution.click(first.test(), Setup.FRESH);
+        solution.click(first.test(), CallMode.FRESH);
         boolean repeats = Stream.concat(history.stream(), Stream.of(first.test()))
-                .anyMatch(test -> !solution.click(test, Setup.AS_IT_IS).passed());
+                .anyMatch(test -> !solution.click(test, CallMode.AS_IT_IS).passed());
         counterexample = new Counterexample(dependsOnHistory(repeats), first, null);
     }
 

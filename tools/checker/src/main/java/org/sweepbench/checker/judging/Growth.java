@@ -9,7 +9,6 @@ import org.sweepbench.checker.boards.LargeBoards;
 import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.SolutionUnderTest;
 
 /** The clicks that a solution has got right, and what each took. They tell a hang or an explosion from mere slowness. */
 final class Growth {
@@ -22,12 +21,12 @@ final class Growth {
     private static final double QUADRATIC_EXPONENT = 1.7;
     private static final long WORTH_COMPARING_NANOS = 25_000_000;
 
-    private record Step(Stage stage, TestClick test, long nanos, long bytes, Duration work) {}
+    private record Step(CheckStage stage, TestClick test, long nanos, long bytes, Duration work) {}
 
     private final List<Step> steps = new ArrayList<>();
     private final List<Step> openSquares = new ArrayList<>();
 
-    void add(Stage stage, CheckedClick right) {
+    void add(CheckStage stage, CheckedClick right) {
         Step step = new Step(
                 stage, right.test(), right.result().nanos(), right.result().bytes(), right.work());
         steps.add(step);
@@ -56,7 +55,7 @@ final class Growth {
      * Whether running out of time on this board is a hang: even time that grew as the square of the cells would have left
      * plenty to spare. On larger boards, shape matters too much to tell.
      */
-    boolean shouldHaveEnded(TestClick test) {
+    boolean shouldHaveEnded(TestClick test, Duration limit) {
         int largest = steps.stream().mapToInt(step -> step.test().size()).max().orElse(0);
         double predictedNanos = steps.stream()
                 .filter(step -> 4 * step.test().size() >= Math.min(largest, test.size())
@@ -66,13 +65,13 @@ final class Growth {
                                 Math.max(1, (double) test.size() / step.test().size()), 2))
                 .max()
                 .orElse(0);
-        return test.size() <= MOST_CELLS_FOR_A_STALL
-                && STALL_FACTOR * predictedNanos < SolutionUnderTest.TIME_FOR_A_CALL.toNanos();
+        return test.size() <= MOST_CELLS_FOR_A_STALL && STALL_FACTOR * predictedNanos < limit.toNanos();
     }
 
     /** The largest side at which it got all the doubling squares right, or 0. */
     int largestSide() {
-        long done = steps.stream().filter(step -> step.stage() == Stage.SCALES).count();
+        long done =
+                steps.stream().filter(step -> step.stage() == CheckStage.SCALES).count();
         int next = LargeBoards.DOUBLING.stream()
                 .skip(done)
                 .mapToInt(TestClick::rows)
@@ -96,7 +95,7 @@ final class Growth {
 
     private long slowestAt(int side) {
         return steps.stream()
-                .filter(step -> step.stage() == Stage.SCALES && step.test().rows() == side)
+                .filter(step -> step.stage() == CheckStage.SCALES && step.test().rows() == side)
                 .mapToLong(Step::nanos)
                 .max()
                 .orElse(0);

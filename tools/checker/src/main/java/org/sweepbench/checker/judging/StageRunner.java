@@ -1,18 +1,19 @@
 package org.sweepbench.checker.judging;
 
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.sweepbench.checker.boards.LargeBoards;
 import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.explaining.Counterexample;
 import org.sweepbench.checker.explaining.Fault;
 import org.sweepbench.checker.explaining.FaultFinder;
+import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
-import org.sweepbench.checker.worker.Setup;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.checker.worker.WorkerProcess;
 import org.sweepbench.platform.message.BadInputException;
@@ -33,8 +34,10 @@ public final class StageRunner {
     private final SolutionUnderTest solution;
     private final boolean strict;
     private final Growth growth = new Growth();
-    private Scorecard card = new Scorecard().with(Stage.COMPILES, Stage.Result.PASS, "");
-    private Verdict.Pass.Reach reach = Verdict.Pass.Reach.EVERY_BOARD;
+    private Scorecard card = new Scorecard().with(CheckStage.COMPILES, CheckStage.Result.PASS, "");
+
+    /** What the solution ran out of in each stage that it did not finish, with a sentence for each. */
+    private final Map<CheckStage, Map<CallResult.Kind, String>> limitsReached = new EnumMap<>(CheckStage.class);
 
     private StageRunner(String file, SolutionUnderTest solution, boolean strict) {
         this.file = file;
@@ -43,32 +46,32 @@ public final class StageRunner {
     }
 
     /** Throws a {@link BadInputException} if the solution cannot be called. */
-    public static Verdict judge(String file, SolutionUnderTest solution, boolean strict) {
+    public static CheckVerdict judge(String file, SolutionUnderTest solution, boolean strict) {
         StageRunner runner = new StageRunner(file, solution, strict);
         try {
             return runner.judge();
         } catch (RunFailedException e) {
-            return new Verdict.Unmarked(file, String.valueOf(e.getMessage()), runner.card);
+            return CheckVerdict.unmarked(file, String.valueOf(e.getMessage()), runner.card);
         }
     }
 
-    private Verdict judge() {
-        for (Stage stage : EnumSet.range(Stage.EXAMPLES, Stage.SCALES)) {
+    private CheckVerdict judge() {
+        for (CheckStage stage : EnumSet.range(CheckStage.EXAMPLES, CheckStage.SCALES)) {
             Optional<Counterexample> found = run(stage);
             if (found.isPresent()) {
                 return fail(stage, found.get());
             }
         }
-        return new Verdict.Pass(file, card, growth.passed().size(), growth.largestSide(), reach, null);
+        return neverWrong();
     }
 
     /** LeetCode promises at most 50 a side, so its form is spared the larger boards but for the doubling squares. */
-    private Stream<TestClick> boardsOf(Stage stage) {
+    private Stream<TestClick> boardsOf(CheckStage stage) {
         boolean games = solution.solution().signature() == Signature.STRATEGY;
         return switch (stage) {
             case COMPILES -> Stream.empty();
             case EXAMPLES -> SmallBoards.examples();
-            case SMALL_BOARDS -> SmallBoards.all(games);
+            case SMALL_BOARDS -> SmallBoards.all(games).limit(solution.budget().mostSmallClicks());
             case LARGE_BOARDS ->
                 LargeBoards.all(games).filter(test -> solution.rule() == Rule.EXERCISE || test.isSmall());
             case SCALES -> LargeBoards.DOUBLING.stream();
@@ -76,19 +79,27 @@ public final class StageRunner {
     }
 
     /** Once the solution has run out of something on a board, it gets only smaller ones, which may still show a fault. */
-    private Optional<Counterexample> run(Stage stage) {
+    private Optional<Counterexample> run(CheckStage stage) {
         solution.startPart();
         List<TestClick> tests = boardsOf(stage)
-                .filter(test -> test.isAllowedBy(solution.rule()))
+                .filter(test -> test.size() <= solution.budget().mostCells() && test.isAllowedBy(solution.rule()))
                 .toList();
         int right = 0;
-        CheckedClick stop = null;
+        int tooLarge = Integer.MAX_VALUE;
+        Map<CallResult.Kind, String> limits = new EnumMap<>(CallResult.Kind.class);
         for (TestClick test : tests) {
-            if (!solution.hasTime()
-                    || (stop != null && test.size() >= stop.test().size())) {
+            if (test.size() >= tooLarge) {
                 continue;
             }
-            CheckedClick checked = solution.click(test, setupFor(stage, test));
+            if (!solution.hasTime()) {
+                limits.putIfAbsent(
+                        CallResult.Kind.TIMED_OUT,
+                        "It was right on " + right + " of the " + Text.count(tests.size(), "click") + " of the stage \""
+                                + stage + "\", and those took all of its "
+                                + solution.budget().forAStage().toSeconds() + " s.");
+                break;
+            }
+            CheckedClick checked = solution.click(test, modeFor(stage, test));
             if (checked.passed()) {
                 right++;
                 growth.add(stage, checked);
@@ -101,18 +112,20 @@ public final class StageRunner {
                 if (fault.isPresent()) {
                     return fault;
                 }
-                stop = checked;
+                tooLarge = test.size();
+                limits.put(checked.result().kind(), describe(checked));
             }
         }
-        finish(stage, right, tests.size(), stop);
+        limitsReached.put(stage, limits);
+        finish(stage, String.join(" ", limits.values()));
         return Optional.empty();
     }
 
     /** An example is tried as a learner would try it. On a small board, deep frames must not count against a solution. */
-    private static Setup setupFor(Stage stage, TestClick test) {
-        return stage == Stage.EXAMPLES
-                ? Setup.FRESH
-                : stage == Stage.SCALES && !test.isSmall() ? Setup.USUAL_STACK : Setup.AS_IT_IS;
+    private static CallMode modeFor(CheckStage stage, TestClick test) {
+        return stage == CheckStage.EXAMPLES
+                ? CallMode.FRESH
+                : stage == CheckStage.SCALES && !test.isSmall() ? CallMode.USUAL_STACK : CallMode.AS_IT_IS;
     }
 
     /** Nothing, if the click only shows how far the solution can go. */
@@ -123,7 +136,7 @@ public final class StageRunner {
             return Optional.of(new Counterexample(Fault.STACK_OVERFLOW.with(result.detail()), checked, null));
         }
         boolean isFault = switch (result.kind()) {
-            case TIMED_OUT -> growth.shouldHaveEnded(test);
+            case TIMED_OUT -> growth.shouldHaveEnded(test, solution.budget().forACall());
             case OVERFLOWED, OUT_OF_MEMORY -> test.isSmall();
             case THREW -> test.isSmall() || solution.rule() == Rule.EXERCISE;
             default -> true;
@@ -131,27 +144,55 @@ public final class StageRunner {
         return isFault ? Optional.of(FaultFinder.explain(checked, solution, growth.passed())) : Optional.empty();
     }
 
-    private void finish(Stage stage, int right, int all, @Nullable CheckedClick stop) {
-        List<Stage> unfinished = card.stagesThat(Stage.Result.UNFINISHED);
-        if (right < all) {
-            boolean slow = stop == null || stop.result().kind() == CallResult.Kind.TIMED_OUT;
-            String cause = stop == null
-                    ? "It was right on " + right + " of the " + Text.count(all, "click") + " of the stage \"" + stage
-                            + "\", and those took all of its " + SolutionUnderTest.TIME_FOR_A_PART.toSeconds() + " s."
-                    : describe(stop);
-            if (stage == Stage.SCALES) {
-                reach = slow ? Verdict.Pass.Reach.LIMITED_BY_TIME : Verdict.Pass.Reach.LIMITED_BY_MEMORY;
-                cause += slow && growth.isQuadratic() ? " Its time is quadratic in the number of cells." : "";
-            }
-            card = card.with(stage, Stage.Result.UNFINISHED, cause);
+    private void finish(CheckStage stage, String cause) {
+        List<CheckStage> unfinished = card.stagesThat(CheckStage.Result.UNFINISHED);
+        if (!cause.isEmpty()) {
+            boolean quadratic = ranOut(stage, CallResult.Kind.TIMED_OUT) && growth.isQuadratic();
+            card = card.with(
+                    stage,
+                    CheckStage.Result.UNFINISHED,
+                    cause + (quadratic ? " Its time is quadratic in the number of cells." : ""));
         } else if (!unfinished.isEmpty()) {
             card = card.with(
                     stage,
-                    Stage.Result.UNFINISHED,
+                    CheckStage.Result.UNFINISHED,
                     "The stage \"" + stage + "\" counts only once \"" + unfinished.get(0) + "\" is finished.");
         } else {
-            card = card.with(stage, Stage.Result.PASS, "");
+            card = card.with(stage, CheckStage.Result.PASS, "");
         }
+    }
+
+    private boolean ranOut(CheckStage stage, CallResult.Kind limit) {
+        return limitsReached.getOrDefault(stage, Map.of()).containsKey(limit);
+    }
+
+    /** Right code often stops short of the last doubling square, and plain recursion overflows, so those still pass. */
+    private CheckVerdict neverWrong() {
+        boolean untried = EnumSet.range(CheckStage.EXAMPLES, CheckStage.LARGE_BOARDS).stream()
+                .anyMatch(stage ->
+                        ranOut(stage, CallResult.Kind.TIMED_OUT) || ranOut(stage, CallResult.Kind.OUT_OF_MEMORY));
+        int side = growth.largestSide();
+        boolean slow = ranOut(CheckStage.SCALES, CallResult.Kind.TIMED_OUT);
+        boolean hasNoLimit =
+                limitsReached.getOrDefault(CheckStage.SCALES, Map.of()).isEmpty();
+        String summary =
+                (untried ? "Not known to be right: it ran out of time or heap before all the boards were tried. " : "")
+                        + "Right on " + Text.count(growth.passed().size(), "click")
+                        + (card.resultOf(CheckStage.EXAMPLES) == CheckStage.Result.PASS
+                                ? ", the four examples among them."
+                                : ".")
+                        + (side == 0
+                                ? ""
+                                : " It finished the open, scattered and winding squares up to " + side + "x" + side
+                                        + (hasNoLimit ? ", the largest tried." : "."));
+        return new CheckVerdict.NeverWrong(
+                file,
+                untried ? CheckVerdict.Kind.UNFINISHED : CheckVerdict.Kind.PASS,
+                summary,
+                card,
+                hasNoLimit ? Integer.MAX_VALUE : Math.max(TestClick.SMALL_SIDE, slow ? side : side / 2),
+                slow,
+                null);
     }
 
     private static String describe(CheckedClick stop) {
@@ -168,16 +209,17 @@ public final class StageRunner {
         };
     }
 
-    private Verdict fail(Stage stage, Counterexample counterexample) {
+    private CheckVerdict fail(CheckStage stage, Counterexample counterexample) {
         String cause = counterexample.describe(solution.solution());
-        if (stage == Stage.EXAMPLES) {
+        if (stage == CheckStage.EXAMPLES) {
             cause = "It does not pass the exercise's four examples.\n" + cause;
-        } else if (card.resultOf(Stage.EXAMPLES) == Stage.Result.PASS) {
+        } else if (card.resultOf(CheckStage.EXAMPLES) == CheckStage.Result.PASS) {
             card = card.with(
-                    Stage.EXAMPLES,
-                    Stage.Result.PASS,
+                    CheckStage.EXAMPLES,
+                    CheckStage.Result.PASS,
                     "It passes the exercise's four examples, but they do not show everything.");
         }
-        return new Verdict.Fail(file, card.with(stage, Stage.Result.FAIL, cause), solution.solution(), counterexample);
+        return new CheckVerdict.Fail(
+                file, card.with(stage, CheckStage.Result.FAIL, cause), solution.solution(), counterexample);
     }
 }

@@ -6,9 +6,9 @@ import java.io.File;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ import org.sweepbench.solutions.load.Solution;
  * Calls a solution in a {@link Worker}, and starts another worker whenever one has to be killed. A solution cannot end its
  * JVM, so a worker that dies is the machine's doing, and throws a {@link RunFailedException}.
  */
-public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCloseable {
+public final class WorkerProcess implements Function<CallRequest, CallReply>, AutoCloseable {
     public static final int HEAP_MB = 384;
 
     /** By the clock. A solution's own limits are on its work, and add up to far less. */
@@ -39,34 +39,24 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
             "-Xlog:disable",
             "-Djava.awt.headless=true");
 
-    private record Link(Process process, DataOutputStream requests, DataInputStream replies) {}
+    private record Pipes(Process process, DataOutputStream requests, DataInputStream replies) {}
 
     private final Solution solution;
-    private final ScheduledExecutorService alarm = Executors.newSingleThreadScheduledExecutor();
+    private final Instant deadline = Instant.now().plus(LONGEST_LIFE);
     private final ExitHook hook = new ExitHook(this::killWorker);
-    private volatile @Nullable Link link;
-    private volatile boolean overdue;
+    private volatile @Nullable Pipes pipes;
 
-    @SuppressWarnings("FutureReturnValueIgnored") // it runs until close
     public WorkerProcess(Solution solution) {
         this.solution = solution;
-        alarm.scheduleWithFixedDelay(
-                () -> {
-                    overdue = true;
-                    killWorker();
-                },
-                LONGEST_LIFE.toMillis(),
-                100,
-                TimeUnit.MILLISECONDS);
     }
 
     @Override
-    public Reply apply(CallRequest request) {
-        Link worker = connect();
+    public CallReply apply(CallRequest request) {
+        Pipes worker = connect();
         try {
             request.writeTo(worker.requests());
             worker.requests().flush();
-            Reply reply = Reply.readFrom(worker.replies());
+            CallReply reply = CallReply.readFrom(worker.replies());
             if (reply.result().spoilsItsJvm()) {
                 killWorker();
             }
@@ -76,10 +66,11 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
             killWorker();
             int status = worker.process().exitValue();
             if (status == Worker.HEAP_IS_FULL) {
-                return new Reply(CallResult.without(CallResult.Kind.OUT_OF_MEMORY, "ran out of memory"), Duration.ZERO);
+                return new CallReply(
+                        CallResult.without(CallResult.Kind.OUT_OF_MEMORY, "ran out of memory"), Duration.ZERO);
             }
             throw new RunFailedException(
-                    overdue
+                    Instant.now().isAfter(deadline)
                             ? "the machine was too busy to check it in " + LONGEST_LIFE.toMinutes() + " minutes"
                             : "its JVM was ended with status " + status
                                     + ", as happens when the machine is short of memory");
@@ -88,14 +79,13 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
 
     @Override
     public void close() {
-        alarm.shutdownNow();
         killWorker();
         hook.close();
     }
 
     /** The worker's current folder is that of the classes, so any file that a trusted solution writes there is deleted with them. */
-    private Link connect() {
-        Link current = link;
+    private Pipes connect() {
+        Pipes current = pipes;
         if (current != null) {
             return current;
         }
@@ -104,14 +94,17 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
                     .directory(new File(solution.classPath().get(0)))
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
-            Link started = new Link(
+            Pipes started = new Pipes(
                     process,
                     new DataOutputStream(process.getOutputStream()),
                     new DataInputStream(process.getInputStream()));
-            link = started;
+            pipes = started;
             ObjectOutputStream hello = new ObjectOutputStream(started.requests());
             hello.writeObject(solution);
             hello.flush();
+            CompletableFuture.delayedExecutor(
+                            Duration.between(Instant.now(), deadline).toNanos(), TimeUnit.NANOSECONDS)
+                    .execute(this::killWorker);
             return started;
         } catch (IOException e) {
             throw new RunFailedException("no JVM could be started for it: " + BadInputException.describe(e));
@@ -119,8 +112,8 @@ public final class WorkerProcess implements Function<CallRequest, Reply>, AutoCl
     }
 
     private void killWorker() {
-        Link current = link;
-        link = null;
+        Pipes current = pipes;
+        pipes = null;
         if (current != null) {
             ChildJvm.kill(current.process());
         }
