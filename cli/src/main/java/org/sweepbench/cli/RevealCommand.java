@@ -15,6 +15,7 @@ import org.sweepbench.boards.draw.PngPicture;
 import org.sweepbench.boards.draw.Scene;
 import org.sweepbench.boards.draw.TerminalPicture;
 import org.sweepbench.boards.files.BoardWriter;
+import org.sweepbench.boards.parse.Board;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
@@ -72,8 +73,8 @@ final class RevealCommand implements Callable<Integer> {
         RevealStrategy strategy = BadInputException.ifRefused("", () -> Strategies.named(strategyName));
         OutputFiles.check(
                 Stream.ofNullable(png).toList(), BoardOptions.fileOf(file).toList());
-        int[][] field = boardOptions.readOne(file, terminal).field();
-        Scene scene = BadInputException.ifRefused(file + ": ", () -> Scene.after(clicks, field, strategy, withBorder));
+        Board board = boardOptions.readOne(file, terminal);
+        Scene scene = BadInputException.ifRefused(file + ": ", () -> Scene.after(clicks, board, strategy, withBorder));
         if (png != null) {
             OutputFiles.write(png, out -> PngPicture.write(scene, out));
         }

@@ -1,6 +1,7 @@
 package org.sweepbench.bench.contender;
 
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.function.Function;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.PackedBoard;
@@ -9,10 +10,12 @@ import org.sweepbench.board.PackedBoard;
 final class Packed implements Contender {
     @Override
     public Arena load(int[][] field) {
-        if (Arrays.stream(field).flatMapToInt(Arrays::stream).anyMatch(cell -> cell == Minesweeper.REVEALED)) {
+        IntSummaryStatistics cells =
+                Arrays.stream(field).flatMapToInt(Arrays::stream).summaryStatistics();
+        if (cells.getMin() == Minesweeper.REVEALED) {
             throw new IllegalArgumentException("packed is raced only on boards with no revealed cell");
         }
-        boolean walls = Arrays.stream(field).flatMapToInt(Arrays::stream).allMatch(cell -> cell == 0 || cell == 1);
+        boolean walls = cells.getMax() == 1 && cells.getMin() >= 0; // with no mine to count, a 1 can only be a wall
         Function<int[][], PackedBoard> pack = walls ? PackedBoard::ofWalls : PackedBoard::of;
         return new Arena() {
             private PackedBoard board = pack.apply(field);

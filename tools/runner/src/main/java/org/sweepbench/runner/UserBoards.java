@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.boards.files.BoardFolder;
 import org.sweepbench.boards.parse.Board;
+import org.sweepbench.boards.parse.NotABoard;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Task;
@@ -45,7 +46,7 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
         return given.stream().flatMap(this::filesOf).toList();
     }
 
-    /** In the order of their shapes' names. A file that only lies in a folder, and is no board, is left out with a warning. */
+    /** In the order of their shapes' names. A file that only lies in a folder, and does not look like a board, is left out with a warning. */
     List<Saved> saveTo(Boards boards, Consumer<String> warnings) throws IOException {
         List<Saved> saved = new ArrayList<>();
         Set<String> leftOut = new HashSet<>();
@@ -53,7 +54,7 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
             String file = entry.getValue();
             try {
                 saved.add(save(entry.getKey(), file, boards));
-            } catch (BadInputException e) {
+            } catch (NotABoard e) {
                 if (given.contains(file) || BoardFolder.isNamedAsABoard(Path.of(file))) {
                     throw e;
                 }

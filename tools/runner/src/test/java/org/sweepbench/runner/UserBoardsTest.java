@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.boards.files.BoardReader;
 import org.sweepbench.boards.parse.ReadOptions;
 import org.sweepbench.platform.files.OutputFiles;
@@ -75,6 +77,19 @@ class UserBoardsTest {
 
         assertThatThrownBy(() -> save("a")).hasMessageContaining("two.map: line 5");
         assertThatThrownBy(() -> save("a/one.txt", "empty")).hasMessageEndingWith("empty: holds no board");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0,0/0,O     | two.txt: line 2, cell 2
+            0,0/0       | two.txt: line 2
+            [[0,0],[0,0 | two.txt: line 1
+            -1,1        | two.txt: has no hidden zero
+            """)
+    void aFileThatLooksLikeABoardIsNeverLeftOut(String lines, String fault) {
+        write("a/one.txt", "[[0]]");
+        write("a/two.txt", lines.replace('/', '\n'));
+        assertThatThrownBy(() -> save("a")).hasMessageContaining(fault);
     }
 
     /** Resuming, merging and a baseline all go by this. */

@@ -1,6 +1,5 @@
 package org.sweepbench.boards.draw;
 
-import java.util.Arrays;
 import java.util.List;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.Cell;
@@ -17,8 +16,9 @@ import org.sweepbench.strategy.RevealStrategy;
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and scenes are never compared
 public record Scene(int[][] field, List<Cell> clicks, long revealed, Border border, boolean walls) {
-    /** Makes the clicks, which changes the field. */
-    public static Scene after(List<Cell> clicks, int[][] field, RevealStrategy strategy, boolean withBorder) {
+    /** Makes the clicks, which changes the board's field. */
+    public static Scene after(List<Cell> clicks, Board board, RevealStrategy strategy, boolean withBorder) {
+        int[][] field = board.field();
         // The border comes from clicks on a copy, so that the field itself is the chosen strategy's work.
         int[][] copy = withBorder ? Fields.copy(field) : null;
         Border border = new Border(field[0].length);
@@ -31,11 +31,7 @@ public record Scene(int[][] field, List<Cell> clicks, long revealed, Border bord
                         Minesweeper.uncover(copy, click.row(), click.col()).border());
             }
         }
-        boolean walls = Arrays.stream(field)
-                        .flatMapToInt(Arrays::stream)
-                        .noneMatch(cell -> cell == Minesweeper.MINE || cell > Board.WALL)
-                && Fields.firstWrongNumber(field).isPresent();
-        return new Scene(field, clicks, revealed, border, walls);
+        return new Scene(field, clicks, revealed, border, board.walls());
     }
 
     int rows() {

@@ -1,8 +1,5 @@
 package org.sweepbench.boards.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,12 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.BoardParser;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.Mbf;
+import org.sweepbench.boards.parse.NotABoard;
 import org.sweepbench.boards.parse.ReadOptions;
 import org.sweepbench.platform.files.TextFiles;
 import org.sweepbench.platform.message.BadInputException;
@@ -35,7 +32,9 @@ public final class BoardReader {
         String shownName = piped ? "standard input" : name;
         Path file = Path.of(name);
         try {
-            BadInputException.require(piped || !Files.isDirectory(file), "is a folder, and a board file is needed");
+            if (!piped && Files.isDirectory(file)) {
+                throw new NotABoard("is a folder, and a board file is needed");
+            }
             if (!piped && Files.isRegularFile(file)) {
                 return read(name, file, options);
             }
@@ -49,6 +48,8 @@ public final class BoardReader {
             } finally {
                 Files.delete(copy);
             }
+        } catch (NotABoard e) {
+            throw new NotABoard(shownName + ": " + e.getMessage());
         } catch (BadInputException e) {
             throw new BadInputException(shownName + ": " + e.getMessage());
         } catch (IOException e) {
@@ -66,25 +67,16 @@ public final class BoardReader {
                         + Text.count(BoardParser.MAX_CELLS, "cell"));
         try (InputStream in = Files.newInputStream(file)) {
             byte[] head = in.readNBytes(Mbf.MAX_BYTES + 1);
-            Optional<PictureFormat> picture = Mbf.isPossible(head) ? Optional.empty() : PictureFormat.of(head);
-            if (picture.isPresent()) {
-                return PictureReader.read(name, file, picture.get(), options);
-            }
-            if (options.format() == Format.MBF || (options.format() == null && isBinary(name, head))) {
-                if (!Mbf.isWhole(head)) {
-                    Replays.refuse(name, head);
-                }
-                return Mbf.read(name, head, size, options);
-            }
-            return BoardParser.parse(name, () -> TextFiles.reader(Files.newInputStream(file)), size, options);
+            FileKind kind = FileKind.of(name, head);
+            return switch (kind) {
+                case PNG, TIFF, GIF, BMP, JPEG -> PictureReader.read(name, file, kind, options);
+                case MBF, TEXT ->
+                    options.format() == Format.MBF || (options.format() == null && kind == FileKind.MBF)
+                            ? Mbf.read(name, head, size, options)
+                            : BoardParser.parse(
+                                    name, () -> TextFiles.reader(Files.newInputStream(file)), size, options);
+                default -> throw kind.refusal();
+            };
         }
-    }
-
-    /** MBF has no magic number. But it nearly always has bytes below a tab, which text has only as UTF-16. */
-    private static boolean isBinary(String name, byte[] head) throws IOException {
-        boolean whole = Mbf.isWhole(head);
-        String text =
-                whole ? new String(head, UTF_8) : IOUtils.toString(TextFiles.reader(new ByteArrayInputStream(head)));
-        return text.chars().anyMatch(c -> c < '\t') || (whole && name.matches("(?is).*\\.[ma]bf"));
     }
 }

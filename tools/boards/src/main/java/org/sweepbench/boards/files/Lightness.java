@@ -1,9 +1,7 @@
 package org.sweepbench.boards.files;
 
-import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
-import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.util.Arrays;
@@ -16,8 +14,6 @@ import org.sweepbench.boards.parse.Board;
  * and so give it thinner walls than the same picture has in colour.
  */
 final class Lightness {
-    static final String STRANGE_COLOURS = "its colours are not grey, RGB or CMYK";
-
     private Lightness() {}
 
     static int[][] walls(BufferedImage image) {
@@ -44,27 +40,16 @@ final class Lightness {
     }
 
     private static void fromComponents(Raster pixels, ColorModel model, int[][] field) {
-        if (model.getTransferType() == DataBuffer.TYPE_INT && model.getComponentSize(0) == Integer.SIZE) {
-            throw new IllegalArgumentException("it has 32-bit integers for each colour"); // which Java scales wrongly
-        }
+        boolean grey = model.getNumColorComponents() == 1;
         Object pixel = pixels.getDataElements(0, 0, null);
         float[] parts = new float[model.getNumComponents()]; // each from 0 to 1, with any alpha last
         for (int row = 0; row < field.length; row++) {
             for (int col = 0; col < field[row].length; col++) {
                 model.getNormalizedComponents(pixels.getDataElements(col, row, pixel), parts, 0);
-                field[row][col] =
-                        cell(lightness(model.getColorSpace(), parts), model.hasAlpha() ? parts[parts.length - 1] : 1);
+                float lightness = grey ? parts[0] : luma(parts[0], parts[1], parts[2]);
+                field[row][col] = cell(lightness, model.hasAlpha() ? parts[parts.length - 1] : 1);
             }
         }
-    }
-
-    private static float lightness(ColorSpace space, float[] parts) {
-        return switch (space.getType()) {
-            case ColorSpace.TYPE_GRAY -> parts[0];
-            case ColorSpace.TYPE_RGB -> luma(parts[0], parts[1], parts[2]);
-            case ColorSpace.TYPE_CMYK -> luma(1 - parts[0], 1 - parts[1], 1 - parts[2]) * (1 - parts[3]);
-            default -> throw new IllegalArgumentException(STRANGE_COLOURS);
-        };
     }
 
     /** The weights of ITU-R BT.601, by which JPEG makes a colour grey. */

@@ -6,20 +6,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
-import javax.imageio.plugins.tiff.TIFFDirectory;
-import javax.imageio.plugins.tiff.TIFFField;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.BoardParser;
+import org.sweepbench.boards.parse.Doubt;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
 import org.sweepbench.platform.message.BadInputException;
@@ -34,10 +30,10 @@ final class PictureReader {
     private static final String HARMLESS = "T.4 compressed data should begin with EOL.";
 
     private final ImageReader decoder;
-    private final PictureFormat format;
+    private final FileKind format;
     private final List<String> complaints = new ArrayList<>();
 
-    private PictureReader(ImageReader decoder, PictureFormat format) {
+    private PictureReader(ImageReader decoder, FileKind format) {
         this.decoder = decoder;
         this.format = format;
         decoder.addIIOReadWarningListener((source, complaint) -> {
@@ -47,13 +43,11 @@ final class PictureReader {
         });
     }
 
-    static List<Board> read(String name, Path file, PictureFormat format, ReadOptions options) throws IOException {
-        Iterator<ImageReader> decoders = ImageIO.getImageReadersByFormatName(format.title);
-        require(decoders.hasNext(), "is in the " + format.title + " format, which is not read; save it as a PNG");
+    static List<Board> read(String name, Path file, FileKind format, ReadOptions options) throws IOException {
         require(
                 options.format() == null || options.format() == Format.WALLS,
                 "is a " + format.title + " picture, which is read as walls; leave out --format");
-        ImageReader decoder = decoders.next();
+        ImageReader decoder = ImageIO.getImageReadersByFormatName(format.title).next();
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             decoder.setInput(in, /* seekForwardOnly= */ false, /* ignoreMetadata= */ true);
             return new PictureReader(decoder, format).boards(name, options.pick());
@@ -68,12 +62,10 @@ final class PictureReader {
             checkSize(pages);
             List<Board> boards = new ArrayList<>();
             for (int page : pages) {
-                if (format == PictureFormat.TIFF) {
-                    checkColours(page);
-                }
+                UnusualPictures.refuse(format, decoder, page);
                 int[][] field = Lightness.walls(decoder.read(page));
                 checkWhole();
-                boards.add(new Board(name, field, warning(field)));
+                boards.add(new Board(name, field, true, doubts(field)));
             }
             return boards;
         } catch (BadInputException e) {
@@ -88,7 +80,7 @@ final class PictureReader {
 
     /** The further images of any other format are frames or previews, and no pages. */
     private List<Integer> pages(int pick) throws IOException {
-        int count = format == PictureFormat.TIFF ? Math.max(decoder.getNumImages(true), 1) : 1;
+        int count = format == FileKind.TIFF ? Math.max(decoder.getNumImages(true), 1) : 1;
         checkWhole();
         require(pick <= count, "--pick " + pick + " is past its " + Text.count(count, "page"));
         require(count == 1 || pick != ReadOptions.ONLY, "has " + count + " pages; choose with --pick N");
@@ -109,33 +101,19 @@ final class PictureReader {
         }
     }
 
-    /** With no word of warning, the TIFF decoder gets Lab colours wrong, and makes do without a palette that was cut off. */
-    private void checkColours(int page) throws IOException {
-        TIFFDirectory tags = TIFFDirectory.createFromMetadata(decoder.getImageMetadata(page));
-        TIFFField colours = tags.getTIFFField(BaselineTIFFTagSet.TAG_PHOTOMETRIC_INTERPRETATION);
-        int kind = colours == null ? 0 : colours.getAsInt(0);
-        if (kind >= BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_CIELAB) {
-            throw unreadable(Lightness.STRANGE_COLOURS);
-        }
-        if (kind == BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_PALETTE_COLOR
-                && !tags.containsTIFFField(BaselineTIFFTagSet.TAG_COLOR_MAP)) {
-            throw unreadable("its palette is missing");
-        }
-    }
-
     private void checkWhole() {
         if (complaints.stream().anyMatch(CUT_SHORT.asPredicate())) {
             throw unreadable("its data ends too soon");
         }
     }
 
-    private Optional<String> warning(int[][] field) throws IOException {
+    private List<Doubt> doubts(int[][] field) throws IOException {
         List<String> notes = new ArrayList<>();
         if (!complaints.isEmpty()) {
             notes.add("may be damaged, since its decoder says: " + Text.shorten(complaints.get(0), 100));
             complaints.clear();
         }
-        if (format == PictureFormat.GIF && decoder.getNumImages(true) > 1) {
+        if (format == FileKind.GIF && decoder.getNumImages(true) > 1) {
             notes.add("is an animation, and only its first frame is read");
         }
         int first = field[0][0];
@@ -145,7 +123,7 @@ final class PictureReader {
                             ? "has no light pixel, so it is all wall"
                             : "has no dark pixel, so it has no wall");
         }
-        return notes.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", notes));
+        return notes.stream().map(Doubt::new).toList();
     }
 
     private BadInputException unreadable(String cause) {

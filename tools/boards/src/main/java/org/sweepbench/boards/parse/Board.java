@@ -1,23 +1,31 @@
 package org.sweepbench.boards.parse;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A board that was read.
  *
  * @param name its file, as the user wrote it
- * @param warning what is odd about it, if it was taken as it is all the same
+ * @param walls whether it is a board of walls, which has no mines: each cell is a zero or a {@link #WALL}
+ * @param doubts what is odd about it, though it was read all the same
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and boards are never compared
-public record Board(String name, int[][] field, Optional<String> warning) {
-    /** What a wall holds, on a board of walls. Such a board has no mines, and its other cells are zeros. */
+public record Board(String name, int[][] field, boolean walls, List<Doubt> doubts) {
     public static final int WALL = 1;
 
-    /** The same board, with one more thing to say before the rest of its warning. */
-    public Board withWarning(String first) {
+    /** The same board, with one more doubt before the others. */
+    public Board with(Doubt first) {
         return new Board(
                 name,
                 field,
-                Optional.of(first + warning.map(rest -> "; " + rest).orElse("")));
+                walls,
+                Stream.concat(Stream.of(first), doubts.stream()).toList());
+    }
+
+    /** The doubts as one line for a terminal. */
+    public Optional<String> warning() {
+        return doubts.stream().map(Doubt::withAdvice).reduce((first, next) -> first + "; " + next);
     }
 }

@@ -6,13 +6,13 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StreamTokenizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.sweepbench.platform.message.BadInputException;
 
 /**
  * Reads rows in brackets or braces. JSON arrays, Java and Python literals and numpy's print differ only in what a
@@ -20,30 +20,26 @@ import org.sweepbench.platform.message.BadInputException;
  * every bracket is ignored.
  *
  * <p>An object, such as {@code reveal --json} prints, gives its "field", "board" or "grid". A text with no list of
- * lists may have a flat list to a line, as {@code Arrays.toString} prints rows.
+ * lists may have a flat list to a line, as {@code Arrays.toString} prints rows. A string is a row of a map.
  */
 final class BracketReader {
-    private static final Set<String> TYPE_WORDS =
-            Set.of("new", "int", "char", "byte", "short", "long", "integer", "character", "string");
-
-    private static final Pattern NUMPY_TYPE = Pattern.compile("(?:np|numpy)\\.\\w++|array");
+    private static final Pattern TYPE = Pattern.compile(
+            "(?i)new|int|char|byte|short|long|integer|character|string|array|(?:np\\.|numpy\\.|dtype=).*+");
     private static final Set<String> KEYS = Set.of("field", "board", "grid");
+    private static final Pattern ONE_CELL = Pattern.compile(".?|[-+]\\d[\\d.]*+|\\d\\.0++");
 
     private final StreamTokenizer tokens;
     private final List<Draft> boards = new ArrayList<>();
     private final List<Row> flatLists = new ArrayList<>();
-    private final List<Row> unbracketed = new ArrayList<>(); // for each line, what stands outside every bracket
-    private final LeftOut leftOut;
+    private final Map<Integer, Row> unbracketed = new HashMap<>(); // the words outside every bracket, by line
     private boolean hasObject;
-    private int openCalls;
 
-    BracketReader(Reader text, LeftOut leftOut) {
-        this.leftOut = leftOut;
+    BracketReader(Reader text) {
         tokens = new StreamTokenizer(text);
         tokens.resetSyntax();
         tokens.wordChars('!', 0xff);
         tokens.whitespaceChars(0, ' ');
-        "[]{}(),;:=/".chars().forEach(tokens::ordinaryChar);
+        "[]{}(),;:/".chars().forEach(tokens::ordinaryChar);
         tokens.quoteChar('"');
         tokens.quoteChar('\'');
         tokens.ordinaryChar('#');
@@ -52,58 +48,61 @@ final class BracketReader {
         tokens.slashStarComments(true);
     }
 
-    List<Draft> read() throws IOException {
-        int afterWords = 0; // how many of the first flat lists follow a word, as in the title "Example [1]"
-        for (int wordLine = 0;
-                tokens.nextToken() != StreamTokenizer.TT_EOF;
-                wordLine = tokens.ttype == StreamTokenizer.TT_WORD ? tokens.lineno() : 0) {
+    /** {@code leftOut} gets the numbers of the lines that were left out, but could be rows. */
+    List<Draft> read(Set<Integer> leftOut) throws IOException {
+        while (tokens.nextToken() != StreamTokenizer.TT_EOF) {
             if (isOpening()) {
-                boolean inTitle = wordLine == tokens.lineno() && afterWords == flatLists.size();
                 readOuterList();
-                afterWords = inTitle ? flatLists.size() : afterWords;
             } else if (isClosing()) {
                 throw atLine(tokens.lineno(), "'" + (char) tokens.ttype + "' closes nothing");
             } else if (tokens.ttype == StreamTokenizer.TT_WORD) {
-                addUnbracketed();
+                unbracketed
+                        .computeIfAbsent(tokens.lineno(), line -> new Row(line, ""))
+                        .add(tokens.sval);
             }
         }
-        BadInputException.require(
-                !(boards.isEmpty() && hasObject),
-                "the JSON object has no \"field\", \"board\" or \"grid\" with rows in it");
-        int inTitles = boards.isEmpty() && afterWords < flatLists.size() ? afterWords : 0;
-        if (boards.isEmpty() && !flatLists.isEmpty()) {
-            List<Row> rows = flatLists.subList(inTitles, flatLists.size());
-            boards.add(new Draft(rows.get(0).line, Format.BRACKETS, rows, null, null));
+        if (boards.isEmpty() && hasObject) {
+            throw new NotABoard("the JSON object has no \"field\", \"board\" or \"grid\" with rows in it");
         }
+        // Flat lists are the rows if nothing else is, apart from any in a title such as "Example [1]".
+        List<Row> untitled = flatLists.stream()
+                .dropWhile(list -> unbracketed.containsKey(list.line))
+                .toList();
+        List<Row> outside = new ArrayList<>(boards.isEmpty() ? flatLists : untitled);
+        if (boards.isEmpty() && !flatLists.isEmpty()) {
+            List<Row> rows = untitled.isEmpty() ? flatLists : untitled;
+            boards.add(new Draft(Layout.BRACKETS, rows));
+            outside.subList(outside.size() - rows.size(), outside.size()).clear();
+            Set<Integer> lines = rows.stream().map(row -> row.line).collect(Collectors.toSet());
+            unbracketed.keySet().stream()
+                    .filter(line -> lines.contains(line - 1) && !lines.contains(line))
+                    .forEach(leftOut::add);
+        }
+        outside.addAll(unbracketed.values());
         Set<Integer> widths =
                 boards.stream().map(board -> board.rows().get(0).width()).collect(Collectors.toSet());
-        Stream.concat(flatLists.subList(0, inTitles).stream(), unbracketed.stream())
-                .filter(line -> widths.contains(line.width()) && line.words() == 0)
-                .forEach(leftOut::add);
+        outside.stream()
+                .filter(row -> widths.contains(row.width()) && row.share(Symbols.INTEGERS) > 0.5)
+                .forEach(row -> leftOut.add(row.line));
         return boards;
-    }
-
-    private void addUnbracketed() {
-        if (unbracketed.isEmpty() || unbracketed.get(unbracketed.size() - 1).line != tokens.lineno()) {
-            unbracketed.add(new Row(tokens.lineno()));
-        }
-        unbracketed.get(unbracketed.size() - 1).addToken(tokens.sval, false);
     }
 
     private void readOuterList() throws IOException {
         int line = tokens.lineno();
         List<Row> rows = new ArrayList<>();
-        Row loose = new Row(line);
+        Row loose = new Row(line, "");
         boolean braces = tokens.ttype == '{';
+        boolean named = unbracketed.containsKey(line);
         for (String previous = null; nextInList(line); previous = tokens.sval) {
-            if (braces && tokens.ttype == ':' && previous != null && loose.width() == 1) {
+            if (braces && tokens.ttype == ':' && previous != null && loose.width() + rows.size() == 1) {
                 readObject(line, previous);
                 return;
             } else if (isOpening()) {
                 rows.add(readRow());
-            } else if (tokens.ttype == StreamTokenizer.TT_WORD
-                    && TYPE_WORDS.contains(tokens.sval.toLowerCase(Locale.ROOT))) {
-                skipArrayBrackets(line);
+            } else if (isString()
+                    && loose.width() == 0
+                    && (!rows.isEmpty() || !ONE_CELL.matcher(tokens.sval).matches())) {
+                rows.add(Splitter.split(tokens.lineno(), tokens.sval, Layout.MAP));
             } else if (tokens.ttype != ',') {
                 addCell(loose);
             }
@@ -112,8 +111,8 @@ final class BracketReader {
             }
         }
         if (!rows.isEmpty()) {
-            boards.add(new Draft(line, Format.BRACKETS, rows, null, null));
-        } else if (loose.width() > 0) {
+            boards.add(new Draft(Layout.BRACKETS, rows));
+        } else if (loose.width() > 0 || (!named && !flatLists.isEmpty())) {
             flatLists.add(loose);
         }
     }
@@ -134,7 +133,7 @@ final class BracketReader {
     }
 
     private Row readRow() throws IOException {
-        Row row = new Row(tokens.lineno());
+        Row row = new Row(tokens.lineno(), "");
         boolean cellDue = true;
         while (nextInList(row.line)) {
             if (isOpening()) {
@@ -143,7 +142,7 @@ final class BracketReader {
             if (tokens.ttype != ',') {
                 addCell(row);
             } else if (cellDue) {
-                row.addToken("", false);
+                row.add("");
             }
             cellDue = tokens.ttype == ',';
         }
@@ -152,47 +151,39 @@ final class BracketReader {
 
     private void addCell(Row row) {
         String token = tokens.sval == null ? String.valueOf((char) tokens.ttype) : tokens.sval;
-        if (token.equals("...") || token.equals("…")) {
+        if (!isString() && (token.equals("...") || token.equals("…"))) {
             throw atLine(
                     tokens.lineno(),
                     "'...' stands for cells that were left out; print the whole array, in"
                             + " numpy with np.set_printoptions(threshold=sys.maxsize)");
         }
-        row.addToken(token.length() > 1 ? token.strip() : token, true);
+        row.add(token.length() > 1 ? token.strip() : token);
     }
 
-    /** Passes over the {@code []} of {@code new int[] {0, 1}}. */
-    private void skipArrayBrackets(int line) throws IOException {
-        if (tokens.nextToken() != '[') {
-            tokens.pushBack();
-        } else if (nextInList(line)) {
-            throw atLine(tokens.lineno(), "a row is declared by its length, and its cells are needed");
-        }
-    }
-
-    /** Moves on, and returns false at the end of the list. */
+    /**
+     * Moves on, and returns false at the end of the list. It passes over the types around a value, as in
+     * {@code new int[] {0, 1}}, {@code np.int64(0)} and {@code array([0, 1], dtype=int8)}.
+     */
     private boolean nextInList(int openedAt) throws IOException {
-        do {
-            if (tokens.nextToken() == StreamTokenizer.TT_EOF) {
-                throw atLine(openedAt, "a bracket that opens here is never closed; is the file cut short?");
+        boolean afterType = false;
+        while (tokens.nextToken() != StreamTokenizer.TT_EOF) {
+            boolean type = tokens.ttype == StreamTokenizer.TT_WORD
+                    && tokens.sval.length() > 2
+                    && TYPE.matcher(tokens.sval).matches();
+            if (afterType && tokens.ttype == '[') {
+                if (tokens.nextToken() != ']') {
+                    throw atLine(tokens.lineno(), "a row is declared by its length, and its cells are needed");
+                }
+            } else if (!type && tokens.ttype != ')' && !(afterType && tokens.ttype == '(')) {
+                return !isClosing();
             }
-        } while (skipsNumpyCall());
-        return !isClosing();
+            afterType = type;
+        }
+        throw atLine(openedAt, "a bracket that opens here is never closed, so the text may be cut short");
     }
 
-    /** Passes over what numpy prints around a value, as in {@code np.int64(0)} and {@code array([0, 1], dtype=int8)}. */
-    private boolean skipsNumpyCall() throws IOException {
-        String word = tokens.ttype == StreamTokenizer.TT_WORD ? tokens.sval : "";
-        if (word.length() > 4 && NUMPY_TYPE.matcher(word).matches()) {
-            openCalls++;
-            return tokens.nextToken() == '(';
-        }
-        if (openCalls > 0 && word.equals("dtype")) {
-            return tokens.nextToken() == '=' && tokens.nextToken() != StreamTokenizer.TT_EOF;
-        }
-        boolean closesCall = openCalls > 0 && tokens.ttype == ')';
-        openCalls -= closesCall ? 1 : 0;
-        return closesCall;
+    private boolean isString() {
+        return tokens.ttype == '"' || tokens.ttype == '\'';
     }
 
     private boolean isOpening() {

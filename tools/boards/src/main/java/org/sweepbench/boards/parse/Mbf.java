@@ -2,8 +2,8 @@ package org.sweepbench.boards.parse;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 
@@ -16,17 +16,23 @@ public final class Mbf {
     static final int MAX_HEX_CHARS = 8 * MAX_BYTES;
 
     private static final int HEADER = 4;
-    private static final Pattern HEX_LINE = Pattern.compile("[0-9a-fA-F\\s\"]*+");
+    private static final Pattern HEX = Pattern.compile("[0-9a-fA-F\\s]*+");
+    private static final Pattern ONLY_HEX = Pattern.compile("\\w\\w \\w\\w \\w\\w\\b|(?=\\d*+\\w)\\w{8,}+$");
+    private static final Pattern LONE_DIGIT = Pattern.compile("\\b\\w\\b");
 
     private Mbf() {}
 
     /** Reads a file of {@code length} bytes, which are all given unless there are more than any MBF has. */
     public static List<Board> read(String name, byte[] bytes, long length, ReadOptions options) {
-        return BoardParser.pick(name, List.of(decode(bytes, length)), options);
+        try {
+            return BoardParser.pick(name, List.of(decode(bytes, length)), options);
+        } catch (BadInputException e) {
+            throw isWhole(bytes) ? e : new NotABoard(String.valueOf(e.getMessage())); // any binary file gets this far
+        }
     }
 
     /** Whether the bytes are as many as their header says. */
-    public static boolean isWhole(byte[] bytes) {
+    private static boolean isWhole(byte[] bytes) {
         return bytes.length >= HEADER && bytes[0] != 0 && bytes[1] != 0 && bytes.length == promisedLength(bytes);
     }
 
@@ -35,24 +41,22 @@ public final class Mbf {
         return isWhole(bytes) && (bytes.length - HEADER) / 2 <= (bytes[0] & 0xff) * (bytes[1] & 0xff);
     }
 
-    /** Hex whose length matches its header, or else hex that no other format would take, so that its fault is named. */
+    /**
+     * Hex whose length matches its header, or else hex that no other format would take, so that its fault is named. Unseparated 0s and 1s
+     * are walls, even if their length matches by chance.
+     */
     static boolean isHex(String text) {
-        List<String> groups = hexGroups(text);
-        String digits = String.join("", groups);
-        if (groups.isEmpty() || groups.stream().limit(groups.size() - 1).anyMatch(group -> group.length() % 2 != 0)) {
-            return false;
-        }
-        boolean pairsOnALine = groups.size() > 2
-                && groups.get(0).length() == 2
-                && Pattern.compile("\\b\\d\\d \\d\\d \\d").matcher(text).find();
-        return (digits.length() % 2 == 0 && isWhole(bytesOf(digits)))
-                || (digits.contains("0")
-                        && digits.length() > 2
-                        && (pairsOnALine || !digits.chars().allMatch(Character::isDigit)));
+        String hex = hexIn(text);
+        String digits = hex.replaceAll("\\s", "");
+        boolean whole = digits.length() % 2 == 0 && isWhole(bytesOf(digits));
+        return (hex.contains("0") && ONLY_HEX.matcher(hex).lookingAt())
+                || (whole
+                        && !hex.matches("[01\\n]*+")
+                        && !LONE_DIGIT.matcher(hex).find());
     }
 
     static Draft fromHex(String text) {
-        String digits = String.join("", hexGroups(text));
+        String digits = hexIn(text).replaceAll("\\s", "");
         BadInputException.require(!digits.isEmpty(), "is not an MBF in hex");
         require(digits.length() % 2 == 0, digits.length() / 2, "the MBF is truncated in the middle of a byte");
         return decode(bytesOf(digits), digits.length() / 2);
@@ -77,23 +81,19 @@ public final class Mbf {
             require(map[row * cols + col] != '*', at, mine + " is listed twice");
             map[row * cols + col] = '*';
         }
-        return Draft.ofMap(IntStream.range(0, rows)
-                .mapToObj(row -> Row.ofCharacters(1, new String(map, row * cols, cols), false))
-                .toList());
+        return new Draft(
+                Layout.HEX,
+                IntStream.range(0, rows)
+                        .mapToObj(row -> new Row(1, "").addEach(new String(map, row * cols, cols)))
+                        .toList());
     }
 
-    /** The runs of hex digits below any title, or none if something else is among them. */
-    private static List<String> hexGroups(String text) {
-        List<String> lines = Stream.of(text.split("[\r\n]", -1))
-                .dropWhile(line -> line.isBlank()
-                        || (Row.isProse(line) && !HEX_LINE.matcher(line).matches()))
-                .toList();
-        String hex = String.join(" ", lines);
-        return text.length() > MAX_HEX_CHARS || !HEX_LINE.matcher(hex).matches()
-                ? List.of()
-                : Stream.of(hex.split("[\\s\"]++", -1))
-                        .filter(group -> !group.isEmpty())
-                        .toList();
+    /** The lines of hex digits below any title, or nothing if something else is among them. */
+    private static String hexIn(String text) {
+        String hex = Layout.lines(text.length() > MAX_HEX_CHARS ? "" : text.replace("\"", ""))
+                .dropWhile(line -> Symbols.isProse(line) && !HEX.matcher(line).matches())
+                .collect(Collectors.joining("\n"));
+        return HEX.matcher(hex).matches() ? hex : "";
     }
 
     private static byte[] bytesOf(String hex) {

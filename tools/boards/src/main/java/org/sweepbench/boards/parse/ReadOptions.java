@@ -15,6 +15,14 @@ public record ReadOptions(@Nullable Format format, @Nullable Headers headers, in
     public static final int ONLY = 0;
     public static final int ALL = -1;
 
+    boolean hasHeaderRow() {
+        return headers == Headers.ROW || headers == Headers.BOTH;
+    }
+
+    boolean hasIndexColumn() {
+        return headers == Headers.COLUMN || headers == Headers.BOTH;
+    }
+
     /** Which parts of a table are labels. */
     public enum Headers {
         NONE,

@@ -1,149 +1,125 @@
 package org.sweepbench.boards.parse;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.IntPredicate;
-import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sweepbench.platform.message.BadInputException;
-import org.sweepbench.platform.message.Text;
 
-/** One line's cells as {@link Symbols}. Stray values are kept, since the line may yet turn out to be a title. */
+/** A line, or a list in brackets, as one of the {@link Symbols} for each cell. It may yet turn out to be a title. */
 final class Row {
-    private static final int LONGEST_SIZE_LINE = 60;
+    private static final int TEXT_KEPT = 200;
+
     private static final Pattern SIZE_LINE =
-            Pattern.compile("\\s*([1-9]\\d{0,8})(?:\\s*[xX×,;\\s]\\s*([1-9]\\d{0,8})(?:[,;\\s]+(\\d{1,9}))?)?\\s*");
-    private static final Pattern NO_LETTERS = Pattern.compile("[^A-Za-z\\u00c0-\\uffff]++");
-    private static final Pattern NO_WORD = Pattern.compile(".|[MEBXmebx]*+");
+            Pattern.compile("[\\s\"]*[1-9]\\d{0,8}(?:[xX×,;\\s\"]+[1-9]\\d{0,8}(?:[,;\\s]+\\d{1,9})?)?[\\s\",;]*");
 
     final int line;
-    List<Integer> sizeNumbers = List.of(); // its numbers, if it could be a size line
-    boolean prose; // whether it reads as words, not as cells in a strange alphabet
-    boolean mostlyCells; // whether its words are less than half of it, as in a row with other separators
-    boolean countsUp; // whether it could be column numbers, from 0 or 1, perhaps after a corner cell
-    int index = -1; // its first cell, if that could be a row number
-    int indent; // how many empty cells of a table come before its first
+    final String text; // how it starts, as it was written
+    final StringBuilder cells = new StringBuilder();
 
-    private byte[] cells = new byte[8];
-    private int width;
-    private int words; // how many cells are neither symbols nor numbers
-    private List<String> strays = List.of(); // the first two, for messages
+    private String symbols = ""; // the different ones among its cells, so that most questions need no scan
+    private final List<String> strays = new ArrayList<>(0); // how the first two were written, for messages
 
-    Row(int line) {
+    Row(int line, String text) {
         this.line = line;
+        this.text = text.substring(0, Math.min(text.length(), TEXT_KEPT));
     }
 
-    /** A row with one character to a cell. */
-    static Row ofCharacters(int line, String text, boolean letters) {
-        Row row = new Row(line);
-        text.chars().forEach(c -> row.add(Symbols.ofCharacter((char) c, letters), () -> String.valueOf((char) c)));
-        row.weighWords(text);
-        return row;
+    /** Adds a cell for each character. */
+    Row addEach(String characters) {
+        cells.append(characters);
+        characters.chars().forEach(this::see);
+        return this;
     }
 
-    /** The numbers of a size line: one side, or two in either order, perhaps followed by the mine count. Else none. */
-    static List<Integer> sizeNumbersOf(String text) {
-        Matcher match = SIZE_LINE.matcher(text);
-        return text.length() > LONGEST_SIZE_LINE || !match.matches()
-                ? List.of()
-                : Stream.of(1, 2, 3)
-                        .map(match::group)
-                        .filter(Objects::nonNull)
-                        .map(Integer::valueOf)
-                        .toList();
-    }
-
-    /** Whether a text has two different letters, as any title does. */
-    static boolean isProse(String text) {
-        return text.chars().filter(Character::isLetter).distinct().limit(2).count() == 2;
-    }
-
-    /** Notes how much of the line's text is words. */
-    void weighWords(String text) {
-        if (words == 0) {
-            return;
+    void add(String token) {
+        char symbol = Symbols.of(token);
+        cells.append(symbol);
+        see(symbol);
+        if (Symbols.isStray(symbol) && strays.size() < 2) {
+            strays.add(token);
         }
-        prose = isProse(text);
-        long inWords = Stream.of(NO_LETTERS.split(text, -1))
-                .filter(run -> !NO_WORD.matcher(run).matches())
-                .mapToInt(String::length)
-                .sum();
-        long all = text.chars()
-                .filter(c -> Character.isLetterOrDigit(c) || c == '*' || c == '.')
-                .count();
-        mostlyCells = 2 * inWords < all;
+    }
+
+    private void see(int symbol) {
+        char known = symbol < 128 ? (char) symbol : Symbols.WORD;
+        if (symbols.indexOf(known) < 0) {
+            symbols += known;
+        }
+    }
+
+    /** The same row without its first cells. */
+    Row from(int col) {
+        Row rest = new Row(line, text).addEach(cells.substring(col));
+        strays.stream()
+                .skip(cells.chars().limit(col).filter(Symbols::isStray).count())
+                .forEach(rest.strays::add);
+        return rest;
+    }
+
+    int width() {
+        return cells.length();
+    }
+
+    boolean hasAny(String alphabet) {
+        return symbols.chars().anyMatch(symbol -> alphabet.indexOf(symbol) >= 0);
+    }
+
+    boolean hasOnly(String alphabet) {
+        return symbols.chars().allMatch(symbol -> alphabet.indexOf(symbol) >= 0);
+    }
+
+    /** How many of its cells are in the alphabet. */
+    long count(String alphabet) {
+        return cells.chars().filter(symbol -> alphabet.indexOf(symbol) >= 0).count();
+    }
+
+    double share(String alphabet) {
+        return (double) count(alphabet) / Math.max(width(), 1);
+    }
+
+    boolean isMostly(String alphabet) {
+        return share(alphabet) >= 0.5;
+    }
+
+    /** How many cells at its start are in the alphabet. */
+    int lead(String alphabet) {
+        return hasOnly(alphabet)
+                ? width()
+                : (int) cells.chars()
+                        .takeWhile(symbol -> alphabet.indexOf(symbol) >= 0)
+                        .count();
+    }
+
+    /** How many cells at its end are in the alphabet. */
+    int tail(String alphabet) {
+        return new Row(line, text)
+                .addEach(new StringBuilder(cells).reverse().toString())
+                .lead(alphabet);
+    }
+
+    /** How a cell was written, if no stray comes before it. */
+    String spelling(int col) {
+        char symbol = cells.charAt(col);
+        if (Symbols.isStray(symbol) && !strays.isEmpty()) {
+            return strays.get(0);
+        }
+        return Meaning.value(symbol) < 0 && symbol < ' ' ? "" + Meaning.value(symbol) : "" + symbol;
+    }
+
+    /** Its numbers, if it could be a size line: one side, or two in either order, perhaps followed by the mine count. */
+    List<Integer> sizeNumbers() {
+        return SIZE_LINE.matcher(text).matches()
+                ? Stream.of(text.split("\\D++"))
+                        .filter(number -> !number.isEmpty())
+                        .map(Integer::valueOf)
+                        .toList()
+                : List.of();
     }
 
     /** Whether this size line names these two sides, in either order. */
     boolean givesSize(int rows, int cols) {
-        int first = sizeNumbers.get(0);
-        int second = sizeNumbers.get(Math.min(1, sizeNumbers.size() - 1));
+        int first = sizeNumbers().get(0);
+        int second = sizeNumbers().size() > 1 ? sizeNumbers().get(1) : first;
         return (first == rows && second == cols) || (first == cols && second == rows);
-    }
-
-    void addToken(String token, boolean letters) {
-        add(Symbols.ofToken(token, letters), () -> token);
-    }
-
-    void dropFirstCell() {
-        strays = Symbols.isStray(cells[0]) ? strays.subList(1, strays.size()) : strays;
-        cells = Arrays.copyOfRange(cells, 1, width--);
-    }
-
-    int width() {
-        return width;
-    }
-
-    int words() {
-        return words;
-    }
-
-    int cell(int col) {
-        return cells[col];
-    }
-
-    IntStream symbols() {
-        return IntStream.range(0, width).map(this::cell);
-    }
-
-    boolean has(IntPredicate test) {
-        return first(test) >= 0;
-    }
-
-    /** The first column whose symbol passes the test, or -1. */
-    int first(IntPredicate test) {
-        int col = 0;
-        while (col < width && !test.test(cells[col])) {
-            col++;
-        }
-        return col < width ? col : -1;
-    }
-
-    void checkNoStray() {
-        if (!strays.isEmpty()) {
-            String cause =
-                    strays.get(0).isEmpty() ? "the cell is empty" : Text.quote(strays.get(0)) + " is not a cell value";
-            throw faultAt(first(Symbols::isStray), cause);
-        }
-    }
-
-    BadInputException faultAt(int col, String cause) {
-        return new BadInputException("line " + line + ", cell " + (col + 1) + ": " + cause);
-    }
-
-    private void add(byte symbol, Supplier<String> text) {
-        if (width == cells.length) {
-            BoardParser.checkCells(width);
-            cells = Arrays.copyOf(cells, 2 * width);
-        }
-        cells[width++] = symbol;
-        words += symbol == Symbols.STRAY_WORD ? 1 : 0;
-        if (Symbols.isStray(symbol) && strays.size() < 2) {
-            strays = strays.isEmpty() ? List.of(text.get()) : List.of(strays.get(0), text.get());
-        }
     }
 }

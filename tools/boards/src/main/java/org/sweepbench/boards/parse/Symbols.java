@@ -2,63 +2,51 @@ package org.sweepbench.boards.parse;
 
 import java.util.regex.Pattern;
 
-/** What a cell of a text file can say, as one byte. The integers -2 to 8 stand for themselves. */
+/** Each cell of a text is kept as one character, its symbol. A cell that is written as one character is its own symbol. */
 final class Symbols {
-    static final byte STAR = 20;
-    static final byte DOT = 21;
-    static final byte SPACE = 22;
-    static final byte LEETCODE_MINE = 23;
-    static final byte LEETCODE_HIDDEN = 24;
-    static final byte LEETCODE_BLANK = 25;
-    static final byte STRAY_NUMBER = 126;
-    static final byte STRAY_WORD = 127;
+    // Any other cell gets a control character, which nobody types.
+    static final char MINUS_ONE = '\u0011';
+    static final char MINUS_TWO = '\u0012';
+    static final char EMPTY = '\u0013';
+    static final char OTHER_NUMBER = '\u0014';
+    static final char WORD = '\u0015';
 
-    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+(?:[.,]\\d*)?(?:[eE][-+]?\\d{1,3})?");
-    private static final int LONGEST_NUMBER = 40;
+    static final String INTEGERS = "0123456789" + MINUS_ONE + MINUS_TWO;
+    static final String MARKS = "*.# ";
+    static final String LETTERS = "MEBXmebx";
+
+    /** The symbols that are cells in some format. */
+    static final String CELLS = INTEGERS + MARKS + LETTERS + "cC";
+
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,9}(?:[.,]\\d{0,30})?(?:[eE][-+]?\\d{1,3})?");
 
     private Symbols() {}
 
     /** A cell that stands between separators. Spreadsheets and numpy may write an integer as {@code -1.0}. */
-    static byte ofToken(String token, boolean letters) {
-        if (token.length() == 1) {
-            return token.charAt(0) == '9' ? STRAY_NUMBER : ofCharacter(token.charAt(0), letters);
+    static char of(String token) {
+        if (token.length() < 2) {
+            return token.isEmpty() ? EMPTY : token.charAt(0);
         }
         if (token.equals("-1")) {
-            return -1;
+            return MINUS_ONE;
         }
-        if (!isNumber(token)) {
-            return STRAY_WORD;
+        if (!NUMBER.matcher(token).matches()) {
+            return WORD;
         }
         double value = Double.parseDouble(token.replace(',', '.'));
-        return value == Math.rint(value) && value >= -2 && value <= 8 ? (byte) value : STRAY_NUMBER;
-    }
-
-    static byte ofCharacter(char c, boolean letters) {
-        return switch (Character.toUpperCase(c)) {
-            case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> (byte) (c - '0');
-            case '*' -> STAR;
-            case '.' -> DOT;
-            case ' ' -> SPACE;
-            case 'M', 'X' -> letters ? LEETCODE_MINE : STRAY_WORD;
-            case 'E' -> letters ? LEETCODE_HIDDEN : STRAY_WORD;
-            case 'B' -> letters ? LEETCODE_BLANK : STRAY_WORD;
-            default -> STRAY_WORD;
-        };
-    }
-
-    static boolean isNumber(String token) {
-        return token.length() <= LONGEST_NUMBER && NUMBER.matcher(token).matches();
+        if (value != Math.rint(value) || value < -2 || value > 9) {
+            return OTHER_NUMBER;
+        }
+        return value == -2 ? MINUS_TWO : value == -1 ? MINUS_ONE : (char) ('0' + (int) value);
     }
 
     static boolean isStray(int symbol) {
-        return symbol >= STRAY_NUMBER;
+        return symbol == WORD || symbol == OTHER_NUMBER;
     }
 
-    static boolean isMapMark(int symbol) {
-        return symbol >= STAR && symbol <= SPACE;
-    }
-
-    static boolean isLetter(int symbol) {
-        return symbol >= LEETCODE_MINE && symbol <= LEETCODE_BLANK;
+    /** Whether a text reads as words: it has two different letters, and not only those of a LeetCode matrix. */
+    static boolean isProse(String text) {
+        return text.chars().anyMatch(c -> Character.isLetter(c) && LETTERS.indexOf(c) < 0)
+                && text.chars().filter(Character::isLetter).distinct().limit(2).count() == 2;
     }
 }

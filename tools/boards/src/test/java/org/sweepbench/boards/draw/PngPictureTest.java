@@ -12,12 +12,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.Strategies;
 import org.sweepbench.board.Cell;
+import org.sweepbench.boards.parse.Board;
 
 class PngPictureTest {
     @ParameterizedTest
     @CsvSource({"9, 9, 324, 324", "300, 1000, 600, 2000", "100, 5000, 34, 1667"})
     void aPictureFitsItsBoard(int rows, int cols, int height, int width) throws IOException {
-        Scene scene = Scene.after(List.of(new Cell(0, 0)), new int[rows][cols], Strategies.named("adaptive"), false);
+        Scene scene = Scene.after(
+                List.of(new Cell(0, 0)),
+                new Board("", new int[rows][cols], false, List.of()),
+                Strategies.named("adaptive"),
+                false);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         PngPicture.write(scene, png);
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(png.toByteArray()));

@@ -55,15 +55,17 @@ class LeftOutLinesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             O l l/0 1 -1/0 1 1         | 2 | line 1 was left out
-            O l l O/0 1 -1/0 1 1       | 2 | line 1 was left out
-            0;1;1/0,1,-1/0,1,1         | 2 | line 1 was left out
+            .mine./.../...             | 2 | line 1 was left out
+            0,0/,/0,0                  | 2 | line 2 was left out
+            '#,0/0,0/0,0'              | 2 | line 1 was left out
+            2,3/-1,-1,-1/2,3,2         | 2 | line 1 was left out
             oxo/..*/...                | 2 | line 1 was left out
             .../oxo/..*                | 1 | line 2 was left out
             ..*/...//oxo               | 2 | line 4 was left out
             oxo/xox/..*                | 1 | 1 more line, up to line 2
             2 3/01*/011                | 2 | line 1 was left out
             2x3/EEM/EEE                | 2 | line 1 was left out
-            *1/11/11111/..*.           | 2 | line 3 was left out
+            '..*/   /...'              | 2 | line 2 was left out
             '*1 /11 /  '               | 2 | line 3 was left out
             7/2 2/*./..                | 2 | line 1 was left out
             top [0,1,1]/[0,1,-1]       | 1 | line 1 was left out

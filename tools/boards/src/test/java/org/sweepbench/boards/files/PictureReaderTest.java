@@ -7,12 +7,14 @@ import static org.sweepbench.boards.files.BoardReaderTest.DETECT;
 import static org.sweepbench.boards.files.BoardReaderTest.read;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriter;
@@ -86,9 +88,41 @@ class PictureReaderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8, 3, its palette is missing", "8, 8, not grey", "32, 1, 32-bit integers"})
+    @CsvSource({"8, 3, no palette", "8, 8, not grey", "8, 5, CMYK", "32, 1, 32 bits"})
     void aTiffThatJavaWouldMisreadIsRefused(int bits, int colours, String cause) {
         assertRefused(tiff(bits, colours, new byte[bits / 4]), DETECT, cause);
+    }
+
+    @Test
+    void aFourthChannelThatIsNotAlphaIsRefused() {
+        assertRefused(tiff(8, 2, new byte[8], new int[] {277, 4}, new int[] {338, 0}), DETECT, "TIFF", "extra channel");
+        assertThat(firstRow(tiff(8, 2, new byte[] {0, 0, 0, 0, 0, 0, 0, -1}, new int[] {277, 4}, new int[] {338, 2})))
+                .containsExactly(0, 1);
+    }
+
+    @Test
+    void aShallowGreyThatIsTransparentIsRefused() throws IOException {
+        byte[] greys = {0, 85, (byte) 170, (byte) 255};
+        byte[] png = saved(
+                "png",
+                new BufferedImage(
+                        2, 1, BufferedImage.TYPE_BYTE_BINARY, new IndexColorModel(2, 4, greys, greys, greys)));
+        assertThat(firstRow(png)).containsExactly(1, 1);
+        int afterHeader = 33;
+        ByteBuffer marked = ByteBuffer.allocate(png.length + 14).put(png, 0, afterHeader);
+        marked.putInt(2).put("tRNS".getBytes(ISO_8859_1)).putShort((short) 1).putInt(0x0194fdae);
+        assertRefused(
+                marked.put(png, afterHeader, png.length - afterHeader).array(), DETECT, "PNG", "transparent grey");
+    }
+
+    /** ImageIO interlaces the GIFs that it writes. */
+    @Test
+    void aGifThatJavaWouldMisreadIsRefused() throws IOException {
+        assertRefused(
+                saved("gif", new BufferedImage(4, 3, BufferedImage.TYPE_BYTE_BINARY)), DETECT, "GIF", "interlaced");
+        byte[] gif = saved("gif", drawn(BufferedImage.TYPE_BYTE_BINARY));
+        gif[6]++; // the width of its canvas
+        assertRefused(gif, DETECT, "GIF", "canvas");
     }
 
     @Test
@@ -170,16 +204,16 @@ class PictureReaderTest {
     }
 
     /** One row of two pixels, in forms that ImageIO does not write. */
-    private static byte[] tiff(int bits, int colours, byte[] pixels) {
+    private static byte[] tiff(int bits, int colours, byte[] pixels, int[]... moreTags) {
         // Width, height, bits, no compression, the kind of colours, where the pixels are, rows in a strip, and its
         // bytes.
         int[][] tags = {
             {256, 2}, {257, 1}, {258, bits}, {259, 1}, {262, colours}, {273, 8}, {278, 1}, {279, pixels.length}
         };
         ByteBuffer tiff =
-                ByteBuffer.allocate(120).put("MM\0*".getBytes(ISO_8859_1)).putInt(8 + pixels.length);
-        tiff.put(pixels).putShort((short) tags.length);
-        for (int[] tag : tags) {
+                ByteBuffer.allocate(160).put("MM\0*".getBytes(ISO_8859_1)).putInt(8 + pixels.length);
+        tiff.put(pixels).putShort((short) (tags.length + moreTags.length));
+        for (int[] tag : Stream.concat(Stream.of(tags), Stream.of(moreTags)).toList()) {
             tiff.putShort((short) tag[0]).putShort((short) 3).putInt(1).putInt(tag[1] << 16);
         }
         return tiff.array();

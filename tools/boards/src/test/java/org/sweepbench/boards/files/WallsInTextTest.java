@@ -14,7 +14,7 @@ import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
 import org.sweepbench.platform.message.BadInputException;
 
-/** MovingAI's maps, and tables of 0s and 1s. A slash stands for the end of a line. */
+/** MovingAI's maps, mazes, and tables of 0s and 1s. A slash stands for the end of a line. */
 class WallsInTextTest {
     private static final int[][] WALLS = {{0, 0, 0, 1}, {1, 1, 1, 0}};
 
@@ -36,12 +36,12 @@ class WallsInTextTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "height 2/width 2/map/..       | line 5: the map ends after 1 row, but its height is 2",
-                "height 1/width 2/map/../..    | line 6: the map goes on past its height of 1",
-                "height 1/width 2/map/...      | line 5: this row has 3 cells, but the width is 2",
-                "height 1/width 2/map/.*       | line 5, cell 2: '*' is neither open",
-                "height 0/width 2/map          | line 2: the height is '0'",
-                "height 1/map/..               | does not give its height and width",
+                "height 2/width 2/map/..       | line 5: the board has 1 row, but the header says height 2",
+                "height 1/width 2/map/../..    | line 6: the board has 2 rows",
+                "height 1/width 2/map/...      | line 5: this row has 3 cells, but the header says width 2",
+                "height 1/width 2/map/.*       | line 5, cell 2: '*' is not a cell value",
+                "height x/width 2/map          | line 2: the header's height is 'x'",
+                "height 1/map/..               | does not give the width",
                 "height 1/width 2/..           | no rows below a line that says 'map'",
                 "height 20000/width 20000/map  | limit of 100,000,000 cells"
             })
@@ -60,11 +60,37 @@ class WallsInTextTest {
         assertThat(read(table, Format.WALLS).warning()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "...#/###.",
+                "   #/### ",
+                ". .#/### ",
+                "# My maze/  ...#/  ###./# the end",
+                "2 4/...#/###.",
+                "[\"   #\", \"### \"]"
+            })
+    void aMazeIsWalls(String maze) {
+        for (Format format : new Format[] {null, Format.WALLS}) {
+            Board board = read(maze, format);
+            assertThat(board.field()).isDeepEqualTo(WALLS);
+            assertThat(board.walls()).isTrue();
+            assertThat(board.warning()).isEmpty();
+        }
+    }
+
+    /** As hex, these would be an empty board of 16 by 17 cells. */
+    @Test
+    void narrowWallsAreNoHex() {
+        assertThat(read("11/10/00/00", null).field()).isDeepEqualTo(new int[][] {{1, 1}, {1, 0}, {0, 0}, {0, 0}});
+        assertThat(read("11 10 00 00", null).field()).hasDimensions(16, 17);
+    }
+
     @Test
     void clickedWallsReadBackInAndOtherValuesAreNoWalls() {
         assertThat(read("[[-2,1,0]]", null).warning()).isEqualTo(Optional.empty());
         assertThat(read("01/10", Format.MAP).field()).isDeepEqualTo(new int[2][2]);
-        assertThatThrownBy(() -> read("[[0,1,-1]]", Format.WALLS)).hasMessageContaining("cell 3: a board of walls");
+        assertThatThrownBy(() -> read("[[0,1,-1]]", Format.WALLS)).hasMessageContaining("a board of walls holds only");
     }
 
     private static Board read(String text, Format format) {

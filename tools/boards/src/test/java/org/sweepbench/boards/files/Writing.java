@@ -21,6 +21,8 @@ enum Writing {
     COMMAS(field -> rows(field, "", ",", "", Integer::toString)),
     SEMICOLONS(field -> rows(field, "", ";", "", Integer::toString)),
     TABS(field -> rows(field, "", "\t", "", Integer::toString)),
+    MARKDOWN(field -> "|" + "col|".repeat(field[0].length) + "\n|" + ":-:|".repeat(field[0].length) + "\n"
+            + rows(field, "| ", " | ", " |", Integer::toString)),
     SPACES(field -> rows(field, "", " ", "", Integer::toString)),
     DOTS(field -> rows(field, "", "", "", cell -> cell < 0 ? "*" : ".")),
     SIZED_DOTS(field ->

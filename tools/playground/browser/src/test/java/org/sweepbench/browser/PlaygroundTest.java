@@ -166,6 +166,9 @@ class PlaygroundTest extends OnThePlayground {
                 "```json\n{\"board\": [[0,1,-1],[0,1,1]]}\n```",
                 "/* " + "x ".repeat(30_000) + "*/ [[0,1,-1],[0,1,1]]",
                 "E E M\nE E E",
+                "|a|b|c|\n|-|-|-|\n|0|1|-1|\n|0|1|1|",
+                "[\"..*\", \"...\"]",
+                "# by hand\n2 3\n..* # a mine\n...",
                 "03 02 00 01 02 00",
                 "Width: 3\nHeight: 2\nMines: 1\n00*\n000")) {
             page.selectOption("#preset", "1");
@@ -173,6 +176,9 @@ class PlaygroundTest extends OnThePlayground {
             assertThat(paste(text)).isEmpty();
             assertThat(shared().field()).as(text).isDeepEqualTo(new int[][] {{0, 1, -1}, {0, 1, 1}});
         }
+        page.click("#edit");
+        assertThat(paste("###\n#  ")).isEmpty();
+        assertThat(shared().field()).isDeepEqualTo(new int[][] {{1, 1, 1}, {1, 0, 0}});
     }
 
     @Test

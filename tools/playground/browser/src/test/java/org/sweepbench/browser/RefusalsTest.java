@@ -16,7 +16,7 @@ class RefusalsTest extends OnThePlayground {
         open("");
         page.click("#edit");
         paste("0 0 1\n0 0 0");
-        assertThat(page.innerText("#message")).startsWith("The paste has only 0 and 1, so each 1 is read as a wall.");
+        assertThat(page.innerText("#message")).startsWith("The board has only 0 and 1, so each 1 is read as a wall.");
         assertThat(page.innerText("body")).contains("Draw walls").doesNotContain("--");
         int cell = (int) lane("bfs-deque", ".board").boundingBox().width / 3;
         assertThat(pixelsOf("bfs-deque", 0x3d4654)).as("a wall with no digit").isGreaterThan((cell - 2) * (cell - 2));

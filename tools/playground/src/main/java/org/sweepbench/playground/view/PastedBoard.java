@@ -3,13 +3,15 @@ package org.sweepbench.playground.view;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.parse.Ambiguity;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.BoardParser;
+import org.sweepbench.boards.parse.Doubt;
 import org.sweepbench.boards.parse.ReadOptions;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
@@ -26,6 +28,8 @@ public record PastedBoard(int @Nullable [][] field, String message, List<String>
     private static final int MAX_CHARS = 500_000;
     private static final int MOST_BOARDS_OFFERED = 8;
     private static final String ONE_BOARD = "Take board ";
+    private static final Doubt JOINED =
+            new Doubt("blocks of rows with blank lines between them were joined into one board");
 
     /** Reads a paste, given those of its choices that the user has made. */
     public static PastedBoard read(String text, List<String> chosen) {
@@ -43,65 +47,42 @@ public record PastedBoard(int @Nullable [][] field, String message, List<String>
         for (int pick = 1; pick <= MOST_BOARDS_OFFERED; pick++) {
             options = chosen.contains(ONE_BOARD + pick) ? picking(pick, options) : options;
         }
-        return readAs(text.replace("\ufeff", ""), options);
+        try {
+            return readAs(text.replace("\ufeff", ""), options);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
-    private static PastedBoard readAs(String text, ReadOptions options) {
+    private static PastedBoard readAs(String text, ReadOptions options) throws IOException {
+        BoardParser.Source source = () -> new StringReader(text);
+        int boards = 1; // that there are to choose from
         try {
-            Board board = parse(text, options);
+            boards = options.join() ? BoardParser.count(source, text.length(), picking(1, options)) : 1;
+            Board board = BoardParser.parse("", source, text.length(), options).get(0);
             View.checkSize(board.field().length, board.field()[0].length);
-            List<String> blocks = boardsToPick(text, options);
-            Board told = blocks.isEmpty()
-                    ? board
-                    : board.withWarning("blocks of rows with blank lines between them were joined into one board");
-            return of(board.field(), told.warning().orElse(""), blocks);
+            return of(board.field(), (boards > 1 ? board.with(JOINED) : board).doubts(), boards);
+        } catch (Ambiguity e) {
+            return e.doubt.choices().contains(Doubt.Choice.SURELY_SPACED_OUT)
+                    ? readAs(text, Reading.SPACED_OUT.addedTo(options))
+                    : of(null, List.of(e.doubt), boards);
         } catch (BadInputException | IllegalArgumentException e) {
-            if (e instanceof Ambiguity ambiguity && ambiguity.likeliest != null) {
-                return readAs(
-                        text, new ReadOptions(ambiguity.likeliest, options.headers(), options.pick(), options.join()));
-            }
-            return of(null, String.valueOf(e.getMessage()), boardsToPick(text, options));
+            return of(null, List.of(new Doubt(String.valueOf(e.getMessage()))), boards);
         }
     }
 
-    private static PastedBoard of(int @Nullable [][] field, String parserMessage, List<String> boards) {
-        List<String> choices = new ArrayList<>(Reading.advisedBy(parserMessage));
-        choices.addAll(boards);
-        return new PastedBoard(field, parserMessage.isEmpty() ? "" : Reading.withoutAdvice(parserMessage), choices);
-    }
-
-    /** A choice for each of the first few boards, if the text holds several and none has been picked. */
-    private static List<String> boardsToPick(String text, ReadOptions options) {
-        int boards = 1;
-        while (options.join() && boards < MOST_BOARDS_OFFERED && hasBoard(text, picking(boards + 1, options))) {
-            boards++;
-        }
-        return boards == 1
-                ? List.of()
-                : IntStream.rangeClosed(1, boards)
-                        .mapToObj(pick -> ONE_BOARD + pick)
-                        .toList();
-    }
-
-    private static boolean hasBoard(String text, ReadOptions options) {
-        try {
-            parse(text, options);
-            return true;
-        } catch (BadInputException e) {
-            return e instanceof Ambiguity; // which its own choices will settle
-        }
+    private static PastedBoard of(int @Nullable [][] field, List<Doubt> doubts, int boards) {
+        Stream<String> readings = doubts.stream()
+                .flatMap(doubt -> doubt.choices().stream())
+                .flatMap(Reading::of)
+                .map(reading -> reading.label);
+        Stream<String> picks = IntStream.rangeClosed(1, boards > 1 ? Math.min(boards, MOST_BOARDS_OFFERED) : 0)
+                .mapToObj(pick -> ONE_BOARD + pick);
+        String message = doubts.stream().map(Doubt::text).collect(Collectors.joining("; "));
+        return new PastedBoard(field, message, Stream.concat(readings, picks).toList());
     }
 
     private static ReadOptions picking(int pick, ReadOptions options) {
         return new ReadOptions(options.format(), options.headers(), pick, false);
-    }
-
-    private static Board parse(String text, ReadOptions options) {
-        try {
-            return BoardParser.parse("", () -> new StringReader(text), text.length(), options)
-                    .get(0);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

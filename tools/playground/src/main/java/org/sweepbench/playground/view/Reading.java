@@ -1,16 +1,13 @@
 package org.sweepbench.playground.view;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.boards.parse.Doubt.Choice;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
 import org.sweepbench.boards.parse.ReadOptions.Headers;
 
-/** Another way to read a paste. Where the parser's message advises an option, the page has a button in its place. */
+/** Another way to read a paste. Where the command line advises an option, the page has a button. */
 enum Reading {
     MINES("Read each 1 as a mine", Format.MASK, null),
     SPACED_OUT("Spaces only separate the cells", Format.SPACED_MAP, null),
@@ -19,9 +16,6 @@ enum Reading {
     INDEX_COLUMN("Leave out the first column", null, Headers.COLUMN),
     BOTH_HEADERS("Leave out the first row and column", null, Headers.BOTH),
     NO_HEADERS("They are cells", null, Headers.NONE);
-
-    // A user's own text is quoted, so no space comes before it.
-    private static final Pattern OPTION = Pattern.compile("(^| )--[a-z]");
 
     final String label;
     private final @Nullable Format format;
@@ -41,30 +35,17 @@ enum Reading {
                 options.join());
     }
 
-    /** The labels of those that a message from the parser advises. */
-    static List<String> advisedBy(String message) {
-        return Arrays.stream(values())
-                .filter(one ->
-                        message.contains(one.format == null ? " --headers " + one.headers : " --format " + one.format))
-                .map(one -> one.label)
-                .toList();
-    }
-
-    /** A message from the parser without its advice, and with a subject where it counts on a file's name before it. */
-    static String withoutAdvice(String message) {
-        List<String> kept = new ArrayList<>();
-        for (String clause : message.split("; ", -1)) {
-            Matcher option = OPTION.matcher(clause);
-            int end = option.find()
-                    ? Math.max(
-                            clause.lastIndexOf(", which", option.start()), clause.lastIndexOf(", or", option.start()))
-                    : clause.length();
-            if (end > 0) {
-                boolean noSubject =
-                        clause.startsWith("has ") || clause.startsWith("is ") || clause.startsWith("holds ");
-                kept.add((noSubject ? "the paste " : "") + clause.substring(0, end));
-            }
-        }
-        return kept.isEmpty() ? "the paste can be read in more than one way" : String.join("; ", kept);
+    /** The button for one of the parser's choices, if it has one. */
+    static Stream<Reading> of(Choice choice) {
+        return switch (choice) {
+            case MINES -> Stream.of(MINES);
+            case SPACED_OUT, SURELY_SPACED_OUT -> Stream.of(SPACED_OUT);
+            case SPACES_ARE_CELLS -> Stream.of(SPACES_ARE_CELLS);
+            case HEADER_ROW -> Stream.of(HEADER_ROW);
+            case INDEX_COLUMN -> Stream.of(INDEX_COLUMN);
+            case BOTH_HEADERS -> Stream.of(BOTH_HEADERS);
+            case NO_HEADERS -> Stream.of(NO_HEADERS);
+            case WALLS, PICK, JOIN -> Stream.of(); // walls need no confirming, and each board gets a button of its own
+        };
     }
 }

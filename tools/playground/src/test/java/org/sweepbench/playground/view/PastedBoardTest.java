@@ -33,6 +33,8 @@ class PastedBoardTest {
                 "\n  ..*  \r\n  ...\r\n\r\n",
                 ". . *\n. . .",
                 "01*\n011",
+                "[\"..*\", \"...\"]",
+                "|a|b|c|\n|-|-|-|\n|0|1|-1|\n|0|1|1|",
                 "2 3\n..*\n...",
                 "3x2 1\n..*\n\u2026",
                 "int f[2][3] = {{0,1,-1},{0,1,1}};",
@@ -45,10 +47,10 @@ class PastedBoardTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ''                   | no board
-            [[0,1],[0]]          | this one has 1 cell, the first has 2
+            [[0,1],[0]]          | row 2 is too short
             [[0,9]]              | line 1, cell 2: '9'
             [[0,1.5]]            | line 1, cell 2: '1.5'
-            [[0,a=b]]            | line 1, cell 2: 'a'
+            [[0,a=b]]            | line 1, cell 2: 'a=b'
             [[0,,1]]             | line 1, cell 2: the cell is empty
             [[0,1],[0,1]         | never closed
             [[0]]]               | closes nothing
@@ -63,7 +65,8 @@ class PastedBoardTest {
     }
 
     @Test
-    void aPathfindingMapIsWalls() {
+    void aPathfindingMapOrAMazeIsWalls() {
+        assertThat(read("#.#\n#..").field()).isDeepEqualTo(new int[][] {{1, 0, 1}, {1, 0, 0}});
         assertThat(read("type octile\nheight 1\nwidth 3\nmap\n.@.").field()).isDeepEqualTo(new int[][] {{0, 1, 0}});
     }
 
@@ -73,9 +76,9 @@ class PastedBoardTest {
             '* */* *'               | every second column is blank | Spaces only separate the cells     | [[-1, -1], [-1, -1]]
             '* */* *'               | every second column is blank | Spaces are safe cells              | [[-1, 4, -1], [-1, 4, -1]]
             '   '                   | no board is in it           | Spaces are safe cells               | [[0, 0, 0]]
-            0,1,2/0,1,-1/0,1,1      | a header row of numbers     | Leave out the first row             | [[0, 1, -1], [0, 1, 1]]
-            0,1,2/0,1,-1/0,1,1      | a header row of numbers     | They are cells                      | [[0, 1, 2], [0, 1, -1], [0, 1, 1]]
-            1,1,-1/2,1,1/3,0,0      | an index column of numbers  | Leave out the first column          | [[1, -1], [1, 1], [0, 0]]
+            0,1,2/0,1,-1/0,1,1      | column numbers              | Leave out the first row             | [[0, 1, -1], [0, 1, 1]]
+            0,1,2/0,1,-1/0,1,1      | column numbers              | They are cells                      | [[0, 1, 2], [0, 1, -1], [0, 1, 1]]
+            1,1,-1/2,1,1/3,0,0      | row numbers                 | Leave out the first column          | [[1, -1], [1, 1], [0, 0]]
             123/..*/...             | numbers; delete them        | They are cells                      | [[0, 1, 1], [0, 1, -1], [0, 1, 1]]
             *./..//../.*            | joined into one board       | Take board 2                        | [[1, 1], [1, -1]]
             *./..//.../..*          | ragged                      | Take board 1                        | [[-1, 1], [1, 1]]
@@ -95,7 +98,7 @@ class PastedBoardTest {
     void aPasteSaysWhatItJoinedOrLeftOut() {
         assertThat(read("*.\n..\n\n..\n.*").field()).hasDimensions(4, 2);
         assertThat(read("*.\n\n..\n\n..").message()).isEmpty();
-        assertThat(read("O l\n0 1").message()).contains("line 1 was left out", "the paste has only 0 and 1");
+        assertThat(read("O l\n0 1").message()).contains("line 1 was left out", "the board has only 0 and 1");
     }
 
     @Test

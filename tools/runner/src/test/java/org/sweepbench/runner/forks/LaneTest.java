@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -81,7 +80,7 @@ class LaneTest {
 
     private Boards boards() throws IOException {
         Boards boards = new Boards(new BoardFiles(scratch, 1));
-        boards.add(OWN.shape(), new Board("", new int[][] {{0, 5}}, Optional.empty()));
+        boards.add(OWN.shape(), new Board("", new int[][] {{0, 5}}, false, List.of()));
         return boards;
     }
 
