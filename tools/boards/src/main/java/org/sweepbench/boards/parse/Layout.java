@@ -60,6 +60,7 @@ enum Layout {
         return switch (asked) {
             case MASK, WALLS, LEETCODE -> any(start, top);
             case TABLE -> best(List.of(COMMAS, SEMICOLONS, BARS, SPACES), start).orElse(COMMAS);
+            case MBF -> HEX;
             default -> valueOf(asked.name());
         };
     }

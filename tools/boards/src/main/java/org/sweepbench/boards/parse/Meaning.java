@@ -76,8 +76,8 @@ enum Meaning {
     /** For a rectangle of symbols that are all in the alphabet. */
     Board toBoard(String name, List<Row> rows, @Nullable Format asked) {
         IntUnaryOperator value = this == MASK ? symbol -> symbol == '1' ? MINE : 0 : Meaning::value;
-        int[][] field =
-                rows.stream().map(row -> row.cells.chars().map(value).toArray()).toArray(int[][]::new);
+        int[][] field = new int[rows.size()][rows.get(0).width()];
+        copyWritten(rows, value, field);
         Board board = new Board(name, field, this == WALLS || this == MAZE || this == TERRAIN, List.of());
         if (board.walls()) {
             boolean couldBeAMask = this == WALLS && asked != Format.WALLS && MASK.covers(rows);
@@ -86,12 +86,7 @@ enum Meaning {
         if (this != NUMBERS) {
             // Each cell gets its number, and then those that the text gives are put back, to be checked.
             Fields.numberFromMines(field);
-            for (int row = 0; row < field.length; row++) {
-                for (int col = 0; col < field[row].length; col++) {
-                    int written = value.applyAsInt(rows.get(row).cells.charAt(col));
-                    field[row][col] = written == 0 ? field[row][col] : written;
-                }
-            }
+            copyWritten(rows, value, field);
         }
         Cell wrong = Fields.firstWrongNumber(field).orElse(null);
         if (wrong == null) {
@@ -106,6 +101,17 @@ enum Meaning {
                 ? board
                 : board.with(new Doubt("the digits disagree with the mines, first in line " + rows.get(wrong.row()).line
                         + "; taken as safe cells, and numbered anew"));
+    }
+
+    /** Leaves a cell as it is where the text gives it no value, or 0. */
+    private static void copyWritten(List<Row> rows, IntUnaryOperator value, int[][] field) {
+        for (int row = 0; row < field.length; row++) {
+            StringBuilder cells = rows.get(row).cells;
+            for (int col = 0; col < field[row].length; col++) {
+                int written = value.applyAsInt(cells.charAt(col));
+                field[row][col] = written == 0 ? field[row][col] : written;
+            }
+        }
     }
 
     /** No symbol stands for two things, apart from the 1 of a mask. */

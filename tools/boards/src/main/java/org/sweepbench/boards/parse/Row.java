@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 final class Row {
     private static final int TEXT_KEPT = 200;
 
+    private static final String NO_SIZE =
+            "*.#" + Symbols.MINUS_ONE; // most rows have one, which spares them the pattern
     private static final Pattern SIZE_LINE =
             Pattern.compile("[\\s\"]*[1-9]\\d{0,8}(?:[xX×,;\\s\"]+[1-9]\\d{0,8}(?:[,;\\s]+\\d{1,9})?)?[\\s\",;]*");
 
@@ -27,7 +29,9 @@ final class Row {
     /** Adds a cell for each character. */
     Row addEach(String characters) {
         cells.append(characters);
-        characters.chars().forEach(this::see);
+        for (int i = 0; i < characters.length(); i++) {
+            see(characters.charAt(i));
+        }
         return this;
     }
 
@@ -40,8 +44,8 @@ final class Row {
         }
     }
 
-    private void see(int symbol) {
-        char known = symbol < 128 ? (char) symbol : Symbols.WORD;
+    private void see(char symbol) {
+        char known = symbol < 128 ? symbol : Symbols.WORD;
         if (symbols.indexOf(known) < 0) {
             symbols += known;
         }
@@ -61,16 +65,24 @@ final class Row {
     }
 
     boolean hasAny(String alphabet) {
-        return symbols.chars().anyMatch(symbol -> alphabet.indexOf(symbol) >= 0);
+        return count(symbols, alphabet) > 0;
     }
 
     boolean hasOnly(String alphabet) {
-        return symbols.chars().allMatch(symbol -> alphabet.indexOf(symbol) >= 0);
+        return count(symbols, alphabet) == symbols.length();
     }
 
     /** How many of its cells are in the alphabet. */
     long count(String alphabet) {
-        return cells.chars().filter(symbol -> alphabet.indexOf(symbol) >= 0).count();
+        return count(cells, alphabet);
+    }
+
+    private static int count(CharSequence symbols, String alphabet) {
+        int count = 0;
+        for (int i = 0; i < symbols.length(); i++) {
+            count += alphabet.indexOf(symbols.charAt(i)) >= 0 ? 1 : 0;
+        }
+        return count;
     }
 
     double share(String alphabet) {
@@ -83,11 +95,11 @@ final class Row {
 
     /** How many cells at its start are in the alphabet. */
     int lead(String alphabet) {
-        return hasOnly(alphabet)
-                ? width()
-                : (int) cells.chars()
-                        .takeWhile(symbol -> alphabet.indexOf(symbol) >= 0)
-                        .count();
+        int col = hasOnly(alphabet) ? width() : 0;
+        while (col < width() && alphabet.indexOf(cells.charAt(col)) >= 0) {
+            col++;
+        }
+        return col;
     }
 
     /** How many cells at its end are in the alphabet. */
@@ -95,6 +107,11 @@ final class Row {
         return new Row(line, text)
                 .addEach(new StringBuilder(cells).reverse().toString())
                 .lead(alphabet);
+    }
+
+    /** Whether it reads as words, and not as cells. */
+    boolean isProse() {
+        return !hasOnly(Symbols.CELLS + Symbols.EMPTY) && Symbols.isProse(text);
     }
 
     /** How a cell was written, if no stray comes before it. */
@@ -106,14 +123,18 @@ final class Row {
         return Meaning.value(symbol) < 0 && symbol < ' ' ? "" + Meaning.value(symbol) : "" + symbol;
     }
 
-    /** Its numbers, if it could be a size line: one side, or two in either order, perhaps followed by the mine count. */
+    /** Whether it could be a size line: one side, or two in either order, perhaps followed by the mine count. */
+    boolean couldBeASize() {
+        return text.length() < TEXT_KEPT
+                && !hasAny(NO_SIZE)
+                && SIZE_LINE.matcher(text).matches();
+    }
+
     List<Integer> sizeNumbers() {
-        return SIZE_LINE.matcher(text).matches()
-                ? Stream.of(text.split("\\D++"))
-                        .filter(number -> !number.isEmpty())
-                        .map(Integer::valueOf)
-                        .toList()
-                : List.of();
+        return Stream.of(text.split("\\D++"))
+                .filter(number -> !number.isEmpty())
+                .map(Integer::valueOf)
+                .toList();
     }
 
     /** Whether this size line names these two sides, in either order. */

@@ -49,7 +49,7 @@ final class Sections {
         List<Row> sure = new ArrayList<>(all);
         sure.removeIf(row -> !row.hasOnly(CELLS) || row.hasOnly(" ") || isEndMark(row));
         Row last = sure.isEmpty() ? null : sure.get(sure.size() - 1);
-        sure.removeIf(row -> row != last && !row.sizeNumbers().isEmpty());
+        sure.removeIf(row -> row != last && row.couldBeASize());
         long mazeRows = sure.stream()
                 .filter(row -> row.hasAny("#") && row.hasAny(". ") && row.hasOnly("#. "))
                 .count();
@@ -72,7 +72,10 @@ final class Sections {
         int last = lines.size() - (lines.size() > 1 && isEndMark(lines.get(lines.size() - 1)) ? 2 : 1);
         for (int at = last; at >= 0; at--) {
             Row line = lines.get(at);
-            if (size != null && at == top && line.sizeNumbers().size() == 1) {
+            if (size != null
+                    && at == top
+                    && line.couldBeASize()
+                    && line.sizeNumbers().size() == 1) {
                 // Programming contests begin with the number of their boards.
                 noteIf(line.sizeNumbers().get(0) != drafts.size() + 1, line);
             } else if (size == null && !rows.isEmpty() && isSizeLine(line, at == top)) {
@@ -118,7 +121,7 @@ final class Sections {
 
     /** A row with a slip in it, or a note beside it, must be refused. So a title is words that look unlike a row. */
     private boolean isTitle(Row line) {
-        if (line.hasOnly(CELLS) || !(Symbols.isProse(line.text) || isMarkdownHeader(line))) {
+        if (line.hasOnly(CELLS) || !(line.isProse() || isMarkdownHeader(line))) {
             return false;
         }
         int lead = line.lead(alphabet + plausible);
@@ -144,8 +147,7 @@ final class Sections {
 
     /** A line that could be a row must give the exact size. Any other is taken even if it is wrong, to be refused. */
     private boolean isSizeLine(Row line, boolean isFirst) {
-        if (line.sizeNumbers().isEmpty()
-                || (layout.isTable() && line.sizeNumbers().size() > 2)) {
+        if (!line.couldBeASize() || (layout.isTable() && line.sizeNumbers().size() > 2)) {
             return false;
         }
         int width = rows.getFirst().width();
@@ -173,7 +175,7 @@ final class Sections {
 
     /** Programming contests end with the size "0 0". */
     private boolean isEndMark(Row line) {
-        return "0 0".contentEquals(line.cells) && !all.get(0).sizeNumbers().isEmpty();
+        return "0 0".contentEquals(line.cells) && all.get(0).couldBeASize();
     }
 
     private boolean isRow(int line) {
@@ -184,7 +186,7 @@ final class Sections {
     }
 
     private static boolean isRule(Row line) {
-        return RULE.matcher(line.text.strip()).matches();
+        return !line.hasOnly(CELLS) && RULE.matcher(line.text.strip()).matches();
     }
 
     private boolean isMarkdownRule(Row line) {

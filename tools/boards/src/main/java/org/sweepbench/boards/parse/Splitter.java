@@ -16,12 +16,12 @@ final class Splitter {
         if (layout.isTable()) {
             // Empty columns on the left are the margin of a spreadsheet, or the outer bars of a Markdown table.
             int margin = lines.stream()
-                    .filter(row -> row.hasAny(Symbols.CELLS) && !Symbols.isProse(row.text))
+                    .filter(row -> row.hasAny(Symbols.CELLS) && !row.isProse())
                     .mapToInt(row -> row.lead(EMPTY))
                     .min()
                     .orElse(0);
             lines.replaceAll(row -> margin == 0 ? row : row.from(Math.min(margin, row.lead(EMPTY))));
-        } else if (spacesArePadding(lines)) {
+        } else if (lines.stream().anyMatch(row -> row.hasAny(" \t")) && spacesArePadding(lines)) {
             lines.replaceAll(Splitter::trimmed);
         }
         return lines;
@@ -40,7 +40,9 @@ final class Splitter {
             return row;
         }
         String bare = text.strip();
-        String cells = bare.matches("\"[^\"]*+\",?") ? bare.substring(1, bare.lastIndexOf('"')) : text;
+        String cells = bare.startsWith("\"") && bare.matches("\"[^\"]*+\",?")
+                ? bare.substring(1, bare.lastIndexOf('"'))
+                : text;
         boolean spaced = layout == Layout.SPACED_MAP || (bare.isEmpty() && text.contains("\t"));
         return row.addEach((spaced ? cells.replaceAll("\\s", "") : cells).replace("…", "..."));
     }
@@ -74,7 +76,7 @@ final class Splitter {
     private static boolean spacesArePadding(List<Row> lines) {
         List<Row> rows = lines.stream()
                 .filter(row -> row.hasOnly(Symbols.CELLS + '\t') && !row.hasOnly(" \t"))
-                .filter(row -> row.sizeNumbers().isEmpty() || row.text.startsWith(" "))
+                .filter(row -> !row.couldBeASize() || row.text.startsWith(" "))
                 .toList();
         boolean lineUpOnlyAsTheyStand = rows.stream().map(Row::width).distinct().count() == 1
                 && rows.stream().map(row -> trimmed(row).width()).distinct().count() > 1;

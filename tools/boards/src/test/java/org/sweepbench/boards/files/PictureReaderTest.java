@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -57,6 +58,33 @@ class PictureReaderTest {
         Board board = read(saved(format, image), DETECT).get(0);
         assertThat(board.field()).isDeepEqualTo(WALLS);
         assertThat(board.warning()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "CCITT RLE, BYTE_BINARY",
+        "CCITT T.4, BYTE_BINARY",
+        "CCITT T.6, BYTE_BINARY",
+        "LZW, INT_ARGB",
+        "ZLib, BYTE_INDEXED",
+        "Deflate, INT_RGB",
+        "PackBits, BYTE_GRAY",
+        "JPEG, BYTE_GRAY",
+        "JPEG, INT_RGB"
+    })
+    void aTiffMayBeCompressed(String compression, String type) throws Exception {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("tiff").next();
+        ImageWriteParam how = writer.getDefaultWriteParam();
+        how.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        how.setCompressionType(compression);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            BufferedImage image =
+                    drawn(BufferedImage.class.getField("TYPE_" + type).getInt(null));
+            writer.write(null, new IIOImage(image, null, null), how);
+        }
+        assertThat(read(bytes.toByteArray(), DETECT).get(0).field()).isDeepEqualTo(WALLS);
     }
 
     @Test
