@@ -79,14 +79,8 @@ record Draft(
         BoardParser.checkCells((long) width * rows.size());
         Meaning meaning = Meaning.of(rows, layout, asked);
         IntStream.range(0, rows.size()).forEach(at -> checkRow(at, width, meaning));
-        if (size != null
-                && !(size.givesSize(rows.size(), width)
-                        && size.sizeNumbers().stream().skip(2).allMatch(mines -> mines == stars()))) {
-            String mines = size.sizeNumbers().size() > 2 ? " with " + Text.count(stars(), "mine") : "";
-            throw atLine(
-                    size.line,
-                    "the size line says " + Text.quote(size.text.strip()) + ", but the board below it is " + rows.size()
-                            + "x" + width + mines);
+        if (size != null) {
+            checkSize(size, width);
         }
         return meaning.toBoard(name, rows, asked);
     }
@@ -114,6 +108,17 @@ record Draft(
                     row.line,
                     "the rows are ragged: row " + (at + 1) + " is too " + (row.width() < width ? "short" : "long")
                             + ", with " + Text.count(row.width(), "cell") + " in place of " + width);
+        }
+    }
+
+    private void checkSize(Row line, int width) {
+        List<Integer> numbers = line.sizeNumbers();
+        if (!line.givesSize(rows.size(), width) || (numbers.size() > 2 && numbers.get(2) != stars())) {
+            String found =
+                    rows.size() + "x" + width + (numbers.size() > 2 ? " with " + Text.count(stars(), "mine") : "");
+            throw atLine(
+                    line.line,
+                    "the size line says " + Text.quote(line.text.strip()) + ", but the board below it is " + found);
         }
     }
 

@@ -71,25 +71,27 @@ enum Layout {
 
     /** If no line fits any layout, its punctuation decides, so that the fault can still be named. */
     private static Layout any(String start, String top) {
-        return has(top, NESTED)
-                ? BRACKETS
-                : best(List.of(COMMAS, SEMICOLONS, BARS, SPACES, MAP, BRACKETS), start)
-                        .orElseGet(() -> has(start, "[\\[{]")
-                                ? BRACKETS
-                                : top.contains("|") ? BARS : top.contains(",") ? COMMAS : MAP);
+        if (has(top, NESTED)) {
+            return BRACKETS;
+        }
+        Layout byPunctuation = top.contains("|") ? BARS : top.contains(",") ? COMMAS : MAP;
+        return best(List.of(COMMAS, SEMICOLONS, BARS, SPACES, MAP, BRACKETS), start)
+                .orElseGet(() -> has(start, "[\\[{]") ? BRACKETS : byPunctuation);
     }
 
-    /** The first layout wins a tie. A title, a size such as 3x4, and a solid line of # have no say. */
+    /** The first layout wins a tie. */
     private static Optional<Layout> best(List<Layout> layouts, String start) {
-        List<String> lines = sample(
-                        start,
-                        line -> !Symbols.isProse(line.replaceFirst("\\s#.*+", "")) && !line.matches("#++|\\d++x\\d++"))
-                .toList();
+        List<String> lines = sample(start, Layout::hasASay).toList();
         List<Integer> scores = layouts.stream()
                 .map(layout -> lines.stream().mapToInt(layout::fit).sum())
                 .toList();
         int most = Collections.max(scores);
         return most == 0 ? Optional.empty() : Optional.of(layouts.get(scores.indexOf(most)));
+    }
+
+    /** A title, a size such as 3x4, and a solid line of # show nothing of the layout. */
+    private static boolean hasASay(String line) {
+        return !Symbols.isProse(line.replaceFirst("\\s#.*+", "")) && !line.matches("#++|\\d++x\\d++");
     }
 
     /** 2 if the line is a flawless row in this layout, 1 if it is a row with a slip in it, and otherwise 0. */

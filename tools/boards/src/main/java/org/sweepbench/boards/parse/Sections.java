@@ -30,10 +30,10 @@ final class Sections {
     private final Deque<Draft> drafts = new ArrayDeque<>();
 
     // What a row of this text is like, by the lines that can be nothing else.
-    private final boolean maze;
+    private final boolean maze; // whether a # is a wall
     private final Set<Integer> widths;
-    private final String alphabet;
-    private final String plausible; // what counts as a cell among words; in a map, their own letters do not
+    private final String alphabet; // the kinds of symbol that the rows use
+    private final String plausible; // what counts as a cell in a line that also has words
 
     // The section in hand.
     private final Deque<Row> rows = new ArrayDeque<>();
@@ -50,19 +50,21 @@ final class Sections {
         sure.removeIf(row -> !row.hasOnly(CELLS) || row.hasOnly(" ") || isEndMark(row));
         Row last = sure.isEmpty() ? null : sure.get(sure.size() - 1);
         sure.removeIf(row -> row != last && row.couldBeASize());
-        long mazeRows = sure.stream()
-                .filter(row -> row.hasAny("#") && row.hasAny(". ") && row.hasOnly("#. "))
-                .count();
-        maze = mazeRows
-                >= sure.stream()
-                        .filter(row -> !row.hasOnly("#. ") && !row.text.startsWith("#"))
-                        .count();
+        maze = sure.stream().mapToLong(Sections::voteForAMaze).sum() >= 0;
         sure.removeIf(this::isComment);
         widths = sure.stream().map(Row::width).collect(Collectors.toSet());
         alphabet = Stream.of(INTEGERS, LETTERS, "*", ".", "#", " ")
                 .filter(symbols -> sure.stream().anyMatch(row -> row.hasAny(symbols)))
                 .collect(Collectors.joining());
         plausible = INTEGERS + (maze ? "*. #" : "*. ") + (layout.isTable() ? alphabet : "");
+    }
+
+    /** A solid line of # could be a wall or a comment, so it has no vote. */
+    private static int voteForAMaze(Row row) {
+        if (row.hasOnly("#. ")) {
+            return row.hasAny("#") && row.hasAny(". ") ? 1 : 0;
+        }
+        return row.text.startsWith("#") ? 0 : -1;
     }
 
     List<Draft> drafts() {
@@ -72,10 +74,7 @@ final class Sections {
         int last = lines.size() - (lines.size() > 1 && isEndMark(lines.get(lines.size() - 1)) ? 2 : 1);
         for (int at = last; at >= 0; at--) {
             Row line = lines.get(at);
-            if (size != null
-                    && at == top
-                    && line.couldBeASize()
-                    && line.sizeNumbers().size() == 1) {
+            if (size != null && at == top && line.text.strip().matches("\\d{1,9}")) {
                 // Programming contests begin with the number of their boards.
                 noteIf(line.sizeNumbers().get(0) != drafts.size() + 1, line);
             } else if (size == null && !rows.isEmpty() && isSizeLine(line, at == top)) {
@@ -96,6 +95,7 @@ final class Sections {
         return List.copyOf(drafts);
     }
 
+    /** Comments and ruled lines count as blank. So do spaces, unless they are as wide as a row. */
     private boolean isBlank(Row line) {
         boolean spaces = line.hasOnly(" ") && !widths.isEmpty() && !widths.contains(line.width());
         return line.width() == 0 || spaces || isComment(line) || isRule(line);
@@ -104,15 +104,17 @@ final class Sections {
     /** For a blank line: a row that was commented out or wiped out, or spaces that may be cells. */
     private boolean couldBeALostRow(Row line) {
         if (line.text.isBlank()) {
-            return line.width() > 0
-                    || Stream.of(line.line - 1, line.line + 1)
-                            .anyMatch(beside ->
-                                    isRow(beside) && all.get(beside - 1).text.length() == line.text.length());
+            return line.width() > 0 || isRowAsLongAs(line, line.line - 1) || isRowAsLongAs(line, line.line + 1);
         }
-        boolean amongRows = isRow(line.line - 1) && isRow(line.line + 1) && !isComment(line);
-        boolean inBody =
-                line.line > 2 && all.subList(line.line - 3, line.line).stream().allMatch(row -> row.text.contains("|"));
-        return isMarkdownRule(line) ? inBody : amongRows || resemblesARow(line);
+        if (isMarkdownRule(line)) { // which belongs in the second line of its table, and no lower
+            return line.line > 2
+                    && all.subList(line.line - 3, line.line).stream().allMatch(row -> row.text.contains("|"));
+        }
+        return resemblesARow(line) || (isRow(line.line - 1) && isRow(line.line + 1) && !isComment(line));
+    }
+
+    private boolean isRowAsLongAs(Row other, int line) {
+        return isRow(line) && all.get(line - 1).text.length() == other.text.length();
     }
 
     private boolean isComment(Row line) {
@@ -173,9 +175,10 @@ final class Sections {
                 : mineBelow && line.hasOnly(alphabet);
     }
 
-    /** Programming contests end with the size "0 0". */
+    /** Programming contests that begin with a size may end with the size "0 0". */
     private boolean isEndMark(Row line) {
-        return "0 0".contentEquals(line.cells) && all.get(0).couldBeASize();
+        return "0 0".contentEquals(line.cells)
+                && all.stream().filter(row -> row.width() > 0).limit(1).anyMatch(Row::couldBeASize);
     }
 
     private boolean isRow(int line) {
@@ -208,13 +211,13 @@ final class Sections {
 
     /** Blank lines split a section into boards, if at least two of its blocks have several rows. */
     private void endSection() {
-        List<Draft> blocks = new ArrayList<>();
+        Deque<Draft> blocks = new ArrayDeque<>(); // the last first
         int next = 0;
         for (Row row : rows) {
             if (row.line != next) {
-                blocks.add(0, new Draft(layout, new ArrayList<>(), null, title));
+                blocks.addFirst(new Draft(layout, new ArrayList<>(), null, title));
             }
-            blocks.get(0).rows().add(row);
+            blocks.getFirst().rows().add(row);
             next = row.line + 1;
         }
         Draft whole = new Draft(layout, List.copyOf(rows), size, title);
