@@ -51,7 +51,7 @@ final class Sections {
         Row last = sure.isEmpty() ? null : sure.get(sure.size() - 1);
         sure.removeIf(row -> row != last && row.couldBeASize());
         maze = sure.stream().mapToLong(Sections::voteForAMaze).sum() >= 0;
-        sure.removeIf(this::isComment);
+        sure.removeIf(row -> !maze && row.text.stripLeading().startsWith("#"));
         widths = sure.stream().map(Row::width).collect(Collectors.toSet());
         alphabet = Stream.of(INTEGERS, LETTERS, "*", ".", "#", " ")
                 .filter(symbols -> sure.stream().anyMatch(row -> row.hasAny(symbols)))
@@ -117,8 +117,15 @@ final class Sections {
         return isRow(line) && all.get(line - 1).text.length() == other.text.length();
     }
 
+    /** A row whose first cell is a slip, such as a spreadsheet's #REF!, is no comment. */
     private boolean isComment(Row line) {
-        return line.text.stripLeading().startsWith("#") && (!maze || isTitle(line));
+        if (!line.text.stripLeading().startsWith("#")) {
+            return false;
+        }
+        boolean restIsARow = line.width() > 1
+                && widths.contains(line.width())
+                && line.from(1).hasOnly(alphabet + plausible);
+        return maze ? isTitle(line) : !restIsARow || line.text.matches("\\s*+#\\s*+-?\\d.*");
     }
 
     /** A row with a slip in it, or a note beside it, must be refused. So a title is words that look unlike a row. */

@@ -135,6 +135,8 @@ class BoardReaderTest {
                 arguments("...\n.X.", "a mine as *"),
                 arguments(" X \n   \n   ", "a mine as *"),
                 arguments("0,0,,try here\n0,0,,", "line 1, cell 4: 'try here'"),
+                arguments("#REF!,0\n0,0", "line 1, cell 1: '#REF!'"),
+                arguments("*..\n#..\n*..", "line 2, cell 1: '#'"),
                 arguments("top,0,0\n,0,0\n,0,0", "line 1, cell 1: 'top'"),
                 arguments("*.. start in the corner\n...", "line 1, cell 5: 's'"),
                 arguments("0;1;1\n0,1,-1\n0,1,1", "line 1, cell 1: '0;1;1'"),

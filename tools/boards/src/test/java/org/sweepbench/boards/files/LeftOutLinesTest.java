@@ -57,7 +57,7 @@ class LeftOutLinesTest {
             O l l/0 1 -1/0 1 1         | 2 | line 1 was left out
             .mine./.../...             | 2 | line 1 was left out
             0,0/,/0,0                  | 2 | line 2 was left out
-            '#,0/0,0/0,0'              | 2 | line 1 was left out
+            '#0,0/0,0/0,0'             | 2 | line 1 was left out
             2,3/-1,-1,-1/2,3,2         | 2 | line 1 was left out
             oxo/..*/...                | 2 | line 1 was left out
             .../oxo/..*                | 1 | line 2 was left out
