@@ -32,7 +32,7 @@ enum FileKind {
     MVF("Minesweeper Clone", "\\x11M[578]"),
     AVF("Minesweeper Arbiter", "(?=.{0,99}[\\x00-\\x08]).*?(Minesweeper Arbiter|\\[[0-3]\\|[^\\]]*\\|B\\d+T)"),
     EVF("Metasweeper", "(?=.{0,99}[\\x00-\\x08]).*?(?i)metasweeper"),
-    // An MBF has no magic number. But its header, or several of its bytes, lie below a tab, as only UTF-16 text's do.
+    // An MBF has no magic number. But it has bytes below a tab, which text has only as UTF-16 or by a slip.
     MBF("MBF", "(?!\\xff\\xfe|\\xfe\\xff)(.{0,3}[\\x00-\\x08]|([^\\x00-\\x08]*+.){4})"),
     TEXT("text", "");
 

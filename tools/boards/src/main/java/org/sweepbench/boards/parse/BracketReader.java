@@ -99,9 +99,7 @@ final class BracketReader {
                 return;
             } else if (isOpening()) {
                 rows.add(readRow());
-            } else if (isString()
-                    && loose.width() == 0
-                    && (!rows.isEmpty() || !ONE_CELL.matcher(tokens.sval).matches())) {
+            } else if (isString() && loose.width() == 0 && (!rows.isEmpty() || isMapRow(tokens.sval))) {
                 rows.add(Splitter.split(tokens.lineno(), tokens.sval, Layout.MAP));
             } else if (tokens.ttype != ',') {
                 addCell(loose);
@@ -180,6 +178,10 @@ final class BracketReader {
             afterType = type;
         }
         throw atLine(openedAt, "a bracket that opens here is never closed, so the text may be cut short");
+    }
+
+    private static boolean isMapRow(String text) {
+        return !ONE_CELL.matcher(text).matches() && !Symbols.isProse(text);
     }
 
     private boolean isString() {

@@ -44,8 +44,7 @@ enum Layout {
 
     /** Decides from the start of a text. Of the layouts that the user's format allows, it takes the best. */
     static Layout of(String start, @Nullable Format asked) {
-        String top = sample(start, line -> !line.startsWith("#") && !line.startsWith("//"))
-                .collect(joining("\n"));
+        String top = sample(start, Layout::isNoComment).collect(joining("\n"));
         require(!has(top, NETPBM), "this is a picture in the Netpbm format, which is not read; save it as a PNG");
         require(
                 !has(top, POSITION),
@@ -71,7 +70,7 @@ enum Layout {
 
     /** If no line fits any layout, its punctuation decides, so that the fault can still be named. */
     private static Layout any(String start, String top) {
-        if (has(top, NESTED)) {
+        if (has(lines(start).filter(Layout::isNoComment).collect(joining("\n")), NESTED)) {
             return BRACKETS;
         }
         Layout byPunctuation = top.contains("|") ? BARS : top.contains(",") ? COMMAS : MAP;
@@ -119,6 +118,10 @@ enum Layout {
 
     private static Stream<String> sample(String start, Predicate<String> wanted) {
         return lines(start).map(line -> new Row(0, line).text).filter(wanted).limit(SAMPLE_LINES);
+    }
+
+    private static boolean isNoComment(String line) {
+        return !line.startsWith("#") && !line.startsWith("//");
     }
 
     private static boolean has(String text, String pattern) {

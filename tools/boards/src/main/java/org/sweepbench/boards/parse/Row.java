@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 final class Row {
     private static final int TEXT_KEPT = 200;
 
-    private static final String NO_SIZE =
-            "*.#" + Symbols.MINUS_ONE; // most rows have one, which spares them the pattern
+    // Most rows have one of these, which spares them the pattern.
+    private static final String NO_SIZE = "*.#" + Symbols.MINUS_ONE;
     private static final Pattern SIZE_LINE =
             Pattern.compile("[\\s\"]*[1-9]\\d{0,8}(?:[xX×,;\\s\"]+[1-9]\\d{0,8}(?:[,;\\s]+\\d{1,9})?)?[\\s\",;]*");
 
@@ -120,7 +120,7 @@ final class Row {
         if (Symbols.isStray(symbol) && !strays.isEmpty()) {
             return strays.get(0);
         }
-        return Meaning.value(symbol) < 0 && symbol < ' ' ? "" + Meaning.value(symbol) : "" + symbol;
+        return symbol == Symbols.MINUS_ONE ? "-1" : symbol == Symbols.MINUS_TWO ? "-2" : String.valueOf(symbol);
     }
 
     /** Whether it could be a size line: one side, or two in either order, perhaps followed by the mine count. */

@@ -47,7 +47,10 @@ final class Sections {
         this.options = options;
         this.leftOut = leftOut;
         List<Row> sure = new ArrayList<>(all);
-        sure.removeIf(row -> !row.hasOnly(CELLS) || row.hasOnly(" ") || isEndMark(row));
+        sure.removeIf(row -> !row.hasOnly(CELLS) || row.width() == 0 || isEndMark(row));
+        if (!sure.stream().allMatch(row -> row.hasOnly(" "))) {
+            sure.removeIf(row -> row.hasOnly(" "));
+        }
         Row last = sure.isEmpty() ? null : sure.get(sure.size() - 1);
         sure.removeIf(row -> row != last && row.couldBeASize());
         maze = sure.stream().mapToLong(Sections::voteForAMaze).sum() >= 0;
@@ -97,7 +100,7 @@ final class Sections {
 
     /** Comments and ruled lines count as blank. So do spaces, unless they are as wide as a row. */
     private boolean isBlank(Row line) {
-        boolean spaces = line.hasOnly(" ") && !widths.isEmpty() && !widths.contains(line.width());
+        boolean spaces = line.hasOnly(" ") && !widths.contains(line.width());
         return line.width() == 0 || spaces || isComment(line) || isRule(line);
     }
 
