@@ -62,7 +62,7 @@ final class PictureReader {
             checkSize(pages);
             List<Board> boards = new ArrayList<>();
             for (int page : pages) {
-                UnusualPictures.refuse(format, decoder, page);
+                new UnusualPictures(format).check(decoder, page);
                 int[][] field = Lightness.walls(decoder.read(page));
                 checkWhole();
                 boards.add(new Board(name, field, true, doubts(field)));

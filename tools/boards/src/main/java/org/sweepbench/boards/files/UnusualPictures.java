@@ -2,7 +2,9 @@ package org.sweepbench.boards.files;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageReader;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.metadata.IIOMetadata;
@@ -15,7 +17,6 @@ import org.w3c.dom.Element;
 /** ImageIO gets some kinds of picture wrong, with no warning. So only the kinds that it is known to read rightly pass. */
 final class UnusualPictures {
     // The numbers that the TIFF standard gives to kinds of colour, and to kinds of compression.
-    private static final int WHITE_IS_ZERO = 0;
     private static final int GREY = 1;
     private static final int RGB = 2;
     private static final int PALETTE = 3;
@@ -26,103 +27,81 @@ final class UnusualPictures {
 
     private static final String STRANGE_COLOURS = "CMYK or other colours that are not grey or RGB";
 
-    private UnusualPictures() {}
+    private final FileKind kind;
+
+    UnusualPictures(FileKind kind) {
+        this.kind = kind;
+    }
 
     /** Refuses a page from its header. */
-    static void refuse(FileKind kind, ImageReader decoder, int page) throws IOException {
-        switch (kind) {
-            case TIFF -> checkTiff(TIFFDirectory.createFromMetadata(decoder.getImageMetadata(page)));
-            case PNG -> {
-                IIOMetadata png = decoder.getImageMetadata(page);
-                refuseIf(
-                        List.of("2", "4").contains(attribute(png, "IHDR", "bitDepth"))
-                                && !attribute(png, "tRNS_Grayscale", "gray").isEmpty(),
-                        kind,
-                        "a transparent grey of 2 or 4 bits");
-            }
-            case GIF -> {
-                IIOMetadata canvas = decoder.getStreamMetadata();
-                IIOMetadata frame = decoder.getImageMetadata(page);
-                int height = decoder.getHeight(page);
-                boolean fills = attribute(canvas, "LogicalScreenDescriptor", "logicalScreenWidth")
-                                .equals("" + decoder.getWidth(page))
-                        && attribute(canvas, "LogicalScreenDescriptor", "logicalScreenHeight")
-                                .equals("" + height)
-                        && attribute(frame, "ImageDescriptor", "imageLeftPosition")
-                                .equals("0")
-                        && attribute(frame, "ImageDescriptor", "imageTopPosition")
-                                .equals("0");
-                refuseIf(!fills, kind, "a frame that does not fill its canvas");
-                boolean interlaced = Boolean.parseBoolean(attribute(frame, "ImageDescriptor", "interlaceFlag"));
-                refuseIf(interlaced && height > 1 && height < 5, kind, "2 to 4 interlaced rows");
-            }
-            case JPEG -> {
-                ImageTypeSpecifier type = decoder.getRawImageType(page);
-                refuseIf(type == null || type.getNumBands() == 4, kind, STRANGE_COLOURS);
-            }
-            default -> {}
+    void check(ImageReader decoder, int page) throws IOException {
+        if (kind == FileKind.TIFF) {
+            checkTiff(TIFFDirectory.createFromMetadata(decoder.getImageMetadata(page)));
+        } else if (kind == FileKind.PNG) {
+            IIOMetadata png = decoder.getImageMetadata(page);
+            boolean shallow = attributes(png, "IHDR", "bitDepth").matches("[24]");
+            refuseIf(shallow && !attributes(png, "tRNS_Grayscale", "gray").isEmpty(), "a transparent 2- or 4-bit grey");
+        } else if (kind == FileKind.GIF) {
+            checkGif(decoder.getStreamMetadata(), decoder.getImageMetadata(page));
+        } else if (kind == FileKind.JPEG) {
+            ImageTypeSpecifier type = decoder.getRawImageType(page);
+            refuseIf(type == null || type.getNumBands() == 4, STRANGE_COLOURS);
         }
     }
 
-    private static void checkTiff(TIFFDirectory tags) {
-        int colours = values(tags, BaselineTIFFTagSet.TAG_PHOTOMETRIC_INTERPRETATION, WHITE_IS_ZERO)
-                .get(0);
-        int compression = values(tags, BaselineTIFFTagSet.TAG_COMPRESSION, 1).get(0);
-        int channels = values(tags, BaselineTIFFTagSet.TAG_SAMPLES_PER_PIXEL, 1).get(0);
-        List<Integer> bits = values(tags, BaselineTIFFTagSet.TAG_BITS_PER_SAMPLE, 1);
+    private void checkGif(IIOMetadata file, IIOMetadata frame) {
+        String canvas = attributes(file, "LogicalScreenDescriptor", "logicalScreenWidth", "logicalScreenHeight");
+        String size = attributes(frame, "ImageDescriptor", "imageWidth", "imageHeight");
+        String corner = attributes(frame, "ImageDescriptor", "imageLeftPosition", "imageTopPosition");
+        refuseIf(!size.equals(canvas) || !corner.equals("0 0"), "a frame that does not fill its canvas");
+        String rows = attributes(frame, "ImageDescriptor", "interlaceFlag", "imageHeight");
+        refuseIf(rows.matches("(?i)true [2-4]"), "2 to 4 interlaced rows");
+    }
+
+    private void checkTiff(TIFFDirectory tags) {
+        int colours = value(tags, BaselineTIFFTagSet.TAG_PHOTOMETRIC_INTERPRETATION);
+        int compression = value(tags, BaselineTIFFTagSet.TAG_COMPRESSION);
+        int channels = value(tags, BaselineTIFFTagSet.TAG_SAMPLES_PER_PIXEL);
+        int bits = value(tags, BaselineTIFFTagSet.TAG_BITS_PER_SAMPLE);
         int extraChannels = channels - (colours == RGB || colours == Y_CB_CR ? 3 : 1);
-        boolean alpha = extraChannels == 1
-                && (colours == GREY || colours == RGB)
-                && compression != JPEG
-                && !values(tags, BaselineTIFFTagSet.TAG_EXTRA_SAMPLES, 0).contains(0);
+        boolean alpha = tags.containsTIFFField(BaselineTIFFTagSet.TAG_EXTRA_SAMPLES)
+                && value(tags, BaselineTIFFTagSet.TAG_EXTRA_SAMPLES) != BaselineTIFFTagSet.EXTRA_SAMPLES_UNSPECIFIED;
+        boolean mayHaveAlpha = (colours == GREY || colours == RGB) && compression != JPEG;
+        boolean reversed = value(tags, BaselineTIFFTagSet.TAG_FILL_ORDER) != 1;
 
-        refuseIf(colours > PALETTE && !(colours == Y_CB_CR && compression == JPEG), FileKind.TIFF, STRANGE_COLOURS);
-        refuseIf(
-                colours == PALETTE && !tags.containsTIFFField(BaselineTIFFTagSet.TAG_COLOR_MAP),
-                FileKind.TIFF,
-                "no palette");
-        refuseIf(extraChannels != 0 && !alpha, FileKind.TIFF, "an unusual extra channel");
-        refuseIf(
-                bits.size() > 1 || !(channels == 1 ? List.of(1, 2, 4, 8, 16) : List.of(8, 16)).containsAll(bits),
-                FileKind.TIFF,
-                "samples of " + bits.get(0) + " bits");
-        refuseIf(
-                !values(tags, BaselineTIFFTagSet.TAG_SAMPLE_FORMAT, 1).equals(List.of(1)),
-                FileKind.TIFF,
-                "signed or floating-point samples");
+        refuseIf(colours > PALETTE && !(colours == Y_CB_CR && compression == JPEG), STRANGE_COLOURS);
+        refuseIf(colours == PALETTE && !tags.containsTIFFField(BaselineTIFFTagSet.TAG_COLOR_MAP), "no palette");
+        refuseIf(extraChannels != (alpha && mayHaveAlpha ? 1 : 0), "an unusual extra channel");
+        refuseIf(!List.of(1, 2, 4, 8, 16).contains(bits) || (channels > 1 && bits < 8), "samples of " + bits + " bits");
+        refuseIf(value(tags, BaselineTIFFTagSet.TAG_SAMPLE_FORMAT) != 1, "signed or floating-point samples");
         if (!FAX_OR_LZW.contains(compression)) {
-            refuseIf(
-                    compression != JPEG && !NONE_DEFLATE_OR_PACKBITS.contains(compression),
-                    FileKind.TIFF,
-                    "compression number " + compression);
-            refuseIf(
-                    values(tags, BaselineTIFFTagSet.TAG_FILL_ORDER, 1).contains(2),
-                    FileKind.TIFF,
-                    "the bits of each byte reversed");
+            refuseIf(compression != JPEG && !NONE_DEFLATE_OR_PACKBITS.contains(compression), "an unusual compression");
+            refuseIf(reversed, "the bits of each byte reversed");
         }
     }
 
-    private static void refuseIf(boolean unusual, FileKind kind, String feature) {
+    private void refuseIf(boolean unusual, String feature) {
         BadInputException.require(
                 !unusual,
                 "is a " + kind.title + " picture with " + feature + ", which is not read; save it as a plain RGB PNG");
     }
 
-    /** The different values of a tag, or the standard's default if the tag is missing. */
-    private static List<Integer> values(TIFFDirectory tags, int tag, int otherwise) {
+    /** The least of a tag's values, if it has one for each channel. A missing tag counts as 1, the usual default. */
+    private static int value(TIFFDirectory tags, int tag) {
         TIFFField field = tags.getTIFFField(tag);
         return field == null
-                ? List.of(otherwise)
+                ? 1
                 : IntStream.range(0, field.getCount())
                         .map(field::getAsInt)
-                        .distinct()
-                        .boxed()
-                        .toList();
+                        .min()
+                        .orElse(1);
     }
 
-    /** Empty if the metadata has no such node. */
-    private static String attribute(IIOMetadata metadata, String node, String name) {
+    /** With spaces between them, or empty if the metadata has no such node. */
+    private static String attributes(IIOMetadata metadata, String node, String... names) {
         Element tree = (Element) metadata.getAsTree(metadata.getNativeMetadataFormatName());
-        return tree.getElementsByTagName(node).item(0) instanceof Element found ? found.getAttribute(name) : "";
+        return tree.getElementsByTagName(node).item(0) instanceof Element found
+                ? Stream.of(names).map(found::getAttribute).collect(Collectors.joining(" "))
+                : "";
     }
 }

@@ -30,14 +30,10 @@ public final class BoardParser {
         TreeSet<Integer> leftOut = new TreeSet<>();
         List<Board> boards = new ArrayList<>(pick(name, drafts(source, length, options, leftOut), options));
         if (!leftOut.isEmpty()) {
-            String others = leftOut.size() == 1
-                    ? ""
-                    : " (as with " + Text.count(leftOut.size() - 1, "more line") + ", up to line " + leftOut.last()
-                            + ")";
-            boards.set(
-                    0,
-                    boards.get(0)
-                            .with(new Doubt("line " + leftOut.first() + " was left out, but could be a row" + others)));
+            String lines = Text.count(leftOut.size() - 1, "more line") + ", up to line " + leftOut.last();
+            String others = leftOut.size() == 1 ? "" : " (as with " + lines + ")";
+            Doubt doubt = new Doubt("line " + leftOut.first() + " was left out, but could be a row" + others);
+            boards.set(0, boards.get(0).with(doubt));
         }
         return boards;
     }

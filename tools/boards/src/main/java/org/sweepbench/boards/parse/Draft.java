@@ -88,10 +88,8 @@ record Draft(
     /** {@code width} is that of most rows, so that the odd one out gets the blame. */
     private void checkRow(int at, int width, Meaning meaning) {
         Row row = rows.get(at);
-        int stray = row.lead(meaning.alphabet + Symbols.EMPTY);
-        int col = stray < row.width()
-                ? stray
-                : row.lead(meaning.alphabet); // a note is a truer cause than the gap before it
+        int stray = row.lead(meaning.alphabet + Symbols.EMPTY); // a note is a truer cause than the gap before it
+        int col = stray < row.width() ? stray : row.lead(meaning.alphabet);
         if (col < row.width()) {
             boolean sharesLine =
                     rows.stream().filter(other -> other.line == row.line).count() > 1;

@@ -18,7 +18,7 @@ public final class Mbf {
     private static final int HEADER = 4;
     private static final Pattern HEX = Pattern.compile("[0-9a-fA-F\\s]*+");
     private static final Pattern ONLY_HEX = Pattern.compile("\\w\\w \\w\\w \\w\\w\\b|(?=\\d*+\\w)\\w{8,}+$");
-    private static final Pattern LONE_DIGIT = Pattern.compile("\\b\\w\\b");
+    private static final Pattern BITS_OR_A_LONE_DIGIT = Pattern.compile("\\A[01\\n]*+\\z|\\b\\w\\b");
 
     private Mbf() {}
 
@@ -42,17 +42,15 @@ public final class Mbf {
     }
 
     /**
-     * Hex whose length matches its header, or else hex that no other format would take, so that its fault is named. Unseparated 0s and 1s
-     * are walls, even if their length matches by chance.
+     * Hex whose length matches its header, or else hex that no other format would take, so that its fault is named.
+     * Unseparated 0s and 1s are walls, even if their length matches by chance.
      */
     static boolean isHex(String text) {
         String hex = hexIn(text);
         String digits = hex.replaceAll("\\s", "");
         boolean whole = digits.length() % 2 == 0 && isWhole(bytesOf(digits));
         return (hex.contains("0") && ONLY_HEX.matcher(hex).lookingAt())
-                || (whole
-                        && !hex.matches("[01\\n]*+")
-                        && !LONE_DIGIT.matcher(hex).find());
+                || (whole && !BITS_OR_A_LONE_DIGIT.matcher(hex).find());
     }
 
     static Draft fromHex(String text) {

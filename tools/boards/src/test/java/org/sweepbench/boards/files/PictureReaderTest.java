@@ -139,8 +139,7 @@ class PictureReaderTest {
         int afterHeader = 33;
         ByteBuffer marked = ByteBuffer.allocate(png.length + 14).put(png, 0, afterHeader);
         marked.putInt(2).put("tRNS".getBytes(ISO_8859_1)).putShort((short) 1).putInt(0x0194fdae);
-        assertRefused(
-                marked.put(png, afterHeader, png.length - afterHeader).array(), DETECT, "PNG", "transparent grey");
+        assertRefused(marked.put(png, afterHeader, png.length - afterHeader).array(), DETECT, "PNG", "transparent");
     }
 
     /** ImageIO interlaces the GIFs that it writes. */
