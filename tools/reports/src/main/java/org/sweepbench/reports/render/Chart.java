@@ -4,13 +4,15 @@ package org.sweepbench.reports.render;
 @FunctionalInterface
 public interface Chart {
     enum Width {
-        WIDE(860),
-        NARROW(400);
+        WIDE(860, 72),
+        NARROW(400, 40);
 
         final int pixels;
+        final int lettersInATitle;
 
-        Width(int pixels) {
+        Width(int pixels, int lettersInATitle) {
             this.pixels = pixels;
+            this.lettersInATitle = lettersInATitle;
         }
 
         /** How many panels go side by side, if a wide chart has this many. */

@@ -135,7 +135,7 @@ public final class Charts {
             highest = Math.max(highest, high);
         }
         return plot.layer("hline", map(), "yintercept", 1.0, "color", "#888888", "linetype", "dashed")
-                .labels(map("x", "x", "y", "textAt", "label", "text"), 7, 0.5)
+                .labels(map("x", "x", "y", "textAt", "label", "text"), width == Chart.Width.WIDE ? 7 : 5.5, 0.5)
                 .segments("left", "below", "left", "y", "#0077BB", 0.6)
                 .segments("left", "y", "right", "y", "#0077BB", 2.0)
                 .segments("x", "low", "x", "high", "#444444", 0.8)

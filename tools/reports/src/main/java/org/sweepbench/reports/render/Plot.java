@@ -22,6 +22,9 @@ final class Plot {
     };
     private static final Pattern LONG_NUMBER_IN_A_TAG = Pattern.compile("-?\\d+\\.\\d{6,}(?:E-?\\d+)?(?=[^<>]*+>)");
 
+    /** In pixels. A label is centred on its tick, so the last may reach past the axis, and the library leaves no room. */
+    private static final double ROOM_FOR_LAST_LABEL = 24;
+
     private final Map<String, Object> spec = map("kind", "plot");
     private final Map<String, List<Object>> data = new LinkedHashMap<>();
     private final List<Object> layers = new ArrayList<>();
@@ -73,6 +76,12 @@ final class Plot {
     Plot scale(String aesthetic, Object... options) {
         Map<String, Object> scale = map(options);
         scale.put("aesthetic", aesthetic);
+        if (scale.containsKey("discrete") && scale.get("limits") instanceof List<?> names) {
+            // The library would drop all after the 20th letter, but names that differ mostly do so at an end.
+            Stream<String> labels =
+                    names.stream().map(name -> name.toString().replaceFirst("^(.{10}).{2,}(.{9})$", "$1…$2"));
+            scale.putAll(map("breaks", names, "labels", labels.toList()));
+        }
         scales.add(scale);
         return this;
     }
@@ -90,13 +99,19 @@ final class Plot {
                         (narrow ? Stream.of(1, 2, 5) : Stream.of(1)).map(digit -> digit * StrictMath.pow(10, power)))
                 .filter(value -> value >= low && value <= high)
                 .toList();
-        return logScale(aesthetic, name, List.of(low, high), breaks, label);
+        // The outer labels stay clear of the ends, or one panel's last would run into the next panel's first.
+        double room = aesthetic.equals("x") ? StrictMath.pow(high / low, 0.14) : 1;
+        List<Double> limits =
+                List.of(Math.min(low, breaks.get(0) / room), Math.max(high, breaks.get(breaks.size() - 1) * room));
+        return logScale(aesthetic, name, limits, breaks, label);
     }
 
     /** A logarithmic axis between two limits, with a label at each break. */
     Plot logScale(String axis, String name, List<Double> limits, List<Double> breaks, DoubleFunction<String> label) {
         List<String> labels = breaks.stream().map(label::apply).toList();
-        return scale(axis, "name", name, "trans", "log10", "breaks", breaks, "labels", labels, "limits", limits);
+        // The library widens limits as if the axis were linear, which can add several empty powers of ten.
+        return scale(axis, "name", name, "trans", "log10", "breaks", breaks, "labels", labels, "limits", limits)
+                .scale(axis, "expand", List.of(0.0, 0.0));
     }
 
     /** In a single column only the last panel would have an axis. So each gets its own, which the scale's limits keep alike. */
@@ -134,14 +149,17 @@ final class Plot {
         return this;
     }
 
-    /** A narrow chart has its title on two lines, and its legend below it. */
+    /** A narrow chart has its legend below it. Its title is set from the right, since the panel may begin far from the left. */
     String svg(Chart.Width width, int heightIfWide) {
         boolean narrow = width == Chart.Width.NARROW;
         boolean legendBelow =
                 narrow && theme.putIfAbsent("legend_position", "bottom") == null && data.containsKey("contender");
-        int height = heightIfWide + (narrow ? 20 : 0) + (legendBelow ? 110 : 0);
-        spec.put("ggtitle", map("text", narrow ? title.replaceFirst(", ", ",\n") : title));
-        theme.put("plot_title_position", "plot");
+        String wrapped = title.replaceAll("(.{1," + width.lettersInATitle + "})(?: |$)", "$1\n")
+                .strip();
+        int height = heightIfWide + 20 * ((int) wrapped.lines().count() - 1) + (legendBelow ? 110 : 0);
+        spec.put("ggtitle", map("text", wrapped));
+        theme.put("plot_title", map("hjust", narrow ? 1.0 : 0.0, "blank", false));
+        theme.put("plot_margin", map("r", ROOM_FOR_LAST_LABEL));
         if (legendBelow) {
             spec.put(
                     "guides",
@@ -150,7 +168,7 @@ final class Plot {
         spec.putAll(map("data", data, "layers", layers, "scales", scales, "theme", theme));
         String svg = PlotSvgExportCommon.INSTANCE.buildSvgImageFromRawSpecs(
                 spec, new DoubleVector(width.pixels, height), NO_BITMAPS, false);
-        return withShortCoordinates(withStableIds(svg));
+        return withShortCoordinates(withStableIds(unclipped(svg)));
     }
 
     static Map<String, Object> map(Object... keysAndValues) {
@@ -159,6 +177,11 @@ final class Plot {
             map.put((String) keysAndValues[i], keysAndValues[i + 1]);
         }
         return map;
+    }
+
+    /** The library cuts a point's label off at the panel's edge, and has no option for that. */
+    private static String unclipped(String svg) {
+        return svg.replaceAll(" clip-path=\"[^\"]*\"", "");
     }
 
     /** JDKs print the last digits of a double differently, and a hundredth of a pixel is enough. */
