@@ -54,7 +54,7 @@ class CompareCommandTest {
                 .contains("\"shape\" : \"board\"")
                 .doesNotContain("sweepbench.inputs", System.getProperty("java.home"));
         assertThat(Files.readString(out.resolve("REPORT.md")))
-                .contains("\\=SUM(1)\\_\\[a\\]\\&b", "disagrees with the mines", "my board.txt");
+                .contains("=SUM(1)\\_\\[a\\]\\&b", "disagrees with the mines", "my board.txt");
         assertThat(Files.readString(out.resolve("report.html"))).contains("=SUM(1)_[a]&amp;b");
         assertThat(Files.readString(out.resolve("results.csv"))).contains(",'=SUM(1)_[a]&b,");
         assertThat(RunFacts.in(out).orElseThrow().counts())

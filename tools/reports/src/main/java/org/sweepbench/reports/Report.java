@@ -1,9 +1,9 @@
 package org.sweepbench.reports;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -71,6 +71,18 @@ public final class Report {
             Path folder,
             boolean replace,
             Consumer<String> warnings) {
+        BiConsumer<Page, String> writer = (page, csv) -> new ReportFiles(folder).write(page, csv, replace);
+        return compose(files, view, baseline, threshold, writer, warnings);
+    }
+
+    /** Hands the report's page and its CSV to a writer. No chart is drawn unless the writer asks for it. */
+    static Summary compose(
+            List<Path> files,
+            View view,
+            @Nullable Path baseline,
+            double threshold,
+            BiConsumer<Page, String> writer,
+            Consumer<String> warnings) {
         List<Results> whole = Results.read(files, view.reference(), warnings);
         requireKnown("--reference", Stream.ofNullable(view.reference()).toList(), whole, Case::contender);
         requireKnown("--strategy", view.contenders(), whole, Case::contender);
@@ -80,7 +92,7 @@ public final class Report {
         Changes changes = baseline == null
                 ? null
                 : Changes.between(view.of(Results.read(List.of(baseline), warnings)), results, threshold);
-        new ReportFiles(folder).write(files(results, changes), replace);
+        writer.accept(page(results, changes), ResultsCsv.of(results, changes));
         String first = TerminalText.statements(gravestCautions(results));
         if (changes == null) {
             return new Summary(first + text(results), Changes.Status.PASSED);
@@ -113,7 +125,7 @@ public final class Report {
                 .toList();
     }
 
-    private static Map<String, String> files(List<Results> settings, @Nullable Changes changes) {
+    private static Page page(List<Results> settings, @Nullable Changes changes) {
         Page page = new Page();
         page.heading(1, ReportFiles.TITLE);
         gravestCautions(settings).forEach(caution -> caution.addTo(page));
@@ -132,13 +144,7 @@ public final class Report {
             }
             addSections(page, settings.get(i));
         }
-        Map<String, String> pictures = page.finish();
-        Map<String, String> files = new LinkedHashMap<>();
-        files.put(ReportFiles.MARKDOWN, page.markdown()); // first, since it is what shows the charts to be ours
-        files.putAll(pictures);
-        files.put(ReportFiles.HTML, page.html());
-        files.put(ReportFiles.CSV, ResultsCsv.of(settings, changes));
-        return files;
+        return page;
     }
 
     private static String text(List<Results> settings) {

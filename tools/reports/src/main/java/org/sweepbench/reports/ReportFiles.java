@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -54,8 +55,13 @@ public record ReportFiles(Path folder) {
         OutputFiles.checkOurs(possible().stream(), own());
     }
 
-    /** Writes these files in order, by their paths below the folder, in place of an earlier report. */
-    void write(Map<String, String> files, boolean replace) {
+    /** Writes a report in place of an earlier one. */
+    void write(Page page, String csv, boolean replace) {
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put(MARKDOWN, page.markdown()); // first, since it is what shows the charts to be ours
+        files.putAll(page.pictures());
+        files.put(HTML, page.html());
+        files.put(CSV, csv);
         List<Path> own = own();
         List<Path> targets = files.keySet().stream().map(folder::resolve).toList();
         if (!replace) {

@@ -64,7 +64,7 @@ class ClassicsReportTest extends MadeUpResults {
                 run.resolve("run.json"),
                 Json.pretty(((ObjectNode) JmhFile.readJson(run.resolve("run.json"))).put("overflowSide", 80)));
 
-        assertThat(report(run))
+        assertThat(fullReport(run))
                 .contains(
                         "| bfs-deque | on open 500×500: 2.00×",
                         "| dfs-recursive | on density-0 10×10: 2.00×",
@@ -163,7 +163,7 @@ class ClassicsReportTest extends MadeUpResults {
 
     @Test
     void everyTableHasACaptionThatStaysText() throws IOException {
-        report(file(
+        fullReport(file(
                 "a.json",
                 IntStream.range(0, 12)
                         .mapToObj(i -> result("S" + i, "<b>*x*", 64, 1, 2))

@@ -73,7 +73,7 @@ class CollectionTest extends MadeUpResults {
                 .mapToObj(page ->
                         result("adaptive", "a-scan-of-the-book-page-" + page + "-in-black-and-white.tif", 64, 1, 1))
                 .toArray();
-        assertThat(terminalText(file("many.json", results)))
+        assertThat(publish(null, null, false, file("many.json", results)).text())
                 .contains("9 boards from files")
                 .doesNotContain(".tif");
         assertThat(folder.resolve("out/charts/shapes.svg")).content().contains("1: a-scan", "9: a-scan");

@@ -58,10 +58,30 @@ abstract class MadeUpResults {
         return folder.resolve(name);
     }
 
-    /** The Markdown of their report. */
+    /** The Markdown of their report. No chart is drawn. */
     String report(Path... files) throws IOException {
+        draft(null, null, files);
+        return markdown();
+    }
+
+    /** The same, for a test that reads a chart or the HTML, or is about the folder's files. */
+    String fullReport(Path... files) throws IOException {
         publish(null, null, false, files);
         return markdown();
+    }
+
+    /** Writes only the Markdown and the CSV, since the charts take most of a report's time. */
+    Report.Summary draft(String reference, Path baseline, Path... files) {
+        return Report.compose(
+                List.of(files),
+                new Report.View(reference, List.of(), List.of()),
+                baseline,
+                10,
+                (page, csv) -> {
+                    OutputFiles.write(folder.resolve("out/REPORT.md"), page.markdown());
+                    OutputFiles.write(folder.resolve("out/results.csv"), csv);
+                },
+                warnings::add);
     }
 
     Report.Summary publish(String reference, Path baseline, boolean replace, Path... files) {
@@ -80,7 +100,7 @@ abstract class MadeUpResults {
     }
 
     String terminalText(Path file) {
-        return publish(null, null, false, file).text();
+        return draft(null, null, file).text();
     }
 
     static void assertRefused(ThrowingCallable call, String... words) {

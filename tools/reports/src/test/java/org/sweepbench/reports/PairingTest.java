@@ -53,7 +53,7 @@ class PairingTest extends MadeUpResults {
                 result(BFS, "open", 64, 100, 200, 300, 400),
                 result(STACK, "open", 64, 50, 150),
                 result("adaptive", "open", 64, 20, 40));
-        publish(STACK, null, false, run);
+        draft(STACK, null, run);
         assertThat(markdown())
                 .contains("speed against dfs-stack", "5.00× (5.00–5.00)")
                 .doesNotContain("npaired");
@@ -122,7 +122,7 @@ class PairingTest extends MadeUpResults {
                 result(BFS, "open", 64, 120, 240),
                 result("Low", "open", 64, 60, 120),
                 result("High", "open", 64, 20, 40));
-        assertThat(report(withLadder(run)))
+        assertThat(fullReport(withLadder(run)))
                 .contains(
                         "| Low | 90.0 ms | 2.00× (2.00–2.00) | 2.00× (2.00–2.00) |",
                         "| High | 30.0 ms | 3.00× (3.00–3.00) | 6.00× (6.00–6.00) |");

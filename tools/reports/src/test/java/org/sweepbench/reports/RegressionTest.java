@@ -221,7 +221,7 @@ class RegressionTest extends MadeUpResults {
     }
 
     private Report.Summary against(Path baseline, Path run) {
-        return publish(null, baseline, false, run);
+        return draft(null, baseline, run);
     }
 
     /** A run of a build, with each case's time multiplied by a factor. A case whose factor is NaN is left out. */

@@ -149,7 +149,7 @@ class ReportTest extends MadeUpResults {
 
     @Test
     void everyContenderAndShapeIsExplainedOnceAndEveryLinkHasItsHeading() throws IOException {
-        String report = report(file(
+        String report = fullReport(file(
                 "a.json",
                 Contenders.all().stream()
                         .flatMap(contender -> Shape.names().stream().map(shape -> result(contender, shape, 64, 1, 2)))
@@ -185,17 +185,18 @@ class ReportTest extends MadeUpResults {
 
     @Test
     void anEarlierReportsChartsGoAndOtherFilesStay() throws IOException {
-        report(file("a.json", result("adaptive", "open", 10, 1), result("adaptive", "open", 20, 4)));
+        fullReport(file("a.json", result("adaptive", "open", 10, 1), result("adaptive", "open", 20, 4)));
         Files.writeString(folder.resolve("out/charts/mine.svg"), "");
         assertThat(folder.resolve("out/charts/size.svg")).exists();
-        report(file("a.json", result("adaptive", "open", 10, 1)));
+        fullReport(file("a.json", result("adaptive", "open", 10, 1)));
         assertThat(folder.resolve("out/charts").toFile().list())
                 .containsExactlyInAnyOrder("summary.svg", "shapes.svg", "shape-open.svg", "mine.svg");
     }
 
     @Test
     void aUsersRowStaysTextAndKeepsItsColourInEveryChart() throws IOException {
-        report(file("a.json", result("<b>&A", "open", 64, 1), result("B", "open", 64, 2), result("B", "open", 32, 1)));
+        fullReport(
+                file("a.json", result("<b>&A", "open", 64, 1), result("B", "open", 64, 2), result("B", "open", 32, 1)));
         assertThat(folder.resolve("out/charts/summary.svg"))
                 .content(UTF_8)
                 .contains("&lt;b&gt;&amp;A")
@@ -231,9 +232,9 @@ class ReportTest extends MadeUpResults {
     @Test
     void theSameInputGivesTheSameBytes() throws IOException {
         Path input = file("a.json", result("bfs-deque", "open", 64, 5, 6), result("adaptive", "open", 64, 1, 2));
-        report(input);
+        fullReport(input);
         String first = Files.readString(folder.resolve("out/report.html"));
-        report(input);
+        fullReport(input);
         assertThat(folder.resolve("out/report.html")).content(UTF_8).isEqualTo(first);
         assertThat(first).contains("data:image/svg+xml").doesNotContain("charts/", "http:", "https:");
         assertThat(folder.resolve("out/charts/summary.svg")).content(UTF_8).doesNotContainPattern("\\.\\d{6}");

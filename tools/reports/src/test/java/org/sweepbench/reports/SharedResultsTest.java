@@ -27,12 +27,12 @@ class SharedResultsTest extends MadeUpResults {
         OutputFiles.write(out.resolve(name), mine);
         OutputFiles.write(out.resolve("charts/size.svg"), "my chart");
 
-        assertRefused(() -> report(results), out.resolve(name).toString());
+        assertRefused(() -> fullReport(results), out.resolve(name).toString());
         assertThat(FileUtils.listFiles(out.toFile(), null, true)).hasSize(2);
         assertThat(out.resolve(name)).hasContent(mine);
 
         publish(null, null, true, results);
-        report(results);
+        fullReport(results);
         assertThat(out.resolve(name)).content(UTF_8).isNotEqualTo(mine);
         assertThat(out.resolve("charts/size.svg")).hasContent("my chart");
     }

@@ -1,87 +1,125 @@
 package org.sweepbench.reports.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Base64;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
-import org.commonmark.Extension;
-import org.commonmark.ext.gfm.tables.TableCell;
-import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
-import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.CoreHtmlNodeRenderer;
+import org.commonmark.renderer.html.HtmlNodeRendererContext;
 import org.commonmark.renderer.html.HtmlRenderer;
+import org.commonmark.renderer.html.HtmlWriter;
+import org.sweepbench.reports.render.Markup.CaptionedTable;
+import org.sweepbench.reports.render.Markup.CellContent;
 
-/** A {@link Page} as one offline file, with its pictures inside it. */
-final class HtmlReport {
-    private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
-    private static final Pattern INTERVAL = Pattern.compile("\\([\\d.,]+–[\\d.,∞]+\\)( †)?( ‡)?(?=[^<>]*<)");
-    private static final Pattern IMAGE = Pattern.compile("<img src=\"([^\"]+)\"([^>]*)>");
+/**
+ * A {@link Page} as one offline file, with its pictures inside it.
+ *
+ * @param anchors by their headings
+ * @param pictures the wide form of each chart, by its file's name
+ */
+record HtmlReport(Map<Node, String> anchors, Map<String, String> pictures, Map<String, Chart> charts) {
+    /** An interval, or a figure with its unit, and its marks. No line should end inside one. */
+    private static final Pattern UNBROKEN =
+            Pattern.compile("(\\([\\d.,]+–[\\d.,∞]+\\)|±\\d+%|\\d[\\d.,]* ([nµm]?s|[kMG]?B)\\b)( [†‡])*");
 
-    private static final Pattern CAPTION_BEFORE = Pattern.compile("<p><em>(.*)</em></p>\n<table>");
-    private static final Pattern CAPTION_IN_SUMMARY = Pattern.compile("<summary>(.*)</summary>\n<table>");
-
-    private final Iterator<String> anchors;
-    private final Map<String, String> pictures;
-    private final Map<String, Chart> charts;
-    private final List<String> columnTitles = new ArrayList<>();
-    private int column;
-
-    /** There is an anchor for each heading, in order. Pictures and charts go by their files' names. */
-    HtmlReport(List<String> anchors, Map<String, String> pictures, Map<String, Chart> charts) {
-        this.anchors = anchors.iterator();
-        this.pictures = pictures;
-        this.charts = charts;
-    }
-
-    String of(String markdown) {
+    String of(Node document) {
         String body = HtmlRenderer.builder()
-                .extensions(EXTENSIONS)
-                .attributeProviderFactory(context -> (node, tag, attributes) -> label(node, attributes))
+                .extensions(List.of(TablesExtension.create()))
+                .nodeRendererFactory(Renderer::new)
+                .attributeProviderFactory(context -> (node, tag, attributes) -> addAttributes(node, attributes))
                 .build()
-                .render(Parser.builder().extensions(EXTENSIONS).build().parse(markdown));
-        body = CAPTION_BEFORE.matcher(body).replaceAll("<table><caption>$1</caption>");
-        body = CAPTION_IN_SUMMARY.matcher(body).replaceAll("$0<caption>$1</caption>");
-        body = INTERVAL.matcher(body).replaceAll("<span>$0</span>");
+                .render(document);
         return Uncheck.get(() -> IOUtils.toString(HtmlReport.class.getResource("report.html"), UTF_8))
-                .replace(
-                        "<!-- body -->",
-                        IMAGE.matcher(body)
-                                .replaceAll(image -> Matcher.quoteReplacement(embed(image.group(1), image.group(2)))));
+                .replace("<!-- body -->", body);
     }
 
-    /** On a phone a table's row becomes a list, so each cell carries its column's title. */
-    private void label(Node node, Map<String, String> attributes) {
-        if (node instanceof Heading) {
-            attributes.put("id", anchors.next());
-        } else if (node instanceof TableRow) {
-            column = 0;
-        } else if (node instanceof TableCell cell && cell.isHeader()) {
-            columnTitles.add(column++, cell.getFirstChild() instanceof Text title ? title.getLiteral() : "");
-        } else if (node instanceof TableCell) {
-            attributes.put("data-title", columnTitles.get(column++));
+    private void addAttributes(Node node, Map<String, String> attributes) {
+        if (anchors.containsKey(node)) {
+            attributes.put("id", anchors.get(node));
+        } else if (node instanceof Image image) {
+            attributes.put("src", dataAddress(requireNonNull(pictures.get(image.getDestination()))));
+        } else if (node.getFirstChild() instanceof CellContent content) {
+            attributes.put("data-title", content.columnTitle);
         }
-    }
-
-    private String embed(String file, String attributes) {
-        String image = "<img src=\"" + dataAddress(pictures.getOrDefault(file, "")) + "\"" + attributes + ">";
-        Chart chart = charts.get(file);
-        return chart == null
-                ? image
-                : "<picture><source media=\"(max-width: 640px)\" srcset=\"" + dataAddress(chart.svg(Chart.Width.NARROW))
-                        + "\">" + image + "</picture>";
     }
 
     private static String dataAddress(String svg) {
         return "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg.getBytes(UTF_8));
+    }
+
+    private final class Renderer extends CoreHtmlNodeRenderer {
+        private final HtmlWriter html;
+
+        Renderer(HtmlNodeRendererContext context) {
+            super(context);
+            html = context.getWriter();
+        }
+
+        @Override
+        public Set<Class<? extends Node>> getNodeTypes() {
+            return Set.of(Text.class, Image.class, CellContent.class, CaptionedTable.class);
+        }
+
+        @Override
+        public void render(Node node) {
+            if (node instanceof CaptionedTable table) {
+                table(table);
+            } else {
+                super.render(node);
+            }
+        }
+
+        @Override
+        public void visit(Text text) {
+            String words = text.getLiteral();
+            int written = 0;
+            for (Matcher figure = UNBROKEN.matcher(words); figure.find(); written = figure.end()) {
+                html.text(words.substring(written, figure.start()));
+                element("span", figure.group());
+            }
+            html.text(words.substring(written));
+        }
+
+        /** A picture that has a narrow form shows it on a phone. */
+        @Override
+        public void visit(Image image) {
+            String narrow = requireNonNull(charts.get(image.getDestination())).svg(Chart.Width.NARROW);
+            if (narrow.equals(pictures.get(image.getDestination()))) {
+                super.visit(image);
+            } else {
+                html.raw("<picture><source media=\"screen and (max-width: 640px)\" srcset=\"" + dataAddress(narrow)
+                        + "\">");
+                super.visit(image);
+                html.tag("/picture");
+            }
+        }
+
+        private void table(CaptionedTable table) {
+            if (table.folded) {
+                html.tag("details");
+                element("summary", table.caption);
+            }
+            html.tag("table");
+            element("caption", table.caption);
+            visitChildren(table.getFirstChild());
+            html.raw(table.folded ? "</table></details>\n" : "</table>\n");
+        }
+
+        private void element(String tag, String text) {
+            html.tag(tag);
+            html.text(text);
+            html.tag("/" + tag);
+        }
     }
 }

@@ -1,87 +1,97 @@
 package org.sweepbench.reports.render;
 
-import java.util.ArrayList;
+import static org.sweepbench.reports.render.Markup.bold;
+import static org.sweepbench.reports.render.Markup.plain;
+import static org.sweepbench.reports.render.Markup.text;
+import static org.sweepbench.reports.render.Markup.with;
+
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.sweepbench.platform.message.Text;
+import java.util.StringJoiner;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.Document;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.Text;
 
 /**
- * A report as it is written, in Markdown. It is given plain text and escapes it all, so a name from a user's file stays
- * text. Each section ends with the {@link Glossary}'s words that first appear in it.
+ * A report as it is written: one commonmark document, which is then rendered as Markdown and as HTML. It is given plain
+ * text, so a name from a user's file stays text. Each section ends with the {@link Glossary}'s words that first appear
+ * in it.
  */
 public final class Page {
     public static final String CHART_FOLDER = "charts/";
 
     private static final int LONGEST_OPEN_TABLE = 9;
 
-    private final StringBuilder markdown = new StringBuilder();
+    private final Document document = new Document();
+    private final Node contents = Markup.list();
+    private final Map<Node, String> anchors = new HashMap<>();
+    private final Map<String, Chart> charts = new LinkedHashMap<>();
     private final Map<String, String> pictures = new LinkedHashMap<>();
-    private final Map<String, Chart> charts = new HashMap<>();
-    private final List<String> anchors = new ArrayList<>();
-    private final List<String> contents = new ArrayList<>();
-    private final Set<String> explained = new HashSet<>();
-    private int sectionStart;
-    private int contentsAt = -1;
+    private final Glossary glossary = new Glossary();
+
+    /** The text of each section that is still to get its explanations, by the section's last node. */
+    private final Map<Node, String> unexplained = new LinkedHashMap<>();
+
+    private StringJoiner sectionText = new StringJoiner("\n");
     private String chartSuffix = "";
 
-    public void heading(int level, String text) {
-        if (level <= 2) {
-            endSection();
-        }
+    public void heading(int level, String title) {
         // As GitHub makes them, so that one link works in both forms of the report.
-        String slug = Text.oneLine(text)
-                .strip()
+        String slug = plain(title)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^\\p{L}\\p{N}_ -]", "")
                 .replace(' ', '-');
         String anchor = slug;
-        for (int copy = 1; anchors.contains(anchor); copy++) {
+        for (int copy = 1; anchors.containsValue(anchor); copy++) {
             anchor = slug + "-" + copy;
         }
-        anchors.add(anchor);
-        if (level <= 2 && anchors.size() > 1) {
-            contents.add("- [" + escape(text) + "](#" + anchor + ")\n");
+        if (level <= 2 && !anchors.isEmpty()) {
+            endSection();
+            contents.appendChild(Markup.item(with(new Link("#" + anchor, null), text(title))));
         }
-        markdown.append("#".repeat(level)).append(' ').append(escape(text)).append("\n\n");
+        Heading heading = with(new Heading(), text(title));
+        heading.setLevel(level);
+        anchors.put(heading, anchor);
+        add(heading, title);
     }
 
-    /** Ends the section, and keeps this place for the table of contents unless an earlier one was kept. */
+    /** Ends the section, and puts the table of contents here unless it has a place already. */
     public void contents() {
         endSection();
-        contentsAt = contentsAt < 0 ? markdown.length() : contentsAt;
+        if (contents.getParent() == null) {
+            with(document, with(new Paragraph(), bold("Contents")), contents);
+        }
     }
 
-    public void paragraph(String text) {
-        markdown.append(escape(text)).append("\n\n");
+    public void paragraph(String words) {
+        add(with(new Paragraph(), text(words)), words);
     }
 
     /** A paragraph whose first words are bold. */
-    public void lead(String bold, String rest) {
-        markdown.append(("**" + escape(bold) + "** " + escape(rest)).strip()).append("\n\n");
+    public void lead(String first, String rest) {
+        add(with(new Paragraph(), bold(first), new Text((" " + plain(rest)).stripTrailing())), first + " " + rest);
     }
 
-    /** An empty table is left out, and a long one is folded away below its caption. */
+    /** An empty table is left out. A long one is folded, but never right below a heading, whose section would look empty. */
     public void table(String caption, Table table) {
-        int rows = table.rows().size() - 1;
-        if (rows > LONGEST_OPEN_TABLE) {
-            markdown.append("<details><summary>" + escapeHtml(caption) + "</summary>\n\n" + markdown(table)
-                    + "\n</details>\n\n");
-        } else if (rows > 0) {
-            markdown.append("*" + escape(caption) + "*\n\n" + markdown(table) + "\n");
+        if (!table.isEmpty()) {
+            boolean isLong = table.rows().size() - 1 > LONGEST_OPEN_TABLE;
+            add(Markup.table(caption, table, isLong && !(document.getLastChild() instanceof Heading)), caption);
+            table.rows().stream().flatMap(List::stream).forEach(entry -> sectionText.add(plain(entry.text())));
         }
     }
 
+    /** The chart is not drawn until the {@link #pictures} or the {@link #html} are asked for. */
     public void chart(String name, String description, Chart chart) {
-        String file = CHART_FOLDER + name + chartSuffix + ".svg";
-        charts.put(file, chart);
-        markdown.append(picture(file, description, chart.svg(Chart.Width.WIDE))).append("\n\n");
+        add(with(new Paragraph(), image(name + chartSuffix, description, chart)), description);
     }
 
     /** Keeps the charts of several machines apart. */
@@ -89,73 +99,64 @@ public final class Page {
         chartSuffix = suffix;
     }
 
-    /** Ends the last section, and gives the pictures by their paths below the report's folder. */
-    public Map<String, String> finish() {
-        endSection();
-        return pictures;
+    /** Adds a word to this report's glossary, or gives it a new meaning. The word may have been used already. */
+    public void explain(String word, String meaning) {
+        glossary.add(plain(word), meaning);
     }
 
     public String markdown() {
-        return new StringBuilder(markdown)
-                        .insert(Math.max(contentsAt, 0), "**Contents**\n\n" + String.join("", contents) + "\n")
-                        .toString()
-                        .stripTrailing()
-                + "\n";
+        finish();
+        return MarkdownReport.of(document);
+    }
+
+    /** Each picture as SVG, by its path below the report's folder. */
+    public Map<String, String> pictures() {
+        finish();
+        charts.forEach((file, chart) -> pictures.computeIfAbsent(file, absent -> chart.svg(Chart.Width.WIDE)));
+        return pictures;
     }
 
     public String html() {
-        return new HtmlReport(anchors, pictures, charts).of(markdown());
+        return new HtmlReport(anchors, pictures(), charts).of(document);
+    }
+
+    private void add(Node block, String words) {
+        document.appendChild(block);
+        sectionText.add(plain(words));
+    }
+
+    private Node image(String name, String description, Chart chart) {
+        String file = CHART_FOLDER + name + ".svg";
+        charts.put(file, chart);
+        return with(new Image(file, null), text(description));
     }
 
     private void endSection() {
-        List<Glossary.Entry> unexplained = Glossary.entriesIn(
-                        markdown.substring(sectionStart).replaceAll("\\]\\([^)]*\\)", "]"))
-                .filter(entry -> explained.add(entry.word()))
-                .toList();
-        for (Glossary.Entry entry : unexplained) {
-            String picture = entry.isShape()
-                    ? picture(CHART_FOLDER + "shape-" + entry.word() + ".svg", "", ShapePicture.svg(entry.word())) + " "
-                    : "";
-            markdown.append("> - " + picture + "**" + escape(entry.word()) + "**: " + escape(entry.meaning()) + "\n");
+        if (sectionText.length() > 0) {
+            unexplained.put(document.getLastChild(), sectionText.toString());
+            sectionText = new StringJoiner("\n");
         }
-        markdown.append(unexplained.isEmpty() ? "" : "\n");
-        sectionStart = markdown.length();
     }
 
-    private String picture(String file, String description, String svg) {
-        pictures.put(file, svg);
-        return "![" + escape(description) + "](" + file + ")";
-    }
-
-    private static String markdown(Table table) {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < table.rows().size(); i++) {
-            text.append(table.rows().get(i).stream().map(Page::cell).collect(Collectors.joining(" | ", "| ", " |\n")));
-            if (i == 0) {
-                int columns = table.rows().get(0).size();
-                text.append("|---".repeat(table.textColumns()))
-                        .append("|--:".repeat(columns - table.textColumns()))
-                        .append("|\n");
+    private void finish() {
+        endSection();
+        unexplained.forEach((last, words) -> {
+            Node list = Markup.list();
+            glossary.takeEntriesIn(words).forEach(entry -> list.appendChild(explanation(entry)));
+            if (list.getFirstChild() != null) {
+                last.insertAfter(with(new BlockQuote(), list));
             }
+        });
+        unexplained.clear();
+    }
+
+    private Node explanation(Glossary.Entry entry) {
+        Node word = bold(entry.word());
+        Node meaning = text(": " + entry.meaning());
+        if (!entry.isShape()) {
+            return Markup.item(word, meaning);
         }
-        return text.toString();
-    }
-
-    private static String cell(Table.Entry entry) {
-        return entry.bold() && !entry.text().isEmpty() ? "**" + escape(entry.text()) + "**" : escape(entry.text());
-    }
-
-    /** Inside a tag, Markdown's backslashes do not work. */
-    private static String escapeHtml(String text) {
-        return Pattern.compile("[&<>@#]|:(?=//)")
-                .matcher(Text.oneLine(text))
-                .replaceAll(found -> "&#" + (int) found.group().charAt(0) + ";");
-    }
-
-    /** Backslashes all that Markdown or GitHub would act on, bare links and mentions included. */
-    private static String escape(String text) {
-        return Text.oneLine(text)
-                .strip()
-                .replaceAll("[\\\\`*_\\[\\]<>|~&$@#]|^[-+=]|(?<=^\\d{1,9})[.)](?= )|:(?=//)|(?<=www)\\.", "\\\\$0");
+        Node picture = image("shape-" + entry.word(), "", width -> ShapePicture.svg(entry.word()));
+        return Markup.item(picture, new Text(" "), word, meaning);
     }
 }
