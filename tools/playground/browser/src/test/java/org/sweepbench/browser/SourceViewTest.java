@@ -43,10 +43,10 @@ class SourceViewTest extends OnThePlayground {
                 .hasSizeGreaterThan(1)
                 .allMatch(line -> line.contains("removeFirst") || line.startsWith("visit("));
         assertThat(marked("dfs-recursive"))
-                .containsExactly("field[row][col] = REVEALED;", "revealed = fill(field, row + DOWN[way], col + RIGHT[way], revealed);");
-        assertThat(marked("union-find"))
                 .containsExactly(
-                        "boolean zero = cells[col] == 0;", "level[col + 1] = label;");
+                        "field[row][col] = REVEALED;",
+                        "revealed = fill(field, row + DOWN[way], col + RIGHT[way], revealed);");
+        assertThat(marked("union-find")).containsExactly("boolean zero = cells[col] == 0;", "level[col + 1] = label;");
         assertThat(page.locator(".lane pre").allTextContents()).noneMatch(source -> source.contains("observer"));
     }
 
