@@ -60,7 +60,7 @@ class ClassicsReportTest extends MadeUpResults {
                 counts("dfs-recursive", "density-0", 100, 10_000, 1));
         with("overflowSide", 80, run);
 
-        assertThat(report(run))
+        assertThat(fullReport(run))
                 .contains(
                         "| BFS | on open 500×500: 2.0 times faster than the stack",
                         "| recursion | on density-0 10×10: 2.0 times faster",
@@ -183,7 +183,7 @@ class ClassicsReportTest extends MadeUpResults {
 
     @Test
     void everyTableHasACaptionThatStaysText() throws IOException {
-        report(file(
+        fullReport(file(
                 "a.json",
                 IntStream.range(0, 12)
                         .mapToObj(i -> result("S" + i, "<b>*x*", 64, 1, 2))
