@@ -230,10 +230,8 @@ final class CompareCommand implements Callable<Integer> {
 
         @Override
         public void publish() {
-            ReportCommand.print(
-                    Report.publish(List.of(out), Report.View.WHOLE, null, 0, out, replace, terminal::warn),
-                    out,
-                    terminal);
+            ReportCommand.publish(
+                    Report.of(List.of(out), Report.View.WHOLE, null, 0, terminal::warn), out, replace, terminal);
         }
     }
 

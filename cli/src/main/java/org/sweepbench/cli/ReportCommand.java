@@ -1,5 +1,6 @@
 package org.sweepbench.cli;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import org.sweepbench.reports.Report;
 import org.sweepbench.reports.ReportFiles;
 import org.sweepbench.results.files.JmhReader;
 import org.sweepbench.results.files.RunFile;
+import org.sweepbench.runner.EarlierRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -77,7 +79,7 @@ final class ReportCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         BadInputException.require(threshold >= 0, "--threshold must be 0 or more");
         OutputFiles.check(
                 new ReportFiles(out).possible(),
@@ -86,28 +88,40 @@ final class ReportCommand implements Callable<Integer> {
                                 Stream.of(given),
                                 resultFilesIn(Files.isDirectory(given) ? given : given.resolveSibling(""))))
                         .toList());
-        Report.Summary summary = Report.publish(
-                files,
-                new Report.View(reference, strategies, shapes),
-                baseline,
-                threshold,
-                out,
-                replace,
-                terminal::warn);
-        print(summary, out, terminal);
-        return switch (summary.status()) {
+        Report report =
+                Report.of(files, new Report.View(reference, strategies, shapes), baseline, threshold, terminal::warn);
+        moveAsideAnyOtherRun();
+        publish(report, out, replace, terminal);
+        return switch (report.status()) {
             case PASSED -> Sweepbench.DONE;
             case FAILED -> Sweepbench.VERDICT_AGAINST;
             case UNDECIDED -> Sweepbench.UNDECIDED;
         };
     }
 
+    /** A folder's report is always that of its own run, and of no other. */
+    private void moveAsideAnyOtherRun() throws IOException {
+        EarlierRun earlier = EarlierRun.in(out).orElse(null);
+        if (earlier == null || files.stream().allMatch(earlier::isAt)) {
+            return;
+        }
+        BadInputException.require(
+                Stream.concat(files.stream(), Stream.ofNullable(baseline)).noneMatch(earlier::isAt),
+                out
+                        + ": holds one of the runs that this report reads, and a folder keeps only its own run's report; choose another --out");
+        ReportFiles report = new ReportFiles(out);
+        if (!replace) {
+            report.requireRoom();
+        }
+        terminal.err().println("moved the folder's earlier run to " + earlier.moveAside(report.own()));
+    }
+
     static Stream<Path> resultFilesIn(Path folder) {
         return Stream.of(JmhReader.FILE_NAME, RunFile.NAME).map(folder::resolve);
     }
 
-    static void print(Report.Summary summary, Path folder, Terminal terminal) {
-        terminal.out().print(summary.text());
+    static void publish(Report report, Path folder, boolean replace, Terminal terminal) {
+        terminal.out().print(report.writeTo(folder, replace).text());
         terminal.out().flush();
         terminal.err().println("wrote " + folder.resolve("REPORT.md") + ", report.html and results.csv");
     }

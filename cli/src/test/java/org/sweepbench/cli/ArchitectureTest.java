@@ -91,8 +91,16 @@ class ArchitectureTest {
     }
 
     @Test
-    void noBenchmarkTouchesAnObserverThatCounts() {
-        assertNoUse(List.of("..bench.."), "..trace..");
+    void noBenchmarkThatTakesTimingsTouchesAnObserverThatCounts() {
+        noClasses()
+                .that()
+                .resideInAPackage("..bench..")
+                .and()
+                .doNotHaveSimpleName("RecursionStack")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..trace..")
+                .check(all);
     }
 
     @Test

@@ -58,7 +58,7 @@ class CompareCommandTest {
                 .contains("=SUM(1)\\_\\[a\\]\\&b", "disagrees with the mines", "my board.txt");
         assertThat(Files.readString(out.resolve("report.html"))).contains("=SUM(1)_[a]&amp;b");
         assertThat(Files.readString(out.resolve("results.csv"))).contains(",'=SUM(1)_[a]&b,");
-        assertThat(RunFile.in(out).orElseThrow().counts())
+        assertThat(RunFile.in(out).orElseThrow().log().counts())
                 .extracting(counts -> counts.of().contender(), RunLog.Counts::opened, RunLog.Counts::writes)
                 .containsExactly(Assertions.tuple("scanline", 5L, 5L), Assertions.tuple("=SUM(1)_[a]&b", 5L, 5L));
         // It reads the click, and then the 24 cells of five 3×3 blocks that are on the board. Its calls nest six deep.
@@ -83,7 +83,7 @@ class CompareCommandTest {
         assertThat(ran.out())
                 .contains("2 boards from files", "=my city.map", "page.png")
                 .doesNotContain("failed");
-        assertThat(RunFile.in(out).orElseThrow().board()).isEqualTo("=my city.map, page.png");
+        assertThat(RunFile.in(out).orElseThrow().facts().board()).isEqualTo("=my city.map, page.png");
         assertThat(out.resolve("results.csv"))
                 .content()
                 .contains("LargeClick.click,packed,'=my city.map,2x3,", "LargeClick.click,packed,page.png,4x5,")
@@ -135,14 +135,16 @@ class CompareCommandTest {
         }
         process.toHandle().destroy();
         assertThat(Ran.finish(process).err()).contains("interrupted; kept the whole rounds of 1 of 1 case");
-        assertThat(RunFile.in(folder).orElseThrow().rounds()).hasSize(1);
+        assertThat(RunFile.in(folder).orElseThrow().log().rounds()).hasSize(1);
         assertThat(Files.readString(folder.resolve("REPORT.md"))).contains("scanline", "Interrupted");
 
         Ran.run("compare", "--out", folder).assertRefused("holds an interrupted run");
         assertThat(Ran.run(args).err())
                 .contains("resuming after 1 measured case", "round 2", "measured 1 of 1")
                 .doesNotContain("round 1");
-        assertThat(RunFile.in(folder).orElseThrow().rounds()).hasSize(2).allMatch(round -> round.controlNanos() > 0);
+        assertThat(RunFile.in(folder).orElseThrow().log().rounds())
+                .hasSize(2)
+                .allMatch(round -> round.controlNanos() > 0);
         assertThat(Ran.parse(Files.readString(folder.resolve("jmh.json"))).at("/0/primaryMetric/rawData"))
                 .hasSize(2);
     }

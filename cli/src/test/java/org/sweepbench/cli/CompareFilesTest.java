@@ -25,26 +25,23 @@ class CompareFilesTest {
     Path folder;
 
     @Test
-    void anEarlierRunIsMovedAsideWholeAndDeletedOnlyWithReplace() throws IOException {
+    void aReportOfAnotherRunNeverStandsBesideTheFoldersOwn() throws IOException {
         Path out = folder.resolve("out");
         PathUtils.copyDirectory(VERSION_2, out);
         String report = report(out);
-        Files.writeString(out.resolve("notes.txt"), "mine");
+        Path other = ReportCommandTest.STORED.resolve("version-3");
 
-        Ran second = compare(out);
+        Ran.run("report", other, out, "--out", out).assertRefused("another --out");
+        Ran.run("report", other, "--baseline", out, "--out", out).assertRefused("another --out");
+        assertThat(out.resolve("REPORT.md")).content(UTF_8).isEqualTo(report);
 
+        report(other);
         Path aside = out.resolve("earlier")
-                .resolve(RunFile.in(VERSION_2).orElseThrow().date() + "-run-1");
-        assertThat(second.err()).contains("moved the earlier run to " + aside);
+                .resolve(RunFile.in(VERSION_2).orElseThrow().facts().date() + "-run-1");
         assertThat(aside.resolve("jmh.json")).hasSameBinaryContentAs(VERSION_2.resolve("jmh.json"));
         assertThat(aside.resolve("REPORT.md")).content(UTF_8).isEqualTo(report);
         assertThat(aside.resolve("charts/summary.svg")).exists();
-        assertThat(out.resolve("notes.txt")).hasContent("mine");
-
-        String id = RunFile.in(out).orElseThrow().id();
-        assertThat(compare(out, "--replace").status()).isZero();
-        assertThat(RunFile.in(out).orElseThrow().id()).isNotEqualTo(id);
-        assertThat(out.resolve("earlier").toFile().list()).hasSize(1);
+        assertThat(out.resolve("run.json")).doesNotExist();
     }
 
     @ParameterizedTest
@@ -64,10 +61,10 @@ class CompareFilesTest {
         assertThat(folder.resolve("first/REPORT.md"))
                 .content(UTF_8)
                 .containsPattern(
-                        "\\| flags \\| .-XX:\\+UseG1GC .*-Xlog:gc:file=gc.log -XX:TieredStopAtLevel=1 -Xms32m \\|")
+                        "\\| flags \\| .?-XX:\\+UseG1GC .*-Xlog:gc:file=gc.log -XX:TieredStopAtLevel=1 -Xms32m \\|")
                 .contains("-Xss2m -Dkey=hidden", "| scanline | ", "hottest methods")
                 .doesNotContain("Part 1");
-        assertThat(RunFile.in(folder.resolve("first")).orElseThrow().rounds())
+        assertThat(RunFile.in(folder.resolve("first")).orElseThrow().log().rounds())
                 .singleElement()
                 .satisfies(round -> assertThat(round.cases()).hasSize(2));
         assertThat(folder.resolve("first/profiles/LargeClick.click_scanline_open_64/jmh.txt"))

@@ -3,7 +3,6 @@ package org.sweepbench.reports;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -26,10 +25,13 @@ import org.sweepbench.results.files.ResultsReader;
 import org.sweepbench.results.stats.Changes;
 import org.sweepbench.results.stats.Race;
 
-/** Puts the sections in order, and writes the files. The same results always give the same bytes. */
-public final class Report {
-    /** What a report comes to, for a terminal. With no baseline, it has passed. */
-    public record Summary(String text, Changes.Status status) {}
+/**
+ * Puts the sections in order. The same results always give the same bytes.
+ *
+ * @param text what it comes to, for a terminal
+ * @param status with no baseline, it has passed
+ */
+public record Report(Page page, String csv, String text, Changes.Status status) {
 
     /** What to make of the results: whom to take the ratios against, and which contenders and shapes to keep. An empty list keeps all. */
     public record View(@Nullable String reference, List<String> contenders, List<String> shapes) {
@@ -50,30 +52,9 @@ public final class Report {
         }
     }
 
-    private Report() {}
-
-    /** Reads result files, and writes their report into a folder. The threshold, in percent, goes with the baseline.
-     * Files there that are no report's are written over only with {@code replace}. */
-    public static Summary publish(
-            List<Path> files,
-            View view,
-            @Nullable Path baseline,
-            double threshold,
-            Path folder,
-            boolean replace,
-            Consumer<String> warnings) {
-        BiConsumer<Page, String> writer = (page, csv) -> new ReportFiles(folder).write(page, csv, replace);
-        return compose(files, view, baseline, threshold, writer, warnings);
-    }
-
-    /** Hands the report's page and its CSV to a writer. No chart is drawn unless the writer asks for it. */
-    static Summary compose(
-            List<Path> files,
-            View view,
-            @Nullable Path baseline,
-            double threshold,
-            BiConsumer<Page, String> writer,
-            Consumer<String> warnings) {
+    /** The report of some result files. The threshold, in percent, goes with the baseline. No chart is drawn yet. */
+    public static Report of(
+            List<Path> files, View view, @Nullable Path baseline, double threshold, Consumer<String> warnings) {
         List<Results> whole = ResultsReader.read(files, view.reference(), warnings);
         requireKnown("--reference", Stream.ofNullable(view.reference()).toList(), whole, Case::contender);
         requireKnown("--strategy", view.contenders(), whole, Case::contender);
@@ -83,13 +64,21 @@ public final class Report {
         Changes changes = baseline == null
                 ? null
                 : Changes.between(view.of(ResultsReader.read(List.of(baseline), warnings)), results, threshold);
-        writer.accept(page(results, changes), ResultsCsv.of(results, changes));
-        String first = TerminalText.statements(gravestCautions(results));
-        if (changes == null) {
-            return new Summary(first + text(results), Changes.Status.PASSED);
+        if (changes != null) {
+            changes.warnings().forEach(warnings);
         }
-        changes.warnings().forEach(warnings);
-        return new Summary(first + ChangesSection.text(changes), changes.status());
+        return new Report(
+                page(results, changes),
+                ResultsCsv.of(results, changes),
+                TerminalText.statements(gravestCautions(results))
+                        + (changes == null ? text(results) : ChangesSection.text(changes)),
+                changes == null ? Changes.Status.PASSED : changes.status());
+    }
+
+    /** Files there that are no report's are written over only with {@code replace}. */
+    public Report writeTo(Path folder, boolean replace) {
+        new ReportFiles(folder).write(page, csv, replace);
+        return this;
     }
 
     /** The main ranking of a run that is under way, for a terminal. */

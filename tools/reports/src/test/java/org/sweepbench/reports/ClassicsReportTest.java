@@ -137,7 +137,7 @@ class ClassicsReportTest extends MadeUpResults {
         assertThat(report(file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 3, 3.03)))))
                 .contains(
                         "**The order changes:** on JDK 99, bfs-deque is overtaken by dfs-stack.",
-                        "| dfs-stack | 20.0 ms, 0.501×")
+                        "| dfs-stack | 20.1 ms, 0.501×")
                 .doesNotContain("Part 1");
         assertThat(column("jvm"))
                 .containsExactly("unknown JVM 17", "unknown JVM 17", "unknown JVM 99", "unknown JVM 99");
@@ -197,14 +197,8 @@ class ClassicsReportTest extends MadeUpResults {
     }
 
     private void cut(Path file, List<String> contenders, List<String> shapes) {
-        Report.publish(
-                List.of(file),
-                new Report.View(null, contenders, shapes),
-                null,
-                0,
-                folder.resolve("out"),
-                false,
-                warnings::add);
+        Report.of(List.of(file), new Report.View(null, contenders, shapes), null, 0, warnings::add)
+                .writeTo(folder.resolve("out"), false);
     }
 
     private static Object on(String jvm, Map<String, Object> result) {

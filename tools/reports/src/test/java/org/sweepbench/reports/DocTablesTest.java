@@ -50,7 +50,7 @@ class DocTablesTest {
     @Test
     void allThatIsMadeFromThePublishedRunIsCurrent(@TempDir Path scratch) throws IOException {
         Path fresh = WRITE ? RUN : scratch;
-        Report.publish(List.of(RUN), Report.View.WHOLE, null, 0, fresh, false, warning -> {});
+        Report.of(List.of(RUN), Report.View.WHOLE, null, 0, warning -> {}).writeTo(fresh, false);
         expect(RUN.resolve("REPORT.md"), Files.readString(fresh.resolve("REPORT.md")));
         // A chart is compared by its labels, since a coordinate may round differently on another processor.
         for (File chart : FileUtils.listFiles(fresh.resolve("charts").toFile(), null, false)) {

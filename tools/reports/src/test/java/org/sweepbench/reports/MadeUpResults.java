@@ -73,28 +73,19 @@ abstract class MadeUpResults {
     }
 
     /** Writes only the Markdown and the CSV, since the charts take most of a report's time. */
-    Report.Summary draft(String reference, Path baseline, Path... files) {
-        return Report.compose(
-                List.of(files),
-                new Report.View(reference, List.of(), List.of()),
-                baseline,
-                10,
-                (page, csv) -> {
-                    OutputFiles.write(folder.resolve("out/REPORT.md"), page.markdown());
-                    OutputFiles.write(folder.resolve("out/results.csv"), csv);
-                },
-                warnings::add);
+    Report draft(String reference, Path baseline, Path... files) {
+        Report report = reportOf(reference, baseline, files);
+        OutputFiles.write(folder.resolve("out/REPORT.md"), report.page().markdown());
+        OutputFiles.write(folder.resolve("out/results.csv"), report.csv());
+        return report;
     }
 
-    Report.Summary publish(String reference, Path baseline, boolean replace, Path... files) {
-        return Report.publish(
-                List.of(files),
-                new Report.View(reference, List.of(), List.of()),
-                baseline,
-                10,
-                folder.resolve("out"),
-                replace,
-                warnings::add);
+    private Report reportOf(String reference, Path baseline, Path... files) {
+        return Report.of(List.of(files), new Report.View(reference, List.of(), List.of()), baseline, 10, warnings::add);
+    }
+
+    Report publish(String reference, Path baseline, boolean replace, Path... files) {
+        return reportOf(reference, baseline, files).writeTo(folder.resolve("out"), replace);
     }
 
     String markdown() throws IOException {

@@ -53,7 +53,7 @@ class RegressionTest extends MadeUpResults {
     @ParameterizedTest
     @ValueSource(strings = {"scanline", "bfs-deque"})
     void oneSlowerCaseFailsAndIsNamed(String slower) throws IOException {
-        Report.Summary summary = against(
+        Report summary = against(
                 race("new", QUIET, (contender, shape) -> contender.equals(slower) && shape.equals("comb") ? 2 : 1));
 
         assertEnds(summary, FAILED, slower + " on comb 64x64.");
@@ -194,7 +194,7 @@ class RegressionTest extends MadeUpResults {
     void aContenderAloneIsJudgedByTheClock() {
         Path old = file("old.json", result("adaptive", "open", 64, 10, 11, 9.5));
 
-        Report.Summary slower = against(old, file("slow.json", result("adaptive", "open", 64, 20, 22, 19)));
+        Report slower = against(old, file("slow.json", result("adaptive", "open", 64, 20, 22, 19)));
 
         assertEnds(slower, FAILED, "REGRESSION", "2.00x", "drift is not taken out");
         assertThat(warnings).anyMatch(warning -> warning.contains("machine is unknown"));
@@ -233,16 +233,16 @@ class RegressionTest extends MadeUpResults {
                 "drift is not taken out");
     }
 
-    private static void assertEnds(Report.Summary summary, Changes.Status status, String... words) {
+    private static void assertEnds(Report summary, Changes.Status status, String... words) {
         assertThat(summary.text()).contains(words);
         assertThat(summary.status()).as(summary.text()).isEqualTo(status);
     }
 
-    private Report.Summary against(Path run) {
+    private Report against(Path run) {
         return against(race("old", QUIET, (contender, shape) -> 1), run);
     }
 
-    private Report.Summary against(Path baseline, Path run) {
+    private Report against(Path baseline, Path run) {
         return draft(null, baseline, run);
     }
 

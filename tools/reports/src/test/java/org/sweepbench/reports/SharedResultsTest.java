@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,10 +61,13 @@ class SharedResultsTest extends MadeUpResults {
     void anEarlierReleasesRunsOfAnEditedCommitAreNotPooled() throws IOException {
         List<Path> runs = new ArrayList<>();
         for (int millis : new int[] {2, 51}) {
-            Path facts = run("run" + millis, "1", null, result("adaptive", "open", 64, millis))
-                    .resolve("run.json");
-            Files.writeString(facts, Files.readString(facts).replace("\"abc\"", "\"abc with changes\""));
-            runs.add(facts.getParent());
+            runs.add(with(
+                    "version",
+                    2,
+                    with(
+                            "commit",
+                            "abc with changes",
+                            run("run" + millis, "1", null, result("adaptive", "open", 64, millis)))));
         }
 
         assertThat(report(runs.toArray(Path[]::new))).contains("differ only in build");

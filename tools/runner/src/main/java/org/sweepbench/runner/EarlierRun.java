@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Run;
 import org.sweepbench.results.files.JmhReader;
+import org.sweepbench.results.files.ResultsReader;
 import org.sweepbench.results.files.RunFile;
 import org.sweepbench.runner.forks.Profilers;
 
@@ -44,6 +46,12 @@ public record EarlierRun(Path folder, Run run, List<Path> files) {
         return Stream.concat(
                 Stream.of(JmhReader.FILE_NAME, RunFile.NAME).map(folder::resolve),
                 profiled.distinct().map(of -> Profilers.folderOf(of, folder)));
+    }
+
+    /** Whether a result file, or a folder, is this run's. */
+    public boolean isAt(Path given) {
+        Path file = ResultsReader.fileOf(given);
+        return files.stream().anyMatch(own -> Uncheck.get(() -> Files.isSameFile(own, file)));
     }
 
     /** Moves it and its report's files to a new folder below its own, and returns that. */

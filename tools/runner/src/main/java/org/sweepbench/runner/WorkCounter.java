@@ -14,7 +14,7 @@ import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.registry.JvmStrategies;
 import org.sweepbench.internal.trace.Counters;
-import org.sweepbench.platform.jvm.ChildCall;
+import org.sweepbench.platform.call.ChildCall;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;

@@ -1,5 +1,7 @@
 package org.sweepbench.marking.intake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.DirectoryStream;
@@ -81,12 +83,19 @@ final class Listings {
                 : name;
     }
 
+    /** macOS writes UTF-8 and does not mark it. Hardly any name in another encoding is valid UTF-8 too. */
+    private static String nameOf(ZipArchiveEntry entry) {
+        String asUtf8 = new String(entry.getRawName(), UTF_8);
+        return entry.getNameSource() == ZipArchiveEntry.NameSource.NAME && !asUtf8.contains("\ufffd")
+                ? asUtf8
+                : entry.getName();
+    }
+
     /** Litter stands for the folder that it is in, which may be all that a student handed in. */
     private static Item itemOf(String path, ZipFile zip, ZipArchiveEntry entry) {
         // Some Windows tools write backslashes. A leading slash leaves an empty first name, by which it is known.
-        String slashed = entry.getName().contains("/")
-                ? entry.getName()
-                : entry.getName().replace('\\', '/');
+        String written = nameOf(entry);
+        String slashed = written.contains("/") ? written : written.replace('\\', '/');
         List<String> all = Pattern.compile("/+")
                 .splitAsStream(slashed)
                 .filter(name -> !name.equals("."))

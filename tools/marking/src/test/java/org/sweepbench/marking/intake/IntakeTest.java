@@ -1,5 +1,6 @@
 package org.sweepbench.marking.intake;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -215,6 +217,14 @@ class IntakeTest {
     void namesThatAreNotMarkedAsUtf8AreReadAsTheFormatSays() throws IOException {
         assertThat(rows(zipWithNamesIn(Charset.forName("IBM437"), "Peña/A.java", SOLUTION, "Peça/B.java", SOLUTION)))
                 .containsExactly("Peça: B.java", "Peña: A.java");
+    }
+
+    @Test
+    void unmarkedUtf8AsMacOsWritesItKeepsItsNames() throws IOException {
+        UnaryOperator<String> byteByByte = name -> new String(name.getBytes(UTF_8), ISO_8859_1);
+        assertThat(rows(zipWithNamesIn(
+                        ISO_8859_1, byteByByte.apply("Zoë/A.java"), SOLUTION, byteByByte.apply("李明/B.java"), SOLUTION)))
+                .containsExactly("Zoë: A.java", "李明: B.java");
     }
 
     @Test

@@ -94,8 +94,6 @@ public final class Page {
         add(with(new Paragraph(), image(name + chartSuffix, description, chart)), description);
     }
 
-    
-
     /** Keeps the charts of several machines apart. */
     public void suffixCharts(String suffix) {
         chartSuffix = suffix;

@@ -16,16 +16,13 @@ public final class Introduction {
 
     public static void addTo(Page page) {
         page.paragraph(
-                "In Minesweeper, a click on a 0 reveals every 0 that is connected to it, diagonals included. This report times that one click, as different algorithms make it.");
+                "In Minesweeper, a click on a 0 reveals every 0 that is connected to it, by a side or by a corner. This report times that one click, as different algorithms make it.");
         page.chart("click", "A click on a 0, and the zeros that it reveals", width -> ClickPicture.svg());
     }
 
     /** Has the page explain each contender and board where it first names it. */
     public static void explainNames(Page page, Results results) {
-        page.explain(
-                "reference",
-                "the contender that the others' speeds are taken against. It is " + results.reference()
-                        + " wherever that was raced.");
+        
         ContenderDescriptor.ALL.forEach(known -> page.explain(known.name(), known.meaning() + "."));
         for (Case of : results.cases()) {
             if (ContenderDescriptor.of(of.contender()).isEmpty()

@@ -10,24 +10,16 @@ final class Upgrader {
 
     /** Gives a file the keys and meanings of the latest version. */
     static void bringUpToDate(ObjectNode json) {
-        int version = json.path("version").asInt();
-        if (version < 2) {
-            addLists(json, "rounds", "profilers", "ladder");
-        }
-        if (version < 3) {
-            addLists(json, "hotMethods", "ownLayouts");
+
+        // Each version added lists. A run with no races leaves them to the RaceSorter.
+        Stream.of("rounds", "profilers", "ladder", "hotMethods", "ownLayouts", "races")
+                .forEach(json::withArrayProperty);
+        if (json.path("version").asInt() < 3) {
             String commit = json.path("commit").asText();
             // Only a commit with no changes tells which code ran.
             json.put("id", "").put("build", commit.matches("\\p{XDigit}+") ? commit : "");
             // A JVM flag was recorded whole, though its value could be a password.
             json.put("command", Privacy.shownCommand(json.path("command").asText()));
         }
-        if (version < 4) {
-            addLists(json, "races"); // which leaves them to the RaceSorter
-        }
-    }
-
-    private static void addLists(ObjectNode json, String... keys) {
-        Stream.of(keys).forEach(json::withArrayProperty);
     }
 }

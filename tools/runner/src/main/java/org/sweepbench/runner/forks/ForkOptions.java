@@ -11,7 +11,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.sweepbench.bench.harness.UnsafeWarning;
-import org.sweepbench.platform.jvm.ObjectFiles;
+import org.sweepbench.platform.call.ObjectFiles;
 import org.sweepbench.runner.turns.BoardFiles;
 import org.sweepbench.runner.turns.TurnBenchmark;
 import org.sweepbench.runner.turns.TurnTaker;

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.sweepbench.platform.jvm.ChildCall;
+import org.sweepbench.platform.call.ChildCall;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Privacy;

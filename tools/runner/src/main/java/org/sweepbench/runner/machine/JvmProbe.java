@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.harness.RecursionStack;
-import org.sweepbench.platform.jvm.ChildCall;
+import org.sweepbench.platform.call.ChildCall;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.platform.message.BadInputException;
 

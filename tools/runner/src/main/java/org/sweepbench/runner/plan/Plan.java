@@ -222,7 +222,7 @@ public record Plan(
         } else if (named.isEmpty() && scope == Scope.QUICK && (spelled || !ladder.isEmpty())) {
             contenders.addAll(joined(spelled ? ALGORITHMS : List.of(), ladder.isEmpty() ? List.of() : BFS_AND_DEFAULT));
         } else if (named.isEmpty()) {
-            contenders.addAll(joined(Contenders.own(), ALGORITHMS));
+            contenders.addAll(joined(joined(Contenders.CLASSICS, ALGORITHMS), Contenders.own()));
             if (peers || scope == Scope.FULL) {
                 contenders.add(Contenders.RUN_UNION_FIND);
             }

@@ -17,7 +17,7 @@ import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordingFile;
 import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.harness.Work;
-import org.sweepbench.platform.jvm.ChildCall;
+import org.sweepbench.platform.call.ChildCall;
 import org.sweepbench.results.RunLog;
 import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.forks.RunBoards;

@@ -9,7 +9,7 @@ import org.sweepbench.bench.PeakMemory;
 import org.sweepbench.bench.harness.HeapPeak;
 import org.sweepbench.bench.harness.RecursionStack;
 import org.sweepbench.bench.workload.Workload;
-import org.sweepbench.platform.jvm.ChildCall;
+import org.sweepbench.platform.call.ChildCall;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.forks.RunBoards;

@@ -16,7 +16,7 @@ import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Revealed;
 import org.sweepbench.bench.harness.Work;
-import org.sweepbench.platform.jvm.ObjectFiles;
+import org.sweepbench.platform.call.ObjectFiles;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.solutions.confine.Guard;
 

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepbench.Strategies;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 
@@ -23,7 +24,8 @@ class GroupTest {
         assertThat(Group.of(quick.heats(), "adaptive", PLENTY)).singleElement().satisfies(group -> {
             assertThat(group.controlled()).isTrue();
             assertThat(group.cases()).containsExactlyInAnyOrderElementsOf(quick.cases());
-            assertThat(Group.byFork(group.cases())).hasSize(10);
+            assertThat(Group.byFork(group.cases()))
+                    .hasSize(Strategies.names().size() + 3); // and recursion-alone, packed and floor
             assertThat(group.cases().get(0).contender()).isEqualTo("adaptive");
         });
     }

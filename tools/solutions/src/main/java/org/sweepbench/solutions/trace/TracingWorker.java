@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Cell;
-import org.sweepbench.platform.jvm.ChildCall;
+import org.sweepbench.platform.call.ChildCall;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.Call;
 import org.sweepbench.solutions.load.CallResult;

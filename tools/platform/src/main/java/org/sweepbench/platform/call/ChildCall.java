@@ -1,4 +1,4 @@
-package org.sweepbench.platform.jvm;
+package org.sweepbench.platform.call;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.sweepbench.platform.files.TempFolder;
+import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.jvm.ExitHook;
 import org.sweepbench.platform.message.Text;
 
 /** Asks a JVM of its own one question. The question goes in a file, and the answer comes back in another. */

@@ -1,4 +1,4 @@
-package org.sweepbench.platform.jvm;
+package org.sweepbench.platform.call;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
