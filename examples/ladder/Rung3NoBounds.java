@@ -3,49 +3,50 @@
  * At an edge some cells are then visited twice, which does no harm.
  */
 class Rung3NoBounds {
-    private int[][] field;
     private int[] queue = new int[64]; // row, column, row, column, ... from head up to tail
     private int head;
     private int tail;
 
     int[][] click(int[][] field, int numRows, int numCols, int givenI, int givenJ) {
-        this.field = field;
-        visit(field[givenI], givenI, givenJ);
+        head = 0;
+        tail = 0;
+        visit(field, givenI, givenJ);
         while (head < tail) {
             int row = queue[head++];
             int col = queue[head++];
+            makeRoomForNeighbours();
+            int up = Math.max(row - 1, 0);
+            int down = Math.min(row + 1, numRows - 1);
             int left = Math.max(col - 1, 0);
             int right = Math.min(col + 1, numCols - 1);
-            visitThree(Math.max(row - 1, 0), left, col, right);
-            visitThree(row, left, col, right);
-            visitThree(Math.min(row + 1, numRows - 1), left, col, right);
+            visit(field, up, left);
+            visit(field, up, col);
+            visit(field, up, right);
+            visit(field, row, left);
+            visit(field, row, right);
+            visit(field, down, left);
+            visit(field, down, col);
+            visit(field, down, right);
         }
         return field;
     }
 
-    private void visitThree(int row, int left, int col, int right) {
-        int[] cells = field[row];
-        visit(cells, row, left);
-        visit(cells, row, col);
-        visit(cells, row, right);
-    }
-
-    private void visit(int[] cells, int row, int col) {
-        if (cells[col] == 0) {
-            cells[col] = -2;
-            add(row, col);
+    private void visit(int[][] field, int row, int col) {
+        if (field[row][col] == 0) {
+            field[row][col] = -2;
+            queue[tail++] = row;
+            queue[tail++] = col;
         }
     }
 
-    private void add(int row, int col) {
-        if (tail == queue.length) { // slide what waits to the front, of a larger array if that is over half full
-            int[] target = head < tail / 2 ? new int[2 * tail] : queue;
+    /** Slides what waits to the front, of a larger array if that is over half full. */
+    private void makeRoomForNeighbours() {
+        if (queue.length - tail < 16) {
+            int[] target = head < tail / 2 ? new int[2 * queue.length] : queue;
             System.arraycopy(queue, head, target, 0, tail - head);
             queue = target;
             tail -= head;
             head = 0;
         }
-        queue[tail++] = row;
-        queue[tail++] = col;
     }
 }

@@ -2,6 +2,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.sweepbench.results.Task;
+import org.sweepbench.results.files.ResultsReader;
 import org.sweepbench.results.stats.Race;
 
 /** Prints each case's speedup in one run over its speedup in another. The arguments are the two result files or folders. */
@@ -24,7 +25,7 @@ public class Agreement {
     }
 
     private static double speedUp(Race race, String contender, Task task) {
-        return race.speedUp(contender, race.reference(), task).orElseThrow().value();
+        return race.on(task).speed(contender, race.reference()).orElseThrow().value();
     }
 
     private static Race race(String file) {

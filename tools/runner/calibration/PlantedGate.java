@@ -12,8 +12,10 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sweepbench.results.Case;
-import org.sweepbench.results.JmhFile;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.files.JmhReader;
+import org.sweepbench.results.files.Json;
+import org.sweepbench.results.files.ResultsReader;
 import org.sweepbench.results.stats.Changes;
 
 /**
@@ -53,9 +55,9 @@ public class PlantedGate {
 
     private static List<Results> slowed(Path run, Predicate<Case> which, double factor, Path scratch)
             throws IOException {
-        JsonNode elements = JmhFile.readJson(run.resolve("jmh.json"));
+        JsonNode elements = Json.read(run.resolve("jmh.json"));
         for (JsonNode element : elements) {
-            if (which.test(JmhFile.caseOf(element))) {
+            if (which.test(JmhReader.caseOf(element))) {
                 element.at("/primaryMetric/rawData")
                         .forEach(fork ->
                                 ((ArrayNode) fork).set(0, factor * fork.get(0).asDouble()));

@@ -3,6 +3,7 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.files.ResultsReader;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Ratios;
@@ -19,7 +20,8 @@ public class Precision {
         for (String contender : race.contenders()) {
             if (!contender.equals(race.reference())) {
                 ofMeans.addValue(100
-                        * race.meanSpeedUp(contender, race.reference())
+                        * race.overall()
+                                .speed(contender, race.reference())
                                 .orElseThrow()
                                 .precision());
             }

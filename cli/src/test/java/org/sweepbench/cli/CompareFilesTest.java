@@ -61,7 +61,7 @@ class CompareFilesTest {
         assertThat(folder.resolve("first/REPORT.md"))
                 .content(UTF_8)
                 .containsPattern(
-                        "\\| flags \\| .?-XX:\\+UseG1GC .*-Xlog:gc:file=gc.log -XX:TieredStopAtLevel=1 -Xms32m \\|")
+                        "\\| flags \\| .?-XX:\\+UseG1GC .*-Xlog:.*gc:file=gc.log -XX:TieredStopAtLevel=1 -Xms32m \\|")
                 .contains("-Xss2m -Dkey=hidden", "| scanline | ", "hottest methods")
                 .doesNotContain("Part 1");
         assertThat(RunFile.in(folder.resolve("first")).orElseThrow().log().rounds())

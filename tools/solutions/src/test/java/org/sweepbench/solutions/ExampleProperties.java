@@ -26,7 +26,7 @@ import org.sweepbench.testkit.Grids;
 import org.sweepbench.testkit.Scenario;
 import org.sweepbench.testkit.Scenarios;
 
-/** Each rung of {@code examples/ladder} and each file of {@code examples/spellings} is compiled by itself, as a student's file would be, and held to the oracle. */
+/** Each rung, spelling and answer in {@code examples} is compiled by itself, as a student's file would be, and held to the oracle. */
 class ExampleProperties {
     private static final Map<Path, LoadedSolution> EXAMPLES = new LinkedHashMap<>();
     private static TempFolder classes;
@@ -34,7 +34,7 @@ class ExampleProperties {
     @BeforeContainer
     static void compile() throws Exception {
         classes = new TempFolder();
-        for (String folder : List.of("ladder", "spellings")) {
+        for (String folder : List.of("ladder", "spellings", "answers")) {
             try (Stream<Path> files = Files.list(Path.of("../../examples", folder))) {
                 for (Path file : files.sorted().toList()) {
                     EXAMPLES.put(

@@ -22,7 +22,7 @@ public final class Introduction {
 
     /** Has the page explain each contender and board where it first names it. */
     public static void explainNames(Page page, Results results) {
-        
+
         ContenderDescriptor.ALL.forEach(known -> page.explain(known.name(), known.meaning() + "."));
         for (Case of : results.cases()) {
             if (ContenderDescriptor.of(of.contender()).isEmpty()

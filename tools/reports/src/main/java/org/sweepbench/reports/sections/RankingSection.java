@@ -95,11 +95,14 @@ public final class RankingSection {
         List<String> placed = race.overall().finishers().stream()
                 .filter(name -> !name.equals(Contenders.FLOOR))
                 .toList();
-        for (String contender : race.ranked()) {
-            // Only those that are ahead of a contender push it down, so level ones share a place.
-            long ahead = placed.stream()
-                    .filter(other -> race.overall().is(other, Standing.AHEAD, contender))
-                    .count();
+        long ahead = 0;
+        for (String contender :
+                race.ranked()) { // Only those that are ahead of a contender push it down, so level ones share a place.
+            ahead = Math.max(
+                    ahead,
+                    placed.stream()
+                            .filter(other -> race.overall().is(other, Standing.AHEAD, contender))
+                            .count());
             String place =
                     placed.contains(contender) && !race.results().isProvisional() ? Long.toString(1 + ahead) : "-";
             table.add(place, contender, RaceText.meanSpeedUp(race, contender, race.reference()))

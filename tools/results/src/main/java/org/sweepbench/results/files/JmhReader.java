@@ -88,7 +88,7 @@ public final class JmhReader {
     }
 
     /** The case that one element of the file's array measured. */
-    private static Case caseOf(JsonNode result) {
+    public static Case caseOf(JsonNode result) {
         Map<String, String> params = new HashMap<>();
         Stream.of("params", JmhWriter.EXACT_PARAMS)
                 .flatMap(key -> result.path(key).propertyStream())

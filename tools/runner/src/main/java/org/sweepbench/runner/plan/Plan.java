@@ -120,7 +120,11 @@ public record Plan(
                 programme.ask(kind, cases.stream().filter(isOnTheMainBoards).toList());
         askOfTheMainBoards.accept(RaceKind.MAIN, main);
         askOfTheMainBoards.accept(RaceKind.SPELLINGS, onEveryJvm(mainClicks(spelled)));
-        askOfTheMainBoards.accept(RaceKind.JVMS, overJvms);
+        askOfTheMainBoards.accept(
+                RaceKind.JVMS,
+                overJvms.stream()
+                        .filter(of -> !spellings.contains(of.contender()))
+                        .toList());
         askOfTheMainBoards.accept(
                 RaceKind.LADDER,
                 besideTheReference(ladder.isEmpty() ? ladder : joined(ladder, among(BFS_AND_DEFAULT))));
@@ -139,6 +143,12 @@ public record Plan(
                     main.stream().filter(of -> of.task().isPlainSquare()).toList());
         }
         programme.ask(RaceKind.BENCHMARK, setUps());
+        if (!ladder.isEmpty() && shapes.isEmpty()) {
+            // The upper rungs read the whole board, which only a small opening shows.
+            programme.race(
+                    RaceKind.BOARDS,
+                    clicks(joined(among(BFS_AND_DEFAULT), ladder), List.of("expert"), List.of(largest)));
+        }
         return main;
     }
 
