@@ -20,7 +20,15 @@ class StoredResultsTest extends MadeUpResults {
     private static final Path STORED = Path.of("../results/src/test/resources/stored");
 
     @ParameterizedTest
-    @ValueSource(strings = {"version-1", "version-1-interrupted", "version-1-plain-jmh", "version-2", "version-3"})
+    @ValueSource(
+            strings = {
+                "version-1",
+                "version-1-interrupted",
+                "version-1-plain-jmh",
+                "version-2",
+                "version-3",
+                "version-3-two-jvms"
+            })
     void storedResultsGiveEveryCellOfTheCsvThatTheirReleaseWrote(String run) throws IOException {
         report(STORED.resolve(run));
         List<List<String>> released = cells(STORED.resolve(run + "/results.csv"));

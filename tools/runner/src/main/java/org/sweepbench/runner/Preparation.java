@@ -43,9 +43,9 @@ record Preparation(Plan plan, Map<String, Jvm> jvms, RunFacts facts) {
                 request.contenders(),
                 own.isEmpty() || request.scope() == Plan.Scope.FULL
                         ? request.shapes().stream().map(Shape::name).toList()
-                        : own.stream().map(UserBoards.Saved::shape).toList(),
+                        : own.stream().map(saved -> saved.board().shape()).toList(),
                 request.sizes(),
-                own.stream().collect(Collectors.toMap(UserBoards.Saved::shape, UserBoards.Saved::size)),
+                own.stream().map(UserBoards.Saved::board).toList(),
                 Entrants.admit(request.solutionFiles(), request.trusted(), venue.scratch(), progress),
                 Entrants.labels(request.solutionFiles())
                         .subList(0, request.ladder().size()),

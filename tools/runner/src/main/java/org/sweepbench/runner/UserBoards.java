@@ -16,7 +16,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.sweepbench.bench.workload.Size;
 import org.sweepbench.boards.files.BoardFolder;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.NotABoard;
@@ -24,6 +23,7 @@ import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.forks.RunBoards;
+import org.sweepbench.runner.plan.OwnBoard;
 import org.sweepbench.solutions.SolutionNames;
 
 /**
@@ -39,7 +39,7 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
      * @param name what the run's facts call it
      * @param identity what tells it from any other board, for {@link org.sweepbench.results.RunFacts#inputs}
      */
-    record Saved(String name, String shape, Size size, List<String> identity) {}
+    record Saved(String name, OwnBoard board, List<String> identity) {}
 
     /** Every file that may be read. */
     public List<String> files() {
@@ -76,8 +76,10 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
         // A lone board's identity is its rows, as in every stored run, so that a baseline still knows it.
         return new Saved(
                 name,
-                task.shape(),
-                task.size(),
+                new OwnBoard(
+                        task.shape(),
+                        task.size(),
+                        given.contains(file) ? "" : String.valueOf(Path.of(file).getParent())),
                 alone ? rows.toList() : List.of(name, Preparation.hash(rows.toList())));
     }
 

@@ -27,9 +27,9 @@ import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.runner.probes.PeakProbe;
+import org.sweepbench.solutions.trace.FieldWork;
 import org.sweepbench.solutions.trace.Traced;
 import org.sweepbench.solutions.trace.Tracer;
-import org.sweepbench.solutions.trace.Work;
 import org.sweepbench.strategy.RevealStrategy;
 
 /**
@@ -107,7 +107,7 @@ final class WorkCounter {
                     workload,
                     "has no counts: when traced, it " + Privacy.withoutFolders(String.valueOf(traced.fault())));
         }
-        Work work = traced.work();
+        FieldWork work = traced.work();
         return new RunLog.Counts(
                 of,
                 workload.opens(),

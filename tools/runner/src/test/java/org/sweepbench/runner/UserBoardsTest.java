@@ -39,9 +39,12 @@ class UserBoardsTest {
 
         List<UserBoards.Saved> saved = save("b", "a/page.txt", "b/../a/page.txt");
 
-        assertThat(saved).map(UserBoards.Saved::shape).containsExactly("a/page.txt", "b/page.txt", "spiral (2)");
+        assertThat(saved).map(one -> one.board().shape()).containsExactly("a/page.txt", "b/page.txt", "spiral (2)");
         assertThat(saved)
-                .map(board -> boards().first(new Task(Benchmark.LARGE_CLICK, board.shape(), board.size()))
+                .map(board -> boards().first(new Task(
+                                Benchmark.LARGE_CLICK,
+                                board.board().shape(),
+                                board.board().size()))
                         .opens())
                 .containsExactly(1L, 2L, 3L);
     }
@@ -60,7 +63,7 @@ class UserBoardsTest {
                         "old/two.txt")
                 .forEach(name -> write("a/" + name, "some words"));
 
-        assertThat(save("a")).map(UserBoards.Saved::shape).containsExactly("one.txt");
+        assertThat(save("a")).map(one -> one.board().shape()).containsExactly("one.txt");
         assertThat(warnings)
                 .satisfiesExactly(
                         first -> assertThat(first).contains("left out", "notes.txt"),
@@ -99,7 +102,7 @@ class UserBoardsTest {
         write("a/two.txt", "[[1,0]]");
         List<UserBoards.Saved> before = save("a");
 
-        assertThat(save("a/two.txt", "a/one.txt")).isEqualTo(before);
+        assertThat(save("a/two.txt", "a/one.txt")).map(UserBoards.Saved::identity).isEqualTo(before.stream().map(UserBoards.Saved::identity).toList());
         write("a/two.txt", "[[0,0]]");
         assertThat(save("a").get(1).identity()).isNotEqualTo(before.get(1).identity());
     }
@@ -109,7 +112,7 @@ class UserBoardsTest {
         write("one.txt", "[[0,1],[1,0]]");
         UserBoards.Saved lone = save("one.txt").get(0);
 
-        assertThat(List.of(lone.name(), lone.shape())).containsExactly("one.txt", "board");
+        assertThat(List.of(lone.name(), lone.board().shape())).containsExactly("one.txt", "board");
         assertThat(lone.identity()).containsExactly(Preparation.hash("[0, 1]"), Preparation.hash("[1, 0]"));
     }
 

@@ -17,17 +17,18 @@ public final class ClickPicture {
 
     public static String svg() {
         int[][] before = new int[ROWS][COLS];
-        before[0][4] = Minesweeper.MINE;
-        before[3][4] = Minesweeper.MINE;
+        before[0][0] = Minesweeper.MINE;
+        before[1][5] = Minesweeper.MINE;
+        before[3][3] = Minesweeper.MINE;
         Fields.numberFromMines(before);
-        int[][] after = Minesweeper.click(Fields.copy(before), ROWS, COLS, 1, 1);
+        int[][] after = Minesweeper.click(Fields.copy(before), ROWS, COLS, 1, 2);
         int width = AFTER + COLS * CELL;
         return String.format(
                 Locale.ROOT,
                 """
                 <svg xmlns='http://www.w3.org/2000/svg' width='%1$d' height='%2$d' viewBox='0 0 %1$d %2$d' font-family='sans-serif' font-size='13' text-anchor='middle'>
                 <path fill='#fff' d='M0 0h%1$dv%2$dH0z'/>%3$s%4$s<text x='%5$d' y='%6$d' font-size='20'>→</text>
-                <circle cx='%7$d' cy='%7$d' r='10' fill='none' stroke='#c31' stroke-width='2'/></svg>
+                <circle cx='%7$d' cy='%8$d' r='10' fill='none' stroke='#c31' stroke-width='2'/></svg>
                 """,
                 width,
                 ROWS * CELL,
@@ -35,6 +36,7 @@ public final class ClickPicture {
                 cells(before, after, AFTER),
                 AFTER - CELL,
                 ROWS * CELL / 2 + 6,
+                5 * CELL / 2,
                 3 * CELL / 2);
     }
 

@@ -134,7 +134,7 @@ public final class ClassicsSection {
         return race.results()
                 .overflowSide()
                 .filter(side -> race.contenders().stream().anyMatch(Classic.RECURSION::isRunBy))
-                .map(side -> "On a default stack, it overflows on an open " + side + "×" + side + " board.")
+                .map(side -> "On a default stack, recursion overflows on an open " + side + "×" + side + " board.")
                 .orElse("");
     }
 }

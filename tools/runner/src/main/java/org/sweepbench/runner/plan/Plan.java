@@ -1,7 +1,6 @@
 package org.sweepbench.runner.plan;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -27,7 +26,7 @@ import org.sweepbench.results.Task;
  * Which cases a comparison measures. An empty list means that the user did not choose.
  *
  * @param named the contenders that the user named
- * @param ownSizes the size of each shape that is a user's board, and so has no other
+ *
  * @param ladder the labels of the solutions that are rungs, from the lowest
  * @param otherJvms the names of the JVMs that {@code --jvm} added
  */
@@ -37,7 +36,7 @@ public record Plan(
         List<String> named,
         List<String> shapes,
         List<Size> sizes,
-        Map<String, Size> ownSizes,
+        List<OwnBoard> ownBoards,
         List<Entrant> solutions,
         List<String> ladder,
 
@@ -171,7 +170,7 @@ public record Plan(
 
     /** Whether the user's boards make the main race. In a full run they are one more race. */
     private boolean isOnOwnBoards() {
-        return shapes.stream().anyMatch(ownSizes::containsKey);
+        return ownBoards.stream().anyMatch(own -> shapes.contains(own.shape()));
     }
 
     private List<Case> onEveryJvm(List<Case> cases) {
@@ -208,7 +207,8 @@ public record Plan(
 
     /** A solution that cannot take the main size is also raced at one that it can, beside the reference and the default. */
     private void addSurvivedSizes(Programme programme) {
-        Collection<Size> mainSizes = isOnOwnBoards() ? ownSizes.values() : mainSizes();
+        List<Size> mainSizes =
+                isOnOwnBoards() ? ownBoards.stream().map(OwnBoard::size).toList() : mainSizes();
         List<String> generated = isOnOwnBoards() ? List.of("open") : mainShapes();
         List<String> rivals = joined(
                 named.isEmpty() ? BFS_AND_DEFAULT : named,
@@ -277,11 +277,18 @@ public record Plan(
 
     List<Case> cases(Benchmark benchmark, List<String> contenders, List<String> shapes, List<Size> sizes) {
         return sizes.stream()
-                .flatMap(size ->
-                        shapes.stream().map(shape -> new Task(benchmark, shape, ownSizes.getOrDefault(shape, size))))
+                .flatMap(size -> shapes.stream().map(shape -> new Task(benchmark, shape, sizeOf(shape, size))))
                 .flatMap(task -> contenders.stream().map(task::timing))
                 .distinct()
                 .toList();
+    }
+
+    private Size sizeOf(String shape, Size ifGenerated) {
+        return ownBoards.stream()
+                .filter(own -> own.shape().equals(shape))
+                .map(OwnBoard::size)
+                .findAny()
+                .orElse(ifGenerated);
     }
 
     static <T> List<T> joined(List<T> first, List<T> second) {

@@ -4,6 +4,8 @@ import static org.sweepbench.runner.plan.Plan.joined;
 import static org.sweepbench.runner.plan.Plan.without;
 
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.bench.Benchmarks;
 import org.sweepbench.bench.contender.Classic;
@@ -57,12 +59,12 @@ final class Sweeps {
         List<String> prepared = plan.namedOr(joined(three, List.of(Contenders.PACKED)));
         List<String> pair = plan.among(Plan.BFS_AND_DEFAULT);
         List<String> fastest = List.of(Contenders.DEFAULT, Contenders.PACKED);
-        programme.race(
-                RaceKind.CLICKS,
-                plan.clicks(
-                        joined(plan.namedOr(joined(pair, fastest)), plan.among(Contenders.peers())),
-                        plan.ownSizes().keySet().stream().sorted().toList(),
-                        usual));
+        List<String> onOwnBoards = joined(plan.namedOr(joined(pair, fastest)), plan.among(Contenders.peers()));
+        plan.ownBoards().stream()
+                .collect(Collectors.groupingBy(
+                        OwnBoard::collection, TreeMap::new, Collectors.mapping(OwnBoard::shape, Collectors.toList())))
+                .forEach((collection, shapes) ->
+                        programme.race(RaceKind.CLICKS, plan.clicks(onOwnBoards, shapes, usual)));
         programme.race(
                 RaceKind.CLICKS,
                 plan.clicks(

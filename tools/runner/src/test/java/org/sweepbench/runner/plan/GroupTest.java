@@ -3,7 +3,6 @@ package org.sweepbench.runner.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -97,6 +96,7 @@ class GroupTest {
     }
 
     private static Plan plan(Plan.Scope scope, boolean peers) {
-        return new Plan(scope, peers, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null, List.of());
+        return new Plan(
+                scope, peers, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of());
     }
 }

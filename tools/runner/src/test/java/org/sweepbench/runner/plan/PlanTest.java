@@ -3,7 +3,6 @@ package org.sweepbench.runner.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,7 +28,7 @@ class PlanTest {
                         List.of(),
                         List.of(),
                         List.of(),
-                        Map.of(),
+                        List.of(),
                         List.of(),
                         List.of(),
                         null,
@@ -54,7 +53,7 @@ class PlanTest {
                                 List.of(),
                                 List.of(),
                                 List.of(),
-                                Map.of(),
+                                List.of(),
                                 List.of(),
                                 List.of(),
                                 null,
@@ -74,7 +73,7 @@ class PlanTest {
                         List.of("adaptive"),
                         List.of("open", "expert"),
                         List.of(new Size(99, 99)),
-                        Map.of(),
+                        List.of(),
                         List.of(),
                         List.of(),
                         null,
@@ -89,7 +88,8 @@ class PlanTest {
     @Test
     void aFullRunRacesAUsersBoardsBesideTheShapesAndWithoutTheSolutions() {
         Entrant rung = new Entrant("Rung", null, Integer.MAX_VALUE, false);
-        Map<String, Size> own = Map.of("a.png", new Size(5, 7));
+        List<OwnBoard> own =
+                List.of(new OwnBoard("a.png", new Size(5, 7), "one"), new OwnBoard("b.png", new Size(5, 7), "other"));
         Plan plan = new Plan(
                 Plan.Scope.FULL, true, List.of(), List.of(), List.of(), own, List.of(rung), List.of(), null, List.of());
 
@@ -102,11 +102,16 @@ class PlanTest {
                 .allMatch(of -> of.size().equals(new Size(5, 7)))
                 .extracting(Case::contender)
                 .isEqualTo(Plan.joined(List.of("bfs-deque", "adaptive", "packed"), Contenders.peers()));
+        assertThat(plan.races())
+                .filteredOn(race -> race.cases().get(0).task().isOnUserBoard())
+                .as("a race for each folder")
+                .hasSize(2);
     }
 
     @Test
     void aUsersBoardsAreOneRaceWithEachAtItsOwnSize() {
-        Map<String, Size> own = Map.of("a.png", new Size(5, 7), "b.map", new Size(9, 9));
+        List<OwnBoard> own =
+                List.of(new OwnBoard("a.png", new Size(5, 7), "one"), new OwnBoard("b.map", new Size(9, 9), "other"));
         Plan plan = new Plan(
                 Plan.Scope.QUICK,
                 false,
@@ -134,7 +139,7 @@ class PlanTest {
     @EnumSource(Plan.Scope.class)
     void noUsualSideIsAPowerOfTwo(Plan.Scope scope) {
         assertThat(new Plan(
-                                scope, true, List.of(), List.of(), List.of(), Map.of(), List.of(), List.of(), null,
+                                scope, true, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null,
                                 List.of())
                         .cases())
                 .map(Case::size)
@@ -149,7 +154,7 @@ class PlanTest {
                 List.of("bfs-deque", "scanline"),
                 List.of("open"),
                 List.of(),
-                Map.of(),
+                List.of(),
                 List.of(),
                 List.of(),
                 null,
@@ -170,7 +175,7 @@ class PlanTest {
                         List.of(),
                         List.of(),
                         List.of(),
-                        Map.of(),
+                        List.of(),
                         List.of(),
                         List.of(),
                         null,
@@ -202,7 +207,7 @@ class PlanTest {
                 List.of(),
                 List.of(),
                 List.of(),
-                Map.of(),
+                List.of(),
                 solutions,
                 List.of("Low", "High"),
                 null,
@@ -219,7 +224,7 @@ class PlanTest {
                 List.of(),
                 List.of("open"),
                 List.of(),
-                Map.of(),
+                List.of(),
                 List.of(new Entrant("RecursionByTable", null, 50, false)),
                 List.of(),
                 null,
@@ -248,7 +253,7 @@ class PlanTest {
                         named,
                         List.of(),
                         List.of(),
-                        Map.of(),
+                        List.of(),
                         List.of(),
                         List.of(),
                         null,
@@ -264,7 +269,7 @@ class PlanTest {
                         List.of(),
                         List.of("open"),
                         List.of(),
-                        Map.of(),
+                        List.of(),
                         List.of(new Entrant("Mine", null, 50, false)),
                         List.of(),
                         null,

@@ -41,14 +41,14 @@ public final class FieldWatch {
     }
 
     /** The work so far. {@code result} is the board that the solution returned, or null if it has not. */
-    public synchronized Work work(int @Nullable [][] result) {
+    public synchronized FieldWork work(int @Nullable [][] result) {
         String unseen = whatWasNotSeen(result);
         boolean copiedAll =
                 copied >= Stream.of(seen).mapToLong(row -> row.length).sum();
         String note = unseen.isEmpty() && copiedAll
                 ? "copies the whole field, and what it does to the copy is not counted"
                 : unseen;
-        return new Work(reads, writes, calls.deepestRecursion(), unseen.isEmpty(), note, List.copyOf(accesses));
+        return new FieldWork(reads, writes, calls.deepestRecursion(), unseen.isEmpty(), note, List.copyOf(accesses));
     }
 
     boolean isRow(@Nullable Object array) {

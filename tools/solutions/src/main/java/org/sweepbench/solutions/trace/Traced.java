@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  * @param fault why it did not, or what is wrong with the count that it returned, as a phrase after its name; or nothing
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and traces are never compared
-public record Traced(Work work, int[][] before, int[][] expected, int @Nullable [][] result, String fault) {}
+public record Traced(FieldWork work, int[][] before, int[][] expected, int @Nullable [][] result, String fault) {}

@@ -78,7 +78,7 @@ public record Tracer(Solution solution) {
                     CallResult.without(
                             CallResult.Kind.EXITED,
                             "could not be traced: " + Text.oneLine(String.valueOf(e.getMessage()))),
-                    new Work(0, 0, 0, false, "", List.of()));
+                    new FieldWork(0, 0, 0, false, "", List.of()));
         }
     }
 }

@@ -44,7 +44,7 @@ public final class TracingWorker {
         }
     }
 
-    record Recorded(CallResult result, Work work) implements Serializable {}
+    record Recorded(CallResult result, FieldWork work) implements Serializable {}
 
     private final TraceOrder order;
     private final CompletableFuture<CallResult> ended = new CompletableFuture<>();

@@ -59,7 +59,7 @@ class ObserverCountsTest {
         Openings openings = Openings.of(field);
         Cell click = openings.firstCell(openings.largest().orElseThrow());
         Counters reported = new Counters(rows, cols);
-        Work traced = trace(strategy, reported, field, click, 0);
+        FieldWork traced = trace(strategy, reported, field, click, 0);
         assertThat(traced.whole()).as(traced.note()).isTrue();
         assertThat(reported.reads() + CHECK_OF_THE_CLICK).as("reads").isEqualTo(traced.reads());
         assertThat(reported.writes()).as("writes").isEqualTo(traced.writes());
@@ -103,8 +103,8 @@ class ObserverCountsTest {
         return Strategies.names();
     }
 
-    private static Work trace(String strategy, DetailObserver observer, int[][] field, Cell click, int mostRecorded)
-            throws Exception {
+    private static FieldWork trace(
+            String strategy, DetailObserver observer, int[][] field, Cell click, int mostRecorded) throws Exception {
         FieldWatch watch = new FieldWatch(field, mostRecorded, () -> {});
 
         try (URLClassLoader engine = tracedEngine()) {

@@ -37,7 +37,7 @@ class TracerTest {
 
     @Test
     void bulkCallsAreCountedCellForCell() throws IOException {
-        Work work = trace("""
+        FieldWork work = trace("""
                 Arrays.fill(field[0], 0, 2, -2);
                 System.arraycopy(field[0], 0, field[1], 0, 2);
                 Arrays.fill(field[1].clone(), 7);
@@ -57,7 +57,7 @@ class TracerTest {
             java.lang.reflect.Array.setInt(field[0], 0, -2);                                        | changes the field in code
             """)
     void workThatCannotBeFollowedGetsANote(String body, String note) throws IOException {
-        Work work = trace(body, "").work();
+        FieldWork work = trace(body, "").work();
         assertThat(work.whole()).isFalse();
         assertThat(work.note()).startsWith(note);
     }

@@ -11,5 +11,5 @@ import java.util.List;
  * @param note what the counts leave out, as a phrase that follows the solution's name, or nothing
  * @param accesses each read and write in order, if they were recorded
  */
-public record Work(long reads, long writes, int recursionDepth, boolean whole, String note, List<Access> accesses)
+public record FieldWork(long reads, long writes, int recursionDepth, boolean whole, String note, List<Access> accesses)
         implements Serializable {}
