@@ -1,5 +1,6 @@
 package org.sweepbench.bench;
 
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -7,6 +8,7 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
+import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
 import org.sweepbench.bench.harness.JmhDefaults;
@@ -15,7 +17,9 @@ import org.sweepbench.bench.harness.Revealed;
 import org.sweepbench.bench.harness.Trial;
 import org.sweepbench.bench.harness.Work;
 import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
+import org.sweepbench.board.Shape;
 
 /**
  * How long does a program's first click take? Its classes have yet to be loaded, and its code runs in the interpreter.
@@ -50,12 +54,21 @@ public class FirstClick extends JmhDefaults {
                             "the only click of a fresh JVM, which loads the strategy's classes and runs before they are compiled")) {
                 @Override
                 public Work work(Trial trial) {
-                    return Pool.clicking(trial.revealing(), trial.boards().get().subList(0, 1), 1);
+                    List<Workload> board = List.of(Workloads.largestOpening(Shape.named(trial.shape())
+                            .field(trial.size().rows(), trial.size().cols(), trial.seed())));
+                    Pool.clicking(Contenders.named(Contenders.FLOOR), board, 1)
+                            .run(); // loads the harness's own classes
+                    return Pool.clicking(trial.revealing(), board, 1);
                 }
 
                 @Override
                 public int batch(Size size, int cellsForACall) {
                     return 1;
+                }
+
+                @Override
+                public boolean takesBoards() {
+                    return false;
                 }
             };
 }

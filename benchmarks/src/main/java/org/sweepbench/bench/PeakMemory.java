@@ -112,15 +112,19 @@ public class PeakMemory extends JmhDefaults {
         long ofTheBoard = arena.getClass().getName().startsWith("org.sweepbench.")
                 ? sizeOf(contender.load(board.field()), held)
                 : 0;
-        long peak = Math.max(0, held - before - ofTheBoard) + HeapPeak.of(arena::restore, click);
-        Reference.reachabilityFence(contender);
-        return peak;
+        try {
+            return Math.max(0, held - before - ofTheBoard) + HeapPeak.of(arena::restore, click);
+        } finally {
+            Reference.reachabilityFence(contender);
+        }
     }
 
     private static long sizeOf(Arena anotherBoard, long inUseWithoutIt) {
-        long size = HeapPeak.inUse() - inUseWithoutIt;
-        Reference.reachabilityFence(anotherBoard);
-        return size;
+        try {
+            return HeapPeak.inUse() - inUseWithoutIt;
+        } finally {
+            Reference.reachabilityFence(anotherBoard);
+        }
     }
 
     private static Runnable clickOn(Arena arena, Workload board) {

@@ -27,7 +27,8 @@ import org.sweepbench.board.Shape;
 /** Each peer opens exactly the cells that we do. */
 class PeersTest {
     static Stream<Arguments> peersAndShapes() {
-        return Contenders.peers().stream().flatMap(peer -> Shape.names().stream().map(shape -> arguments(peer, shape)));
+        return Contenders.peers().stream()
+                .flatMap(peer -> Shape.names().stream().map(shape -> arguments(peer, shape)));
     }
 
     @ParameterizedTest

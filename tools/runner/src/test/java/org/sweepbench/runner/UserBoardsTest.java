@@ -102,7 +102,9 @@ class UserBoardsTest {
         write("a/two.txt", "[[1,0]]");
         List<UserBoards.Saved> before = save("a");
 
-        assertThat(save("a/two.txt", "a/one.txt")).map(UserBoards.Saved::identity).isEqualTo(before.stream().map(UserBoards.Saved::identity).toList());
+        assertThat(save("a/two.txt", "a/one.txt"))
+                .map(UserBoards.Saved::identity)
+                .isEqualTo(before.stream().map(UserBoards.Saved::identity).toList());
         write("a/two.txt", "[[0,0]]");
         assertThat(save("a").get(1).identity()).isNotEqualTo(before.get(1).identity());
     }

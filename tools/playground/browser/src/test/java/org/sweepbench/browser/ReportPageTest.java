@@ -82,8 +82,7 @@ class ReportPageTest extends InChromium {
 
         assertThat(page.evaluate("getComputedStyle(document.querySelector('td + td'), '::before').content"))
                 .isEqualTo(width < 900 ? "\"mean time\"" : "none");
-        assertThat(page.locator("th:text-is('rung')").isVisible())
-                .isTrue();
+        assertThat(page.locator("th:text-is('rung')").isVisible()).isTrue();
         assertThat(page.locator("details table").first().isVisible()).isFalse();
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)");
         assertNoSidewaysScrolling();

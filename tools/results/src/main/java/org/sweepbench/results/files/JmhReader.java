@@ -128,7 +128,9 @@ public final class JmhReader {
                 .filter(dot -> secondary.has(dot + "gc.alloc.rate") || secondary.has(dot + "gc.alloc.rate.norm"))
                 .mapToDouble(dot ->
                         secondary.path(dot + "gc.alloc.rate.norm").path("score").asDouble(0))
-                .filter(Double::isFinite)
+                // Around a single call, most of what is allocated is JMH's own.
+                .filter(score ->
+                        Double.isFinite(score) && !measured.task().benchmark().isSingleShot())
                 .findAny();
         OptionalDouble knownCells =
                 DoubleStream.of(cells).filter(JmhReader::isUsable).findAny();

@@ -20,6 +20,9 @@ import org.sweepbench.results.RaceKind;
 /** The races that a longer run adds to its main one. Each has only the contenders that it teaches something about, which leaves time for more rounds. */
 final class Sweeps {
     private static final List<String> EXPERT = List.of("expert");
+    private static final List<String> THREE =
+            List.of(Contenders.REFERENCE, Classic.UNION_FIND.strategy(), Contenders.DEFAULT);
+    private static final List<String> PREPARED = joined(THREE, List.of(Contenders.PACKED));
     private static final String LARGE_ODD_SIDE = "3001";
 
     private Sweeps() {}
@@ -30,9 +33,18 @@ final class Sweeps {
         // On a small board parallel starts no thread, and is adaptive.
         List<String> distinct = plan.namedOr(
                 joined(without(plan.among(Contenders.own()), List.of(Contenders.PARALLEL)), Plan.ALGORITHMS));
-        List<Case> games = programme.race(
-                RaceKind.BENCHMARK,
+        List<Case> games = programme.heat(
                 plan.cases(Benchmark.EXPERT_BOARDS, distinct, plan.chosen(EXPERT), List.of(Workloads.EXPERT_GAME)));
+        List<String> prepared = plan.scope() == Plan.Scope.FULL ? plan.namedOr(PREPARED) : List.of();
+        programme.ask(
+                RaceKind.BENCHMARK,
+                joined(
+                        games,
+                        programme.heat(plan.cases(
+                                Benchmark.LARGE_BOARD,
+                                prepared,
+                                plan.chosen(EXPERT),
+                                plan.sizesOr(Workloads.LARGE_SIDE)))));
         List<Case> grid = programme.race(
                 RaceKind.GRID,
                 plan.clicks(
@@ -51,12 +63,12 @@ final class Sweeps {
         addBenchmarks(plan, BenchmarkDescriptor.Occasion.CLASSICS, programme);
     }
 
-    /** The user's boards, very large ones, small and repeated clicks, size, density, and awkward boards. */
+    /** The user's boards, very large ones, repeated clicks, size, density, and awkward boards. */
     static void addTheTunedFills(Plan plan, List<Case> main, Programme programme) {
         List<String> expert = plan.chosen(EXPERT);
         List<Size> usual = plan.sizesOr(Workloads.USUAL_SIDE);
-        List<String> three = List.of(Contenders.REFERENCE, Classic.UNION_FIND.strategy(), Contenders.DEFAULT);
-        List<String> prepared = plan.namedOr(joined(three, List.of(Contenders.PACKED)));
+
+        List<String> prepared = plan.namedOr(PREPARED);
         List<String> pair = plan.among(Plan.BFS_AND_DEFAULT);
         List<String> fastest = List.of(Contenders.DEFAULT, Contenders.PACKED);
         List<String> onOwnBoards = joined(plan.namedOr(joined(pair, fastest)), plan.among(Contenders.peers()));
@@ -71,15 +83,13 @@ final class Sweeps {
                         plan.namedOr(joined(fastest, List.of(Contenders.PARALLEL, Contenders.FLOOR))),
                         plan.chosen(Workloads.LARGE_SHAPES),
                         plan.sizes().isEmpty() ? List.of(Size.parse(Workloads.LARGE_SIDE)) : List.of()));
-        programme.race(
-                RaceKind.BENCHMARK,
-                plan.cases(Benchmark.LARGE_BOARD, prepared, expert, plan.sizesOr(Workloads.LARGE_SIDE)));
+
         programme.race(
                 RaceKind.EVERY_OPENING,
                 joined(
                         plan.cases(Benchmark.SET_UP, prepared, expert, usual),
                         plan.cases(Benchmark.EVERY_CLICK, prepared, expert, usual)));
-        List<String> swept = plan.namedOr(joined(Contenders.CLASSICS, three));
+        List<String> swept = plan.namedOr(joined(Contenders.CLASSICS, THREE));
         List<String> sweptShapes =
                 plan.shapes().isEmpty() ? List.of("scattered") : plan.chosen(List.of("open", "scattered"));
         List<Case> sizes =
@@ -96,7 +106,7 @@ final class Sweeps {
                 RaceKind.DENSITIES,
                 Case::size,
                 programme.heat(plan.clicks(
-                        without(plan.namedOr(three), List.of(Contenders.PACKED)),
+                        without(plan.namedOr(THREE), List.of(Contenders.PACKED)),
                         plan.chosen(densities("0", "2", "5", "8", "9", "9.6", "10", "11", "14", "20")),
                         usual)));
         List<Case> winding = programme.heat(plan.clicks(

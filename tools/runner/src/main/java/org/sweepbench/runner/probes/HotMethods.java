@@ -30,8 +30,8 @@ import org.sweepbench.runner.turns.Order;
  */
 public record HotMethods(Subject subject) implements ChildCall.Question<HotMethods.Samples> {
     private static final int MOST_METHODS = 3;
-    private static final Duration WARM_UP = Duration.ofMillis(1000);
-    private static final Duration RECORDING = Duration.ofMillis(3000);
+    private static final Duration WARM_UP = Duration.ofSeconds(1);
+    private static final Duration RECORDING = Duration.ofSeconds(3);
     private static final List<String> FLAGS = List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints");
 
     /** @param byMethod how many found each method at the top of the stack */
