@@ -61,7 +61,10 @@ final class TerminalText {
     private static String of(Race race) {
         return switch (race.kind()) {
             case MAIN, CLICKS -> race.commonTasks().isEmpty() ? "" : ranking(race);
-            case LADDER -> "The ladder:\n" + LadderSection.table(race).text() + "\n";
+            case LADDER ->
+                LadderSection.table(race).isEmpty()
+                        ? ""
+                        : "The ladder:\n" + LadderSection.table(race).text() + "\n";
             case JVMS -> JvmSection.table(race).text() + statements(List.of(JvmSection.verdict(race))) + "\n";
             case SPELLINGS ->
                 "From the fastest spelling to the slowest:\n"

@@ -9,13 +9,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.Lineup;
+import org.sweepbench.results.RaceKind;
+import org.sweepbench.results.Results;
 import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
+import org.sweepbench.results.files.ResultsReader;
 
 /** The sections that compare the classics, and a report that is cut down. */
 class ClassicsReportTest extends MadeUpResults {
@@ -136,17 +144,20 @@ class ClassicsReportTest extends MadeUpResults {
 
         assertThat(report(file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 3, 3.03)))))
                 .contains(
-                        "**The order changes:** on JDK 99, bfs-deque is overtaken by dfs-stack.",
+                        "**The order changes:** bfs-deque is ahead of dfs-stack on JDK 17; dfs-stack is ahead of bfs-deque on JDK 99.",
                         "| dfs-stack | 20.1 ms, 0.501×")
                 .doesNotContain("Part 1");
         assertThat(column("jvm"))
                 .containsExactly("unknown JVM 17", "unknown JVM 17", "unknown JVM 99", "unknown JVM 99");
         assertThat(report(
                         file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 8.9, 9.1)))))
-                .contains("but on JDK 99, bfs-deque is not shown to be ahead of dfs-stack.");
+                .contains("only on some JVMs:** bfs-deque is ahead of dfs-stack on JDK 17.");
         assertThat(report(
                         file("a.json", bfs, stack, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 30, 30.3)))))
                 .contains("The order holds");
+        Object level = result("dfs-stack", "open", 64, 10, 10.1);
+        assertThat(report(file("a.json", bfs, level, otherBfs, on("JDK 99", result("dfs-stack", "open", 64, 3, 3.03)))))
+                .contains("only on some JVMs:** dfs-stack is ahead of bfs-deque on JDK 99.");
     }
 
     @Test
@@ -165,6 +176,25 @@ class ClassicsReportTest extends MadeUpResults {
         assertThat(markdown()).doesNotContain("bfs-deque");
         assertRefused(() -> cut(all, List.of("bfs"), List.of()), "--strategy 'bfs'", "bfs-deque, scanline");
         assertRefused(() -> cut(all, List.of("bitboard"), List.of("comb")), "none of those");
+    }
+
+    /** Whatever a filter leaves of a real full run, each of its clicks stays in a race that shows it, and one race is the main one. */
+    @Test
+    void noFilterLosesACaseThatItKeeps() {
+        Results whole = ResultsReader.read(List.of(Path.of("../../results")), warnings::add)
+                .get(0);
+        for (Function<Case, Object> key : List.<Function<Case, Object>>of(Case::shape, Case::contender, Case::size)) {
+            for (List<Case> kept : Case.by(key, whole.cases()).values()) {
+                List<Lineup> races = whole.only(Set.copyOf(kept)::contains).races();
+                assertThat(races.stream()
+                                .filter(race -> race.kind() != RaceKind.CLASSICS)
+                                .flatMap(race -> race.cases().stream())
+                                .collect(Collectors.toSet()))
+                        .containsAll(kept);
+                assertThat(races.stream().anyMatch(race -> race.kind() == RaceKind.MAIN))
+                        .isEqualTo(kept.stream().anyMatch(of -> of.task().is(Benchmark.LARGE_CLICK)));
+            }
+        }
     }
 
     @Test

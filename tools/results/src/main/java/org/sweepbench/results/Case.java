@@ -54,6 +54,11 @@ public record Case(Task task, String contender) {
         return List.of(contender, task.jvm());
     }
 
+    /** What the cases of one ranking have in common: their size, or else that their boards are all a user's. */
+    public String sizeOrFiles() {
+        return task.isOnUserBoard() ? Task.USER_BOARD : size().toString();
+    }
+
     public String shape() {
         return task.shape();
     }

@@ -31,7 +31,6 @@ public enum RaceKind {
     /** Whatever the descriptor of its one benchmark class says. */
     BENCHMARK;
 
-    /** Whether some cases are enough to ask it. A user's choice of shapes, sizes or contenders can leave too few. */
     boolean isAskedBy(List<Case> cases) {
         Function<Function<Case, Object>, Boolean> varies =
                 key -> Case.by(key, cases).size() > 1;

@@ -13,6 +13,7 @@ import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.forks.Outcome;
@@ -147,11 +148,10 @@ public final class Comparison {
                 .filter(of -> WorkCounter.applies(of) && !tally.hasCounts(of))
                 .toList();
         for (List<Case> own : Group.byFork(due)) {
-            if (!runner.interruption().happened()) {
-                counter.count(jobOf(own), tally.mostGarbage(own), runner.boards())
-                        .forEach(tally::add);
-                folder.save(false);
-            }
+            runner.interruption()
+                    .unlessItComes(() -> counter.count(jobOf(own), tally.mostGarbage(own), runner.boards()))
+                    .ifPresent(counts -> counts.forEach(tally::add));
+            folder.save(false);
         }
     }
 
@@ -172,19 +172,19 @@ public final class Comparison {
                         && !of.task().is(Benchmark.SET_UP))
                 .toList();
         for (List<Case> own : Group.byFork(main)) {
-            if (!runner.interruption().happened()) {
-                findHotMethods(jobOf(own), runner.boards());
-            }
+            runner.interruption()
+                    .unlessItComes(() -> hotMethodsOf(jobOf(own), runner.boards()))
+                    .ifPresent(hot -> hot.forEach(tally::add));
+            folder.save(true);
         }
     }
 
-    private void findHotMethods(Job job, RunBoards boards) throws IOException {
+    private List<RunLog.HotMethod> hotMethodsOf(Job job, RunBoards boards) throws IOException {
         try {
-            HotMethods.of(job, boards, effort.deadline(job.tasks()).plusMinutes(1))
-                    .forEach(tally::add);
-            folder.save(true);
+            return HotMethods.of(job, boards, effort.deadline(job.tasks()).plusMinutes(1));
         } catch (ChildCall.NoAnswerException e) {
             progress.warn("the hottest methods of " + job.contender() + " were not found: " + e.getMessage());
+            return List.of();
         }
     }
 

@@ -52,14 +52,18 @@ final class WorkCounter {
     }
 
     static boolean applies(Case of) {
-        return of.task().is(Benchmark.LARGE_CLICK)
-                && of.task().isOnOwnJvm()
-                && of.size().cells() <= Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_CELL
-                && Footprint.appliesTo(of.contender());
+        return of.task().is(Benchmark.LARGE_CLICK) && of.task().isOnOwnJvm() && Footprint.appliesTo(of.contender());
     }
 
     /** {@code garbageBytes} is the most that one of the job's clicks was seen to allocate. */
     List<RunLog.Counts> count(Job job, double garbageBytes, RunBoards boards) throws IOException {
+        if (job.tasks().stream()
+                .anyMatch(task -> task.size().cells() > Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_CELL)) {
+            String why = "has no counts or peak memory, since a board is too large for the tool's own heap";
+            return job.tasks().stream()
+                    .map(task -> new RunLog.Counts(task.by(job.contender()), null, null, null, null, why, null))
+                    .toList();
+        }
         List<RunLog.Counts> counts = new ArrayList<>();
         for (Task task : job.tasks()) {
             counts.add(count(task.by(job.contender()), job.entrant(), boards.first(task)));

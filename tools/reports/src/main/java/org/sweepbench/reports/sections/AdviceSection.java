@@ -110,9 +110,15 @@ public final class AdviceSection {
         if (!choice.equals(advice.fastest())) {
             reasons.add("It is the simplest of those that are level with " + advice.fastest() + ".");
         } else if (advice.rivals().isEmpty()) {
-            reasons.add("It is ahead of every other strategy that this report shows there.");
+            reasons.add("It is ahead of every other strategy that this report ranks there.");
         } else {
             reasons.add("It is not shown to be ahead of " + RaceText.list(advice.rivals()) + ".");
+        }
+        List<String> unranked = race.contenders().stream()
+                .filter(name -> race.isStrategy(name) && !ranking.finishers().contains(name))
+                .toList();
+        if (!unranked.isEmpty()) {
+            reasons.add("The ranking leaves out " + RaceText.list(unranked) + ", which did not finish every board.");
         }
         ranking.lead(Contenders.PACKED, choice)
                 .filter(lead -> lead.is(Lead.Standing.AHEAD))

@@ -41,6 +41,9 @@ final class BestCasesSection {
                         + " where the run tried them.",
                 race);
         Table table = Table.headed(3, "", "is the fastest", "needs the least memory");
+        boolean hasPeaks = race.cases().stream()
+                .anyMatch(of -> ClassicsSection.peakOf(race, of.contender(), List.of(of.task()))
+                        .isPresent());
         List<String> losers = new ArrayList<>();
         for (Classic classic : race.contenders().stream()
                 .map(ClassicsSection::classicOf)
@@ -49,13 +52,15 @@ final class BestCasesSection {
                 .toList()) {
             Optional<String> time = best(tasks, task -> inTime(race, task, classic));
             Optional<String> memory = best(tasks, task -> inMemory(race, task, classic));
-            table.add(classic.inWords(), time.orElse(NOWHERE), memory.orElse(NOWHERE));
+            table.add(classic.inWords(), time.orElse(NOWHERE), memory.orElse(hasPeaks ? NOWHERE : "not measured"));
             if (time.isEmpty() && memory.isEmpty()) {
                 losers.add(classic.inWords());
             }
         }
         if (!losers.isEmpty()) {
-            page.lead("This run shows no win for " + RaceText.list(losers) + ",", "in time or in memory.");
+            page.lead(
+                    "This run shows no win for " + RaceText.list(losers) + ",",
+                    hasPeaks ? "in time or in memory." : "in time.");
         }
         page.table(
                 "Each classic's best case, against the next best classic there. To win, it must be ahead of all the others, or need at most half their memory.",

@@ -45,8 +45,8 @@ public final class ClassicsSection {
                     width -> ClassicsCharts.timeAndMemory(race, points, width));
         } else {
             page.chart("classics", "The classics' speeds", width -> Charts.summary(race, classics, width));
-            page.paragraph(
-                    "These results have no peak memory for some classic. To get it from benchmarks.jar, also name PeakMemory.");
+            page.paragraph("These results lack the peak memory of some classic."
+                    + (race.results().runs().isEmpty() ? " To get it from benchmarks.jar, also name PeakMemory." : ""));
         }
         Table table = Table.headed(1, "", "mean time", "speed against " + race.reference())
                 .and(MemorySection.COLUMNS, title -> title);

@@ -3,8 +3,8 @@ package org.sweepbench.reports.sections;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.BiPredicate;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Statement;
@@ -27,48 +27,47 @@ public final class JvmSection {
 
     /** An order has changed only if a contender is ahead on one JVM, and behind on another. */
     public static Statement verdict(Race race) {
-        List<Race> races = byJvm(race);
-        Race own = races.get(0);
-        if (race.results().isProvisional()) {
-            return new Statement("One fork cannot tell whether the order changes.", "");
+        List<Race> jvms = byJvm(race);
+        List<String> everywhere = race.contenders().stream()
+                .filter(name ->
+                        jvms.stream().allMatch(one -> one.overall().finishers().contains(name)))
+                .toList();
+        if (race.results().isProvisional() || everywhere.size() < 2) {
+            return new Statement(
+                    "This run cannot tell whether the order changes.",
+                    "That takes several rounds, and two contenders that finish on every JVM.");
         }
-        List<Race> others = races.subList(1, races.size());
-        String swaps =
-                leadsThat(own, others, " is overtaken by ", other -> (faster, slower) -> leads(other, slower, faster));
-        String lost = leadsThat(
-                own,
-                others,
-                " is not shown to be ahead of ",
-                other -> (faster, slower) -> !leads(other, faster, slower));
+        List<String> swaps = new ArrayList<>();
+        List<String> partial = new ArrayList<>();
+        for (int i = 0; i < everywhere.size(); i++) {
+            for (String other : everywhere.subList(i + 1, everywhere.size())) {
+                List<String> leads = Stream.concat(
+                                lead(jvms, everywhere.get(i), other).stream(),
+                                lead(jvms, other, everywhere.get(i)).stream())
+                        .toList();
+                (leads.size() > 1 ? swaps : partial).addAll(leads);
+            }
+        }
         return !swaps.isEmpty()
-                ? new Statement("The order changes:", swaps + ".")
-                : !lost.isEmpty()
-                        ? new Statement("No contender is shown to overtake another,", "but " + lost + ".")
+                ? new Statement("The order changes:", String.join("; ", swaps) + ".")
+                : !partial.isEmpty()
+                        ? new Statement(
+                                "No contender overtakes another, but some leads are shown only on some JVMs:",
+                                String.join("; ", partial) + ".")
                         : new Statement(
                                 "The order holds:",
-                                "every lead that " + RaceText.jvm(own) + " shows is shown on each other JVM too.");
+                                "a contender that is ahead of another on one JVM is ahead of it on all.");
     }
 
-    /** In words, those leads of the run's own JVM for which something holds on another. */
-    private static String leadsThat(
-            Race own, List<Race> others, String verb, Function<Race, BiPredicate<String, String>> holdsOn) {
-        List<String> clauses = new ArrayList<>();
-        for (Race other : others) {
-            List<String> parts = new ArrayList<>();
-            for (String faster : own.overall().finishers()) {
-                List<String> slower = own.overall().finishers().stream()
-                        .filter(name ->
-                                leads(own, faster, name) && holdsOn.apply(other).test(faster, name))
-                        .toList();
-                if (!slower.isEmpty()) {
-                    parts.add(faster + verb + RaceText.list(slower));
-                }
-            }
-            if (!parts.isEmpty()) {
-                clauses.add("on " + RaceText.jvm(other) + ", " + String.join(", and ", parts));
-            }
-        }
-        return String.join("; ", clauses);
+    /** Where one contender is ahead of another, unless that is on every JVM or on none. */
+    private static Optional<String> lead(List<Race> jvms, String contender, String other) {
+        List<String> where = jvms.stream()
+                .filter(one -> one.overall().is(contender, Standing.AHEAD, other))
+                .map(RaceText::jvm)
+                .toList();
+        return where.isEmpty() || where.size() == jvms.size()
+                ? Optional.empty()
+                : Optional.of(contender + " is ahead of " + other + " on " + RaceText.list(where));
     }
 
     public static Table table(Race all) {
@@ -92,9 +91,5 @@ public final class JvmSection {
         return race.splitBy(of -> of.task().jvm()).stream()
                 .sorted(Comparator.comparing(one -> !one.tasks().get(0).isOnOwnJvm()))
                 .toList();
-    }
-
-    private static boolean leads(Race race, String contender, String other) {
-        return race.overall().is(contender, Standing.AHEAD, other);
     }
 }

@@ -34,12 +34,14 @@ public final class LadderSection {
         Table table =
                 Table.headed(1, "rung", "mean time", "gain on the rung below", "speed against " + race.reference());
         String below = race.reference();
-        for (String rung : rungs(race)) {
-            table.add(
-                    rung,
-                    RaceText.meanTime(race, rung),
-                    RaceText.meanSpeedUp(race, rung, below),
-                    RaceText.meanSpeedUp(race, rung, race.reference()));
+        for (String rung : race.results().ladder()) {
+            if (race.contenders().contains(rung)) {
+                table.add(
+                        rung,
+                        RaceText.meanTime(race, rung),
+                        RaceText.meanSpeedUp(race, rung, below),
+                        RaceText.meanSpeedUp(race, rung, race.reference()));
+            }
             below = rung;
         }
         return table;

@@ -42,11 +42,7 @@ final class RaceSorter {
     /** The clicks apart from a sweep of density, with the size that has the most first, or the largest such. A user's boards count as one size. */
     private List<List<Case>> bySize(Results results) {
         List<Case> shapes = where(clicks, of -> of.task().density().isEmpty());
-        return new TreeMap<>(Case.by(
-                        of -> of.task().isOnUserBoard()
-                                ? Task.USER_BOARD
-                                : of.size().toString(),
-                        shapes.isEmpty() ? clicks : shapes))
+        return new TreeMap<>(Case.by(Case::sizeOrFiles, shapes.isEmpty() ? clicks : shapes))
                 .values().stream()
                         .sorted(Comparator.<List<Case>>comparingInt(sized ->
                                         where(sized, of -> !results.failed(of)).size())
@@ -159,9 +155,12 @@ final class RaceSorter {
 
     /** Returns the cases, or none if they are too few for such a race. */
     private List<Case> add(RaceKind kind, List<Case> some) {
-        List<Lineup> race = Lineup.keeping(of -> true, List.of(new Lineup(kind, some)));
-        races.addAll(race);
-        return race.isEmpty() ? List.of() : some;
+        Lineup race = new Lineup(kind, some);
+        if (!race.isAsked()) {
+            return List.of();
+        }
+        races.add(race);
+        return some;
     }
 
     private static Case onOwnJvm(Case of) {

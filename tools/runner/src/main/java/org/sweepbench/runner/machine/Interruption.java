@@ -1,7 +1,10 @@
 package org.sweepbench.runner.machine;
 
+import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.IOSupplier;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.platform.jvm.ExitHook;
 
@@ -26,6 +29,18 @@ public final class Interruption implements AutoCloseable {
     /** For when a child has died. Ctrl-C reaches the children too, and may end one before it reaches this JVM. */
     public boolean isComing() {
         return within(signal, SIGNAL_DELAY_MILLIS);
+    }
+
+    /** Does some work in child JVMs. Ctrl-C kills them and deletes their folders, so then it has no result, however it ended. */
+    public <T> Optional<T> unlessItComes(IOSupplier<T> work) throws IOException {
+        try {
+            return happened() ? Optional.empty() : Optional.of(work.get()).filter(result -> !happened());
+        } catch (IOException | RuntimeException e) {
+            if (isComing()) {
+                return Optional.empty();
+            }
+            throw e;
+        }
     }
 
     @Override

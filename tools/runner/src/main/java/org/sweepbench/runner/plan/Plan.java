@@ -107,9 +107,9 @@ public record Plan(
             // Several small heats, since the more forks a round has, the further apart their turns are.
             programme.heat(joined(main, setUps()));
             programme.heat(otherJvms.isEmpty() ? mainClicks(spelled) : overJvms);
-            List<String> others = without(labels, spellings);
-            programme.heat(besideTheReference(others));
-            programme.ask(RaceKind.CLICKS, besideTheReference(without(others, ladder)));
+            List<String> own = without(without(labels, spellings), ladder);
+            programme.heat(besideTheRivals(joined(ladder, own)));
+            programme.ask(RaceKind.CLICKS, besideTheRivals(own));
         } else {
             programme.heat(joined(joined(main, setUps()), overJvms));
         }
@@ -124,9 +124,7 @@ public record Plan(
                 overJvms.stream()
                         .filter(of -> !spellings.contains(of.contender()))
                         .toList());
-        askOfTheMainBoards.accept(
-                RaceKind.LADDER,
-                besideTheReference(ladder.isEmpty() ? ladder : joined(ladder, among(BFS_AND_DEFAULT))));
+        askOfTheMainBoards.accept(RaceKind.LADDER, besideTheRivals(ladder));
         programme.askEach(
                 RaceKind.CLICKS,
                 Case::size,
@@ -145,14 +143,20 @@ public record Plan(
         if (!ladder.isEmpty() && shapes.isEmpty()) {
             // The upper rungs read the whole board, which only a small opening shows.
             programme.race(
-                    RaceKind.BOARDS,
-                    clicks(joined(among(BFS_AND_DEFAULT), ladder), List.of("expert"), List.of(largest)));
+                    RaceKind.BOARDS, clicks(joined(among(rivals()), ladder), List.of("expert"), List.of(largest)));
         }
         return main;
     }
 
-    private List<Case> besideTheReference(List<String> contenders) {
-        return contenders.isEmpty() ? List.of() : mainClicks(joined(among(List.of(referenceOrBfs())), contenders));
+    private List<Case> besideTheRivals(List<String> labels) {
+        return labels.isEmpty() ? List.of() : mainClicks(joined(among(rivals()), labels));
+    }
+
+    /** Whom a solution meets in a race of its own. */
+    private List<String> rivals() {
+        return joined(
+                named.isEmpty() ? BFS_AND_DEFAULT : named,
+                Stream.ofNullable(reference).toList());
     }
 
     private List<Case> mainClicks(List<String> contenders) {
@@ -210,13 +214,10 @@ public record Plan(
         List<Size> mainSizes =
                 isOnOwnBoards() ? ownBoards.stream().map(OwnBoard::size).toList() : mainSizes();
         List<String> generated = isOnOwnBoards() ? List.of("open") : mainShapes();
-        List<String> rivals = joined(
-                named.isEmpty() ? BFS_AND_DEFAULT : named,
-                Stream.ofNullable(reference).toList());
         Map<Integer, List<String>> bySide = new TreeMap<>();
         for (Entrant solution : solutions) {
             if (mainSizes.stream().noneMatch(solution::survives)) {
-                bySide.computeIfAbsent(solution.safeSide(), side -> new ArrayList<>(rivals))
+                bySide.computeIfAbsent(solution.safeSide(), side -> new ArrayList<>(rivals()))
                         .add(solution.label());
             }
         }
