@@ -37,8 +37,8 @@ public final class Playground {
             List<Integer> recordedPresets,
             JsonNode figures) {}
 
-    /** A board that only this page has. The page opens on the first. */
-    record OwnBoard(String title, String link) {}
+    /** A board that only this page has. The page opens on the first. {@code failing} names the solution that it is for, if any. */
+    record OwnBoard(String title, String link, String failing) {}
 
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int MOST_SOLUTIONS = View.SOLUTIONS.size();
@@ -80,7 +80,7 @@ public final class Playground {
         View racing = race(solutionFiles.size(), warnings);
         List<OwnBoard> boards = new ArrayList<>();
         if (!boardName.isEmpty()) {
-            boards.add(new OwnBoard(boardName, Link.write(racing)));
+            boards.add(new OwnBoard(boardName, Link.write(racing), ""));
         }
         Map<Integer, View> presets = solutionFiles.isEmpty() ? Map.of() : smallPresets();
         List<String> names = SolutionNames.of(solutionFiles, Trace.strategies());
@@ -90,7 +90,9 @@ public final class Playground {
                 SolutionLane lane = new SolutionLane(names.get(i), solutionFiles.get(i), checker.apply(classes.path()));
                 lane.recordFailure(racing, warnings)
                         .ifPresent(failing -> boards.add(new OwnBoard(
-                                "The smallest board that " + lane.name() + " gets wrong", Link.write(failing))));
+                                "The smallest board that " + lane.name() + " gets wrong",
+                                Link.write(failing),
+                                lane.name())));
                 lane.recordClick(racing);
                 presets.values().forEach(lane::recordClick);
                 solutions.add(lane.data());

@@ -127,11 +127,6 @@ record Replay(
         return null;
     }
 
-    /** The step that best shows what is wrong: the first wrong write, or else the end. */
-    int tellingStep() {
-        return firstWrongStep > 0 ? firstWrongStep : steps.size() + 1;
-    }
-
     private static boolean continues(Access last, Access next, Step step) {
         return last.site().equals(next.site())
                 && last.write() == next.write()

@@ -55,7 +55,7 @@ final class SolutionLane {
         return name;
     }
 
-    /** Records the smallest board that the solution gets wrong, if it has one that fits the page, and stops where that shows. */
+    /** Records the smallest board that the solution gets wrong, if it has one that fits the page. */
     Optional<View> recordFailure(View racing, Consumer<String> warnings) {
         if (verdict.kind() == CheckVerdict.Kind.UNFINISHED) {
             warnings.accept(file + ": " + verdict.summary());
@@ -70,9 +70,8 @@ final class SolutionLane {
             return Optional.empty();
         }
         View view = new View(fail.board(), fail.click(), racing.lanes(), 0, View.ANY_SPEED, racing.quiz());
-        Replay replay = Replay.of(fail.trace(), fail.click(), letters, fileNames);
-        replays.put(Link.ofClick(view), replay);
-        return Optional.of(view.at(replay.tellingStep(), View.ANY_SPEED));
+        replays.put(Link.ofClick(view), Replay.of(fail.trace(), fail.click(), letters, fileNames));
+        return Optional.of(view);
     }
 
     void recordClick(View view) {

@@ -94,6 +94,9 @@ class PredictingTest extends OnThePlayground {
         assertThat(page.textContent("#score")).isEqualTo("Score: 1 of 1");
         page.click("#homework");
         open(page.inputValue("#link").split("#", -1)[1]);
+        assertThat(inTheAddress().quiz().answers()).isEmpty();
+        page.click("#again");
+        press("Discard");
         assertThat(page.textContent("#question")).startsWith("1 of 2.");
 
         page.click("#cell-7");

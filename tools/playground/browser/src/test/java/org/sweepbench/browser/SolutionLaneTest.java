@@ -51,16 +51,44 @@ class SolutionLaneTest extends OnThePlayground {
     }
 
     @Test
-    void missedCellsAreShownAtTheEnd() throws Exception {
+    void aMissedCellIsShownWhereItsNeighbourWasHandled() throws Exception {
+        page.setViewportSize(1280, 720);
         openPageWith("--with", EXAMPLES.resolve("FourNeighbours.java"));
-        assertThat(lane("FourNeighbours", ".sentence").textContent())
-                .matches("It missed .* should have been reached from its neighbour .*\\. It was never read\\.");
+        assertThat(marked("FourNeighbours")).hasSize(5).startsWith("field[i][j] = -2;");
+        assertThat(marked("FourNeighbours").subList(1, 5)).allMatch(line -> line.contains("click(field"));
         screenshot("missed");
         choose("Example 4: through a corner (recorded)");
         press("Missed cells");
         assertThat(lane("FourNeighbours", ".sentence").textContent())
-                .isEqualTo(
-                        "It missed 4 cells, ringed on the board. (2,1) should have been reached from its neighbour (1,2). It was never read.");
+                .contains("writes -2 into (1,2)", "(2,1) should have been reached", "never read");
+        assertThat(marked("FourNeighbours")).hasSize(5);
+        page.click("#last");
+        assertThat(lane("FourNeighbours", ".sentence").textContent()).contains("missed 4 cells");
+    }
+
+    @Test
+    void aQueueMissesACellWhereItLooksAroundTheNeighbourAndNotWhereItQueuesIt() throws Exception {
+        openPageWith("--with", Files.writeString(folder.resolve("Cross.java"), """
+                class Cross {
+                    void click(int[][] field, int rows, int cols, int i, int j) {
+                        if (field[i][j] != 0) return;
+                        var queue = new java.util.ArrayDeque<int[]>();
+                        field[i][j] = -2;
+                        for (int[] at = {i, j}; at != null; at = queue.poll()) {
+                            for (int[] way : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+                                int r = at[0] + way[0], c = at[1] + way[1];
+                                if (r < 0 || c < 0 || r == rows || c == cols || field[r][c] != 0) continue;
+                                field[r][c] = -2;
+                                queue.add(new int[] {r, c});
+                            }
+                        }
+                    }
+                }"""));
+        choose("Example 4: through a corner (recorded)");
+        press("Missed cells");
+        screenshot("missed-by-a-queue");
+        assertThat(lane("Cross", ".sentence").textContent()).contains("from (0,2)", "neighbour (1,2)");
+        assertThat(marked("Cross")).singleElement().asString().contains("field[r][c] != 0");
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.sweepbench.board.Fields;
 import org.sweepbench.board.Shape;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
+import org.sweepbench.playground.predict.Quiz;
 import org.sweepbench.playground.view.Link;
 import org.sweepbench.playground.view.Preset;
 import org.sweepbench.playground.view.View;
@@ -36,7 +37,8 @@ class SourceViewTest extends OnThePlayground {
         open("");
         page.click("#forward");
         assertThat(marked("bfs-deque")).containsExactly("queue.addLast(new int[] {startRow, startCol});");
-        assertThat(marked("dfs-recursive")).containsExactly("field[row][col] = REVEALED;");
+        assertThat(marked("dfs-recursive"))
+                .containsExactly("return fill(field, row, col, 0);", "field[row][col] = REVEALED;");
         page.click("#forward");
         assertThat(marked("bfs-deque"))
                 .startsWith("int[] cell = queue.removeFirst();")
@@ -101,6 +103,24 @@ class SourceViewTest extends OnThePlayground {
                       const rows = Array.from(lane.querySelectorAll(".working"), (row) => row.getBoundingClientRect());
                       const inSight = rows.every((row) => row.height > 0 && row.top >= pane.top - 1 && row.bottom <= pane.bottom + 1);
                       return rows.length > 0 && inSight ? null : `${lane.dataset.strategy} at step ${step}`;
+                    }"""))).isEqualTo(List.of());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1280, 720", "1440, 900"})
+    void fourLanesKeepEveryMarkedLineOnALaptopsScreen(int width, int height) {
+        page.setViewportSize(width, height);
+        View tiled = View.of(
+                Shape.named("scattered").field(70, 70, 1), List.of("dfs-stack", "scanline", "bitboard", "adaptive"));
+        View allEightNeighbours = View.of(new int[5][5], Quiz.CLASSICS);
+        for (View view : List.of(Preset.opening(), tiled, allEightNeighbours)) {
+            open(Link.write(view));
+            assertThat(page.evaluate(AT_EACH_STEP.formatted("""
+                    (lane) => {
+                      const { bottom } = Array.from(lane.querySelectorAll(".working")).at(-1).getBoundingClientRect();
+                      const below = bottom - document.querySelector("#notices").getBoundingClientRect().top;
+                      return below > 1 ? `${lane.dataset.strategy} at step ${step}, by ${below}px` : null;
                     }"""))).isEqualTo(List.of());
         }
     }

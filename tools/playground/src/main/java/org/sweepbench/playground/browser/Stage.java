@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.sweepbench.board.Fields;
 import org.sweepbench.playground.predict.Quiz;
 import org.sweepbench.playground.trace.Trace;
@@ -20,7 +19,6 @@ public final class Stage {
     private final List<Preset> presets = Preset.all();
     private final List<String> solutions;
     private View view = Preset.opening();
-    private @Nullable View leftQuiz; // as it was when the user went back to the race
 
     // What there is to say about the latest change, and the other ways to read it if it was a paste.
     private String remark = "";
@@ -127,31 +125,30 @@ public final class Stage {
         return change(() -> view.racingBesideSolutions(List.of(strategies)));
     }
 
-    /** Goes on with the questions that were left on this click, or else asks about the first classic that races. */
+    /** Asks about the first classic that races. */
     @JSExport
     public String predict() {
         String classic = view.lanes().stream()
                 .filter(Quiz.CLASSICS::contains)
                 .findFirst()
                 .orElse(Quiz.CLASSICS.get(0));
-        return change(() -> view.asking(
-                leftQuiz != null && Link.ofClick(leftQuiz).equals(clickKey()) ? leftQuiz.quiz() : Quiz.of(classic)));
+        return change(() -> view.asking(Quiz.of(classic)));
     }
 
     @JSExport
     public String watch() {
-        leftQuiz = view;
         return change(() -> view.asking(null));
     }
 
+    /** The questions and their answers, as a {@link Link} spells them. The page keeps them in this form. */
     @JSExport
-    public String setQuiz(String strategy, int from, int questions) {
-        return change(() -> view.asking(new Quiz(strategy, from, questions, List.of())));
+    public String sheet() {
+        return Link.writeQuiz(view.quiz());
     }
 
     @JSExport
-    public String answer(int cell) {
-        return change(() -> view.asking(quiz().answering(cell)));
+    public String openSheet(String sheet) {
+        return change(() -> view.asking(Link.readQuiz(sheet, view.field().length * cols())));
     }
 
     @JSExport

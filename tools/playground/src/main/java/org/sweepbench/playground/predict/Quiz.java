@@ -1,6 +1,5 @@
 package org.sweepbench.playground.predict;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -32,11 +31,5 @@ public record Quiz(String strategy, int from, int questions, List<Integer> answe
     /** As many questions, from the given step, with no answer yet. */
     public Quiz startingAt(int step) {
         return new Quiz(strategy, step, questions, List.of());
-    }
-
-    public Quiz answering(int cell) {
-        List<Integer> more = new ArrayList<>(answers);
-        more.add(cell);
-        return new Quiz(strategy, from, questions, more);
     }
 }

@@ -91,14 +91,14 @@ public final class Link {
         return new View(readBoard(parts[3], rows, cols), click, lanes, number(parts[7]), number(parts[8]), quiz);
     }
 
-    private static String writeQuiz(@Nullable Quiz quiz) {
+    public static String writeQuiz(@Nullable Quiz quiz) {
         return quiz == null
                 ? NO_QUIZ
                 : quiz.strategy() + "_" + quiz.from() + "_" + quiz.questions()
                         + quiz.answers().stream().map(cell -> "_" + cell).collect(Collectors.joining());
     }
 
-    private static @Nullable Quiz readQuiz(String text, int cells) {
+    public static @Nullable Quiz readQuiz(String text, int cells) {
         if (text.equals(NO_QUIZ)) {
             return null;
         }

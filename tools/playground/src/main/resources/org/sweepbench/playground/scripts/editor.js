@@ -1,4 +1,5 @@
 import { find } from "./dom.js";
+import { focusMainControl } from "./focus.js";
 import { MINE, WALL } from "./lane/marks.js";
 import { Notice } from "./notice.js";
 
@@ -104,7 +105,7 @@ export function wireDialog(stage, edits) {
     notice.tell("");
     dialog.close();
     edit();
-    find(stage.predicting() ? "#grid" : "#play", HTMLElement).focus({ preventScroll: true });
+    focusMainControl();
   };
   const pasteForm = find("#paste-form", HTMLElement);
   /** @type {(text: string, chosen: string[]) => void} */

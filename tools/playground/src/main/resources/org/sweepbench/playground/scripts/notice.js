@@ -14,7 +14,6 @@ export class Notice {
    */
   tell(text, offers = []) {
     this.root.hidden = !text;
-    this.root.classList.remove("refusal");
     this.root.replaceChildren();
     if (!text) return;
     const sentence = element("span", text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : "."));
@@ -27,12 +26,12 @@ export class Notice {
   }
 
   /**
-   * The same for something that was not done. The style sheet keeps a refusal in sight, however the page is scrolled.
+   * The same for a question. Its first offer gets the focus, so that one must be harmless.
    * @param {string} text
    * @param {Offer[]} offers
    */
-  refuse(text, offers = []) {
+  ask(text, offers) {
     this.tell(text, offers);
-    this.root.classList.add("refusal");
+    find("button", HTMLElement, this.root).focus();
   }
 }

@@ -1,8 +1,10 @@
 import { LaneChips } from "./chips.js";
 import { find } from "./dom.js";
 import { wireDialog, wirePointer } from "./editor.js";
+import { catchDroppedFocus } from "./focus.js";
 import { BoardMenu, CLICKED, GIVEN, OWN } from "./menu.js";
 import { Notice } from "./notice.js";
+import { Homework } from "./predict/homework.js";
 import { QuizView } from "./predict/quiz.js";
 import { Race } from "./race.js";
 import { hideLink, shareLink } from "./share.js";
@@ -27,23 +29,33 @@ const race = new Race(stage, data, () => {
   addressTimer ||= setTimeout(updateAddress, MILLIS_BETWEEN_ADDRESSES);
 });
 const { player } = race;
-const chips = new LaneChips(stage, data, (refusal) => (refusal ? message.refuse(refusal) : showAgain(true)));
-const quiz = new QuizView(stage, data, {
+const chips = new LaneChips(stage, data, (refusal) => (refusal ? message.tell(refusal) : showAgain(true)));
+const homework = new Homework(stage, message, {
+  sheet: (sheet) => showQuestions(stage.openSheet(sheet)),
+  link(link) {
+    stage.openLink(link);
+    edits.linked();
+  },
+});
+const quiz = new QuizView(stage, data, homework, {
   answered() {
     hideLink();
     trail.arrive(shown);
     updateAddress();
   },
-  set(refusal) {
-    if (refusal) {
-      quiz.showSettings();
-      message.refuse(refusal);
-    } else {
-      show(shown);
-      updateAddress(true); // so that Back returns to the answers
-    }
-  },
+  set: showQuestions,
 });
+
+/** @param {string} refusal why the stage kept its earlier questions, or nothing */
+function showQuestions(refusal) {
+  if (refusal) {
+    quiz.showSettings();
+    message.tell(refusal);
+  } else {
+    show(shown);
+    updateAddress(true); // so that Back returns to the answers
+  }
+}
 
 /** @returns {Field} */
 function currentField() {
@@ -59,8 +71,9 @@ function currentField() {
 function show(origin, step = stage.step(), speed = stage.speed()) {
   shown = origin;
   menu.show(trail.arrive(origin), trail.own);
-  find("#undo", HTMLButtonElement).disabled = !trail.canMove(-1);
-  find("#redo", HTMLButtonElement).disabled = !trail.canMove(1);
+  // Unlike a disabled button, one that is only marked so keeps the focus.
+  find("#undo", HTMLElement).ariaDisabled = String(!trail.canMove(-1));
+  find("#redo", HTMLElement).ariaDisabled = String(!trail.canMove(1));
   chips.show();
   hideLink();
   const field = currentField();
@@ -68,8 +81,8 @@ function show(origin, step = stage.step(), speed = stage.speed()) {
   document.body.classList.toggle("predicting", stage.predicting());
   if (stage.predicting()) {
     race.clear();
-    quiz.start(field);
     message.tell(stage.warning());
+    quiz.start(field);
   } else {
     message.tell(race.start(field, step, speed) || stage.warning());
   }
@@ -117,9 +130,10 @@ function followAddress() {
   const refusal = stage.openLink(location.hash || data.link);
   if (refusal) {
     show(shown);
-    message.refuse(refusal);
+    message.tell(refusal);
   } else {
     show(location.hash ? (trail.remembered ?? ownBoard("From a link", true)) : firstOrigin);
+    if (!location.hash) race.seekFault(data.boards[0]?.failing);
   }
   // The address stays as it was opened, so that a refused link is not lost.
   cancelAddressUpdate();
@@ -128,18 +142,21 @@ function followAddress() {
 /** A preset brings its own strategies only until the user has chosen some. After that, it offers them. */
 function chooseBoard() {
   const choice = menu.select.value;
+  const given = choice.startsWith(GIVEN) ? data.boards[Number(choice.slice(GIVEN.length))] : undefined;
   /** @type {string[]} */
   let meant = [];
   if (choice === OWN && trail.own) {
     stage.openBoardOf(trail.own.link);
-  } else if (choice.startsWith(GIVEN)) {
-    stage.openBoardOf(data.boards[Number(choice.slice(GIVEN.length))].link);
+  } else if (given) {
+    stage.openBoardOf(given.link);
   } else {
     stage.openPreset(Number(choice));
     meant = stage.predicting() ? [] : stage.presetStrategies(Number(choice));
     if (meant.length > 0 && !shown.lanesChosen) stage.raceBesideSolutions(meant);
   }
+  homework.recallQuestions();
   show({ ...shown, choice, title: menu.select.selectedOptions[0].text });
+  race.seekFault(given?.failing);
   updateAddress(true);
   if (shown.lanesChosen && meant.some((name) => !stage.lanes().includes(name))) {
     const take = () => {
@@ -156,7 +173,7 @@ function moveOnTrail(places) {
   const visit = trail.move(places);
   if (!visit) return;
   const refusal = stage.openLink(visit.link);
-  if (refusal) return message.refuse(refusal);
+  if (refusal) return message.tell(refusal);
   show(visit);
   updateAddress();
 }
@@ -177,20 +194,25 @@ const edits = {
   field: currentField,
   sketched: () => race.sketch(currentField()),
   drawn() {
+    homework.recallQuestions();
     show(ownBoard());
     updateAddress();
   },
   /** @param {Offer[]} offers */
   replaced(offers = []) {
+    const warning = stage.warning();
+    homework.recallQuestions();
     show(ownBoard());
     updateAddress(true);
-    if (stage.warning()) message.tell(stage.warning(), offers);
+    if (warning) message.tell(warning, offers);
   },
   linked() {
     show(ownBoard("From a link", true));
     updateAddress(true);
+    if (stage.predicting()) quiz.focus();
   },
   clicked() {
+    homework.recallQuestions();
     // The menu's title no longer holds, and choosing it again should bring its own click back.
     const named = [OWN, CLICKED].includes(shown.choice);
     show(
@@ -202,6 +224,12 @@ const edits = {
     if (!stage.predicting() && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
   },
 };
+
+/** @type {typeof shareLink} */
+function share(link, purpose) {
+  message.tell(""); // the link is shown in its place
+  return shareLink(link, purpose);
+}
 
 function switchTheme() {
   const root = document.documentElement;
@@ -218,12 +246,13 @@ const buttons = {
   async "#share"() {
     player.pause();
     updateAddress();
-    if (await shareLink(currentLink(), "")) player.focus();
+    if (await share(currentLink(), "")) player.focus();
   },
-  "#homework": () => shareLink(stage.homeworkLink(), "It asks these questions, with no answer filled in."),
-  "#hand-in": () => shareLink(currentLink(), "It shows your answers and your score."),
+  "#homework": () => share(stage.homeworkLink(), "It asks these questions, with no answer filled in."),
+  "#hand-in": () => share(currentLink(), "It shows your answers and your score."),
   "#predict"() {
     stage.predict();
+    homework.recallQuestions();
     show(shown);
     updateAddress(true);
     quiz.focus();
@@ -244,6 +273,7 @@ addEventListener("keydown", onUndoKey);
 for (const [selector, action] of Object.entries(buttons)) find(selector, HTMLElement).onclick = action;
 menu.select.onchange = chooseBoard;
 document.body.classList.toggle("with-solutions", data.solutions.length > 0);
+catchDroppedFocus();
 wirePointer(stage, edits);
 wireDialog(stage, edits);
 stage.openLink(data.link);

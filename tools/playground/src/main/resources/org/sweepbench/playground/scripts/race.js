@@ -52,6 +52,12 @@ export class Race {
     return runners.find((runner) => runner.remark)?.remark ?? "";
   }
 
+  /** @param {string | undefined} name of the lane whose fault is to be shown, if it races */
+  seekFault(name) {
+    const lane = this.lanes.find(({ runner }) => runner.name === name);
+    if (lane) this.player.seek(lane.runner.faultStep);
+  }
+
   /** Takes the lanes off the page, where they would give answers away. */
   clear() {
     this.player.pause();

@@ -16,7 +16,6 @@ export async function shareLink(fragment, purpose) {
   );
   find("#shared-note", HTMLElement).textContent =
     `${copied ? "Copied" : "Copy this link"}. ${purpose} Someone with their own copy of this page can load it under “Paste or resize”.`;
-  find("#shared", HTMLElement).scrollIntoView({ block: "nearest" });
   return copied;
 }
 

@@ -1,4 +1,5 @@
 import { OWN } from "./menu.js";
+import { Shelf } from "./shelf.js";
 
 const MOST_KEPT = 50;
 
@@ -14,8 +15,8 @@ export class Trail {
   constructor(stage, page) {
     this.stage = stage;
     this.page = page;
-    this.key = `sweepbench playground ${location.pathname}`;
-    const kept = JSON.parse(withStorage((storage) => storage.getItem(this.key)) ?? "{}");
+    this.shelf = new Shelf("sessionStorage");
+    const kept = JSON.parse(this.shelf.get(location.pathname) ?? "{}");
     /** @type {Visit[]} */
     this.visits = kept.visits ?? [];
     /** The index of the visit that is shown. */
@@ -56,7 +57,7 @@ export class Trail {
     }
     if (choice === OWN) this.own = visit;
     const { page, visits, at, own } = this;
-    withStorage((storage) => storage.setItem(this.key, JSON.stringify({ page, visits, at, own })));
+    this.shelf.set(location.pathname, JSON.stringify({ page, visits, at, own }));
     return visit;
   }
 
@@ -78,18 +79,5 @@ export class Trail {
    */
   save(link, newEntry) {
     history[newEntry ? "pushState" : "replaceState"]({ page: this.page, current: this.current }, "", `#${link}`);
-  }
-}
-
-/**
- * A browser may refuse its storage. The trail then lasts until a reload.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
   }
 }

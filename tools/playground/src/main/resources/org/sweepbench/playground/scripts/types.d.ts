@@ -18,8 +18,8 @@ interface Stage {
   raceBesideSolutions(strategies: string[]): string;
   predict(): string;
   watch(): string;
-  setQuiz(strategy: string, from: number, questions: number): string;
-  answer(cell: number): string;
+  sheet(): string;
+  openSheet(sheet: string): string;
   predicting(): boolean;
   answers(): Int32Array;
   exam(): Exam;
@@ -133,6 +133,8 @@ interface Runner {
   /** more about that, for the top of the page */
   remark: string;
   landmarks: Landmark[];
+  /** the step that best shows what is wrong */
+  faultStep: number;
   /** at least one, the step's own first */
   places(step: number): Place[];
 }
@@ -183,7 +185,7 @@ interface Figures {
 interface PageData {
   link: string;
   lanesChosen: boolean;
-  boards: { title: string; link: string }[];
+  boards: { title: string; link: string; failing: string }[];
   sources: Record<string, Listing>;
   sharedSources: Listing[];
   solutions: SolutionData[];

@@ -1,14 +1,17 @@
 import { cellName, counted, grouped } from "../dom.js";
+import { handlingOfGap } from "./gap.js";
 
 /** What a recorded click shows to be wrong or wasteful, and the steps at which it does. Steps are counted from 1. */
 export class Findings {
   /**
    * @param {Replay} replay
    * @param {Field} field
+   * @param {Listing[]} files
    */
-  constructor(replay, field) {
+  constructor(replay, field, files) {
     this.replay = replay;
     this.field = field;
+    this.handling = handlingOfGap(replay, field, files);
     /**
      * For each step that writes a cell again: the first such cell, and the write before this one.
      * @type {Map<number, { cell: number, step: number, value: string }>}
@@ -30,6 +33,11 @@ export class Findings {
     });
   }
 
+  /** Where a missed cell should have been reached, or else the end. */
+  get missingStep() {
+    return this.handling?.step ?? this.replay.steps.length + 1;
+  }
+
   /** @returns {Landmark[]} */
   landmarks() {
     const { firstWrongStep, missed, fault, steps } = this.replay;
@@ -37,7 +45,7 @@ export class Findings {
     return [
       { label: "First wrong write", step: firstWrongStep },
       { label: "First cell written twice", step: firstRewrite },
-      { label: "Missed cells", step: missed.length > 0 ? steps.length + 1 : 0 },
+      { label: "Missed cells", step: missed.length > 0 ? this.missingStep : 0 },
       { label: "Where it failed", step: fault ? steps.length + 1 : 0 },
     ].filter(({ step }) => step > 0);
   }
@@ -50,6 +58,7 @@ export class Findings {
     const earlier = this.rewrites.get(step);
     return [
       step === this.replay.firstWrongStep && `This is the first wrong write: ${this.replay.shouldHold}.`,
+      step === this.handling?.step && this.aboutTheGap(`The marked lines ${this.handling.deed} that neighbour.`),
       earlier &&
         `${cellName(earlier.cell, this.field)} is written again: ${this.stepName(earlier.step)} had put ${earlier.value} there.`,
     ].filter(Boolean);
@@ -76,7 +85,7 @@ export class Findings {
     return [gap.cell, Math.floor(gap.cell / cols) - Math.floor(gap.from / cols), (gap.cell % cols) - (gap.from % cols)];
   }
 
-  aboutTheGap() {
+  aboutTheGap(more = "") {
     const { gap, steps, note } = this.replay;
     if (!gap) return "";
     const cell = cellName(gap.cell, this.field);
@@ -85,9 +94,9 @@ export class Findings {
         ? `${cell} is the clicked cell itself.`
         : `${cell} should have been reached from its neighbour ${cellName(gap.from, this.field)}.`;
     // With a note, the recording may not hold all that it read.
-    if (note) return where;
+    if (note) return `${where} ${more}`.trim();
     const read = 1 + steps.findIndex(([, , , , cells, values]) => values.length === 0 && cells.includes(gap.cell));
-    return `${where} ${read > 0 ? `It was read in ${this.stepName(read)}, but left hidden.` : "It was never read."}`;
+    return `${where} ${read > 0 ? `It was read in ${this.stepName(read)}, but left hidden.` : "It was never read."} ${more}`.trim();
   }
 
   /** @param {number} step */

@@ -26,17 +26,19 @@ export function replayedRunner(solution, field, clickKey) {
   const replay = solution.replays[clickKey] ?? NO_REPLAY;
   const wrong = replay.wrong.length + replay.missed.length > 0;
   const recording = new Replayed(solution, replay, field);
+  const { findings } = recording;
   return {
     name: solution.name,
     recording,
-    landmarks: recording.findings.landmarks(),
-
+    landmarks: findings.landmarks(),
+    faultStep: replay.firstWrongStep || findings.missingStep,
     counterNames: ["call depth", "its peak"],
     plotName: "call depth",
     failure: replay === NO_REPLAY ? "not recorded" : wrong ? "wrong" : replay.fault && "failed",
     remark:
       (wrong || replay.fault) && solution.verdict ? `the check of ${solution.name} says: ${solution.verdict}` : "",
     places(step) {
+      if (step === findings.handling?.step) return [findings.handling.place];
       const taken = replay.steps[step - 1];
       if (taken) return [{ file: solution.files[taken[0]], lines: [taken[1]] }];
       return [(step > 0 && placeOfFault(solution, replay)) || { file: solution.files[0], lines: [] }];
@@ -71,7 +73,7 @@ class Replayed {
     this.solution = solution;
     this.replay = replay;
     this.field = field;
-    this.findings = new Findings(replay, field);
+    this.findings = new Findings(replay, field, solution.files);
     this.wrong = new Set(replay.wrong);
     /** Reads, writes, the depth and its peak, after each step. */
     this.totals = [[0, 0, 0, 0]];
@@ -129,9 +131,14 @@ class Replayed {
     if (step === this.lastStep()) {
       add(replay.unseen, REVEALED);
       add(replay.wrong, WRONG);
-      add(replay.missed, MISSED);
     }
+    if (this.showsMissed(step)) add(replay.missed, MISSED);
     return marks;
+  }
+
+  /** @param {number} step */
+  showsMissed(step) {
+    return step === this.findings.missingStep || step === this.lastStep();
   }
 
   sets() {
@@ -157,7 +164,7 @@ class Replayed {
 
   /** @param {number} step */
   arrows(step) {
-    return Int32Array.from(step === this.lastStep() ? this.findings.arrow() : []);
+    return Int32Array.from(this.showsMissed(step) ? this.findings.arrow() : []);
   }
 
   firstTiledStep() {

@@ -99,10 +99,13 @@ export class SourceView {
     const [first] = this.marked;
     const { scrollTop, clientHeight } = this.code;
     const height = this.heightOfMarks();
+    // The foot of the pane may be below the screen's. If the marks fit above that, they go there.
+    const onScreen = find("#notices", HTMLElement).offsetTop - this.code.getBoundingClientRect().top - 1;
+    const room = onScreen >= height ? Math.min(onScreen, clientHeight) : clientHeight;
     if (!first) {
       this.code.scrollTop = this.rows.find((row) => row.textContent?.startsWith("/**"))?.offsetTop ?? 0;
-    } else if (first.offsetTop < scrollTop || first.offsetTop + height > scrollTop + clientHeight) {
-      this.code.scrollTop = first.offsetTop - (clientHeight - height) / 3;
+    } else if (first.offsetTop < scrollTop || first.offsetTop + height > scrollTop + room) {
+      this.code.scrollTop = first.offsetTop - (room - height) / 3;
     }
   }
 }

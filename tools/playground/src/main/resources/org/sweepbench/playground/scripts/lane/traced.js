@@ -22,6 +22,7 @@ export function tracedRunner(name, recording, data) {
         `It was full after ${depth} calls, long before the board was done`
       : "",
     landmarks: [],
+    faultStep: recording.lastStep(),
     places(step) {
       /** @type {Map<Listing, number[]>} */
       const linesByFile = new Map();

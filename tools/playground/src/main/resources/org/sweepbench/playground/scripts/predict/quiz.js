@@ -8,20 +8,25 @@ export class QuizView {
   /**
    * @param {Stage} stage
    * @param {PageData} data
+   * @param {import("./homework.js").Homework} homework
    * @param {{ answered: () => void, set: (refusal: string) => void }} changes what the page does after an answer, and
    *   after other questions are asked for
    */
-  constructor(stage, data, changes) {
+  constructor(stage, data, homework, changes) {
     this.stage = stage;
     this.data = data;
+    this.homework = homework;
+    this.handIn = find("#hand-in", HTMLElement);
     /** @type {Exam | undefined} */
     this.exam = undefined;
     this.source = new SourceView(find("#quiz .source", HTMLElement));
     this.grid = new AnswerGrid((cell) => {
       if (stage.answers().length >= (this.exam?.questions() ?? 0)) return;
-      stage.answer(cell);
-      this.show();
-      changes.answered();
+      homework.answer(cell, () => {
+        this.show();
+        changes.answered();
+        if (!this.handIn.hidden) this.focus();
+      });
     });
     this.classic = find("#classic", HTMLSelectElement);
     this.classic.append(...stage.classics().map((name) => new Option(name)));
@@ -31,15 +36,12 @@ export class QuizView {
       const whole = [this.from, this.count].every((input) => /^\d{1,9}$/.test(input.value));
       changes.set(
         whole
-          ? stage.setQuiz(this.classic.value, this.from.valueAsNumber, this.count.valueAsNumber)
+          ? stage.openSheet([this.classic.value, this.from.valueAsNumber, this.count.valueAsNumber].join("_"))
           : "both boxes need a whole number",
       );
     };
     this.classic.onchange = this.count.onchange = this.from.onchange = set;
-    find("#again", HTMLElement).onclick = () => {
-      set();
-      this.focus();
-    };
+    find("#again", HTMLElement).onclick = () => homework.startAgain();
   }
 
   /**
@@ -49,6 +51,7 @@ export class QuizView {
   start(field) {
     const exam = this.stage.exam();
     this.exam = exam;
+    this.homework.resume(exam.questions());
     this.showSettings();
     find("#quiz h2", HTMLElement).textContent = exam.strategy();
     find("#rule", HTMLElement).textContent = exam.rule();
@@ -94,7 +97,7 @@ export class QuizView {
       verdicts.at(-1) ?? (over ? "" : "Press that cell, or move to it with the arrow keys and press Enter.");
     verdict.dataset.question = `Question ${answers.length}: `;
     verdict.className = answers.length === 0 ? "" : right.at(-1) ? "right" : "wrong";
-    find("#result", HTMLElement).hidden = !over || answers.length === 0;
+    this.handIn.hidden = find("#marked", HTMLElement).hidden = !over || answers.length === 0;
     find("#marked", HTMLElement).replaceChildren(
       ...verdicts.map((text, i) => element("li", text, right[i] ? "right" : "wrong")),
     );
@@ -113,8 +116,10 @@ export class QuizView {
     this.source.show(tracedRunner(exam.strategy(), recording, this.data).places(step));
   }
 
+  /** Goes to what is to be pressed next: a cell, or at the end the button to hand in. */
   focus() {
-    find("#quiz .asking", HTMLElement).scrollIntoView({ block: "nearest" });
-    this.grid.root.focus({ preventScroll: true });
+    const next = this.handIn.hidden ? this.grid.root : this.handIn;
+    (this.handIn.hidden ? find("#quiz .asking", HTMLElement) : next).scrollIntoView({ block: "nearest" });
+    next.focus({ preventScroll: true });
   }
 }
