@@ -8,7 +8,7 @@ import org.sweepbench.playground.trace.Trace;
 /** Asks a {@link Quiz}'s questions about one real click, and marks the answers. Questions are numbered from 0. */
 public final class Examiner {
     private final int[][] field;
-    private final Classic classic;
+    private final Questions classic;
     private final int[] takes; // the steps that take a cell
     private final int first; // takes[first] is the step that the first question is about
     private final int questions;

@@ -7,7 +7,7 @@ import org.sweepbench.playground.trace.Trace;
  * Union-find. It reads every cell in reading order, which leaves nothing to ask. So the questions are about the zeros that
  * change the number of sets, and then about the first cell to be revealed.
  */
-final class Labelling extends Classic {
+final class Labelling extends Questions {
     Labelling(Trace trace, int cols) {
         super(trace, cols);
     }

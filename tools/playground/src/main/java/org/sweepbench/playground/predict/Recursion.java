@@ -5,7 +5,7 @@ import org.sweepbench.playground.trace.Step;
 import org.sweepbench.playground.trace.Trace;
 
 /** A search that calls itself. The returns between two calls are left for the student to work out. */
-final class Recursion extends Classic {
+final class Recursion extends Questions {
     Recursion(Trace trace, int cols) {
         super(trace, cols);
     }

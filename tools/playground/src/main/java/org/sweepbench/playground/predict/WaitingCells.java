@@ -4,7 +4,7 @@ import org.sweepbench.playground.trace.Step;
 import org.sweepbench.playground.trace.Trace;
 
 /** A search whose cells wait in a queue or on a stack. */
-final class WaitingCells extends Classic {
+final class WaitingCells extends Questions {
     /** The words in which the two differ. */
     enum Store {
         QUEUE("queue", "oldest", "later"),

@@ -4,7 +4,7 @@ import java.util.List;
 import org.sweepbench.playground.trace.Trace;
 
 /** How one kind of algorithm is asked about, and how its trace is put into words. Cells are numbered in reading order. */
-abstract class Classic {
+abstract class Questions {
     private static final List<String> DIRECTIONS =
             List.of("upper left", "upper", "upper right", "left", "", "right", "lower left", "lower", "lower right");
 
@@ -14,7 +14,7 @@ abstract class Classic {
 
     private final int cols;
 
-    Classic(Trace trace, int cols) {
+    Questions(Trace trace, int cols) {
         this.trace = trace;
         this.cols = cols;
         reachedAt = trace.visitingOrder();
