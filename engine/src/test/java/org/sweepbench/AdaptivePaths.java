@@ -1,7 +1,6 @@
 package org.sweepbench;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.tuned.Adaptive;
@@ -10,22 +9,23 @@ import org.sweepbench.testkit.Scenario;
 /** Watches one click of {@code adaptive}, and names each path through its code that the click took. */
 final class AdaptivePaths extends DetailObserver {
     private final Set<String> taken = new HashSet<>();
-    private final Set<List<Integer>> claimed = new HashSet<>(); // the top left cell of each tile
     private String method = "";
     private int windows;
     private int cols;
+    private int claimedCols; // of the first band
 
     static Set<String> takenIn(Scenario scenario) {
         AdaptivePaths paths = new AdaptivePaths();
         int[][] field = scenario.field();
         paths.cols = field[0].length;
         long opened = new Adaptive(paths).reveal(field, scenario.row, scenario.col);
-        if (!paths.taken.contains("spans after windows")) {
+        paths.taken.add(paths.claimedCols > 0 && paths.claimedCols < paths.cols ? "part of a band claimed" : "");
+        if (!paths.taken.contains("spans after windows") && !paths.taken.contains("tiles after windows")) {
             paths.taken.add(
                     paths.windows > 1
                             ? "several windows alone"
                             : paths.windows == 1 ? "one window alone" : "cells alone");
-        } else if (!paths.taken.contains("tiles after spans")) {
+        } else if (paths.method.equals("spans")) {
             paths.taken.add(opened > 100_000 ? "long spans and no tile" : "spans and no tile");
         }
         return opened == 0 ? Set.of() : paths.taken;
@@ -73,23 +73,13 @@ final class AdaptivePaths extends DetailObserver {
     }
 
     @Override
-    public void packed(int top, int left, int height, int width) {
-        taken.add("one tile packed");
+    public void claimed(int top, int left, int height, int width) {
+        claimedCols += top == 0 ? width : 0;
     }
 
     @Override
-    public void wroteEach(int top, int left, int height, int width, int cells) {
-        taken.add("cells written one by one");
-    }
-
-    @Override
-    public void rewrote(int top, int left, int height, int width) {
-        boolean claim = claimed.add(List.of(top, left));
-        for (int col = left; col < left + width; col += 64) {
-            claimed.add(List.of(top, col));
-        }
-        taken.add(claim ? "chunk claimed" : "cells given back at once");
-        taken.add(claim && width < cols ? "part of a band claimed" : "");
+    public void gaveBack(int top, int left, int writes) {
+        taken.add(writes == 64 * 64 ? "cells given back at once" : writes > 0 ? "cells given back one by one" : "");
     }
 
     private void use(String next) {

@@ -6,7 +6,6 @@ import org.sweepbench.internal.fill.DetailObserver;
 /** Watches one click, and names the method by which the fill revealed one cell: the door to a pattern at a seam. */
 final class DoorWatch extends DetailObserver {
     private final Cell door;
-    private boolean claimed;
     private String method = "none";
 
     DoorWatch(Cell door) {
@@ -41,14 +40,9 @@ final class DoorWatch extends DetailObserver {
         noteWord("sweeps", band, line, bits);
     }
 
-    @Override
-    public void rewrote(int top, int left, int height, int width) {
-        claimed |= holdsTheDoor(top, left, height, width);
-    }
-
     private void noteWord(String how, int band, int line, long bits) {
         if (holdsTheDoor(64 * band, line, 64, 1) && (bits >>> door.row() & 1) != 0) {
-            method = (claimed ? "claimed " : "") + how;
+            method = how;
         }
     }
 

@@ -33,18 +33,20 @@ class EquivalenceProperties extends StrategiesContract {
         switch (generator) {
             case "real", "walls" ->
                 requirePaths(
-                        scenario, "cells alone", "one window alone", "several windows alone", "spans after windows");
+                        scenario,
+                        "one window alone",
+                        "several windows alone",
+                        "spans after windows",
+                        "tiles after windows");
             case "large" ->
                 requirePaths(
                         scenario,
                         "spans and no tile",
                         "tiles after spans",
-                        "one tile packed",
-                        "chunk claimed",
                         "alike words",
                         "there and back",
                         "strokes",
-                        "cells written one by one",
+                        "cells given back one by one",
                         "cells given back at once");
             case "caves" -> requirePaths(scenario, "tiles after spans", "part of a band claimed");
             case "upright" -> requirePaths(scenario, "straight through");

@@ -92,12 +92,12 @@ class PlantedFaultsTest {
     }
 
     @Test
-    void theSeamsCatchAStepThatIsMissedOnlyAtTheCornerOfAWideBlock() {
-        RevealStrategy fault = Faults.neverSteps((from, to) ->
-                from.row() % 64 == 63 && from.col() % 1024 == 0 && to.equals(new Cell(from.row() + 1, from.col() - 1)));
+    void theSeamsCatchAStepThatIsMissedOnlyAtOneCornerOfAnOblong() {
+        RevealStrategy fault =
+                Faults.neverSteps((from, to) -> from.equals(new Cell(15, 256)) && to.equals(new Cell(16, 255)));
         assertThatThrownBy(contractOf(fault)::agreesOnEveryPatternAtEverySeam)
-                .hasMessageContaining("cell 64,1023 holds 0, not -2")
-                .hasMessageEndingWith("The board's only zeros are [63,1024, 64,1023].");
+                .hasMessageContaining("cell 16,255 holds 0, not -2")
+                .hasMessageEndingWith("The board's only zeros are [15,256, 16,255].");
     }
 
     @Test

@@ -29,35 +29,35 @@ class SeamsTest {
 
     @Test
     void whereWindowsHandOnToSpans() {
-        cross(new Seam(64, 64, new Cell(32, 32), Ground.near(1, 29)), "windows", "spans");
+        cross(new Seam(140, 140, new Cell(32, 32), Ground.near(1, 29)), "windows", "spans");
     }
 
     @Test
     void spans() {
-        cross(new Seam(100, 100, new Cell(50, 50), Ground.near(2, 45)), "spans");
+        cross(new Seam(140, 140, new Cell(50, 50), Ground.near(2, 45)), "spans");
     }
 
     @Test
-    void tilesThatArePackedOneByOne() {
+    void tilesOfASmallField() {
         cross(new Seam(128, 128, new Cell(64, 64), Ground.ragged(64, 64)), "strokes");
         cross(new Seam(128, 128, new Cell(64, 64), dotted(64)), "strokes", "sweeps");
     }
 
     @Test
-    void claimedTiles() {
-        cross(new Seam(256, 256, new Cell(128, 128), Ground.ragged(128, 128)), "claimed strokes");
-        cross(new Seam(256, 256, new Cell(128, 128), dotted(128)), "claimed sweeps");
+    void tilesAfterSpans() {
+        cross(new Seam(256, 256, new Cell(128, 128), Ground.ragged(128, 128)), "strokes");
+        cross(new Seam(256, 256, new Cell(128, 128), dotted(128)), "sweeps");
     }
 
     /** On a board of over 16 tiles to a band, only those near the fill are claimed. */
     @Test
     void partlyClaimedBands() {
-        cross(new Seam(256, 1152, new Cell(128, 576), dotted(192)), "claimed sweeps");
+        cross(new Seam(256, 1152, new Cell(128, 576), dotted(192)), "sweeps");
     }
 
     @Test
     void chunks() {
-        cross(new Seam(128, 4608, new Cell(64, 4096), dotted(512)), "claimed strokes", "claimed sweeps");
+        cross(new Seam(128, 4608, new Cell(64, 4096), dotted(512)), "strokes", "sweeps");
     }
 
     /** A packed board fills word by word up to 512 cells, and in tiles past that. Its words run along its longer side. */

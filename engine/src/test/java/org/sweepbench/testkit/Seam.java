@@ -41,13 +41,19 @@ public record Seam(int rows, int cols, Cell corner, Ground ground) {
     private static final boolean RUN_ALL = "all".equals(System.getProperty("sweepbench.seams"));
     private static final int CROSSINGS = 16_368;
 
-    /** For a fill whose insides are unknown: the corners of squares up to 1,024, and the ends of lines of 4,096. */
+    /**
+     * For a fill whose insides are unknown: every corner whose row and column are powers of two from 8 to 1,024, and those of
+     * thin boards up to 4,096.
+     */
     public static List<Seam> atPowersOfTwo() {
         List<Cell> corners = new ArrayList<>();
-        for (int side = 8; side <= 1024; side *= 2) {
-            corners.add(new Cell(side, side));
+        for (int row = 8; row <= 4096; row *= 2) {
+            for (int col = 8; col <= 4096; col *= 2) {
+                if (Math.max(row, col) <= 1024 || Math.min(row, col) <= 64) {
+                    corners.add(new Cell(row, col));
+                }
+            }
         }
-        corners.addAll(List.of(new Cell(8, 4096), new Cell(4096, 8)));
         List<Seam> seams = new ArrayList<>();
         for (Ground ground : List.of(Ground.near(1, 4), Ground.ragged(48, 32))) {
             for (Cell corner : corners) {

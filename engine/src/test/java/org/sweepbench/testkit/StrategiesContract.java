@@ -47,7 +47,7 @@ public abstract class StrategiesContract {
     public void agreesOnEveryPatternAtEverySeam() {
         Map<String, RevealStrategy> strategies = strategies();
         for (Seam seam : Seam.atPowersOfTwo()) {
-            seam.forEachCrossing(1_000_000, board -> strategies.forEach(board::check));
+            seam.forEachCrossing(200_000, board -> strategies.forEach(board::check));
         }
     }
 

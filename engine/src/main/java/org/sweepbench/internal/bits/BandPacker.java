@@ -2,6 +2,7 @@ package org.sweepbench.internal.bits;
 
 import static org.sweepbench.internal.bits.Words.zeroBit;
 
+import java.util.Arrays;
 import org.sweepbench.internal.grid.Grid;
 
 /**
@@ -17,60 +18,55 @@ import org.sweepbench.internal.grid.Grid;
  * </pre>
  *
  * <p>JDK 17 vectorises a loop only if its arrays have one element size and share one index. So each word is built as two
- * {@code int}s, in arrays as wide as the field. A loop takes four rows at once, because memory delivers four streams of
- * data faster than one.
+ * {@code int}s, in arrays as wide as the field. A loop that writes the field takes four rows at once, one from each quarter of
+ * those 32, because memory delivers four long streams of data faster than one, or than many short ones.
  */
 final class BandPacker {
+    private static final int SHORT_ROW = 256;
+
     private final int[][] field;
     private final int[] low;
     private final int[] high;
+    private final int[] spare; // stands in for the rows past the field's last
 
     BandPacker(int[][] field) {
         this.field = field;
         low = new int[Grid.cols(field)];
         high = new int[low.length];
+        spare = new int[low.length];
     }
 
-    /**
-     * Reads columns {@code [from, end)} of a band, for {@link #matches} to give the hidden zeros.
-     *
-     * @param claim whether the same pass also reveals every zero that it reads
-     */
-    void readZeros(int top, int height, int from, int end, boolean claim) {
-        int lastRow = top + height - 1;
-        for (int lane = (height - 1) & ~3; lane >= 0; lane -= 4) {
-            int[] bits = halfWith(lane);
-            int row = top + lane;
-            int[] row1 = field[Math.min(row + 1, lastRow)];
-            int[] row2 = field[Math.min(row + 2, lastRow)];
-            int[] row3 = field[Math.min(row + 3, lastRow)];
-            if (claim) {
-                shiftInAndReveal(bits, field[row], row1, row2, row3, from, end);
+    /** Reveals every zero in columns {@code [from, end)} of a band, for {@link #matches} to give them. */
+    void claim(int top, int height, int from, int end) {
+        Arrays.fill(low, from, end, 0);
+        Arrays.fill(high, from, end, 0);
+        for (int pass = 0; pass < passes(height); pass++) {
+            int lane = firstLane(pass);
+            int[] row0 = row(top, height, lane);
+            int[] row1 = row(top, height, lane + 8);
+            int[] row2 = row(top, height, lane + 16);
+            int[] row3 = row(top, height, lane + 24);
+            if (end - from > SHORT_ROW) {
+                claimLongRows(halfWith(lane), lane & 31, row0, row1, row2, row3, from, end);
             } else {
-                shiftInZeros(bits, field[row], row1, row2, row3, from, end);
+                claimShortRows(halfWith(lane), lane & 31, row0, row1, row2, row3, from, end);
             }
         }
     }
 
     /**
-     * Reads a whole band, for {@link #matches} to give the cells of one kind. It takes two rows at once, since with this longer
-     * test a loop over four would be too large for the JIT to vectorise.
+     * Reads columns {@code [from, end)} of a band, for {@link #matches} to give the cells of one kind. It takes two rows at
+     * once, since with this longer test a loop over four would be too large for the JIT to vectorise.
      */
-    void read(CellKind kind, int top, int height) {
+    void read(CellKind kind, int top, int height, int from, int end) {
         for (int lane = (height - 1) & ~1; lane >= 0; lane -= 2) {
-            int[] next = field[top + Math.min(lane + 1, height - 1)];
-            shiftInKind(halfWith(lane), field[top + lane], next, kind.offset, kind.mask);
+            shiftInKind(halfWith(lane), field[top + lane], row(top, height, lane + 1), kind, from, end);
         }
     }
 
     /** The half of every column's word that holds a lane. */
     int[] halfWith(int lane) {
         return lane < 32 ? low : high;
-    }
-
-    /** How many rows a pass over a band makes. Where four do not come out even, it takes the last row again. */
-    static int rowsPassed(int height) {
-        return (height + 3) & ~3;
     }
 
     /** The word of a column that was just read. In a band of under 64 rows, the bits above them are garbage. */
@@ -86,76 +82,89 @@ final class BandPacker {
         }
     }
 
-    /** Marks the cells in which two sets of words differ, starting with column {@code first}. */
-    void markDifferences(int first, long[] words, long[] others) {
+    /** Marks the cells of some words, starting with column {@code first}. */
+    void mark(int first, long[] words) {
         for (int line = 0; line < words.length; line++) {
-            long bits = words[line] ^ others[line];
-            low[first + line] = (int) bits;
-            high[first + line] = (int) (bits >>> 32);
+            low[first + line] = (int) words[line];
+            high[first + line] = (int) (words[line] >>> 32);
         }
     }
 
-    /** In columns {@code [from, end)} of a band, reveals each marked cell that is hidden, and hides each that is revealed. */
-    void flipMarked(int top, int height, int from, int end) {
-        int lastRow = top + height - 1;
-        for (int lane = 0; lane < height; lane += 4) {
-            int row = top + lane;
-            flip(
-                    halfWith(lane),
-                    lane & 31,
-                    field[row],
-                    field[Math.min(row + 1, lastRow)],
-                    field[Math.min(row + 2, lastRow)],
-                    field[Math.min(row + 3, lastRow)],
-                    from,
-                    end);
+    /** Hides each marked cell in columns {@code [from, end)} of a band. All of them must have been claimed. */
+    void hideMarked(int top, int height, int from, int end) {
+        for (int pass = 0; pass < passes(height); pass++) {
+            int lane = firstLane(pass);
+            int[] row0 = row(top, height, lane);
+            int[] row1 = row(top, height, lane + 8);
+            int[] row2 = row(top, height, lane + 16);
+            int[] row3 = row(top, height, lane + 24);
+            hide(halfWith(lane), lane & 31, row0, row1, row2, row3, from, end);
         }
     }
 
-    private static void shiftInZeros(int[] bits, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
+    /** The passes start at lanes 0 to 7 and 32 to 39. As two nested loops, they run at half the speed on JDK 25. */
+    private static int firstLane(int pass) {
+        return pass % 8 + 32 * (pass / 8);
+    }
+
+    private static int passes(int height) {
+        return height > 32 ? Math.min(height - 24, 16) : Math.min(height, 8);
+    }
+
+    private int[] row(int top, int height, int lane) {
+        return lane < height ? field[top + lane] : spare;
+    }
+
+    private static void claimLongRows(
+            int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
         for (int col = from; col < end; col++) {
-            bits[col] = bits[col] << 4
-                    | zeroBit(row3[col]) << 3
-                    | zeroBit(row2[col]) << 2
-                    | zeroBit(row1[col]) << 1
-                    | zeroBit(row0[col]);
+            int four = claimFour(row0, row1, row2, row3, col);
+            bits[col] |= four << lane;
         }
     }
 
-    private static void shiftInAndReveal(
-            int[] bits, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
+    /** The same loop again, because the JIT fits the width of a loop's vectors to the lengths that it has seen there. */
+    private static void claimShortRows(
+            int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
         for (int col = from; col < end; col++) {
-            int zero0 = revealIfZero(row0, col);
-            int zero1 = revealIfZero(row1, col);
-            int zero2 = revealIfZero(row2, col);
-            int zero3 = revealIfZero(row3, col);
-            bits[col] = bits[col] << 4 | zero3 << 3 | zero2 << 2 | zero1 << 1 | zero0;
+            int four = claimFour(row0, row1, row2, row3, col);
+            bits[col] |= four << lane;
         }
+    }
+
+    private static int claimFour(int[] row0, int[] row1, int[] row2, int[] row3, int col) {
+        int zero0 = revealIfZero(row0, col);
+        int zero1 = revealIfZero(row1, col);
+        int zero2 = revealIfZero(row2, col);
+        int zero3 = revealIfZero(row3, col);
+        return zero3 << 24 | zero2 << 16 | zero1 << 8 | zero0;
     }
 
     /** Taking 2 from a zero reveals it. Every other cell has 0 taken from it, so there is no branch. */
-    private static int revealIfZero(int[] row, int col) {
+    static int revealIfZero(int[] row, int col) {
         int cell = row[col];
         int zero = zeroBit(cell);
         row[col] = cell - (zero << 1);
         return zero;
     }
 
-    private static void shiftInKind(int[] bits, int[] row0, int[] row1, int offset, int mask) {
-        for (int col = 0; col < bits.length; col++) {
+    private static void shiftInKind(int[] bits, int[] row0, int[] row1, CellKind kind, int from, int end) {
+        int offset = kind.offset;
+        int mask = kind.mask;
+        for (int col = from; col < end; col++) {
             bits[col] =
                     bits[col] << 2 | zeroBit((row1[col] + offset) & mask) << 1 | zeroBit((row0[col] + offset) & mask);
         }
     }
 
-    /** XORs each marked cell with -2, which swaps 0 and -2, and every other cell with 0, which leaves it alone. */
-    private static void flip(int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
+    /** XORs each marked cell with -2, which turns -2 into 0, and every other cell with 0, which leaves it alone. */
+    private static void hide(int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
         for (int col = from; col < end; col++) {
             int four = bits[col] >>> lane;
             row0[col] ^= four << 31 >> 31 & Grid.REVEALED;
-            row1[col] ^= four << 30 >> 31 & Grid.REVEALED;
-            row2[col] ^= four << 29 >> 31 & Grid.REVEALED;
-            row3[col] ^= four << 28 >> 31 & Grid.REVEALED;
+            row1[col] ^= four << 23 >> 31 & Grid.REVEALED;
+            row2[col] ^= four << 15 >> 31 & Grid.REVEALED;
+            row3[col] ^= four << 7 >> 31 & Grid.REVEALED;
         }
     }
 }

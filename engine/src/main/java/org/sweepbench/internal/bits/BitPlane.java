@@ -39,7 +39,7 @@ public final class BitPlane implements Tiles {
     private BitPlane takeField(int[][] field, CellKind kind, boolean tall) {
         BandPacker packer = new BandPacker(field);
         for (int group = 0; group < Words.count(field.length); group++) {
-            packer.read(kind, 64 * group, Math.min(64, field.length - 64 * group));
+            packer.read(kind, 64 * group, Math.min(64, field.length - 64 * group), 0, Grid.cols(field));
             takeRows(group, packer, tall);
         }
         return this;

@@ -1,7 +1,5 @@
 package org.sweepbench.internal.bits;
 
-import static org.sweepbench.internal.grid.Grid.REVEALED;
-
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.DetailObserver;
 
@@ -9,16 +7,12 @@ import org.sweepbench.internal.fill.DetailObserver;
  * A <em>chunk</em> is up to 64 {@linkplain Tiles tiles} of an {@code int[][]}, side by side, so on most fields it is a
  * whole band. One {@code long} names a set of its tiles.
  *
- * <p>Each packed tile has two sets of bits: the zeros that the fill has not reached, and the zeros that the field shows.
- * Where they differ the field is <em>wrong</em>, until {@link #writeBack} puts it right.
- *
- * <p>Packing a tile and then writing it back passes over its cells twice. But in a large opening nearly every zero belongs
- * to the opening. So the pass that packs a run of tiles can <em>claim</em> them, by revealing all of their zeros. Then only
- * the few that the fill never reaches are wrong.
+ * <p>Packing a tile and then writing it back would pass over its cells twice. But most zeros of a tile that the fill comes
+ * to belong to the opening. So the pass that packs a tile also <em>claims</em> it, by revealing all of its zeros. Those that
+ * the fill never reaches are <em>given back</em> afterwards.
  */
 final class Chunk {
     static final int TILES = 64;
-    private static final long[] NO_ZEROS = new long[64];
     private static final int SAMPLE_STEP = 7; // every 7th word; walls at even intervals could fool an even step
     // Writing one chosen cell costs about as much as rewriting this many in a vector loop.
     private static final int SPARSE_WRITE_COST = 10;
@@ -33,10 +27,8 @@ final class Chunk {
     private final int width;
 
     long visited; // the tiles that the fill has asked for
-    long notReadAhead; // the tiles that no call of packRun has covered
-    private long packed; // the tiles that have both sets of bits
-    private final long[][] hidden; // for each tile, the zeros that the fill has not reached
-    private final long[][] shown; // for each tile, the zeros that the field shows
+    long unpacked; // the tiles that have no bits yet
+    private final long[][] hidden; // for each packed tile, the zeros that the fill has not reached
 
     Chunk(int[][] field, int band, int index, DetailObserver observer) {
         this.field = field;
@@ -48,116 +40,99 @@ final class Chunk {
         height = Math.min(64, field.length - top);
         width = Math.min(64 * TILES, field[0].length - left);
         hidden = new long[Words.count(width)][];
-        shown = new long[hidden.length][];
-        notReadAhead = Words.lowBits(hidden.length);
+        unpacked = Words.lowBits(hidden.length);
     }
 
     int tiles() {
         return hidden.length;
     }
 
-    boolean isPacked(int tile) {
-        return (packed >>> tile & 1) != 0;
-    }
-
     long[] hidden(int tile) {
         return hidden[tile];
     }
 
-    /** Packs one tile in plain loops, which is cheaper than a run when the opening needs few tiles. */
-    void packOne(int tile) {
-        int first = firstCol(tile);
-        int lines = firstCol(tile + 1) - first;
-        long[] words = new long[lines];
-        for (int lane = 0; lane < height; lane++) {
-            int[] cells = field[top + lane];
-            for (int line = 0; line < lines; line++) {
-                words[line] |= (long) Words.zeroBit(cells[first + line]) << lane;
-            }
-        }
-        hidden[tile] = words;
-        shown[tile] = words.clone();
-        packed |= 1L << tile;
-        observer.packed(top, first, height, lines);
-    }
-
-    /** Packs a run of tiles in vector loops and, if it is to {@code claim} them, reveals their zeros. */
-    void packRun(long run, BandPacker packer, boolean claim) {
+    /** Packs a run of tiles and, if it is to {@code claim} them, reveals their zeros. */
+    void pack(long run, BandPacker packer, boolean claim) {
         int from = Long.numberOfTrailingZeros(run);
         int end = from + Long.bitCount(run);
         // Allocate before writing: if memory ran out after the claim, nothing would record which zeros to hide again.
         for (int tile = from; tile < end; tile++) {
-            if (!isPacked(tile)) {
-                hidden[tile] = new long[firstCol(tile + 1) - firstCol(tile)];
-            }
+            hidden[tile] = new long[width(tile)];
         }
-        packer.readZeros(top, height, firstCol(from), firstCol(end), claim);
-        for (int tile = from; tile < end; tile++) {
-            if (!isPacked(tile)) {
-                packer.collect(firstCol(tile), height, hidden[tile]);
-            }
-            shown[tile] = NO_ZEROS;
-        }
-        packed |= run;
-        notReadAhead &= ~run;
         if (claim) {
-            observer.rewrote(top, firstCol(from), BandPacker.rowsPassed(height), firstCol(end) - firstCol(from));
+            packer.claim(top, height, firstCol(from), firstCol(end));
         } else {
-            observer.packed(top, firstCol(from), BandPacker.rowsPassed(height), firstCol(end) - firstCol(from));
+            packer.read(CellKind.HIDDEN_ZERO, top, height, firstCol(from), firstCol(end));
         }
-    }
-
-    /** Makes the field show as revealed exactly the zeros that the fill has reached. It allocates nothing. */
-    void writeBack(@Nullable BandPacker packer) {
-        long muchWrong = 0;
-        for (long rest = packed; rest != 0; rest &= rest - 1) {
-            int tile = Long.numberOfTrailingZeros(rest);
-            if (packer != null && isMuchWrong(tile)) {
-                muchWrong |= 1L << tile;
-            } else {
-                writeEach(tile);
-            }
-        }
-        while (packer != null && muchWrong != 0) {
-            long run = Words.seededRuns(muchWrong, Long.lowestOneBit(muchWrong));
-            rewrite(run, packer);
-            muchWrong ^= run;
-        }
-    }
-
-    private boolean isMuchWrong(int tile) {
-        long[] words = hidden[tile];
-        int wrong = 0;
-        for (int line = 0; line < words.length; line += SAMPLE_STEP) {
-            wrong += Long.bitCount(words[line] ^ shown[tile][line]);
-        }
-        return SAMPLE_STEP * wrong * SPARSE_WRITE_COST > height * words.length;
-    }
-
-    private void writeEach(int tile) {
-        long[] words = hidden[tile];
-        long[] zeros = shown[tile];
-        int first = firstCol(tile);
-        int value = zeros == NO_ZEROS ? 0 : REVEALED;
-        int writes = 0;
-
-        for (int line = 0; line < words.length; line++) {
-            for (long wrong = words[line] ^ zeros[line]; wrong != 0; wrong &= wrong - 1) {
-                writes++;
-                field[top + Long.numberOfTrailingZeros(wrong)][first + line] = value;
-            }
-        }
-        observer.wroteEach(top, first, height, words.length, writes);
-    }
-
-    private void rewrite(long run, BandPacker packer) {
-        int from = Long.numberOfTrailingZeros(run);
-        int end = from + Long.bitCount(run);
         for (int tile = from; tile < end; tile++) {
-            packer.markDifferences(firstCol(tile), hidden[tile], shown[tile]);
+            packer.collect(firstCol(tile), height, hidden[tile]);
+            observer.claimed(top, firstCol(tile), height, width(tile));
         }
-        packer.flipMarked(top, height, firstCol(from), firstCol(end));
-        observer.rewrote(top, firstCol(from), BandPacker.rowsPassed(height), firstCol(end) - firstCol(from));
+        unpacked &= ~run;
+    }
+
+    /** The same for one tile, in plain loops, which take three times as long but need no packer. */
+    void packSlowly(int tile, boolean claim) {
+        int first = firstCol(tile);
+        long[] words = new long[width(tile)];
+        for (int lane = 0; lane < height; lane++) {
+            int[] cells = field[top + lane];
+            for (int line = 0; line < words.length; line++) {
+                int zero = claim ? BandPacker.revealIfZero(cells, first + line) : Words.zeroBit(cells[first + line]);
+                words[line] |= (long) zero << lane;
+            }
+        }
+        hidden[tile] = words;
+        unpacked &= ~(1L << tile);
+        observer.claimed(top, first, height, words.length);
+    }
+
+    /** Hides again the claimed zeros that the fill has not reached. It allocates nothing. */
+    void giveBack(@Nullable BandPacker packer) {
+        long crowded = 0; // the tiles with so many of them that it is faster to rewrite every cell
+        for (long rest = Words.lowBits(tiles()) & ~unpacked; rest != 0; rest &= rest - 1) {
+            int tile = Long.numberOfTrailingZeros(rest);
+            int cells = height * width(tile);
+            if (packer != null && estimateUnreached(tile) * SPARSE_WRITE_COST > cells) {
+                crowded |= 1L << tile;
+                packer.mark(firstCol(tile), hidden[tile]);
+                observer.cellsRead(cells);
+                observer.gaveBack(top, firstCol(tile), cells);
+            } else {
+                hideEach(tile);
+            }
+        }
+        while (packer != null && crowded != 0) {
+            long run = Words.seededRuns(crowded, Long.lowestOneBit(crowded));
+            int from = Long.numberOfTrailingZeros(run);
+            packer.hideMarked(top, height, firstCol(from), firstCol(from + Long.bitCount(run)));
+            crowded ^= run;
+        }
+    }
+
+    private int estimateUnreached(int tile) {
+        int sampled = 0;
+        for (int line = 0; line < hidden[tile].length; line += SAMPLE_STEP) {
+            sampled += Long.bitCount(hidden[tile][line]);
+        }
+        return SAMPLE_STEP * sampled;
+    }
+
+    private void hideEach(int tile) {
+        long[] words = hidden[tile];
+        int first = firstCol(tile);
+        int writes = 0;
+        for (int line = 0; line < words.length; line++) {
+            for (long rest = words[line]; rest != 0; rest &= rest - 1) {
+                field[top + Long.numberOfTrailingZeros(rest)][first + line] = 0;
+                writes++;
+            }
+        }
+        observer.gaveBack(top, first, writes);
+    }
+
+    private int width(int tile) {
+        return firstCol(tile + 1) - firstCol(tile);
     }
 
     /** For the tile after the last, this is the column after the chunk's last. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.DetailObserver;
 
@@ -12,10 +11,10 @@ import org.sweepbench.internal.fill.DetailObserver;
  * An {@code int[][]} seen as {@link Tiles}, with rows as lanes and columns as lines. A tile is packed into bits only when
  * the fill first asks for it, so a small opening on a large field costs little.
  *
- * <p>Packing a run of tiles costs several times less for each cell than packing one. So the fill <em>reads ahead</em>, as a
+ * <p>Packing a run of tiles costs less for each cell than packing one. So the fill <em>reads ahead</em>, as a
  * file system does, while it uses enough of what it packs. That keeps the cost of packing in proportion to the opening.
  */
-public final class FieldTiles implements Tiles {
+public final class FieldTiles implements Tiles, AutoCloseable {
     // What earns the right to pack tiles ahead.
     private static final int REVEALED_PER_PACKED_TILE = 256;
     private static final int PACKED_PER_VISITED_TILE = 8; // after the first few
@@ -44,38 +43,34 @@ public final class FieldTiles implements Tiles {
         this.observer = observer;
     }
 
-    /** Reveals all that can be reached from the seeds that {@code start} gives, and returns how many cells that is. */
-    public static long reveal(int[][] field, Consumer<TileFill> start, DetailObserver observer) {
-        return new FieldTiles(field, true, null, observer).fill(start);
+    /** The cells that a fill clears in these tiles are revealed in the field once they are closed. */
+    public FieldTiles(int[][] field, DetailObserver observer) {
+        this(field, true, null, observer);
     }
 
     /** Reveals the opening at a zero, and returns its cells, with rows as lines. */
     public static SparseBits revealAndCollect(int[][] field, int row, int col) {
         SparseBits opened = new SparseBits();
-        new FieldTiles(field, true, opened, DetailObserver.IDLE).fill(fill -> fill.seedCell(row, col));
+        try (FieldTiles tiles = new FieldTiles(field, true, opened, DetailObserver.IDLE)) {
+            new TileFill(tiles, DetailObserver.IDLE).fillFrom(row, col);
+            for (Chunk chunk : tiles.allChunks) {
+                tiles.flipInOpened(chunk, chunk.visited);
+            }
+        }
         return opened;
     }
 
     /** The size of the opening at a zero. The field is only read. */
     public static long count(int[][] field, int row, int col) {
-        return new FieldTiles(field, false, null, DetailObserver.IDLE).fill(fill -> fill.seedCell(row, col));
+        FieldTiles tiles = new FieldTiles(field, false, null, DetailObserver.IDLE);
+        return new TileFill(tiles, DetailObserver.IDLE).fillFrom(row, col);
     }
 
-    private long fill(Consumer<TileFill> start) {
-        TileFill fill = new TileFill(this, observer);
-        try {
-            start.accept(fill);
-            long cells = fill.finish();
-            for (int i = 0; opened != null && i < allChunks.size(); i++) {
-                flipInOpened(allChunks.get(i), allChunks.get(i).visited);
-            }
-            return cells;
-        } finally {
-            // Memory may have run out, so this makes no iterator. The latest chunks are the likeliest to be in the
-            // cache.
-            for (int i = allChunks.size() - 1; mayWrite && i >= 0; i--) {
-                allChunks.get(i).writeBack(packer);
-            }
+    /** Memory may have run out, so this makes no iterator. The latest chunks are the likeliest to be in the cache. */
+    @Override
+    public void close() {
+        for (int i = allChunks.size() - 1; i >= 0; i--) {
+            allChunks.get(i).giveBack(packer);
         }
     }
 
@@ -100,7 +95,7 @@ public final class FieldTiles implements Tiles {
         int tile = block % Chunk.TILES;
         if ((chunk.visited >>> tile & 1) == 0) {
             visitedTiles++;
-            if (!chunk.isPacked(tile)) {
+            if ((chunk.unpacked >>> tile & 1) != 0) {
                 pack(chunk, tile);
             }
             chunk.visited |= 1L << tile;
@@ -115,30 +110,26 @@ public final class FieldTiles implements Tiles {
     }
 
     private void pack(Chunk chunk, int tile) {
-        long run = Words.seededRuns(chunk.notReadAhead & likelyTiles(chunk, 1L << tile), 1L << tile);
-        if (packedTiles + Long.bitCount(run) > earnedTiles()) {
+        // A packer takes 12 bytes a column, and 4,096 columns of that cost about as much as packing one tile without
+        // it.
+        if (packedTiles < cols / (64 * Chunk.TILES)) {
             packedTiles++;
-            chunk.packOne(tile);
+            chunk.packSlowly(tile, mayWrite);
             return;
         }
         if (packer == null) {
             packer = new BandPacker(field);
         }
+        long ahead = Words.seededRuns(chunk.unpacked & likelyTiles(chunk, 1L << tile), 1L << tile);
+        long run = packedTiles + Long.bitCount(ahead) <= earnedTiles() ? ahead : 1L << tile;
         packedTiles += Long.bitCount(run);
-        chunk.packRun(run, packer, mayWrite);
+        chunk.pack(run, packer, mayWrite);
     }
 
-    /**
-     * How many tiles may have been packed by now. The wider the field, the larger the opening must be, because a
-     * {@link BandPacker} takes 8 bytes a column. A field of only a few tiles has nothing worth reading ahead.
-     */
+    /** How many tiles may have been packed by now. */
     private long earnedTiles() {
-        if ((long) bands() * Words.count(cols) <= FEW_TILES) {
-            return 0;
-        }
         return revealed / REVEALED_PER_PACKED_TILE
-                + PACKED_PER_VISITED_TILE * Math.max(visitedTiles - FEW_TILES, 0)
-                - cols / 512;
+                + Math.max(PACKED_PER_VISITED_TILE * (visitedTiles - FEW_TILES), FEW_TILES);
     }
 
     /**

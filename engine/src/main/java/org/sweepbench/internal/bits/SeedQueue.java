@@ -11,6 +11,12 @@ final class SeedQueue implements SeedSink {
     private int tail;
     private final DetailObserver observer;
 
+    // The seeds that were taken last.
+    int band;
+    int block;
+    long lines;
+    long lanes;
+
     SeedQueue(DetailObserver observer) {
         this.observer = observer;
     }
@@ -27,19 +33,17 @@ final class SeedQueue implements SeedSink {
         observer.seedsQueued(band, block, lines, lanes);
     }
 
-    /** Removes the oldest seeds and passes them to the sink, which may add more. Returns false if there were none. */
-    public boolean takeInto(SeedSink sink) {
-        if (head == tail) {
-            return false;
-        }
-        int band = (int) (entries[head] >>> 32);
-        int block = (int) entries[head];
-        long lines = entries[head + 1];
-        long lanes = entries[head + 2];
+    boolean isEmpty() {
+        return head == tail;
+    }
+
+    void take() {
+        band = (int) (entries[head] >>> 32);
+        block = (int) entries[head];
+        lines = entries[head + 1];
+        lanes = entries[head + 2];
         head += LONGS_PER_ENTRY;
         observer.seedsTaken(band, block, lines, lanes);
-        sink.seed(band, block, lines, lanes);
-        return true;
     }
 
     private void makeRoom() {

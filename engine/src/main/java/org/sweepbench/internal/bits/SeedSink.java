@@ -7,8 +7,4 @@ package org.sweepbench.internal.bits;
 @FunctionalInterface
 public interface SeedSink {
     void seed(int band, int block, long lines, long lanes);
-
-    default void seedCell(int lane, int line) {
-        seed(lane >>> 6, line >>> 6, 1L << line, 1L << lane);
-    }
 }

@@ -25,8 +25,6 @@ public final class TileFill implements SeedSink {
     private final SeedQueue along;
     private final SeedQueue across;
     private final SeenEdges seen;
-    private final SeedSink alongVisitor = (band, block, line, lanes) -> visit(band, block, line, lanes, lanes);
-    private final SeedSink acrossVisitor = this::visitAcross;
     private long revealed;
 
     public TileFill(Tiles tiles, DetailObserver observer) {
@@ -45,17 +43,25 @@ public final class TileFill implements SeedSink {
         visit(band, block, lines, lanes, 0);
     }
 
-    /** Fills until no spill is left, and returns how many bits this fill has cleared. */
-    public long finish() {
-        while (along.takeInto(alongVisitor) || across.takeInto(acrossVisitor)) {}
-        return revealed;
+    /** Fills the opening at one cell, and returns its size. */
+    public long fillFrom(int lane, int line) {
+        seed(lane >>> 6, line >>> 6, 1L << line, 1L << lane);
+        return finish();
     }
 
-    /** The tile may have been visited since these seeds were queued. */
-    private void visitAcross(int band, int block, long lines, long lane) {
-        long unseen = seen.unseen(band, block, lines, lane);
-        if (unseen != 0) {
-            visit(band, block, unseen, lane, 0);
+    /** Fills until no spill is left, and returns how many bits this fill has cleared. */
+    public long finish() {
+        while (true) {
+            SeedQueue next = along.isEmpty() ? across : along;
+            if (next.isEmpty()) {
+                return revealed;
+            }
+            next.take();
+            // The tile may have been visited since these seeds were queued.
+            long lines = next == along ? next.lines : seen.unseen(next.band, next.block, next.lines, next.lanes);
+            if (lines != 0) {
+                visit(next.band, next.block, lines, next.lanes, next == along ? next.lanes : 0);
+            }
         }
     }
 
@@ -64,7 +70,6 @@ public final class TileFill implements SeedSink {
      * <em>never spills back</em> to those, which halves the visits along a corridor.
      */
     private void visit(int band, int block, long lines, long lanes, long cameFrom) {
-
         if (sweep.fill(tiles, band, block, lines, lanes)) {
             revealed += sweep.count;
             tiles.cleared(sweep.count);

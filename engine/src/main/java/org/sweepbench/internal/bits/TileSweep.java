@@ -26,6 +26,7 @@ final class TileSweep {
     private final DetailObserver observer;
     // The seeds that wait in line i are at i + 1, so that every line has two neighbours. All are 0 between fills.
     private final long[] seedsAt = new long[66];
+    private final long[] filledAt = new long[66]; // likewise, what going there and back has filled in each line
 
     // The tile that is being filled.
     private int band;
@@ -50,6 +51,9 @@ final class TileSweep {
         this.band = band;
         firstLine = 64 * block;
         last = Math.min(63, tiles.lines() - 1 - firstLine);
+        if ((lines & lines - 1) == 0 && (words[offset + Long.numberOfTrailingZeros(lines)] & lanes) == 0) {
+            return false; // most spills back to a tile find nothing
+        }
         long firstBefore = words[offset];
         long lastBefore = words[offset + last];
         count = 0;
@@ -61,7 +65,6 @@ final class TileSweep {
             long waiting = plantSeeds(words, offset, lines, lanes);
             int step = waiting == 1L << last ? -1 : 1;
             if (frontIsWide(waiting, lanes, step) && isMostlyZeros(words, offset)) {
-
                 waiting = goThereAndBack(words, offset, step);
             }
             for (; waiting != 0; step = -step) {
@@ -164,14 +167,20 @@ final class TileSweep {
      * </pre>
      */
     private long goThereAndBack(long[] words, int offset, int step) {
-        if (step > 0) {
-            spreadForwards(words, offset, seedsAt);
-            spreadBackwards(words, offset, seedsAt);
-        } else {
-            spreadBackwards(words, offset, seedsAt);
-            spreadForwards(words, offset, seedsAt);
+        if (step < 0) {
+            spreadBackwards(words, offset, seedsAt); // an extra pass, since only the backward one can clear words
         }
-        return clearSeeds(words, offset, seedsAt);
+        spreadForwards(words, offset, seedsAt);
+        long unfinished = fillBackwards(words, offset, seedsAt, filledAt);
+        Arrays.fill(seedsAt, 0);
+        long waiting = 0;
+        for (long rest = unfinished; rest != 0; rest &= rest - 1) {
+            int line = Long.numberOfTrailingZeros(rest);
+            long seeds = words[offset + line] & Words.widen(filledAt[line] | filledAt[line + 1] | filledAt[line + 2]);
+            seedsAt[line + 1] = seeds;
+            waiting |= Words.any(seeds) << line;
+        }
+        return waiting;
     }
 
     private static void spreadForwards(long[] words, int offset, long[] seedsAt) {
@@ -191,31 +200,28 @@ final class TileSweep {
         }
     }
 
-    /** Fills just the zeros that the seeds have spread over, and makes seeds of the hidden zeros that touch those. */
-    private long clearSeeds(long[] words, int offset, long[] seedsAt) {
-        long waiting = 0;
+    /** Clears each word as it passes, while the next word waits for the carry. Returns the lines that still hide a zero. */
+    private long fillBackwards(long[] words, int offset, long[] seedsAt, long[] filledAt) {
+        long reach = 0;
+        long unfinished = 0;
         long low = 0;
         long high = 0;
         int cleared = 0;
-        long after = 0;
-        long filled = words[offset + 63] & seedsAt[64];
         for (int line = 63; line >= 0; line--) {
-            long before = line == 0 ? 0 : words[offset + line - 1] & seedsAt[line];
+            long hidden = words[offset + line];
+            reach = Words.carryAndSpread(hidden, reach | seedsAt[line + 1]);
+            long filled = hidden & reach;
             observer.wordSwept(band, firstLine + line, filled);
-            long hidden = words[offset + line] ^ filled;
-            long seeds = hidden & Words.widen(before | filled | after);
-            words[offset + line] = hidden;
-            seedsAt[line + 1] = seeds;
-            waiting = 2 * waiting + Words.any(seeds);
+            filledAt[line + 1] = filled;
+            words[offset + line] = hidden ^ filled;
+            unfinished = 2 * unfinished + Words.any(hidden ^ filled);
             cleared += Long.bitCount(filled);
             low = 2 * low + (filled & 1);
             high = 2 * high + (filled >>> 63);
-            after = filled;
-            filled = before;
         }
         count = cleared;
         lowEdge = low;
         highEdge = high;
-        return waiting;
+        return unfinished;
     }
 }

@@ -6,12 +6,12 @@
  * The fill has three steps:
  *
  * <ol>
- *   <li><b>Pack.</b> When the fill reaches a tile, the tile's zeros are read into bits. Once the opening has proved
- * large, a whole run of tiles in a band is packed at once. That pass also <em>claims</em> them: it reveals all of
- *       their zeros, guessing that they belong to the opening. See {@link FieldTiles} and {@link Chunk}.
+ *   <li><b>Pack.</b> When the fill reaches a tile, the tile's zeros are read into bits. That pass also <em>claims</em>
+ *       them: it reveals them all, guessing that they belong to the opening. Once the opening has proved large, a whole
+ *       run of tiles in a band is packed at once. See {@link FieldTiles} and {@link Chunk}.
  *   <li><b>Fill.</b> The fill spreads along a word, and the filled bits seed the next word. Those on a tile's edge seed
  *       the next tile, which is called a <em>spill</em>. {@link TileFill} visits the tiles in breadth-first order.
- *   <li><b>Write back.</b> The filled cells are revealed, and claimed zeros that the fill never reached are hidden again.
+ *   <li><b>Give back.</b> The claimed zeros that the fill never reached are hidden again.
  *       This happens even if the click throws. A {@code PackedBoard} is kept as bits, so it needs only step 2.
  * </ol>
  *

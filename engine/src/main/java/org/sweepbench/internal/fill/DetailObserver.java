@@ -32,6 +32,9 @@ public class DetailObserver extends Observer {
     /** An 8×8 window, which may overhang the field, was read. Bit 8r + c of {@code revealed} is its row r and column c. */
     public void windowFilled(int top, int left, long revealed) {}
 
+    /** The cells or the windows gave up, and hid these cells again. They are given as for a window. */
+    public void hiddenAgain(int top, int left, long cells) {}
+
     // Spans
 
     /** A fill in spans starts from a zero. */
@@ -54,8 +57,8 @@ public class DetailObserver extends Observer {
 
     // Tiles. The interface Tiles explains band, block, line and lane.
 
-    /** A rectangle of the field was read into bits, and not written. */
-    public void packed(int top, int left, int height, int width) {}
+    /** A tile of the field was read into bits, and each of its cells was written, to reveal all of its zeros. */
+    public void claimed(int top, int left, int height, int width) {}
 
     /** Seeds joined the queue: in a tile, the bits {@code lanes} of each word named in {@code lines}. */
     public void seedsQueued(int band, int block, long lines, long lanes) {}
@@ -75,9 +78,6 @@ public class DetailObserver extends Observer {
     /** A corridor ran through all 64 bits of one word. */
     public void wordCrossed(int band, int line) {}
 
-    /** Some cells of a rectangle were written one by one, to make the field agree with the bits. */
-    public void wroteEach(int top, int left, int height, int width, int cells) {}
-
-    /** Every cell of a rectangle was read and written again, to claim its zeros or to make the field agree with the bits. */
-    public void rewrote(int top, int left, int height, int width) {}
+    /** The claimed zeros of a tile that the fill has not reached were hidden again, by so many writes. */
+    public void gaveBack(int top, int left, int writes) {}
 }

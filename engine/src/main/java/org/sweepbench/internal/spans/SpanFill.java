@@ -2,6 +2,7 @@ package org.sweepbench.internal.spans;
 
 import java.util.Arrays;
 import org.sweepbench.internal.bits.SeedSink;
+import org.sweepbench.internal.bits.TileSet;
 import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
@@ -32,11 +33,14 @@ public final class SpanFill {
 
     private int[] stack = new int[8 * INTS_PER_RANGE]; // row, from, to and direction of each waiting range
     private int top;
-    private long spans;
-
+    private long steps;
     private long forks;
-    private int forkCol;
     private long revealed;
+
+    // The widest range of the latest advance.
+    private int widestRow;
+    private int widestFrom;
+    private int widestTo;
 
     /** Starts at a zero, and reveals the span that holds it. */
     public SpanFill(int[][] field, int row, int col, DetailObserver observer) {
@@ -53,15 +57,17 @@ public final class SpanFill {
         queue(row + 1, start - 1, end, 1);
     }
 
-    /** Reveals spans until the opening forks or turns back. Returns false once the opening is complete. */
-    public boolean advanceToFork() {
+    /** Searches about so many ranges, or fewer if the opening forks or turns back. Returns false once it is complete. */
+    public boolean advance(int ranges) {
+        widestFrom = 0;
+        widestTo = -1;
         long forksBefore = forks;
-        while (top > 0 && forks == forksBefore) {
+        for (long limit = steps + ranges; top > 0 && steps < limit && forks == forksBefore; ) {
             if (stack[top - 2] - stack[top - 3] == 2) {
-                followCorridor();
+                followCorridor(ranges);
             }
             top -= INTS_PER_RANGE;
-            search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3]);
+            search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3], limit);
         }
         return top > 0;
     }
@@ -92,13 +98,13 @@ public final class SpanFill {
         }
     }
 
-    /** How many spans were revealed. */
-    public long spans() {
-        return spans;
-    }
-
     public long revealed() {
         return revealed;
+    }
+
+    /** How many ranges were searched. */
+    public long steps() {
+        return steps;
     }
 
     /** How often the opening has forked or turned back. */
@@ -106,15 +112,30 @@ public final class SpanFill {
         return forks;
     }
 
-    /** The column of the latest fork. */
-    public int forkCol() {
-        return forkCol;
+    /** The row of the range that is to be searched next. */
+    public int nextRow() {
+        return stack[top - INTS_PER_RANGE];
     }
 
-    private void search(int row, int from, int to, int direction) {
-        observer.rangeTaken(row, from, to);
-        int col = runs.nextZero(field[row], from, to + 1);
+    /** The first column of that range. */
+    public int nextCol() {
+        return stack[top - INTS_PER_RANGE + 1];
+    }
+
+    /** Adds the tiles under the widest range of the latest advance, which stands for all the ground that it covered. */
+    public void addGroundTo(TileSet tiles) {
+        tiles.add(widestRow >>> 6, widestFrom >>> 6, widestTo >>> 6);
+    }
+
+    /** Searches a range. While there is just one way on, up to a limit of steps, it goes on without the stack. */
+    private void search(int firstRow, int firstFrom, int firstTo, int direction, long limit) {
+        int row = firstRow;
+        int from = firstFrom;
+        int to = firstTo;
+        int lastRow = direction > 0 ? field.length - 1 : 0;
         int[] cells = field[row];
+        observer.rangeTaken(row, from, to);
+        int col = firstZero(cells, row, from, to);
         while (col <= to) {
             int start = col == from ? runs.start(cells, col) : col;
             int end = runs.end(cells, col);
@@ -125,34 +146,53 @@ public final class SpanFill {
             if (end > to) {
                 lookBack(row - direction, to + 1, Math.min(end, lastCol), -direction);
             }
-            queue(row + direction, start - 1, end, direction);
             col = runs.nextZero(cells, end + 1, to + 1);
             if (col <= to) {
-                noteFork(col);
+                forks++;
+                queue(row + direction, start - 1, end, direction);
+            } else if (steps >= limit || row == lastRow || (end - start == 1 && isClearOfTheSides(start))) {
+                queue(row + direction, start - 1, end, direction);
+            } else {
+                row += direction;
+                from = Math.max(start - 1, 0);
+                to = Math.min(end, lastCol);
+                observer.rangeQueued(row, from, to);
+                cells = field[row];
+                observer.rangeTaken(row, from, to);
+                col = firstZero(cells, row, from, to);
             }
         }
+    }
+
+    /** Starts the search of a range, which counts as a step. */
+    private int firstZero(int[] cells, int row, int from, int to) {
+        steps++;
+        if (to - from > widestTo - widestFrom) {
+            widestRow = row;
+            widestFrom = from;
+            widestTo = to;
+        }
+        return runs.nextZero(cells, from, to + 1);
     }
 
     /** Stacks a range of the row behind only if it holds a zero. It seldom does, and that row is still in the cache. */
     private void lookBack(int row, int from, int to, int direction) {
         int zero = runs.nextZero(field[row], from, to + 1);
         if (zero <= to) {
-            noteFork(zero);
+            forks++;
             queue(row, zero, to, direction);
         }
     }
 
-    private void noteFork(int col) {
-        forks++;
-        forkCol = col;
+    /** Whether {@link #followCorridor} can read two cells to each side of a column. */
+    private boolean isClearOfTheSides(int col) {
+        return col > 1 && col < lastCol - 1;
     }
 
     private void revealSpan(int row, int start, int end) {
         Runs.reveal(field[row], start, end);
         observer.spanRevealed(row, start, end - 1);
-
         revealed += end - start;
-        spans++;
     }
 
     private void queue(int row, int unclippedFrom, int unclippedTo, int direction) {
@@ -182,14 +222,14 @@ public final class SpanFill {
      *                 |range|
      * </pre>
      */
-    private void followCorridor() {
+    private void followCorridor(int most) {
         int at = top - INTS_PER_RANGE;
         int direction = stack[at + 3];
         int row = stack[at];
         int col = stack[at + 1] + 1;
-        int rows = direction > 0 ? field.length - 1 - row : row;
+        int rows = Math.min(most, direction > 0 ? field.length - 1 - row : row);
         int followed = 0;
-        for (; followed < rows && col > 1 && col < lastCol - 1; followed++, row += direction) {
+        for (; followed < rows && isClearOfTheSides(col); followed++, row += direction) {
             int[] cells = field[row];
             boolean left = runs.read(cells, col - 1) == 0;
             boolean right = runs.read(cells, col + 1) == 0;
@@ -209,7 +249,7 @@ public final class SpanFill {
             observer.rangeQueued(row + direction, col - 1, col + 1);
         }
         revealed += followed;
-        spans += followed;
+        steps += followed;
 
         stack[at] = row;
         stack[at + 1] = col - 1;

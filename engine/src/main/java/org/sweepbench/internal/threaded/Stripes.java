@@ -23,8 +23,7 @@ final class Stripes {
     private static final int LEAST_COLS = 1024;
     // A start this far inside its stripe is seldom in a pocket that joins the rest only across the seam.
     private static final int DEPTH_OF_START = 32;
-    private static final int SAMPLES = 512;
-    private static final int FIRST_SAMPLES = 32;
+    private static final int SAMPLES = 128;
     private static final Runs RUNS = new Runs(DetailObserver.IDLE);
 
     /** Rows {@code [top, end)}, and a zero of the opening among them. */
@@ -67,10 +66,8 @@ final class Stripes {
         return stripes.size() < 2 ? null : new Stripes(field, stripes);
     }
 
-    /** It stops early if a first, small sample is well short of half. */
     private static boolean isMostlyZeros(int[][] field) {
-        return 8 * Sample.zerosAmong(FIRST_SAMPLES, field) >= 3 * FIRST_SAMPLES
-                && 2 * Sample.zerosAmong(SAMPLES, field) >= SAMPLES;
+        return 2 * Sample.zerosAmong(SAMPLES, field, 0, 0, field.length, field[0].length) >= SAMPLES;
     }
 
     long fill() {

@@ -97,6 +97,11 @@ public class Counters extends DetailObserver {
     }
 
     @Override
+    public void hiddenAgain(int top, int left, long cells) {
+        writes += Long.bitCount(cells);
+    }
+
+    @Override
     public void rangeQueued(int row, int from, int to) {
         grow();
     }
@@ -122,8 +127,9 @@ public class Counters extends DetailObserver {
     }
 
     @Override
-    public void packed(int top, int left, int height, int width) {
+    public void claimed(int top, int left, int height, int width) {
         reads += (long) height * width;
+        writes += (long) height * width;
     }
 
     @Override
@@ -137,14 +143,8 @@ public class Counters extends DetailObserver {
     }
 
     @Override
-    public void wroteEach(int top, int left, int height, int width, int cells) {
-        writes += cells;
-    }
-
-    @Override
-    public void rewrote(int top, int left, int height, int width) {
-        reads += (long) height * width;
-        writes += (long) height * width;
+    public void gaveBack(int top, int left, int writes) {
+        this.writes += writes;
     }
 
     private void grow() {

@@ -6,22 +6,41 @@ import org.sweepbench.internal.fill.FloodFill;
 /**
  * Starts with the fill that needs no set-up, and changes method as the opening grows: see the package's comment.
  *
- * <p>For an opening of k cells, time is O(k). A small click allocates nothing.
+ * <p>For an opening of k cells, time is O(k). A small click allocates nothing, and loads no class of the later methods.
  */
-public final class Adaptive extends FloodFill {
-    private final FloodFill fills;
+public class Adaptive extends FloodFill {
+    // A field this large is seldom in the cache, so each of a window's eight rows would be a trip to memory.
+    private static final long LARGE_FIELD = 1 << 21;
+    // Packing all of a field this small costs no more than spans would take to find out whether that pays.
+    private static final long SMALL_FIELD = 4 * 64 * 64;
+
+    private final DetailObserver observer;
 
     public Adaptive(DetailObserver observer) {
-        this(new SpansThenTiles(observer), observer);
-    }
-
-    /** The same, with another fill for a large opening. */
-    public Adaptive(FloodFill large, DetailObserver observer) {
-        fills = new FirstCells(new WindowFill(large, observer), observer);
+        this.observer = observer;
     }
 
     @Override
-    public long fill(int[][] field, int row, int col) {
-        return fills.fill(field, row, col);
+    public final long fill(int[][] field, int row, int col) {
+        long cells = (long) field.length * field[row].length;
+        long tally = 0;
+        if (cells >= LARGE_FIELD) {
+            tally = FirstCells.fill(field, row, col, 0, observer);
+            if (!Tally.gaveUp(tally)) {
+                return Tally.cells(tally);
+            }
+        }
+        tally = WindowFill.fill(field, row, col, Tally.cells(tally), observer);
+        if (!Tally.gaveUp(tally)) {
+            return Tally.cells(tally);
+        }
+        boolean tilesAtOnce = cells <= SMALL_FIELD && !WindowFill.followedACorridor(tally);
+        return Tally.cells(tally)
+                + (tilesAtOnce ? Bitboard.fill(field, row, col, observer) : fillLarge(field, row, col));
+    }
+
+    /** Reveals the rest of an opening that has outgrown its windows. */
+    protected long fillLarge(int[][] field, int row, int col) {
+        return SpansThenTiles.fill(field, row, col, observer);
     }
 }

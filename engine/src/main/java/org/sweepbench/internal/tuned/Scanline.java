@@ -20,7 +20,7 @@ public final class Scanline extends FloodFill {
     @Override
     public long fill(int[][] field, int row, int col) {
         SpanFill spans = new SpanFill(field, row, col, observer);
-        while (spans.advanceToFork()) {}
+        while (spans.advance(Integer.MAX_VALUE)) {}
         return spans.revealed();
     }
 }

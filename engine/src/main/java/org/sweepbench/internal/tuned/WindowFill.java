@@ -4,10 +4,9 @@ import static org.sweepbench.internal.grid.Grid.REVEALED;
 
 import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.DetailObserver;
-import org.sweepbench.internal.fill.FloodFill;
 
 /**
- * Fills a small opening with no set-up and no allocation, and hands on one that is large or shows no sign of ending.
+ * Fills a small opening with no set-up and no allocation, and gives up on one that is wide or long.
  *
  * <p>A <em>window</em> is 8×8 cells, held as one {@code long}. It is read without a branch, the fill spreads through its
  * <em>inside</em> by shifts, and those cells are revealed. The zeros that the fill touches on the window's <em>rim</em> are
@@ -24,39 +23,33 @@ import org.sweepbench.internal.fill.FloodFill;
  *   r r r r r r r r
  * </pre>
  */
-public final class WindowFill extends FloodFill {
-    /** Past this many cells the successor takes over. It also bounds the depth of the calls. */
-    private static final int MOST_CELLS = 512;
-
-    /** The successor also takes over when this many windows in a row have led on, with no dead end among them. */
-    private static final int PATIENCE = 5;
+final class WindowFill {
+    // The windows give up once their rims have held more leads than this, or after so many windows in a row.
+    private static final int MOST_LEADS = 36;
+    private static final int MOST_DEPTH = 5;
+    // A field this small never repays another fill's set-up, so there they never give up.
+    private static final int TINY_FIELD = 512;
 
     private static final int SIDE = 8;
     private static final int INSIDE_SIDE = SIDE - 2;
     private static final int CLICK = 3;
     private static final long INSIDE = 0x007e_7e7e_7e7e_7e00L;
 
-    private final FloodFill successor;
-    private final DetailObserver observer;
+    private WindowFill() {}
 
-    public WindowFill(FloodFill successor, DetailObserver observer) {
-        this.successor = successor;
-        this.observer = observer;
+    /** Takes and returns the click's {@link Tally}. */
+    static long fill(int[][] field, int row, int col, long tally, DetailObserver observer) {
+        return fillWindow(field, row - CLICK, col - CLICK, row, col, tally, 1, observer);
     }
 
-    @Override
-    public long fill(int[][] field, int row, int col) {
-        boolean tinyField =
-                (long) field.length * field[row].length <= MOST_CELLS; // it never repays another fill's set-up
-        return fillWindow(field, row - CLICK, col - CLICK, row, col, 0, tinyField ? MOST_CELLS : PATIENCE);
+    /** Whether windows that gave up had found so few leads that the way is at most two cells wide. */
+    static boolean followedACorridor(long tally) {
+        return Tally.leads(tally) <= 2 * (MOST_DEPTH + 1);
     }
 
-    /**
-     * Fills from a zero of the window's inside. Returns the cells that the click has revealed so far.
-     *
-     * @param patience how many windows in a row may be filled, starting with this one
-     */
-    private long fillWindow(int[][] field, int top, int left, int row, int col, long revealedBefore, int patience) {
+    /** Fills from a zero of the window's inside. */
+    private static long fillWindow(
+            int[][] field, int top, int left, int row, int col, long tallyBefore, int depth, DetailObserver observer) {
         long zeros = read(field, top, left);
 
         long reached = 1L << (SIDE * (row - top) + col - left);
@@ -66,36 +59,39 @@ public final class WindowFill extends FloodFill {
             reached = zeros & withNeighbours(inside);
         } while ((reached & INSIDE) != inside);
 
-        reveal(field, top, left, inside);
+        write(field, top, left, inside, REVEALED);
         observer.windowFilled(top, left, inside);
-        long revealed = revealedBefore + Long.bitCount(inside);
-        int patienceLeft = patience - 1;
+        long tally = tallyBefore + Long.bitCount(reached & ~INSIDE) * Tally.LEAD;
         for (long rim = reached & ~INSIDE; rim != 0; rim &= rim - 1) {
             int bit = Long.numberOfTrailingZeros(rim);
             int rimRow = top + (bit >>> 3);
             int rimCol = left + (bit & 7);
             observer.cellsRead(1);
             if (field[rimRow][rimCol] == 0) {
-                revealed = revealed < MOST_CELLS && patienceLeft > 0
-                        ? fillWindow(
-                                field,
-                                top + slide(bit >>> 3),
-                                left + slide(bit & 7),
-                                rimRow,
-                                rimCol,
-                                revealed,
-                                patienceLeft)
-                        : revealed + successor.fill(field, rimRow, rimCol);
-                patienceLeft = Math.max(patienceLeft, PATIENCE); // that way has ended
+                int nextTop = top + slide(bit >>> 3);
+                int nextLeft = left + slide(bit & 7);
+                tally = mayGoOn(field, tally, depth)
+                        ? fillWindow(field, nextTop, nextLeft, rimRow, rimCol, tally, depth + 1, observer)
+                        : tally | Tally.GAVE_UP;
+                if (Tally.gaveUp(tally)) {
+                    write(field, top, left, inside, 0);
+                    observer.hiddenAgain(top, left, inside);
+                    return tally;
+                }
             }
         }
-        return revealed;
+        return tally + Long.bitCount(inside);
     }
 
-    private static void reveal(int[][] field, int top, int left, long cells) {
+    private static boolean mayGoOn(int[][] field, long tally, int depth) {
+        return (depth < MOST_DEPTH && Tally.leads(tally) <= MOST_LEADS)
+                || (long) field.length * field[0].length <= TINY_FIELD;
+    }
+
+    private static void write(int[][] field, int top, int left, long cells, int value) {
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             int bit = Long.numberOfTrailingZeros(rest);
-            field[top + (bit >>> 3)][left + (bit & 7)] = REVEALED;
+            field[top + (bit >>> 3)][left + (bit & 7)] = value;
         }
     }
 

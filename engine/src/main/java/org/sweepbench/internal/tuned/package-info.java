@@ -3,14 +3,22 @@
  * is the tile fill alone. {@link Adaptive} changes its method as the opening grows, and never changes back:
  *
  * <ol>
- *   <li>{@link FirstCells} reveals the first cell by itself, or the first ten on a field too large for the cache.
+ *   <li>On a field too large for the cache, {@link FirstCells} tries the first few cells one by one.
  *   <li>{@link WindowFill} reads 8×8 cells, a <em>window</em>, into one {@code long}, and spreads through them by shifts.
- *       It allocates nothing, and nearly every click of a real game ends here.
- *   <li>After five windows in a row without a dead end, or past 512 cells, {@link SpansThenTiles} takes over. It reveals
- *       {@linkplain org.sweepbench.internal.spans spans}, which are runs of zeros in a row.
- *   <li>If the opening keeps forking, it finishes in {@linkplain org.sweepbench.internal.bits tiles}, which are 64×64 cells
- *       held as bits.
+ *       It allocates nothing, and nearly every click of a real game ends here. It gives up after a fixed amount of work.
+ *   <li>{@link SpansThenTiles} reveals {@linkplain org.sweepbench.internal.spans spans}, which are runs of zeros in a row.
+ *   <li>It finishes in {@linkplain org.sweepbench.internal.bits tiles}, which are 64×64 cells held as bits.
  * </ol>
+ *
+ * <p>Each method starts at most once in a click. {@link Tally} says how the first two leave all the rest to the next.
+ *
+ * <p><b>The rule.</b> Spans go on until their steps and forks have cost what packing the tiles that they came to would have.
+ * Two signs that tiles will win end them sooner, or skip them: forks in ground that is mostly open, and a field of only a few
+ * tiles whose opening is no corridor.
+ *
+ * <p><b>The bound.</b> The tile fill alone must pack each of those tiles. So, but for a constant, spans never cost more than
+ * the tile fill alone would, and a click costs at most twice that. Against spans alone the bound is weaker, since tiles do
+ * not hand back: a ragged patch at the start of long, lone corridors has every tile along them packed.
  */
 @NullMarked
 package org.sweepbench.internal.tuned;

@@ -18,6 +18,15 @@ class FieldTilesTest {
         new Scenario(field, 100, 5000).check("bitboard", new Bitboard(DetailObserver.IDLE));
     }
 
+    /** Rows are claimed and given back four at a time, so a last band of any height must come out right. */
+    @Test
+    void theLastBandMayHaveAnyHeight() {
+        for (int rows = 65; rows <= 128; rows++) {
+            int[][] field = Grids.of(rows, 300, (row, col) -> col == 150 || (row + 3 * col) % 7 == 0 ? 1 : 0);
+            new Scenario(field, 1, 0).check("bitboard", new Bitboard(DetailObserver.IDLE));
+        }
+    }
+
     /** The right half is walled off, but shares its chunks with the left. */
     @Test
     void aFillThatFailsGivesBackWhatItClaimed() {

@@ -47,7 +47,7 @@ class HandOverTest {
             }
         });
         for (int stop = 0; stop < stops; stop++) {
-            assertThat(spans.advanceToFork()).isTrue();
+            assertThat(spans.advance(Integer.MAX_VALUE)).isTrue();
         }
         spans.handOver((band, block, lines, lane) -> {
             int first = (64 * band + Long.numberOfTrailingZeros(lane)) * cols + 64 * block;

@@ -22,7 +22,7 @@ class CountersTest {
         "union-find, 12, 12, 1",
         "scanline, 11, 12, 1",
         "bitboard, 12, 12, 0",
-        "adaptive, 18, 12, 0"
+        "adaptive, 12, 12, 0"
     })
     void countsASmallOpenField(String name, long reads, long writes, long peakFrontier) {
         Counters counters = count(name, new int[3][4]);

@@ -12,7 +12,7 @@ import org.sweepbench.playground.trace.Step.Kind;
 import org.sweepbench.playground.trace.Timeline.Spill;
 import org.sweepbench.playground.trace.Timeline.Wait;
 
-/** Turns a strategy's reports into a {@link Timeline}. A board of the playground's size is too small to be claimed. */
+/** Turns a strategy's reports into a {@link Timeline}. A claimed zero is shown as packed, and not as revealed. */
 final class Recorder extends Counters {
     private final Timeline timeline;
     private final Patch.Maker patches;
@@ -128,17 +128,21 @@ final class Recorder extends Counters {
     }
 
     @Override
-    public void cellRevealed(int row, int col) {
-        begin(Kind.CELL, patches.cell(row, col));
-        super.cellRevealed(row, col);
-        reveal(step.patch);
-    }
-
-    @Override
     public void windowFilled(int top, int left, long revealed) {
         begin(Kind.WINDOW, patches.window(top, left, -1L));
         super.windowFilled(top, left, revealed);
         reveal(patches.window(top, left, revealed));
+    }
+
+    @Override
+    public void hiddenAgain(int top, int left, long cells) {
+        begin(Kind.HIDE_AGAIN, patches.window(top, left, cells));
+        super.hiddenAgain(top, left, cells);
+        for (int cell : step.patch.cells()) {
+            timeline.shownFrom[cell] = timeline.revealedAt[cell];
+            timeline.shownUntil[cell] = now();
+            step.count++;
+        }
     }
 
     @Override
@@ -176,9 +180,9 @@ final class Recorder extends Counters {
     }
 
     @Override
-    public void packed(int top, int left, int height, int width) {
+    public void claimed(int top, int left, int height, int width) {
         begin(Kind.PACK, patches.tile(top, left));
-        super.packed(top, left, height, width);
+        super.claimed(top, left, height, width);
         stamp(timeline.packedAt, step.patch);
     }
 
@@ -235,13 +239,13 @@ final class Recorder extends Counters {
     }
 
     @Override
-    public void wroteEach(int top, int left, int height, int width, int cells) {
+    public void gaveBack(int top, int left, int writes) {
         Patch tile = patches.tile(top, left);
         int[] filled = Arrays.stream(tile.cells())
                 .filter(cell -> timeline.filledAt[cell] != Timeline.NEVER)
                 .toArray();
-        begin(Kind.WRITE, new Patch(tile.label(), filled));
-        super.wroteEach(top, left, height, width, cells);
+        begin(Kind.GIVE_BACK, new Patch(tile.label(), filled));
+        super.gaveBack(top, left, writes);
         reveal(step.patch);
     }
 

@@ -17,8 +17,8 @@ public final class Step {
         SCAN_WALL,
         SCAN_ZERO,
         MEMBER,
-        CELL,
         WINDOW,
+        HIDE_AGAIN,
         FIRST_SPAN,
         SEARCH,
         HAND_OVER,
@@ -28,7 +28,7 @@ public final class Step {
         SWEEP_WORD,
         CROSS_WORD,
         FILL_ALIKE,
-        WRITE,
+        GIVE_BACK,
         DONE,
         OVERFLOW
     }
@@ -105,10 +105,10 @@ public final class Step {
                                         ? ", which joins its neighbour's set."
                                         : ", which merges " + some("set") + " into one.");
             case MEMBER -> "Reveal " + place + ", the next member of the clicked cell's set.";
-            case CELL -> "Reveal " + place + " by itself, and look for a hidden zero around it.";
             case WINDOW ->
                 "Read " + place + " into one word, and reveal the " + some("cell")
                         + " that the fill reaches inside its rim.";
+            case HIDE_AGAIN -> "The opening is too large for windows, so hide " + some("cell") + " again for the next method.";
             case FIRST_SPAN ->
                 "Reveal the span of " + some("cell") + " through " + place + ", and stack any row beside it.";
             case SEARCH ->
@@ -119,7 +119,7 @@ public final class Step {
             case HAND_OVER ->
                 "Spans no longer pay, so any hidden zero in " + place
                         + " becomes a seed, from which the tiles are filled.";
-            case PACK -> "Pack the zeros of " + place + " into bits, a word for each column.";
+            case PACK -> "Pack the zeros of " + place + " into bits, a word for each column, and claim them all.";
             case TAKE_SEEDS ->
                 "Take the " + Text.count(patch.cells().length, "seed") + " that spilled into " + place
                         + ". The fill goes on from any that is a hidden zero.";
@@ -130,7 +130,7 @@ public final class Step {
             case CROSS_WORD ->
                 "A corridor runs straight through " + some("cell") + " of " + place + ", which are one word.";
             case FILL_ALIKE -> "The words of " + place + " are all alike, so one fill finds " + some("cell") + ".";
-            case WRITE -> "Write the " + some("filled cell") + " of " + place + " back into the field.";
+            case GIVE_BACK -> "Keep the " + some("filled cell") + " of " + place + " revealed, and give back any other zero.";
             case DONE ->
                 count == 0
                         ? "Done: " + place + " is no hidden zero, so nothing changes."

@@ -36,6 +36,8 @@ final class Timeline {
     final int[] mergedAt; // stopped being its set's root
     final int[] mergedInto;
     final int[] revealedAt;
+    final int[] shownFrom; // revealed by a window that later gave up
+    final int[] shownUntil;
 
     Timeline(int cells) {
         packedAt = never(cells);
@@ -44,6 +46,12 @@ final class Timeline {
         mergedAt = never(cells);
         mergedInto = new int[cells];
         revealedAt = never(cells);
+        shownFrom = never(cells);
+        shownUntil = never(cells);
+    }
+
+    boolean isRevealed(int cell, int step) {
+        return revealedAt[cell] <= step || (shownFrom[cell] <= step && step < shownUntil[cell]);
     }
 
     /** Numbers from 0, by their roots, the sets that outlast the step that made them. No other is ever shown. */

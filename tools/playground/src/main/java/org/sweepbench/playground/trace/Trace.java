@@ -83,7 +83,7 @@ public final class Trace {
     public int[] marks(int step) {
         int[] marks = new int[timeline.revealedAt.length];
         for (int cell = 0; cell < marks.length; cell++) {
-            marks[cell] = (timeline.revealedAt[cell] <= step ? REVEALED : 0)
+            marks[cell] = (timeline.isRevealed(cell, step) ? REVEALED : 0)
                     | (timeline.packedAt[cell] <= step ? PACKED : 0)
                     | (timeline.filledAt[cell] <= step ? FILLED : 0);
         }
