@@ -1,6 +1,8 @@
 package org.sweepbench;
 
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.tuned.Adaptive;
@@ -12,14 +14,16 @@ final class AdaptivePaths extends DetailObserver {
     private String method = "";
     private int windows;
     private int cols;
-    private int claimedCols; // of the first band
+    private final Map<Integer, Integer> claimedCols = new HashMap<>(); // by the band's top row
 
     static Set<String> takenIn(Scenario scenario) {
         AdaptivePaths paths = new AdaptivePaths();
         int[][] field = scenario.field();
         paths.cols = field[0].length;
         long opened = new Adaptive(paths).reveal(field, scenario.row, scenario.col);
-        paths.taken.add(paths.claimedCols > 0 && paths.claimedCols < paths.cols ? "part of a band claimed" : "");
+        if (paths.claimedCols.values().stream().anyMatch(claimed -> claimed > 64 && claimed < paths.cols)) {
+            paths.taken.add("part of a band claimed");
+        }
         if (!paths.taken.contains("spans after windows") && !paths.taken.contains("tiles after windows")) {
             paths.taken.add(
                     paths.windows > 1
@@ -74,7 +78,7 @@ final class AdaptivePaths extends DetailObserver {
 
     @Override
     public void claimed(int top, int left, int height, int width) {
-        claimedCols += top == 0 ? width : 0;
+        claimedCols.merge(top, width, Integer::sum);
     }
 
     @Override

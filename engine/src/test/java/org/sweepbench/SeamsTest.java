@@ -27,9 +27,10 @@ class SeamsTest {
         }
     }
 
+    /** The windows give up near the door, and the spans come through it again. */
     @Test
-    void whereWindowsHandOnToSpans() {
-        cross(new Seam(140, 140, new Cell(32, 32), Ground.near(1, 29)), "windows", "spans");
+    void whereWindowsGiveUp() {
+        cross(new Seam(140, 140, new Cell(32, 32), Ground.near(1, 29)), "spans");
     }
 
     @Test

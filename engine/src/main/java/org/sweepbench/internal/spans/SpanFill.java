@@ -132,6 +132,7 @@ public final class SpanFill {
         int row = firstRow;
         int from = firstFrom;
         int to = firstTo;
+        long forksBefore = forks;
         int lastRow = direction > 0 ? field.length - 1 : 0;
         int[] cells = field[row];
         observer.rangeTaken(row, from, to);
@@ -147,10 +148,9 @@ public final class SpanFill {
                 lookBack(row - direction, to + 1, Math.min(end, lastCol), -direction);
             }
             col = runs.nextZero(cells, end + 1, to + 1);
-            if (col <= to) {
-                forks++;
-                queue(row + direction, start - 1, end, direction);
-            } else if (steps >= limit || row == lastRow || (end - start == 1 && isClearOfTheSides(start))) {
+            forks += col <= to ? 1 : 0;
+            boolean oneWayOn = forks == forksBefore && row != lastRow;
+            if (!oneWayOn || steps >= limit || (end - start == 1 && isClearOfTheSides(start))) {
                 queue(row + direction, start - 1, end, direction);
             } else {
                 row += direction;

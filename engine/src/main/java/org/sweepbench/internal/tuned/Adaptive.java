@@ -1,5 +1,6 @@
 package org.sweepbench.internal.tuned;
 
+import org.sweepbench.internal.bits.Sample;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
 
@@ -34,7 +35,7 @@ public class Adaptive extends FloodFill {
         if (!Tally.gaveUp(tally)) {
             return Tally.cells(tally);
         }
-        boolean tilesAtOnce = cells <= SMALL_FIELD && !WindowFill.followedACorridor(tally);
+        boolean tilesAtOnce = cells <= SMALL_FIELD && Sample.isOpenAround(field, row, col, observer);
         return Tally.cells(tally)
                 + (tilesAtOnce ? Bitboard.fill(field, row, col, observer) : fillLarge(field, row, col));
     }

@@ -4,9 +4,9 @@ import static org.sweepbench.internal.grid.Grid.REVEALED;
 
 import org.sweepbench.internal.fill.DetailObserver;
 
-/** Reveals an opening of a few cells one by one, by recursion, which reads fewer rows than a {@link WindowFill}. */
+/** Reveals a small opening's cells one by one, by recursion, which reads fewer rows than a {@link WindowFill}. */
 final class FirstCells {
-    private static final int MOST_CELLS = 10;
+    private static final int MOST_CELLS = 24;
 
     private FirstCells() {}
 

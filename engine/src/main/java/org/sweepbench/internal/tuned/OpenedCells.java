@@ -32,7 +32,11 @@ public final class OpenedCells {
             }
         });
         near.removeAll(opened);
-        near.forEachWord((band, row, bits) -> near.remove(band, row, notNumbers(field[row], 64 * band, bits)));
+        // Row by row, since memory delivers a large field faster in that order than tile by tile.
+        SparseBits.Cursor words = near.cursor();
+        for (long bits = words.next(); bits != 0; bits = words.next()) {
+            near.remove(words.band(), words.line(), notNumbers(field[words.line()], 64 * words.band(), bits));
+        }
         return near;
     }
 

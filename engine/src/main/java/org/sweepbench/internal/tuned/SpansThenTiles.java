@@ -19,9 +19,9 @@ import org.sweepbench.internal.spans.SpanFill;
  */
 final class SpansThenTiles {
     // Costs, in steps along a corridor. At a fork, the processor mispredicts several branches.
-    private static final int FORK = 16;
+    private static final int FORK = 5;
     private static final int TILE = 128;
-    private static final int FEW_FORKS = 2;
+    private static final int FEW_FORKS = 4;
 
     private SpansThenTiles() {}
 
@@ -29,9 +29,13 @@ final class SpansThenTiles {
         SpanFill spans = new SpanFill(field, row, col, observer);
         TileSet touched = new TileSet(row, field[0].length);
         long forksToSample = FEW_FORKS;
-        while (spans.advance(TILE / 4)) {
+        long steps = 0;
+        long stepsDown = 0; // those that tiles would save: a step aside costs them a word, as it costs spans a range
+        for (int lastCol = col; spans.advance(TILE / 4); lastCol = spans.nextCol()) {
+            stepsDown += Math.max(0, spans.steps() - steps - Math.abs(spans.nextCol() - lastCol));
+            steps = spans.steps();
             spans.addGroundTo(touched);
-            boolean tilesPay = spans.steps() + FORK * spans.forks() > TILE * touched.size();
+            boolean tilesPay = stepsDown + FORK * spans.forks() > TILE * touched.size();
             if (!tilesPay && spans.forks() >= forksToSample) {
                 forksToSample = 2 * spans.forks();
                 tilesPay = Sample.isOpenAround(field, spans.nextRow(), spans.nextCol(), observer);

@@ -42,11 +42,6 @@ final class WindowFill {
         return fillWindow(field, row - CLICK, col - CLICK, row, col, tally, 1, observer);
     }
 
-    /** Whether windows that gave up had found so few leads that the way is at most two cells wide. */
-    static boolean followedACorridor(long tally) {
-        return Tally.leads(tally) <= 2 * (MOST_DEPTH + 1);
-    }
-
     /** Fills from a zero of the window's inside. */
     private static long fillWindow(
             int[][] field, int top, int left, int row, int col, long tallyBefore, int depth, DetailObserver observer) {

@@ -3,7 +3,7 @@
  * is the tile fill alone. {@link Adaptive} changes its method as the opening grows, and never changes back:
  *
  * <ol>
- *   <li>On a field too large for the cache, {@link FirstCells} tries the first few cells one by one.
+ *   <li>On a field too large for the cache, {@link FirstCells} tries the first cells one by one.
  *   <li>{@link WindowFill} reads 8×8 cells, a <em>window</em>, into one {@code long}, and spreads through them by shifts.
  *       It allocates nothing, and nearly every click of a real game ends here. It gives up after a fixed amount of work.
  *   <li>{@link SpansThenTiles} reveals {@linkplain org.sweepbench.internal.spans spans}, which are runs of zeros in a row.
@@ -13,8 +13,8 @@
  * <p>Each method starts at most once in a click. {@link Tally} says how the first two leave all the rest to the next.
  *
  * <p><b>The rule.</b> Spans go on until their steps and forks have cost what packing the tiles that they came to would have.
- * Two signs that tiles will win end them sooner, or skip them: forks in ground that is mostly open, and a field of only a few
- * tiles whose opening is no corridor.
+ * That count only rises. One sign that tiles will win ends the spans sooner: ground around the fill that is mostly open, once
+ * the opening has forked, or at once on a field of only a few tiles.
  *
  * <p><b>The bound.</b> The tile fill alone must pack each of those tiles. So, but for a constant, spans never cost more than
  * the tile fill alone would, and a click costs at most twice that. Against spans alone the bound is weaker, since tiles do

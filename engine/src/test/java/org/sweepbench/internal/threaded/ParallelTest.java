@@ -80,7 +80,7 @@ class ParallelTest {
 
     @Test
     void onlyAnOpeningThatCoversMostOfALargeFieldStartsThreads() {
-        assertThat(threadsStartedBy(new int[3000][3000], new Parallel(4))).isOne();
+        assertThat(threadsStartedBy(new int[3000][2000], new Parallel(4))).isOne();
         assertThat(threadsStartedBy(new int[2048][2048], new Parallel(4))).isZero();
         Parallel eager = new Parallel(4, 1);
         assertThat(threadsStartedBy(Shape.named("scattered").field(1100, 1100, 1), eager))

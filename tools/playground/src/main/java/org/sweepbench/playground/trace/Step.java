@@ -108,7 +108,8 @@ public final class Step {
             case WINDOW ->
                 "Read " + place + " into one word, and reveal the " + some("cell")
                         + " that the fill reaches inside its rim.";
-            case HIDE_AGAIN -> "The opening is too large for windows, so hide " + some("cell") + " again for the next method.";
+            case HIDE_AGAIN ->
+                "The opening is too large for windows, so hide " + some("cell") + " again for the next method.";
             case FIRST_SPAN ->
                 "Reveal the span of " + some("cell") + " through " + place + ", and stack any row beside it.";
             case SEARCH ->
@@ -130,7 +131,8 @@ public final class Step {
             case CROSS_WORD ->
                 "A corridor runs straight through " + some("cell") + " of " + place + ", which are one word.";
             case FILL_ALIKE -> "The words of " + place + " are all alike, so one fill finds " + some("cell") + ".";
-            case GIVE_BACK -> "Keep the " + some("filled cell") + " of " + place + " revealed, and give back any other zero.";
+            case GIVE_BACK ->
+                "Keep the " + some("filled cell") + " of " + place + " revealed, and give back any other zero.";
             case DONE ->
                 count == 0
                         ? "Done: " + place + " is no hidden zero, so nothing changes."

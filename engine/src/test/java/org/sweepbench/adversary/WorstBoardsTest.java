@@ -1,0 +1,93 @@
+package org.sweepbench.adversary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepbench.board.Cell;
+import org.sweepbench.internal.trace.Counters;
+import org.sweepbench.internal.tuned.Adaptive;
+
+/** Boards that the {@link Adversary} has found, held to exact counts. */
+class WorstBoardsTest {
+
+    /** Counts the spans, and how often they start. */
+    private static final class Spans extends Counters {
+        long starts;
+        long revealed;
+
+        Spans(Recipe recipe) {
+            super(recipe.rows(), recipe.cols());
+        }
+
+        @Override
+        public void spansStarted(int row, int col) {
+            starts++;
+        }
+
+        @Override
+        public void spanRevealed(int row, int from, int to) {
+            revealed++;
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "bfs-deque, dfs-stack, FRONTIER, 12, 172x256 tree/30/1 0x0 noise/0/1 76 63",
+        "dfs-stack, bfs-deque, FRONTIER, 3900, 288x208 columns/1/2 0x0 noise/0/1 0 25",
+        "dfs-recursive, bfs-deque, FRONTIER, 12000, 235x205 rows/1/1 0x0 noise/0/1 0 12",
+        "union-find, bfs-deque, WORK, 2100, 191x200 tiling/2/1 0x0 noise/0/1 0 65"
+    })
+    void eachClassicHasABoardOnWhichItLosesByFar(
+            String classic, String rival, Measure measure, int times, String recipe) {
+        assertThat(measure.handicap(Recipe.parse(recipe), List.of(classic, rival)))
+                .isGreaterThan(times);
+    }
+
+    /** Spans once went on across all of these, although tiles are several times faster. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "54x1221 roads/1/1 5x27 noise/5/1 0 86",
+                "1000x1000 rings/1/1 0x0 noise/0/1 0 1",
+                "300x300 noise/70/1 37x300 noise/0/1 0 1",
+                "300x300 noise/58/1 0x0 noise/0/1 0 1"
+            })
+    void adaptiveStartsSpansOnceAndLeavesThemSoon(String text) {
+        Recipe recipe = Recipe.parse(text);
+        Spans spans = click(recipe);
+        assertThat(spans.starts).isOne();
+        assertThat(spans.revealed).isLessThan(recipe.rows() * recipe.cols() / 50);
+    }
+
+    /** A tile that is packed for one thin corridor costs thousands of reads. */
+    @ParameterizedTest
+    @ValueSource(strings = {"1100x1100 roads/149/1 0x0 noise/0/1 0 1", "1100x1100 comb/40/1 0x0 noise/0/1 0 1"})
+    void adaptivePacksNoTileForThinRoads(String recipe) {
+        assertThat(Measure.WORK.handicap(Recipe.parse(recipe), List.of("adaptive", "scanline")))
+                .isLessThan(1.1);
+    }
+
+    @Test
+    void aSeedGivesTheSameSearchAndItsFindsCanBeTypedIn() {
+        List<Adversary.Find> finds = search();
+        assertThat(finds).isNotEmpty().isEqualTo(search());
+        assertThat(finds)
+                .allMatch(find -> Recipe.parse(find.recipe().toString()).equals(find.recipe()));
+    }
+
+    private static List<Adversary.Find> search() {
+        return new Adversary(Measure.FRONTIER, List.of("dfs-stack", "bfs-deque"), 60, 1).search(20);
+    }
+
+    private static Spans click(Recipe recipe) {
+        int[][] field = recipe.field();
+        Cell click = recipe.click(field);
+        Spans spans = new Spans(recipe);
+        new Adaptive(spans).reveal(field, click.row(), click.col());
+        return spans;
+    }
+}
