@@ -60,7 +60,8 @@ final class BandPacker {
      */
     void read(CellKind kind, int top, int height, int from, int end) {
         for (int lane = (height - 1) & ~1; lane >= 0; lane -= 2) {
-            shiftInKind(halfWith(lane), field[top + lane], row(top, height, lane + 1), kind, from, end);
+            shiftInKind(
+                    halfWith(lane), field[top + lane], row(top, height, lane + 1), kind.offset, kind.mask, from, end);
         }
     }
 
@@ -148,9 +149,7 @@ final class BandPacker {
         return zero;
     }
 
-    private static void shiftInKind(int[] bits, int[] row0, int[] row1, CellKind kind, int from, int end) {
-        int offset = kind.offset;
-        int mask = kind.mask;
+    private static void shiftInKind(int[] bits, int[] row0, int[] row1, int offset, int mask, int from, int end) {
         for (int col = from; col < end; col++) {
             bits[col] =
                     bits[col] << 2 | zeroBit((row1[col] + offset) & mask) << 1 | zeroBit((row0[col] + offset) & mask);

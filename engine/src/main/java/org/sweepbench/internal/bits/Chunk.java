@@ -43,10 +43,6 @@ final class Chunk {
         unpacked = Words.lowBits(hidden.length);
     }
 
-    int tiles() {
-        return hidden.length;
-    }
-
     long[] hidden(int tile) {
         return hidden[tile];
     }
@@ -90,7 +86,7 @@ final class Chunk {
     /** Hides again the claimed zeros that the fill has not reached. It allocates nothing. */
     void giveBack(@Nullable BandPacker packer) {
         long crowded = 0; // the tiles with so many of them that it is faster to rewrite every cell
-        for (long rest = Words.lowBits(tiles()) & ~unpacked; rest != 0; rest &= rest - 1) {
+        for (long rest = Words.lowBits(hidden.length) & ~unpacked; rest != 0; rest &= rest - 1) {
             int tile = Long.numberOfTrailingZeros(rest);
             int cells = height * width(tile);
             if (packer != null && estimateUnreached(tile) * SPARSE_WRITE_COST > cells) {

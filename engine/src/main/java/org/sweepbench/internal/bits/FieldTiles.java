@@ -1,9 +1,5 @@
 package org.sweepbench.internal.bits;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.DetailObserver;
 
@@ -11,13 +7,12 @@ import org.sweepbench.internal.fill.DetailObserver;
  * An {@code int[][]} seen as {@link Tiles}, with rows as lanes and columns as lines. A tile is packed into bits only when
  * the fill first asks for it, so a small opening on a large field costs little.
  *
- * <p>Packing a run of tiles costs less for each cell than packing one. So the fill <em>reads ahead</em>, as a
- * file system does, while it uses enough of what it packs. That keeps the cost of packing in proportion to the opening.
+ * <p>Packing a run of tiles costs less for each cell than packing one. So the fill <em>reads ahead</em>, as a file system
+ * does, while it uses enough of what it packs. That keeps the cost of packing in proportion to the opening.
  */
 public final class FieldTiles implements Tiles, AutoCloseable {
-    // What earns the right to pack tiles ahead.
-    private static final int REVEALED_PER_PACKED_TILE = 256;
-    private static final int PACKED_PER_VISITED_TILE = 8; // after the first few
+    // Each tile that the fill visits, after the first few, earns the right to pack so many.
+    private static final int PACKED_PER_VISITED_TILE = 8;
     private static final int FEW_TILES = 4;
     // Rows of up to so many tiles are read whole, since vector loops need long rows to reach their speed.
     private static final int NARROW = 16;
@@ -27,11 +22,9 @@ public final class FieldTiles implements Tiles, AutoCloseable {
     private final boolean mayWrite;
     private final @Nullable SparseBits opened;
     private final DetailObserver observer;
-    private final Map<Long, Chunk> chunks = new HashMap<>();
-    private final List<Chunk> allChunks = new ArrayList<>(); // the same, for a loop that needs no iterator
-    private final @Nullable Chunk[] recent = new Chunk[64]; // recently used chunks, to skip the map
+    private final int chunksPerBand;
+    private final @Nullable Chunk[] chunks; // band after band, each made when the fill comes to it
     private @Nullable BandPacker packer;
-    private long revealed;
     private long visitedTiles;
     private long packedTiles;
 
@@ -41,9 +34,11 @@ public final class FieldTiles implements Tiles, AutoCloseable {
         this.mayWrite = mayWrite;
         this.opened = opened;
         this.observer = observer;
+        chunksPerBand = Words.count(Words.count(cols));
+        chunks = new Chunk[bands() * chunksPerBand];
     }
 
-    /** The cells that a fill clears in these tiles are revealed in the field once they are closed. */
+    /** Once the tiles are closed, the field shows as revealed just the cells that a fill has cleared in them. */
     public FieldTiles(int[][] field, DetailObserver observer) {
         this(field, true, null, observer);
     }
@@ -53,8 +48,10 @@ public final class FieldTiles implements Tiles, AutoCloseable {
         SparseBits opened = new SparseBits();
         try (FieldTiles tiles = new FieldTiles(field, true, opened, DetailObserver.IDLE)) {
             new TileFill(tiles, DetailObserver.IDLE).fillFrom(row, col);
-            for (Chunk chunk : tiles.allChunks) {
-                tiles.flipInOpened(chunk, chunk.visited);
+            for (Chunk chunk : tiles.chunks) {
+                if (chunk != null) {
+                    tiles.flipInOpened(chunk, chunk.visited);
+                }
             }
         }
         return opened;
@@ -66,11 +63,14 @@ public final class FieldTiles implements Tiles, AutoCloseable {
         return new TileFill(tiles, DetailObserver.IDLE).fillFrom(row, col);
     }
 
-    /** Memory may have run out, so this makes no iterator. The latest chunks are the likeliest to be in the cache. */
+    /** The last chunks come first, since they are the likeliest to be in the cache. */
     @Override
     public void close() {
-        for (int i = allChunks.size() - 1; i >= 0; i--) {
-            allChunks.get(i).giveBack(packer);
+        for (int i = chunks.length - 1; i >= 0; i--) {
+            Chunk chunk = chunks[i];
+            if (chunk != null) {
+                chunk.giveBack(packer);
+            }
         }
     }
 
@@ -104,14 +104,8 @@ public final class FieldTiles implements Tiles, AutoCloseable {
         return chunk.hidden(tile);
     }
 
-    @Override
-    public void cleared(int bits) {
-        revealed += bits;
-    }
-
     private void pack(Chunk chunk, int tile) {
-        // A packer takes 12 bytes a column, and 4,096 columns of that cost about as much as packing one tile without
-        // it.
+        // A packer takes 12 bytes a column. Each 4,096 columns cost about as much as packing one tile without it.
         if (packedTiles < cols / (64 * Chunk.TILES)) {
             packedTiles++;
             chunk.packSlowly(tile, mayWrite);
@@ -121,15 +115,10 @@ public final class FieldTiles implements Tiles, AutoCloseable {
             packer = new BandPacker(field);
         }
         long ahead = Words.seededRuns(chunk.unpacked & likelyTiles(chunk, 1L << tile), 1L << tile);
-        long run = packedTiles + Long.bitCount(ahead) <= earnedTiles() ? ahead : 1L << tile;
+        long earned = Math.max(PACKED_PER_VISITED_TILE * (visitedTiles - FEW_TILES), FEW_TILES);
+        long run = packedTiles + Long.bitCount(ahead) <= earned ? ahead : 1L << tile;
         packedTiles += Long.bitCount(run);
         chunk.pack(run, packer, mayWrite);
-    }
-
-    /** How many tiles may have been packed by now. */
-    private long earnedTiles() {
-        return revealed / REVEALED_PER_PACKED_TILE
-                + Math.max(PACKED_PER_VISITED_TILE * (visitedTiles - FEW_TILES), FEW_TILES);
     }
 
     /**
@@ -138,7 +127,7 @@ public final class FieldTiles implements Tiles, AutoCloseable {
      * has run off the end of an earlier guess, may need any.
      */
     private long likelyTiles(Chunk chunk, long tile) {
-        if (chunk.tiles() <= NARROW) {
+        if (Words.count(cols) <= NARROW) {
             return -1L;
         }
         long likely = Words.widen(visitedIn(chunk.band - 1, chunk.index) | visitedIn(chunk.band + 1, chunk.index));
@@ -146,7 +135,7 @@ public final class FieldTiles implements Tiles, AutoCloseable {
     }
 
     private long visitedIn(int band, int index) {
-        Chunk chunk = chunks.get(key(band, index));
+        Chunk chunk = band < 0 || band == bands() ? null : chunks[band * chunksPerBand + index];
         return chunk == null ? 0 : chunk.visited;
     }
 
@@ -162,27 +151,11 @@ public final class FieldTiles implements Tiles, AutoCloseable {
     }
 
     private Chunk chunk(int band, int index) {
-        int slot = (band + 19 * index) & (recent.length - 1);
-        Chunk chunk = recent[slot];
-        if (chunk == null || chunk.band != band || chunk.index != index) {
-            chunk = lookUp(band, index);
-            recent[slot] = chunk;
-        }
-        return chunk;
-    }
-
-    private Chunk lookUp(int band, int index) {
-        Chunk chunk = chunks.get(key(band, index));
+        Chunk chunk = chunks[band * chunksPerBand + index];
         if (chunk == null) {
             chunk = new Chunk(field, band, index, observer);
-            allChunks.add(chunk);
-            chunks.put(key(band, index), chunk);
+            chunks[band * chunksPerBand + index] = chunk;
         }
         return chunk;
-    }
-
-    /** The bands just off the field have keys of their own. */
-    private long key(int band, int index) {
-        return index * (bands() + 2L) + band;
     }
 }

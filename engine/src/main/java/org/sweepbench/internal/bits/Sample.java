@@ -5,7 +5,7 @@ import org.sweepbench.internal.grid.Grid;
 
 /** Estimates how much of some ground is zeros, from cells that are spread evenly over it. */
 public final class Sample {
-    private static final int CELLS = 32;
+    private static final int CELLS = 64;
 
     private Sample() {}
 

@@ -3,7 +3,7 @@ package org.sweepbench.internal.bits;
 import org.sweepbench.internal.fill.DetailObserver;
 
 /** Seeds that wait for their tile's turn, first in, first out, with no object for each. */
-final class SeedQueue implements SeedSink {
+final class SeedQueue {
     private static final int LONGS_PER_ENTRY = 3;
 
     private long[] entries = new long[4 * LONGS_PER_ENTRY]; // band and block, lines, lanes; live from head to tail
@@ -21,8 +21,7 @@ final class SeedQueue implements SeedSink {
         this.observer = observer;
     }
 
-    @Override
-    public void seed(int band, int block, long lines, long lanes) {
+    void add(int band, int block, long lines, long lanes) {
         if (tail == entries.length) {
             makeRoom();
         }

@@ -13,7 +13,7 @@ import org.sweepbench.internal.fill.DetailObserver;
  * <p>Spills to a tile in the same band are taken before spills to another band. That reads memory in order. It also enters
  * a tile through a whole word, which fills faster than entering it through one bit of every word.
  */
-public final class TileFill implements SeedSink {
+public final class TileFill {
     private static final long FIRST = 1L;
     private static final long LAST = 1L << 63;
 
@@ -37,8 +37,10 @@ public final class TileFill implements SeedSink {
         this.sweep = new TileSweep(observer);
     }
 
-    /** Visits the seeds' tile at once. What spills from it waits for {@link #finish}. */
-    @Override
+    /**
+     * Visits a tile at once, from some <em>seeds</em>: the bits {@code lanes} of each word named in {@code lines}. A seed that
+     * is no hidden zero is ignored. What spills from the tile waits for {@link #finish}.
+     */
     public void seed(int band, int block, long lines, long lanes) {
         visit(band, block, lines, lanes, 0);
     }
@@ -72,7 +74,6 @@ public final class TileFill implements SeedSink {
     private void visit(int band, int block, long lines, long lanes, long cameFrom) {
         if (sweep.fill(tiles, band, block, lines, lanes)) {
             revealed += sweep.count;
-            tiles.cleared(sweep.count);
             spillAlong(band, block - 1, LAST, Words.widen(sweep.firstWord) & ~(lines == FIRST ? cameFrom : 0));
             spillAlong(band, block + 1, FIRST, Words.widen(sweep.lastWord) & ~(lines == LAST ? cameFrom : 0));
             if ((sweep.lowEdge | sweep.highEdge) != 0) {
@@ -108,7 +109,6 @@ public final class TileFill implements SeedSink {
             words[at] = 0;
             observer.wordCrossed(band, 64 * block + line);
             revealed += 64;
-            tiles.cleared(64);
         }
         return band;
     }
@@ -116,7 +116,7 @@ public final class TileFill implements SeedSink {
     /** Seeds the nearest word of the next tile in this band. */
     private void spillAlong(int band, int block, long line, long lanes) {
         if (lanes != 0 && block >= 0 && block < blocks) {
-            along.seed(band, block, line, lanes);
+            along.add(band, block, line, lanes);
         }
     }
 
@@ -137,7 +137,7 @@ public final class TileFill implements SeedSink {
     private void queueAcross(int band, int block, long lines, long lane) {
         long unseen = seen.unseen(band, block, lines, lane);
         if (unseen != 0) {
-            across.seed(band, block, unseen, lane);
+            across.add(band, block, unseen, lane);
         }
     }
 }

@@ -65,7 +65,8 @@ final class TileSweep {
             long waiting = plantSeeds(words, offset, lines, lanes);
             int step = waiting == 1L << last ? -1 : 1;
             if (frontIsWide(waiting, lanes, step) && isMostlyZeros(words, offset)) {
-                waiting = goThereAndBack(words, offset, step);
+                waiting = goThereAndBack(words, offset);
+                step = 1;
             }
             for (; waiting != 0; step = -step) {
                 waiting = makeStrokes(words, offset, waiting, step);
@@ -166,10 +167,7 @@ final class TileSweep {
      *   &gt; # &lt; &lt; &lt; &gt;      &lt;  a shadow, reached on the way back
      * </pre>
      */
-    private long goThereAndBack(long[] words, int offset, int step) {
-        if (step < 0) {
-            spreadBackwards(words, offset, seedsAt); // an extra pass, since only the backward one can clear words
-        }
+    private long goThereAndBack(long[] words, int offset) {
         spreadForwards(words, offset, seedsAt);
         long unfinished = fillBackwards(words, offset, seedsAt, filledAt);
         Arrays.fill(seedsAt, 0);
@@ -186,15 +184,6 @@ final class TileSweep {
     private static void spreadForwards(long[] words, int offset, long[] seedsAt) {
         long reach = 0;
         for (int line = 0; line < 64; line++) {
-            reach = Words.carryAndSpread(words[offset + line], reach | seedsAt[line + 1]);
-            seedsAt[line + 1] = reach;
-        }
-    }
-
-    /** The loop is written out again because the JIT needs to know its direction. */
-    private static void spreadBackwards(long[] words, int offset, long[] seedsAt) {
-        long reach = 0;
-        for (int line = 63; line >= 0; line--) {
             reach = Words.carryAndSpread(words[offset + line], reach | seedsAt[line + 1]);
             seedsAt[line + 1] = reach;
         }

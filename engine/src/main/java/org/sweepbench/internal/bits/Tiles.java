@@ -24,7 +24,4 @@ public interface Tiles {
 
     /** Where the tile starts in that array. */
     int offset(int band, int block);
-
-    /** Told how many bits a visit has cleared. */
-    default void cleared(int bits) {}
 }

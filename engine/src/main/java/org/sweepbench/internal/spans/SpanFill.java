@@ -1,8 +1,7 @@
 package org.sweepbench.internal.spans;
 
 import java.util.Arrays;
-import org.sweepbench.internal.bits.SeedSink;
-import org.sweepbench.internal.bits.TileSet;
+import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
@@ -33,14 +32,9 @@ public final class SpanFill {
 
     private int[] stack = new int[8 * INTS_PER_RANGE]; // row, from, to and direction of each waiting range
     private int top;
-    private long steps;
+    private long spans;
     private long forks;
     private long revealed;
-
-    // The widest range of the latest advance.
-    private int widestRow;
-    private int widestFrom;
-    private int widestTo;
 
     /** Starts at a zero, and reveals the span that holds it. */
     public SpanFill(int[][] field, int row, int col, DetailObserver observer) {
@@ -57,14 +51,12 @@ public final class SpanFill {
         queue(row + 1, start - 1, end, 1);
     }
 
-    /** Searches about so many ranges, or fewer if the opening forks or turns back. Returns false once it is complete. */
-    public boolean advance(int ranges) {
-        widestFrom = 0;
-        widestTo = -1;
+    /** Reveals about so many spans, or fewer if the opening forks or turns back. Returns false once it is complete. */
+    public boolean advance(int most) {
         long forksBefore = forks;
-        for (long limit = steps + ranges; top > 0 && steps < limit && forks == forksBefore; ) {
+        for (long limit = spans + most; top > 0 && spans < limit && forks == forksBefore; ) {
             if (stack[top - 2] - stack[top - 3] == 2) {
-                followCorridor(ranges);
+                followCorridor(most);
             }
             top -= INTS_PER_RANGE;
             search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3], limit);
@@ -76,7 +68,7 @@ public final class SpanFill {
      * Turns the waiting ranges into seeds for the tile fill, which can reach the rest of the opening from them. Ranges that
      * follow each other in one row of a tile are passed on together, so that the tile is visited once.
      */
-    public void handOver(SeedSink tiles) {
+    public void handOver(TileFill tiles) {
         long lines = 0;
         while (top > 0) {
             top -= INTS_PER_RANGE;
@@ -102,9 +94,9 @@ public final class SpanFill {
         return revealed;
     }
 
-    /** How many ranges were searched. */
-    public long steps() {
-        return steps;
+    /** How many spans were revealed. */
+    public long spans() {
+        return spans;
     }
 
     /** How often the opening has forked or turned back. */
@@ -122,12 +114,7 @@ public final class SpanFill {
         return stack[top - INTS_PER_RANGE + 1];
     }
 
-    /** Adds the tiles under the widest range of the latest advance, which stands for all the ground that it covered. */
-    public void addGroundTo(TileSet tiles) {
-        tiles.add(widestRow >>> 6, widestFrom >>> 6, widestTo >>> 6);
-    }
-
-    /** Searches a range. While there is just one way on, up to a limit of steps, it goes on without the stack. */
+    /** Searches a range. While there is just one way on, up to a limit of spans, it goes on without the stack. */
     private void search(int firstRow, int firstFrom, int firstTo, int direction, long limit) {
         int row = firstRow;
         int from = firstFrom;
@@ -136,7 +123,7 @@ public final class SpanFill {
         int lastRow = direction > 0 ? field.length - 1 : 0;
         int[] cells = field[row];
         observer.rangeTaken(row, from, to);
-        int col = firstZero(cells, row, from, to);
+        int col = runs.nextZero(cells, from, to + 1);
         while (col <= to) {
             int start = col == from ? runs.start(cells, col) : col;
             int end = runs.end(cells, col);
@@ -148,9 +135,9 @@ public final class SpanFill {
                 lookBack(row - direction, to + 1, Math.min(end, lastCol), -direction);
             }
             col = runs.nextZero(cells, end + 1, to + 1);
-            forks += col <= to ? 1 : 0;
+            forks = col <= to ? forksBefore + 1 : forks; // the many teeth of a comb are one fork
             boolean oneWayOn = forks == forksBefore && row != lastRow;
-            if (!oneWayOn || steps >= limit || (end - start == 1 && isClearOfTheSides(start))) {
+            if (!oneWayOn || spans >= limit || (end - start == 1 && isClearOfTheSides(start))) {
                 queue(row + direction, start - 1, end, direction);
             } else {
                 row += direction;
@@ -159,20 +146,9 @@ public final class SpanFill {
                 observer.rangeQueued(row, from, to);
                 cells = field[row];
                 observer.rangeTaken(row, from, to);
-                col = firstZero(cells, row, from, to);
+                col = runs.nextZero(cells, from, to + 1);
             }
         }
-    }
-
-    /** Starts the search of a range, which counts as a step. */
-    private int firstZero(int[] cells, int row, int from, int to) {
-        steps++;
-        if (to - from > widestTo - widestFrom) {
-            widestRow = row;
-            widestFrom = from;
-            widestTo = to;
-        }
-        return runs.nextZero(cells, from, to + 1);
     }
 
     /** Stacks a range of the row behind only if it holds a zero. It seldom does, and that row is still in the cache. */
@@ -193,6 +169,7 @@ public final class SpanFill {
         Runs.reveal(field[row], start, end);
         observer.spanRevealed(row, start, end - 1);
         revealed += end - start;
+        spans++;
     }
 
     private void queue(int row, int unclippedFrom, int unclippedTo, int direction) {
@@ -249,7 +226,7 @@ public final class SpanFill {
             observer.rangeQueued(row + direction, col - 1, col + 1);
         }
         revealed += followed;
-        steps += followed;
+        spans += followed;
 
         stack[at] = row;
         stack[at + 1] = col - 1;

@@ -42,7 +42,8 @@ final class Stripes {
     static @Nullable Stripes from(int[][] field, int row, int col, long most) {
         int rows = field.length;
         int count = (int) Math.min(most, rows / (2 * DEPTH_OF_START));
-        if (count < 2 || field[0].length < LEAST_COLS || !isMostlyZeros(field)) {
+        int cols = field[0].length;
+        if (count < 2 || cols < LEAST_COLS || 2 * Sample.zerosAmong(SAMPLES, field, 0, 0, rows, cols) < SAMPLES) {
             return null;
         }
         int height = rows / count;
@@ -64,10 +65,6 @@ final class Stripes {
             }
         }
         return stripes.size() < 2 ? null : new Stripes(field, stripes);
-    }
-
-    private static boolean isMostlyZeros(int[][] field) {
-        return 2 * Sample.zerosAmong(SAMPLES, field, 0, 0, field.length, field[0].length) >= SAMPLES;
     }
 
     long fill() {

@@ -12,7 +12,7 @@ import org.sweepbench.internal.fill.FloodFill;
 public class Adaptive extends FloodFill {
     // A field this large is seldom in the cache, so each of a window's eight rows would be a trip to memory.
     private static final long LARGE_FIELD = 1 << 21;
-    // Packing all of a field this small costs no more than spans would take to find out whether that pays.
+    // On a field this small, waiting for the spans to fork would be a large part of the click.
     private static final long SMALL_FIELD = 4 * 64 * 64;
 
     private final DetailObserver observer;
@@ -24,20 +24,17 @@ public class Adaptive extends FloodFill {
     @Override
     public final long fill(int[][] field, int row, int col) {
         long cells = (long) field.length * field[row].length;
-        long tally = 0;
-        if (cells >= LARGE_FIELD) {
-            tally = FirstCells.fill(field, row, col, 0, observer);
-            if (!Tally.gaveUp(tally)) {
-                return Tally.cells(tally);
-            }
+        long tally = cells >= LARGE_FIELD ? FirstCells.fill(field, row, col, 0, observer) : Tally.GAVE_UP;
+        if (Tally.gaveUp(tally)) {
+            tally = WindowFill.fill(field, row, col, Tally.cells(tally), observer);
         }
-        tally = WindowFill.fill(field, row, col, Tally.cells(tally), observer);
         if (!Tally.gaveUp(tally)) {
             return Tally.cells(tally);
         }
-        boolean tilesAtOnce = cells <= SMALL_FIELD && Sample.isOpenAround(field, row, col, observer);
-        return Tally.cells(tally)
-                + (tilesAtOnce ? Bitboard.fill(field, row, col, observer) : fillLarge(field, row, col));
+        if (cells <= SMALL_FIELD && Sample.isOpenAround(field, row, col, observer)) {
+            return Tally.cells(tally) + new Bitboard(observer).fill(field, row, col);
+        }
+        return Tally.cells(tally) + fillLarge(field, row, col);
     }
 
     /** Reveals the rest of an opening that has outgrown its windows. */

@@ -21,10 +21,6 @@ public final class Bitboard extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        return fill(field, row, col, observer);
-    }
-
-    static long fill(int[][] field, int row, int col, DetailObserver observer) {
         try (FieldTiles tiles = new FieldTiles(field, observer)) {
             return new TileFill(tiles, observer).fillFrom(row, col);
         }

@@ -1,9 +1,10 @@
 package org.sweepbench.internal.tuned;
 
+import java.util.BitSet;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.Sample;
 import org.sweepbench.internal.bits.TileFill;
-import org.sweepbench.internal.bits.TileSet;
+import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.spans.SpanFill;
 
@@ -18,8 +19,8 @@ import org.sweepbench.internal.spans.SpanFill;
  * doubled, a {@link Sample} is taken around the fill, and open ground goes to the tiles at once.
  */
 final class SpansThenTiles {
-    // Costs, in steps along a corridor. At a fork, the processor mispredicts several branches.
-    private static final int FORK = 5;
+    // Costs, in spans along a corridor. At a fork, the processor mispredicts several branches.
+    private static final int FORK = 6;
     private static final int TILE = 128;
     private static final int FEW_FORKS = 4;
 
@@ -27,15 +28,20 @@ final class SpansThenTiles {
 
     static long fill(int[][] field, int row, int col, DetailObserver observer) {
         SpanFill spans = new SpanFill(field, row, col, observer);
-        TileSet touched = new TileSet(row, field[0].length);
+        BitSet touched = new BitSet();
+        long costOfTiles = 0;
         long forksToSample = FEW_FORKS;
-        long steps = 0;
-        long stepsDown = 0; // those that tiles would save: a step aside costs them a word, as it costs spans a range
-        for (int lastCol = col; spans.advance(TILE / 4); lastCol = spans.nextCol()) {
-            stepsDown += Math.max(0, spans.steps() - steps - Math.abs(spans.nextCol() - lastCol));
-            steps = spans.steps();
-            spans.addGroundTo(touched);
-            boolean tilesPay = stepsDown + FORK * spans.forks() > TILE * touched.size();
+        long spansBefore = 0;
+        long slanting = 0; // the spans that stepped aside, which are left out: each would cost the tiles a word too
+        for (int colBefore = col; spans.advance(TILE / 4); colBefore = spans.nextCol()) {
+            long way = spans.spans() - spansBefore;
+            int aside = Math.abs(spans.nextCol() - colBefore);
+            slanting += aside <= 2 * way ? Math.min(aside, way) : 0; // any further is a jump to another range
+            spansBefore = spans.spans();
+            int tile = outwards(spans.nextRow() / 64 - row / 64) * Words.count(field[0].length) + spans.nextCol() / 64;
+            costOfTiles += touched.get(tile) ? 0 : TILE;
+            touched.set(tile);
+            boolean tilesPay = spans.spans() - slanting + FORK * spans.forks() > costOfTiles;
             if (!tilesPay && spans.forks() >= forksToSample) {
                 forksToSample = 2 * spans.forks();
                 tilesPay = Sample.isOpenAround(field, spans.nextRow(), spans.nextCol(), observer);
@@ -49,5 +55,10 @@ final class SpansThenTiles {
             }
         }
         return spans.revealed();
+    }
+
+    /** Numbers the bands 0, -1, 1, -2 from the click's as 0, 1, 2, 3, so that a set of tiles grows only with the opening. */
+    private static int outwards(int bandsAway) {
+        return bandsAway < 0 ? -2 * bandsAway - 1 : 2 * bandsAway;
     }
 }

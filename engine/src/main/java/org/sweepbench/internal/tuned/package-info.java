@@ -12,7 +12,7 @@
  *
  * <p>Each method starts at most once in a click. {@link Tally} says how the first two leave all the rest to the next.
  *
- * <p><b>The rule.</b> Spans go on until their steps and forks have cost what packing the tiles that they came to would have.
+ * <p><b>The rule.</b> Spans go on until they and their forks have cost what packing the tiles that they came to would have.
  * That count only rises. One sign that tiles will win ends the spans sooner: ground around the fill that is mostly open, once
  * the opening has forked, or at once on a field of only a few tiles.
  *

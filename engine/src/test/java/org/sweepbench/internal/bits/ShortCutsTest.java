@@ -51,9 +51,8 @@ class ShortCutsTest {
         }
     }
 
-    /** The cache of recent chunks has 64 places. */
     @Test
-    void chunksThatShareAPlaceInTheCacheAreToldApart() {
+    void chunksAreToldApartInAColumnAndInARow() {
         check(66 * 64, 1, 0, 0, (row, col) -> true);
         check(1, 66 * 64 * Chunk.TILES, 0, 0, (row, col) -> true);
     }

@@ -3,13 +3,16 @@ package org.sweepbench.internal.spans;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.sweepbench.internal.bits.FieldTiles;
+import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.testkit.Grids;
+import org.sweepbench.testkit.Oracle;
+import org.sweepbench.testkit.Scenario;
 
-/** At whichever fork the spans stop, the seeds that they hand to the tiles are exactly their waiting ranges. */
+/** At whichever fork the spans stop, the tiles finish the opening from the waiting ranges. */
 class HandOverTest {
     @Test
     void onRandomWalls() {
@@ -36,24 +39,17 @@ class HandOverTest {
         handOver(field, 1, 4103, 2);
     }
 
-    private static void handOver(int[][] field, int row, int col, int stops) {
-        int cols = field[0].length;
-        BitSet ranges = new BitSet();
-        BitSet seeds = new BitSet();
-        SpanFill spans = new SpanFill(Grids.copy(field), row, col, new DetailObserver() {
-            @Override
-            public void rangeHandedOver(int rangeRow, int from, int to) {
-                ranges.set(rangeRow * cols + from, rangeRow * cols + to + 1);
-            }
-        });
+    private static void handOver(int[][] board, int row, int col, int stops) {
+        int[][] field = Grids.copy(board);
+        SpanFill spans = new SpanFill(field, row, col, DetailObserver.IDLE);
         for (int stop = 0; stop < stops; stop++) {
             assertThat(spans.advance(Integer.MAX_VALUE)).isTrue();
         }
-        spans.handOver((band, block, lines, lane) -> {
-            int first = (64 * band + Long.numberOfTrailingZeros(lane)) * cols + 64 * block;
-            BitSet.valueOf(new long[] {lines}).stream().forEach(line -> seeds.set(first + line));
-        });
-        assertThat(ranges.isEmpty()).isFalse();
-        assertThat(seeds).isEqualTo(ranges);
+        try (FieldTiles tiles = new FieldTiles(field, DetailObserver.IDLE)) {
+            TileFill fill = new TileFill(tiles, DetailObserver.IDLE);
+            spans.handOver(fill);
+            assertThat(spans.revealed() + fill.finish()).isEqualTo(new Scenario(board, row, col).expectedCount());
+        }
+        Grids.assertSame("after " + stops + " forks", field, Oracle.afterClick(board, row, col));
     }
 }

@@ -21,7 +21,7 @@ class SourcesTest {
             DfsRecursive.java | return revealed;
             UnionFind.java    | boolean zero = cells[col] == 0;
             DisjointSets.java | parent[smaller] = larger;
-            SpanFill.java     | int col = runs.nextZero(field[row], from, to + 1);
+            SpanFill.java     | int[] cells = field[row];
             SpanFill.java     | cells[col] = Grid.REVEALED;
             Chunk.java        | for (int line = 0; line < words.length; line++) {
             """)

@@ -93,8 +93,17 @@ class TraceTest {
                 .contains("Take (0,0) from the queue, then reveal and add the 3 hidden zeros around it.");
         assertThat(sentences("adaptive"))
                 .contains(
-                        "Read rows 0–1, columns 0–5 into one word, and reveal the 3 cells that the fill reaches inside its rim.");
+                        "Read rows 0–1, columns 0–4 into one word, and reveal the 4 cells that the fill reaches inside its rim.");
         assertThat(sentences("bitboard")).contains("Fill 2 cells of column 1 at once, in one word.");
+    }
+
+    @Test
+    void windowsThatGiveUpShowTheirCellsUntilTheyHideThemAgain() {
+        Trace trace = Trace.of("adaptive", new int[40][40], new Cell(0, 0));
+        int pack = trace.firstTiledStep();
+        assertThat(trace.marks(1)[0] & Trace.REVEALED).isNotZero();
+        assertThat(trace.step(pack).kind()).isEqualTo(Step.Kind.HIDE_AGAIN);
+        assertThat(trace.marks(pack)[0] & Trace.REVEALED).isZero();
     }
 
     @Test
@@ -143,10 +152,10 @@ class TraceTest {
     void aSpillIsNamedAndPointsFromTheTileThatWasFilled() {
         Trace trace = Trace.of("bitboard", new int[3][70], new Cell(0, 0));
         assertThat(trace.firstTiledStep()).isZero();
-        assertThat(trace.step(2).sentence("")).endsWith("so it spills 3 seeds into tile 0,1.");
-        assertThat(trace.spills(1)).isEmpty();
-        assertThat(trace.spills(2)).containsExactly(70 + 64, 0, 1);
-        assertThat(trace.marks(2)[64]).isEqualTo(Trace.WAITING | Trace.SEED);
+        assertThat(trace.step(3).sentence("")).endsWith("so it spills 3 seeds into tile 0,1.");
+        assertThat(trace.spills(2)).isEmpty();
+        assertThat(trace.spills(3)).containsExactly(70 + 64, 0, 1);
+        assertThat(trace.marks(3)[64]).isEqualTo(Trace.PACKED | Trace.WAITING | Trace.SEED);
         assertThat(Trace.of("bitboard", new int[70][1], new Cell(69, 0)).spills(2))
                 .containsExactly(63, -1, 0);
         assertThat(trace("scanline").firstTiledStep()).isEqualTo(-1);

@@ -2,6 +2,7 @@ package org.sweepbench.playground.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.sweepbench.board.Cell;
@@ -42,6 +43,9 @@ class PresetTest {
                 .get();
         Trace trace = Trace.of(strategy, view.field(), view.click());
         Step.Counts counts = trace.step(trace.length()).counts();
-        return strategy.contains("fs-") ? counts.peakFrontier() : (double) trace.length() / counts.writes();
+        long revealed = Arrays.stream(trace.marks(trace.length()))
+                .filter(mark -> (mark & Trace.REVEALED) != 0)
+                .count();
+        return strategy.contains("fs-") ? counts.peakFrontier() : (double) trace.length() / revealed;
     }
 }
