@@ -52,6 +52,8 @@ class WorstBoardsTest {
     @ValueSource(
             strings = {
                 "54x1221 roads/1/1 5x27 noise/5/1 0 86",
+                "704x953 roads/20/3 0x0 noise/0/1 0 52",
+                "57x1127 slants/7/3 0x0 noise/0/1 84 13",
                 "1000x1000 rings/1/1 0x0 noise/0/1 0 1",
                 "300x300 noise/70/1 37x300 noise/0/1 0 1",
                 "300x300 noise/58/1 0x0 noise/0/1 0 1"

@@ -33,6 +33,7 @@ public final class SpanFill {
     private int[] stack = new int[8 * INTS_PER_RANGE]; // row, from, to and direction of each waiting range
     private int top;
     private long spans;
+    private long cost;
     private long forks;
     private long revealed;
 
@@ -94,9 +95,12 @@ public final class SpanFill {
         return revealed;
     }
 
-    /** How many spans were revealed. */
-    public long spans() {
-        return spans;
+    /**
+     * What the spans have cost beyond what filling their words would, in straight steps along a corridor one cell wide. Any
+     * other span costs two. A slanting step costs nothing, since it would take a word of its own.
+     */
+    public long cost() {
+        return cost;
     }
 
     /** How often the opening has forked or turned back. */
@@ -170,6 +174,7 @@ public final class SpanFill {
         observer.spanRevealed(row, start, end - 1);
         revealed += end - start;
         spans++;
+        cost += 2;
     }
 
     private void queue(int row, int unclippedFrom, int unclippedTo, int direction) {
@@ -206,6 +211,7 @@ public final class SpanFill {
         int col = stack[at + 1] + 1;
         int rows = Math.min(most, direction > 0 ? field.length - 1 - row : row);
         int followed = 0;
+        int turns = 0;
         for (; followed < rows && isClearOfTheSides(col); followed++, row += direction) {
             int[] cells = field[row];
             boolean left = runs.read(cells, col - 1) == 0;
@@ -220,6 +226,7 @@ public final class SpanFill {
                 break;
             }
             observer.rangeTaken(row, col - 1, col + 1);
+            turns += turn & 1;
             col += turn;
             cells[col] = Grid.REVEALED;
             observer.spanRevealed(row, col, col);
@@ -227,6 +234,7 @@ public final class SpanFill {
         }
         revealed += followed;
         spans += followed;
+        cost += followed - turns;
 
         stack[at] = row;
         stack[at + 1] = col - 1;

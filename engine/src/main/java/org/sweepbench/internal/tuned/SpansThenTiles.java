@@ -19,9 +19,9 @@ import org.sweepbench.internal.spans.SpanFill;
  * doubled, a {@link Sample} is taken around the fill, and open ground goes to the tiles at once.
  */
 final class SpansThenTiles {
-    // Costs, in spans along a corridor. At a fork, the processor mispredicts several branches.
-    private static final int FORK = 6;
-    private static final int TILE = 128;
+    // Costs, in the units of SpanFill.cost(). At a fork, the processor mispredicts several branches.
+    private static final int FORK = 4;
+    private static final int TILE = 160;
     private static final int FEW_FORKS = 4;
 
     private SpansThenTiles() {}
@@ -29,19 +29,13 @@ final class SpansThenTiles {
     static long fill(int[][] field, int row, int col, DetailObserver observer) {
         SpanFill spans = new SpanFill(field, row, col, observer);
         BitSet touched = new BitSet();
-        long costOfTiles = 0;
+        long costOfTiles = TILE / 2; // for their set-up
         long forksToSample = FEW_FORKS;
-        long spansBefore = 0;
-        long slanting = 0; // the spans that stepped aside, which are left out: each would cost the tiles a word too
-        for (int colBefore = col; spans.advance(TILE / 4); colBefore = spans.nextCol()) {
-            long way = spans.spans() - spansBefore;
-            int aside = Math.abs(spans.nextCol() - colBefore);
-            slanting += aside <= 2 * way ? Math.min(aside, way) : 0; // any further is a jump to another range
-            spansBefore = spans.spans();
+        while (spans.advance(TILE / 5)) {
             int tile = outwards(spans.nextRow() / 64 - row / 64) * Words.count(field[0].length) + spans.nextCol() / 64;
             costOfTiles += touched.get(tile) ? 0 : TILE;
             touched.set(tile);
-            boolean tilesPay = spans.spans() - slanting + FORK * spans.forks() > costOfTiles;
+            boolean tilesPay = spans.cost() + FORK * spans.forks() > costOfTiles;
             if (!tilesPay && spans.forks() >= forksToSample) {
                 forksToSample = 2 * spans.forks();
                 tilesPay = Sample.isOpenAround(field, spans.nextRow(), spans.nextCol(), observer);

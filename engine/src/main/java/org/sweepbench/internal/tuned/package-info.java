@@ -12,13 +12,12 @@
  *
  * <p>Each method starts at most once in a click. {@link Tally} says how the first two leave all the rest to the next.
  *
- * <p><b>The rule.</b> Spans go on until they and their forks have cost what packing the tiles that they came to would have.
- * That count only rises. One sign that tiles will win ends the spans sooner: ground around the fill that is mostly open, once
- * the opening has forked, or at once on a field of only a few tiles.
+ * <p><b>The rule.</b> Spans go on until they have cost what packing the tiles that they came to would have, by a count that
+ * only rises. Ground that is mostly open ends them sooner: once the opening has forked there, or at once on a small field.
  *
- * <p><b>The bound.</b> The tile fill alone must pack each of those tiles. So, but for a constant, spans never cost more than
- * the tile fill alone would, and a click costs at most twice that. Against spans alone the bound is weaker, since tiles do
- * not hand back: a ragged patch at the start of long, lone corridors has every tile along them packed.
+ * <p><b>The bound.</b> The tile fill alone must pack each of those tiles. So, by that count, a click costs at most twice what
+ * the tile fill alone would, plus a constant for the windows. There is no such bound against spans alone, since tiles never
+ * hand back: a ragged patch at the start of long, lone corridors has every tile along them packed.
  */
 @NullMarked
 package org.sweepbench.internal.tuned;
