@@ -16,6 +16,7 @@ import java.util.Random;
 public final class Adversary {
     private static final int LEAST_SIDE = 50;
     private static final int WARM_UP_BOARDS = 60;
+    private static final List<Terrain.Kind> KINDS = List.of(Terrain.Kind.values());
 
     record Find(Recipe recipe, double handicap) {}
 
@@ -107,7 +108,7 @@ public final class Adversary {
     }
 
     private Terrain.Kind anyKind() {
-        return Terrain.Kind.values()[random.nextInt(Terrain.Kind.values().length)];
+        return KINDS.get(random.nextInt(KINDS.size()));
     }
 
     private int anyPercent() {
