@@ -31,7 +31,7 @@ public class Adaptive extends FloodFill {
         if (!Tally.gaveUp(tally)) {
             return Tally.cells(tally);
         }
-        if (cells <= SMALL_FIELD && Sample.isOpenAround(field, row, col, observer)) {
+        if (cells < SMALL_FIELD && Sample.isOpenAround(field, row, col, observer)) {
             return Tally.cells(tally) + new Bitboard(observer).fill(field, row, col);
         }
         return Tally.cells(tally) + fillLarge(field, row, col);
