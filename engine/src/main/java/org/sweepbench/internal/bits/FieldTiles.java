@@ -1,10 +1,5 @@
 package org.sweepbench.internal.bits;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.internal.fill.DetailObserver;
 
@@ -12,13 +7,12 @@ import org.sweepbench.internal.fill.DetailObserver;
  * An {@code int[][]} seen as {@link Tiles}, with rows as lanes and columns as lines. A tile is packed into bits only when
  * the fill first asks for it, so a small opening on a large field costs little.
  *
- * <p>Packing a run of tiles costs several times less for each cell than packing one. So the fill <em>reads ahead</em>, as a
- * file system does, while it uses enough of what it packs. That keeps the cost of packing in proportion to the opening.
+ * <p>Packing a run of tiles costs less for each cell than packing one. So the fill <em>reads ahead</em>, as a file system
+ * does, while it uses enough of what it packs. That keeps the cost of packing in proportion to the opening.
  */
-public final class FieldTiles implements Tiles {
-    // What earns the right to pack tiles ahead.
-    private static final int REVEALED_PER_PACKED_TILE = 256;
-    private static final int PACKED_PER_VISITED_TILE = 8; // after the first few
+public final class FieldTiles implements Tiles, AutoCloseable {
+    // Each tile that the fill visits, after the first few, earns the right to pack so many.
+    private static final int PACKED_PER_VISITED_TILE = 8;
     private static final int FEW_TILES = 4;
     // Rows of up to so many tiles are read whole, since vector loops need long rows to reach their speed.
     private static final int NARROW = 16;
@@ -28,11 +22,9 @@ public final class FieldTiles implements Tiles {
     private final boolean mayWrite;
     private final @Nullable SparseBits opened;
     private final DetailObserver observer;
-    private final Map<Long, Chunk> chunks = new HashMap<>();
-    private final List<Chunk> allChunks = new ArrayList<>(); // the same, for a loop that needs no iterator
-    private final @Nullable Chunk[] recent = new Chunk[64]; // recently used chunks, to skip the map
+    private final int chunksPerBand;
+    private final @Nullable Chunk[] chunks; // band after band, each made when the fill comes to it
     private @Nullable BandPacker packer;
-    private long revealed;
     private long visitedTiles;
     private long packedTiles;
 
@@ -42,39 +34,42 @@ public final class FieldTiles implements Tiles {
         this.mayWrite = mayWrite;
         this.opened = opened;
         this.observer = observer;
+        chunksPerBand = Words.count(Words.count(cols));
+        chunks = new Chunk[bands() * chunksPerBand];
     }
 
-    /** Reveals all that can be reached from the seeds that {@code start} gives, and returns how many cells that is. */
-    public static long reveal(int[][] field, Consumer<TileFill> start, DetailObserver observer) {
-        return new FieldTiles(field, true, null, observer).fill(start);
+    /** Once the tiles are closed, the field shows as revealed just the cells that a fill has cleared in them. */
+    public FieldTiles(int[][] field, DetailObserver observer) {
+        this(field, true, null, observer);
     }
 
     /** Reveals the opening at a zero, and returns its cells, with rows as lines. */
     public static SparseBits revealAndCollect(int[][] field, int row, int col) {
         SparseBits opened = new SparseBits();
-        new FieldTiles(field, true, opened, DetailObserver.IDLE).fill(fill -> fill.seedCell(row, col));
+        try (FieldTiles tiles = new FieldTiles(field, true, opened, DetailObserver.IDLE)) {
+            new TileFill(tiles, DetailObserver.IDLE).fillFrom(row, col);
+            for (Chunk chunk : tiles.chunks) {
+                if (chunk != null) {
+                    tiles.flipInOpened(chunk, chunk.visited);
+                }
+            }
+        }
         return opened;
     }
 
     /** The size of the opening at a zero. The field is only read. */
     public static long count(int[][] field, int row, int col) {
-        return new FieldTiles(field, false, null, DetailObserver.IDLE).fill(fill -> fill.seedCell(row, col));
+        FieldTiles tiles = new FieldTiles(field, false, null, DetailObserver.IDLE);
+        return new TileFill(tiles, DetailObserver.IDLE).fillFrom(row, col);
     }
 
-    private long fill(Consumer<TileFill> start) {
-        TileFill fill = new TileFill(this, observer);
-        try {
-            start.accept(fill);
-            long cells = fill.finish();
-            for (int i = 0; opened != null && i < allChunks.size(); i++) {
-                flipInOpened(allChunks.get(i), allChunks.get(i).visited);
-            }
-            return cells;
-        } finally {
-            // Memory may have run out, so this makes no iterator. The latest chunks are the likeliest to be in the
-            // cache.
-            for (int i = allChunks.size() - 1; mayWrite && i >= 0; i--) {
-                allChunks.get(i).writeBack(packer);
+    /** The last chunks come first, since they are the likeliest to be in the cache. */
+    @Override
+    public void close() {
+        for (int i = chunks.length - 1; i >= 0; i--) {
+            Chunk chunk = chunks[i];
+            if (chunk != null) {
+                chunk.giveBack(packer);
             }
         }
     }
@@ -100,7 +95,7 @@ public final class FieldTiles implements Tiles {
         int tile = block % Chunk.TILES;
         if ((chunk.visited >>> tile & 1) == 0) {
             visitedTiles++;
-            if (!chunk.isPacked(tile)) {
+            if ((chunk.unpacked >>> tile & 1) != 0) {
                 pack(chunk, tile);
             }
             chunk.visited |= 1L << tile;
@@ -109,36 +104,21 @@ public final class FieldTiles implements Tiles {
         return chunk.hidden(tile);
     }
 
-    @Override
-    public void cleared(int bits) {
-        revealed += bits;
-    }
-
     private void pack(Chunk chunk, int tile) {
-        long run = Words.seededRuns(chunk.notReadAhead & likelyTiles(chunk, 1L << tile), 1L << tile);
-        if (packedTiles + Long.bitCount(run) > earnedTiles()) {
+        // A packer takes 12 bytes a column. Each 4,096 columns cost about as much as packing one tile without it.
+        if (packedTiles < cols / (64 * Chunk.TILES)) {
             packedTiles++;
-            chunk.packOne(tile);
+            chunk.packSlowly(tile, mayWrite);
             return;
         }
         if (packer == null) {
             packer = new BandPacker(field);
         }
+        long ahead = Words.seededRuns(chunk.unpacked & likelyTiles(chunk, 1L << tile), 1L << tile);
+        long earned = Math.max(PACKED_PER_VISITED_TILE * (visitedTiles - FEW_TILES), FEW_TILES);
+        long run = packedTiles + Long.bitCount(ahead) <= earned ? ahead : 1L << tile;
         packedTiles += Long.bitCount(run);
-        chunk.packRun(run, packer, mayWrite);
-    }
-
-    /**
-     * How many tiles may have been packed by now. The wider the field, the larger the opening must be, because a
-     * {@link BandPacker} takes 8 bytes a column. A field of only a few tiles has nothing worth reading ahead.
-     */
-    private long earnedTiles() {
-        if ((long) bands() * Words.count(cols) <= FEW_TILES) {
-            return 0;
-        }
-        return revealed / REVEALED_PER_PACKED_TILE
-                + PACKED_PER_VISITED_TILE * Math.max(visitedTiles - FEW_TILES, 0)
-                - cols / 512;
+        chunk.pack(run, packer, mayWrite);
     }
 
     /**
@@ -147,7 +127,7 @@ public final class FieldTiles implements Tiles {
      * has run off the end of an earlier guess, may need any.
      */
     private long likelyTiles(Chunk chunk, long tile) {
-        if (chunk.tiles() <= NARROW) {
+        if (Words.count(cols) <= NARROW) {
             return -1L;
         }
         long likely = Words.widen(visitedIn(chunk.band - 1, chunk.index) | visitedIn(chunk.band + 1, chunk.index));
@@ -155,7 +135,7 @@ public final class FieldTiles implements Tiles {
     }
 
     private long visitedIn(int band, int index) {
-        Chunk chunk = chunks.get(key(band, index));
+        Chunk chunk = band < 0 || band == bands() ? null : chunks[band * chunksPerBand + index];
         return chunk == null ? 0 : chunk.visited;
     }
 
@@ -171,27 +151,11 @@ public final class FieldTiles implements Tiles {
     }
 
     private Chunk chunk(int band, int index) {
-        int slot = (band + 19 * index) & (recent.length - 1);
-        Chunk chunk = recent[slot];
-        if (chunk == null || chunk.band != band || chunk.index != index) {
-            chunk = lookUp(band, index);
-            recent[slot] = chunk;
-        }
-        return chunk;
-    }
-
-    private Chunk lookUp(int band, int index) {
-        Chunk chunk = chunks.get(key(band, index));
+        Chunk chunk = chunks[band * chunksPerBand + index];
         if (chunk == null) {
             chunk = new Chunk(field, band, index, observer);
-            allChunks.add(chunk);
-            chunks.put(key(band, index), chunk);
+            chunks[band * chunksPerBand + index] = chunk;
         }
         return chunk;
-    }
-
-    /** The bands just off the field have keys of their own. */
-    private long key(int band, int index) {
-        return index * (bands() + 2L) + band;
     }
 }

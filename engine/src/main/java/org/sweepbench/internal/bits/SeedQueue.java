@@ -3,7 +3,7 @@ package org.sweepbench.internal.bits;
 import org.sweepbench.internal.fill.DetailObserver;
 
 /** Seeds that wait for their tile's turn, first in, first out, with no object for each. */
-final class SeedQueue implements SeedSink {
+final class SeedQueue {
     private static final int LONGS_PER_ENTRY = 3;
 
     private long[] entries = new long[4 * LONGS_PER_ENTRY]; // band and block, lines, lanes; live from head to tail
@@ -11,12 +11,17 @@ final class SeedQueue implements SeedSink {
     private int tail;
     private final DetailObserver observer;
 
+    // The seeds that were taken last.
+    int band;
+    int block;
+    long lines;
+    long lanes;
+
     SeedQueue(DetailObserver observer) {
         this.observer = observer;
     }
 
-    @Override
-    public void seed(int band, int block, long lines, long lanes) {
+    void add(int band, int block, long lines, long lanes) {
         if (tail == entries.length) {
             makeRoom();
         }
@@ -27,19 +32,17 @@ final class SeedQueue implements SeedSink {
         observer.seedsQueued(band, block, lines, lanes);
     }
 
-    /** Removes the oldest seeds and passes them to the sink, which may add more. Returns false if there were none. */
-    public boolean takeInto(SeedSink sink) {
-        if (head == tail) {
-            return false;
-        }
-        int band = (int) (entries[head] >>> 32);
-        int block = (int) entries[head];
-        long lines = entries[head + 1];
-        long lanes = entries[head + 2];
+    boolean isEmpty() {
+        return head == tail;
+    }
+
+    void take() {
+        band = (int) (entries[head] >>> 32);
+        block = (int) entries[head];
+        lines = entries[head + 1];
+        lanes = entries[head + 2];
         head += LONGS_PER_ENTRY;
         observer.seedsTaken(band, block, lines, lanes);
-        sink.seed(band, block, lines, lanes);
-        return true;
     }
 
     private void makeRoom() {

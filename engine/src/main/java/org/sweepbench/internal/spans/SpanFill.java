@@ -1,7 +1,7 @@
 package org.sweepbench.internal.spans;
 
 import java.util.Arrays;
-import org.sweepbench.internal.bits.SeedSink;
+import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.grid.Grid;
@@ -33,9 +33,8 @@ public final class SpanFill {
     private int[] stack = new int[8 * INTS_PER_RANGE]; // row, from, to and direction of each waiting range
     private int top;
     private long spans;
-
+    private long cost;
     private long forks;
-    private int forkCol;
     private long revealed;
 
     /** Starts at a zero, and reveals the span that holds it. */
@@ -53,15 +52,15 @@ public final class SpanFill {
         queue(row + 1, start - 1, end, 1);
     }
 
-    /** Reveals spans until the opening forks or turns back. Returns false once the opening is complete. */
-    public boolean advanceToFork() {
+    /** Reveals about so many spans, or fewer if the opening forks or turns back. Returns false once it is complete. */
+    public boolean advance(int most) {
         long forksBefore = forks;
-        while (top > 0 && forks == forksBefore) {
+        for (long limit = spans + most; top > 0 && spans < limit && forks == forksBefore; ) {
             if (stack[top - 2] - stack[top - 3] == 2) {
-                followCorridor();
+                followCorridor(most);
             }
             top -= INTS_PER_RANGE;
-            search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3]);
+            search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3], limit);
         }
         return top > 0;
     }
@@ -70,7 +69,7 @@ public final class SpanFill {
      * Turns the waiting ranges into seeds for the tile fill, which can reach the rest of the opening from them. Ranges that
      * follow each other in one row of a tile are passed on together, so that the tile is visited once.
      */
-    public void handOver(SeedSink tiles) {
+    public void handOver(TileFill tiles) {
         long lines = 0;
         while (top > 0) {
             top -= INTS_PER_RANGE;
@@ -92,13 +91,16 @@ public final class SpanFill {
         }
     }
 
-    /** How many spans were revealed. */
-    public long spans() {
-        return spans;
-    }
-
     public long revealed() {
         return revealed;
+    }
+
+    /**
+     * What the spans have cost beyond what filling their words would, in straight steps along a corridor one cell wide. Any
+     * other span costs two. A slanting step costs nothing, since it would take a word of its own.
+     */
+    public long cost() {
+        return cost;
     }
 
     /** How often the opening has forked or turned back. */
@@ -106,15 +108,26 @@ public final class SpanFill {
         return forks;
     }
 
-    /** The column of the latest fork. */
-    public int forkCol() {
-        return forkCol;
+    /** The row of the range that is to be searched next. */
+    public int nextRow() {
+        return stack[top - INTS_PER_RANGE];
     }
 
-    private void search(int row, int from, int to, int direction) {
-        observer.rangeTaken(row, from, to);
-        int col = runs.nextZero(field[row], from, to + 1);
+    /** The first column of that range. */
+    public int nextCol() {
+        return stack[top - INTS_PER_RANGE + 1];
+    }
+
+    /** Searches a range. While there is just one way on, up to a limit of spans, it goes on without the stack. */
+    private void search(int firstRow, int firstFrom, int firstTo, int direction, long limit) {
+        int row = firstRow;
+        int from = firstFrom;
+        int to = firstTo;
+        long forksBefore = forks;
+        int lastRow = direction > 0 ? field.length - 1 : 0;
         int[] cells = field[row];
+        observer.rangeTaken(row, from, to);
+        int col = runs.nextZero(cells, from, to + 1);
         while (col <= to) {
             int start = col == from ? runs.start(cells, col) : col;
             int end = runs.end(cells, col);
@@ -125,10 +138,19 @@ public final class SpanFill {
             if (end > to) {
                 lookBack(row - direction, to + 1, Math.min(end, lastCol), -direction);
             }
-            queue(row + direction, start - 1, end, direction);
             col = runs.nextZero(cells, end + 1, to + 1);
-            if (col <= to) {
-                noteFork(col);
+            forks = col <= to ? forksBefore + 1 : forks; // the many teeth of a comb are one fork
+            boolean oneWayOn = forks == forksBefore && row != lastRow;
+            if (!oneWayOn || spans >= limit || (end - start == 1 && isClearOfTheSides(start))) {
+                queue(row + direction, start - 1, end, direction);
+            } else {
+                row += direction;
+                from = Math.max(start - 1, 0);
+                to = Math.min(end, lastCol);
+                observer.rangeQueued(row, from, to);
+                cells = field[row];
+                observer.rangeTaken(row, from, to);
+                col = runs.nextZero(cells, from, to + 1);
             }
         }
     }
@@ -137,22 +159,22 @@ public final class SpanFill {
     private void lookBack(int row, int from, int to, int direction) {
         int zero = runs.nextZero(field[row], from, to + 1);
         if (zero <= to) {
-            noteFork(zero);
+            forks++;
             queue(row, zero, to, direction);
         }
     }
 
-    private void noteFork(int col) {
-        forks++;
-        forkCol = col;
+    /** Whether {@link #followCorridor} can read two cells to each side of a column. */
+    private boolean isClearOfTheSides(int col) {
+        return col > 1 && col < lastCol - 1;
     }
 
     private void revealSpan(int row, int start, int end) {
         Runs.reveal(field[row], start, end);
         observer.spanRevealed(row, start, end - 1);
-
         revealed += end - start;
         spans++;
+        cost += 2;
     }
 
     private void queue(int row, int unclippedFrom, int unclippedTo, int direction) {
@@ -182,14 +204,15 @@ public final class SpanFill {
      *                 |range|
      * </pre>
      */
-    private void followCorridor() {
+    private void followCorridor(int most) {
         int at = top - INTS_PER_RANGE;
         int direction = stack[at + 3];
         int row = stack[at];
         int col = stack[at + 1] + 1;
-        int rows = direction > 0 ? field.length - 1 - row : row;
+        int rows = Math.min(most, direction > 0 ? field.length - 1 - row : row);
         int followed = 0;
-        for (; followed < rows && col > 1 && col < lastCol - 1; followed++, row += direction) {
+        int turns = 0;
+        for (; followed < rows && isClearOfTheSides(col); followed++, row += direction) {
             int[] cells = field[row];
             boolean left = runs.read(cells, col - 1) == 0;
             boolean right = runs.read(cells, col + 1) == 0;
@@ -203,6 +226,7 @@ public final class SpanFill {
                 break;
             }
             observer.rangeTaken(row, col - 1, col + 1);
+            turns += turn & 1;
             col += turn;
             cells[col] = Grid.REVEALED;
             observer.spanRevealed(row, col, col);
@@ -210,6 +234,7 @@ public final class SpanFill {
         }
         revealed += followed;
         spans += followed;
+        cost += followed - turns;
 
         stack[at] = row;
         stack[at + 1] = col - 1;

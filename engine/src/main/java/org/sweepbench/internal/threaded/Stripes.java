@@ -23,8 +23,7 @@ final class Stripes {
     private static final int LEAST_COLS = 1024;
     // A start this far inside its stripe is seldom in a pocket that joins the rest only across the seam.
     private static final int DEPTH_OF_START = 32;
-    private static final int SAMPLES = 512;
-    private static final int FIRST_SAMPLES = 32;
+    private static final int SAMPLES = 128;
     private static final Runs RUNS = new Runs(DetailObserver.IDLE);
 
     /** Rows {@code [top, end)}, and a zero of the opening among them. */
@@ -43,7 +42,8 @@ final class Stripes {
     static @Nullable Stripes from(int[][] field, int row, int col, long most) {
         int rows = field.length;
         int count = (int) Math.min(most, rows / (2 * DEPTH_OF_START));
-        if (count < 2 || field[0].length < LEAST_COLS || !isMostlyZeros(field)) {
+        int cols = field[0].length;
+        if (count < 2 || cols < LEAST_COLS || 2 * Sample.zerosAmong(SAMPLES, field, 0, 0, rows, cols) < SAMPLES) {
             return null;
         }
         int height = rows / count;
@@ -65,12 +65,6 @@ final class Stripes {
             }
         }
         return stripes.size() < 2 ? null : new Stripes(field, stripes);
-    }
-
-    /** It stops early if a first, small sample is well short of half. */
-    private static boolean isMostlyZeros(int[][] field) {
-        return 8 * Sample.zerosAmong(FIRST_SAMPLES, field) >= 3 * FIRST_SAMPLES
-                && 2 * Sample.zerosAmong(SAMPLES, field) >= SAMPLES;
     }
 
     long fill() {

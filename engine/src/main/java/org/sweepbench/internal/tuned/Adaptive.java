@@ -1,27 +1,44 @@
 package org.sweepbench.internal.tuned;
 
+import org.sweepbench.internal.bits.Sample;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
 
 /**
  * Starts with the fill that needs no set-up, and changes method as the opening grows: see the package's comment.
  *
- * <p>For an opening of k cells, time is O(k). A small click allocates nothing.
+ * <p>For an opening of k cells, time is O(k). A small click allocates nothing, and loads no class of the later methods.
  */
-public final class Adaptive extends FloodFill {
-    private final FloodFill fills;
+public class Adaptive extends FloodFill {
+    // A field this large is seldom in the cache, so each of a window's eight rows would be a trip to memory.
+    private static final long LARGE_FIELD = 1 << 21;
+    // On a field this small, waiting for the spans to fork would be a large part of the click.
+    private static final long SMALL_FIELD = 4 * 64 * 64;
+
+    private final DetailObserver observer;
 
     public Adaptive(DetailObserver observer) {
-        this(new SpansThenTiles(observer), observer);
-    }
-
-    /** The same, with another fill for a large opening. */
-    public Adaptive(FloodFill large, DetailObserver observer) {
-        fills = new FirstCells(new WindowFill(large, observer), observer);
+        this.observer = observer;
     }
 
     @Override
-    public long fill(int[][] field, int row, int col) {
-        return fills.fill(field, row, col);
+    public final long fill(int[][] field, int row, int col) {
+        long cells = (long) field.length * field[row].length;
+        long tally = cells >= LARGE_FIELD ? FirstCells.fill(field, row, col, 0, observer) : Tally.GAVE_UP;
+        if (Tally.gaveUp(tally)) {
+            tally = WindowFill.fill(field, row, col, Tally.cells(tally), observer);
+        }
+        if (!Tally.gaveUp(tally)) {
+            return Tally.cells(tally);
+        }
+        if (cells < SMALL_FIELD && Sample.isOpenAround(field, row, col, observer)) {
+            return Tally.cells(tally) + new Bitboard(observer).fill(field, row, col);
+        }
+        return Tally.cells(tally) + fillLarge(field, row, col);
+    }
+
+    /** Reveals the rest of an opening that has outgrown its windows. */
+    protected long fillLarge(int[][] field, int row, int col) {
+        return SpansThenTiles.fill(field, row, col, observer);
     }
 }
