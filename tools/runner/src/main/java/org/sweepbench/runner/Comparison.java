@@ -35,7 +35,7 @@ public final class Comparison {
     private final Plan plan;
     private final Map<String, Jvm> jvms;
     private final RunFolder folder;
-    private final Tally tally;
+    private final Ledger ledger;
     private final Effort effort;
     private final WorkCounter counter;
     private final Progress progress;
@@ -57,7 +57,7 @@ public final class Comparison {
                         .collect(Collectors.toMap(
                                 name -> name, name -> jvmNamed(name).describe())),
                 started);
-        tally = folder.tally();
+        ledger = folder.ledger();
         folder.claim(plan.cases(), request.replace(), reporter.files(), progress::say);
         effort = new Effort(request.timeoutSeconds() == null ? null : Duration.ofSeconds(request.timeoutSeconds()));
         counter = new WorkCounter(effort);
@@ -90,19 +90,19 @@ public final class Comparison {
                     reporter.publish();
                 }
             }
-            return !comparison.tally.measuredCases().isEmpty();
+            return !comparison.ledger.measuredCases().isEmpty();
         }
     }
 
     private void measure(RoundRunner runner) throws IOException {
-        if (!tally.measuredCases().isEmpty()) {
-            progress.say("resuming after " + Text.count(tally.measuredCases().size(), "measured case"));
+        if (!ledger.measuredCases().isEmpty()) {
+            progress.say("resuming after " + Text.count(ledger.measuredCases().size(), "measured case"));
         }
         leaveOutTheHopeless();
         Interruption interruption = runner.interruption();
         for (int n = 1; n <= schedule.mostRounds(); n++) {
             for (int i = 0; i < groups.size() && !interruption.happened(); i++) {
-                List<Case> cases = tally.due(groups.get(i), n);
+                List<Case> cases = ledger.due(groups.get(i), n);
                 if (!cases.isEmpty() && schedule.hasTimeFor(i, n)) {
                     progress.show(schedule.secondsLeft(i, n), "round " + n + ", " + Text.count(cases.size(), "case"));
                     measureRound(runner, i, cases, n);
@@ -113,7 +113,7 @@ public final class Comparison {
             folder.save(true);
         }
         progress.say((interruption.happened() ? "interrupted; kept the whole rounds of " : "measured ")
-                + tally.measuredCases().size() + " of "
+                + ledger.measuredCases().size() + " of "
                 + Text.count(plan.cases().size(), "case"));
     }
 
@@ -124,7 +124,7 @@ public final class Comparison {
             return;
         }
         schedule.finished(group, started);
-        tally.add(started, cases, outcomes);
+        ledger.add(started, cases, outcomes);
         folder.save(false);
         for (Outcome outcome : outcomes) {
             if (outcome instanceof Outcome.Failed failed) {
@@ -135,7 +135,7 @@ public final class Comparison {
         if (n == 1
                 && group == 0
                 && schedule.mostRounds() > 1
-                && !tally.measuredCases().isEmpty()) {
+                && !ledger.measuredCases().isEmpty()) {
             progress.clear();
             reporter.preview();
         }
@@ -144,13 +144,13 @@ public final class Comparison {
 
     /** A case is counted once, after its first round. Tracing a solution is slow, so the round has been saved already. */
     private void countWork(RoundRunner runner) throws IOException {
-        List<Case> due = tally.measuredCases().stream()
-                .filter(of -> WorkCounter.applies(of) && !tally.hasCounts(of))
+        List<Case> due = ledger.measuredCases().stream()
+                .filter(of -> WorkCounter.applies(of) && !ledger.hasCounts(of))
                 .toList();
         for (List<Case> own : Group.byFork(due)) {
             runner.interruption()
-                    .unlessItComes(() -> counter.count(jobOf(own), tally.mostGarbage(own), runner.boards()))
-                    .ifPresent(counts -> counts.forEach(tally::add));
+                    .unlessItComes(() -> counter.count(jobOf(own), ledger.mostGarbage(own), runner.boards()))
+                    .ifPresent(counts -> counts.forEach(ledger::add));
             folder.save(false);
         }
     }
@@ -159,7 +159,7 @@ public final class Comparison {
         if (profilers.specs().isEmpty()) {
             return;
         }
-        for (Case of : tally.measuredCases()) {
+        for (Case of : ledger.measuredCases()) {
             if (!runner.interruption().happened()) {
                 progress.say("profiling " + of);
                 profilers.profile(
@@ -167,14 +167,14 @@ public final class Comparison {
             }
         }
         List<Case> main = plan.heats().get(0).stream()
-                .filter(of -> tally.measuredCases().contains(of)
+                .filter(of -> ledger.measuredCases().contains(of)
                         && of.task().isOnOwnJvm()
                         && !of.task().is(Benchmark.SET_UP))
                 .toList();
         for (List<Case> own : Group.byFork(main)) {
             runner.interruption()
                     .unlessItComes(() -> hotMethodsOf(jobOf(own), runner.boards()))
-                    .ifPresent(hot -> hot.forEach(tally::add));
+                    .ifPresent(hot -> hot.forEach(ledger::add));
             folder.save(true);
         }
     }
@@ -223,7 +223,7 @@ public final class Comparison {
                     .filter(of ->
                             entrant.slow() && of.contender().equals(entrant.label()) && !entrant.survives(of.size()))
                     .forEach(of -> {
-                        tally.fail(of, cause);
+                        ledger.fail(of, cause);
                         progress.say(of + " failed: " + cause);
                     });
         }

@@ -21,11 +21,11 @@ import org.sweepbench.results.files.RunFile;
 import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.plan.Plan;
 
-/** A comparison's folder. After each round, it holds the whole {@link Tally}. */
+/** A comparison's folder. After each round, it holds the whole {@link Ledger}. */
 final class RunFolder {
     private final Path folder;
     private final Map<String, JmhWriter.Vm> jvms;
-    private final Tally tally = new Tally();
+    private final Ledger ledger = new Ledger();
     private RunFacts facts;
     private Instant started;
     private boolean saved;
@@ -68,13 +68,13 @@ final class RunFolder {
         return started;
     }
 
-    Tally tally() {
-        return tally;
+    Ledger ledger() {
+        return ledger;
     }
 
     /** Whether the folder's files are this run's, and have something to report. */
     boolean hasResults() {
-        return saved && !tally.isEmpty();
+        return saved && !ledger.isEmpty();
     }
 
     /** {@code run.json} comes last, so every round that it lists is whole. */
@@ -85,10 +85,10 @@ final class RunFolder {
         saved = true;
         OutputFiles.write(
                 folder.resolve(JmhReader.FILE_NAME),
-                new JmhWriter(facts, jvms, Effort.TURN_MILLIS).textOf(tally.timings()));
+                new JmhWriter(facts, jvms, Effort.TURN_MILLIS).textOf(ledger.timings()));
         OutputFiles.write(
                 folder.resolve(RunFile.NAME),
-                RunFile.textOf(new Run(facts, tally.log(complete, Duration.between(started, Instant.now())))));
+                RunFile.textOf(new Run(facts, ledger.log(complete, Duration.between(started, Instant.now())))));
     }
 
     private void resume(Run earlier) {
@@ -100,7 +100,7 @@ final class RunFolder {
         facts = earlier.facts();
         started = started.minusSeconds(earlier.log().seconds());
         saved = true;
-        tally.resume(earlier.log(), JmhReader.forksIn(folder.resolve(JmhReader.FILE_NAME)));
+        ledger.resume(earlier.log(), JmhReader.forksIn(folder.resolve(JmhReader.FILE_NAME)));
     }
 
     private static List<Object> circumstances(RunFacts run) {

@@ -49,8 +49,8 @@ class RunFolderTest {
         Files.writeString(folder.resolve("run.json"), facts);
 
         RunFolder resumed = open();
-        assertThat(resumed.tally().due(GROUP, 1)).isEmpty();
-        assertThat(resumed.tally().due(GROUP, 2)).isEqualTo(GROUP.cases());
+        assertThat(resumed.ledger().due(GROUP, 1)).isEmpty();
+        assertThat(resumed.ledger().due(GROUP, 2)).isEqualTo(GROUP.cases());
         addRound(resumed, 3, 20.0, 2.0);
         assertThat(results().measurements())
                 .map(measured -> List.copyOf(measured.byRound().values()))
@@ -62,8 +62,8 @@ class RunFolderTest {
         RunFolder run = open();
         addRound(run, 1, 10.0, 1.0);
         addRound(run, 2, 11.0, null);
-        assertThat(run.tally().due(GROUP, 2)).isEmpty();
-        assertThat(run.tally().due(GROUP, 3)).containsExactly(TASK.by("bfs-deque"));
+        assertThat(run.ledger().due(GROUP, 2)).isEmpty();
+        assertThat(run.ledger().due(GROUP, 3)).containsExactly(TASK.by("bfs-deque"));
         assertThat(results().failures()).containsExactly(new RunLog.Failure(TASK.by("adaptive"), "threw"));
     }
 
@@ -73,15 +73,15 @@ class RunFolderTest {
         addRound(run, 1, 10.0, 1.0, null);
         addRound(run, 2, 11.0, 1.0);
         RunFolder resumed = open();
-        assertThat(resumed.tally().due(TRIO, 1)).containsExactly(TASK.by("bfs-deque"), TASK.by("scanline"));
-        assertThat(resumed.tally().due(TRIO, 3)).isEqualTo(TRIO.cases());
+        assertThat(resumed.ledger().due(TRIO, 1)).containsExactly(TASK.by("bfs-deque"), TASK.by("scanline"));
+        assertThat(resumed.ledger().due(TRIO, 3)).isEqualTo(TRIO.cases());
     }
 
     @Test
     void roundsOfAnotherPartOfASplitGroupDoNotCount() throws IOException {
         RunFolder run = open();
         addRound(run, 1, 10.0, 1.0);
-        assertThat(run.tally().due(new Group(List.of(TASK.by("bfs-deque")), true), 1))
+        assertThat(run.ledger().due(new Group(List.of(TASK.by("bfs-deque")), true), 1))
                 .containsExactly(TASK.by("bfs-deque"));
     }
 
@@ -174,7 +174,7 @@ class RunFolderTest {
 
     private static void addRound(RunFolder run, int second, Double... nanos) throws IOException {
         List<Case> cases = TRIO.cases().subList(0, nanos.length);
-        run.tally()
+        run.ledger()
                 .add(
                         Instant.ofEpochSecond(second),
                         cases,

@@ -5,19 +5,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The engine's open calls, in the page. {@code CallTracking} makes the engine report them there; on a JVM there are none. */
 public final class CallStack {
-    private static @Nullable Call innermost;
+    private static @Nullable CallSite innermost;
 
     private CallStack() {}
 
     public static void enter(String file, int line) {
-        innermost = new Call(file, line, innermost);
+        innermost = new CallSite(file, line, innermost);
     }
 
     public static void leave() {
         innermost = Objects.requireNonNull(innermost).outer;
     }
 
-    static @Nullable Call innermost() {
+    static @Nullable CallSite innermost() {
         return innermost;
     }
 

@@ -260,7 +260,7 @@ final class Recorder extends Counters {
     }
 
     private void noteReport() {
-        Call report = CallStack.innermost();
+        CallSite report = CallStack.innermost();
         if (report != null) {
             step.reports.add(report);
         }

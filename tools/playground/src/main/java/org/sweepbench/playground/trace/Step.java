@@ -38,7 +38,7 @@ public final class Step {
 
     final Kind kind;
     final Patch patch;
-    final List<Call> reports = new ArrayList<>(2); // its calls of the observer
+    final List<CallSite> reports = new ArrayList<>(2); // its calls of the observer
     final List<Patch> spilled = new ArrayList<>(0); // the seeds that it queued
     int count; // of whatever its kind counts: cells queued, filled or revealed, or sets merged
     Counts counts = new Counts(0, 0, 0, 0);
@@ -69,7 +69,7 @@ public final class Step {
 
     /** The lines of the engine that do its work, as {@code File.java:12}. Only the page knows them: see {@link CallStack}. */
     public List<String> lines() {
-        return Call.linesOf(reports);
+        return CallSite.linesOf(reports);
     }
 
     /** What the step does, for a strategy whose frontier goes by that name. */

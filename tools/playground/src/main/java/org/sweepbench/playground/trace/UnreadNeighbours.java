@@ -8,19 +8,19 @@ import java.util.Deque;
  * starts, which is right once it has returned. Until then it has read them only as far as the one that it recursed on.
  */
 final class UnreadNeighbours {
-    private static final class Call {
+    private static final class OpenCall {
         final int row;
         final int col;
         int unread;
 
-        Call(int row, int col) {
+        OpenCall(int row, int col) {
             this.row = row;
             this.col = col;
         }
     }
 
     private final Patch.Maker board;
-    private final Deque<Call> open = new ArrayDeque<>();
+    private final Deque<OpenCall> open = new ArrayDeque<>();
     private int total;
 
     UnreadNeighbours(Patch.Maker board) {
@@ -32,22 +32,22 @@ final class UnreadNeighbours {
     }
 
     void callEntered(int row, int col) {
-        Call caller = open.peek();
+        OpenCall caller = open.peek();
         if (caller != null) {
             readUpTo(caller, 3 * (row - caller.row + 1) + col - caller.col + 2);
         }
-        Call call = new Call(row, col);
+        OpenCall call = new OpenCall(row, col);
         open.push(call);
         readUpTo(call, 0);
     }
 
     void callReturned() {
-        Call call = open.poll();
+        OpenCall call = open.poll();
         total -= call == null ? 0 : call.unread;
     }
 
     /** The block's nine places are read in reading order, but for the middle and those off the field. */
-    private void readUpTo(Call call, int firstUnread) {
+    private void readUpTo(OpenCall call, int firstUnread) {
         total -= call.unread;
         call.unread = 0;
         for (int place = firstUnread; place < 9; place++) {

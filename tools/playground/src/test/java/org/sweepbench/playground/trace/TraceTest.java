@@ -163,11 +163,12 @@ class TraceTest {
 
     @Test
     void workThatAStepLeavesToAHelperIsShownAsTheCallOfThatHelper() {
-        Call search = new Call("Own.java", 9, null);
-        Call taken = new Call("Shared.java", 20, search);
-        Call queued = new Call("Shared.java", 80, new Call("Shared.java", 25, search));
-        Call merged = new Call("Sets.java", 5, new Call("Shared.java", 90, new Call("Shared.java", 26, search)));
-        assertThat(Call.linesOf(List.of(taken, queued, queued, merged)))
+        CallSite search = new CallSite("Own.java", 9, null);
+        CallSite taken = new CallSite("Shared.java", 20, search);
+        CallSite queued = new CallSite("Shared.java", 80, new CallSite("Shared.java", 25, search));
+        CallSite merged =
+                new CallSite("Sets.java", 5, new CallSite("Shared.java", 90, new CallSite("Shared.java", 26, search)));
+        assertThat(CallSite.linesOf(List.of(taken, queued, queued, merged)))
                 .containsExactly("Shared.java:20", "Own.java:9", "Shared.java:25", "Sets.java:5", "Shared.java:26");
     }
 

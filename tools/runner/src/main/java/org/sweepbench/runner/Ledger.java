@@ -20,7 +20,7 @@ import org.sweepbench.runner.forks.Outcome;
 import org.sweepbench.runner.plan.Group;
 
 /** What a comparison has measured so far. */
-final class Tally {
+final class Ledger {
     private final Map<Case, List<ForkFigures>> timings = new LinkedHashMap<>();
     private final List<Round> rounds = new ArrayList<>();
     private final Map<Case, RunLog.Failure> failures = new LinkedHashMap<>();
