@@ -43,7 +43,8 @@ class DocTablesTest {
     private static final boolean WRITE = Boolean.getBoolean("sweepbench.writeTables");
     private static final Path ROOT = Path.of("../..");
     private static final Path RUN = ROOT.resolve("results");
-    private static final Pattern RATIO = Pattern.compile("(tie: |unclear: )?([\\d.,]+)×( \\([^)]*\\))? (?=$|as fast)");
+    private static final Pattern RATIO =
+            Pattern.compile("(level: |unclear: )?([\\d.,]+)×( \\([^)]*\\))? (?=$|as fast)");
     private static final Pattern TABLE = Pattern.compile("(?s)(<!-- table: (.*?) -->\n).*?(?=<!-- end of table -->)");
     private static final Pattern CHART_TEXT = Pattern.compile("<text[^>]*>\\s*([^<]+?)\\s*<");
 

@@ -41,13 +41,16 @@ public record Judge(double variance, double degreesOfFreedom, int comparisons) {
             return new Lead(speed, Standing.UNCLEAR);
         }
         double gap = Math.abs(StrictMath.log(speed.value()));
-        double chance =
-                Estimate.margin(FALSE_LEADS / comparisons, Math.max(variance, speed.variance()), degreesOfFreedom);
-        if (gap > StrictMath.log(LEVEL_WITHIN) && gap > chance) {
+        if (gap > StrictMath.log(LEVEL_WITHIN) && gap > byChance(speed)) {
             return new Lead(speed, speed.value() > 1 ? Standing.AHEAD : Standing.BEHIND);
         }
         return new Lead(
                 speed,
                 speed.high() <= LEVEL_WITHIN && speed.low() >= 1 / LEVEL_WITHIN ? Standing.LEVEL : Standing.UNCLEAR);
+    }
+
+    /** How far the logarithm of the ratio could be from 0 if the two were the same. */
+    private double byChance(Estimate speed) {
+        return Estimate.margin(FALSE_LEADS / comparisons, Math.max(variance, speed.variance()), degreesOfFreedom);
     }
 }

@@ -52,9 +52,10 @@ class JudgeTest {
     }
 
     private static boolean ranksAny(Ranking ranking) {
-        return ranking.finishers().stream()
-                .anyMatch(
-                        one -> ranking.finishers().stream().anyMatch(other -> ranking.is(one, Standing.AHEAD, other)));
+        List<String> fastestFirst = ranking.finishers();
+        return IntStream.range(0, fastestFirst.size())
+                .anyMatch(i -> fastestFirst.subList(0, i).stream()
+                        .anyMatch(faster -> ranking.is(faster, Standing.AHEAD, fastestFirst.get(i))));
     }
 
     private static Race race(int contenders, int rounds, double noise, double speedOfTheFirst, Random random) {
