@@ -2,6 +2,7 @@ package org.sweepbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
@@ -68,6 +69,25 @@ class QuickFillProperties {
         int[][] field = scenario.field();
         assertThat(FieldTiles.count(field, scenario.row, scenario.col)).isEqualTo(scenario.expectedCount());
         Grids.assertSame("only counted", field, scenario.field());
+    }
+
+    /** Only on so large a field does a click try single cells first. Its first tiles are packed in plain loops. */
+    @Property(tries = 60, seed = "95")
+    void inTheCornerOfAVastField(@ForAll("small") Scenario scenario) {
+        int[][] small = scenario.field();
+        int[][] field = new int[32][1 << 16];
+        for (int row = 0; row < field.length; row++) {
+            Arrays.fill(field[row], 0, 64, 1);
+        }
+        for (String name : new String[] {"bitboard", "adaptive"}) {
+            for (int row = 0; row < small.length; row++) {
+                System.arraycopy(small[row], 0, field[row], 0, small[row].length);
+            }
+            assertThat(Strategies.named(name).reveal(field, scenario.row, scenario.col))
+                    .isEqualTo(scenario.expectedCount());
+            Grids.assertSame(
+                    name, Grids.of(small.length, small[0].length, (row, col) -> field[row][col]), scenario.expected());
+        }
     }
 
     @Property(tries = 8, seed = "94")

@@ -2,20 +2,14 @@ package org.sweepbench.runner.plan;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.HugeBoard;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.workload.Size;
-import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Lineup;
@@ -26,7 +20,6 @@ import org.sweepbench.results.Task;
  * Which cases a comparison measures. An empty list means that the user did not choose.
  *
  * @param named the contenders that the user named
- *
  * @param ladder the labels of the solutions that are rungs, from the lowest
  * @param otherJvms the names of the JVMs that {@code --jvm} added
  */
@@ -39,7 +32,6 @@ public record Plan(
         List<OwnBoard> ownBoards,
         List<Entrant> solutions,
         List<String> ladder,
-
         @Nullable String reference,
         List<String> otherJvms) {
     /** How much to measure. */
@@ -79,8 +71,7 @@ public record Plan(
             programme.ask(RaceKind.BENCHMARK, huge);
             return programme;
         }
-        List<Case> main = addMainRaces(programme);
-        addSurvivedSizes(programme);
+        List<Case> main = new MainRaces(this, programme).add();
         if (scope != Scope.QUICK) {
             Sweeps.addTheClassics(this, main, programme);
         }
@@ -90,142 +81,12 @@ public record Plan(
         return programme;
     }
 
-    /** All that is asked of the main boards. Returns the main race's cases at all its sizes. */
-    private List<Case> addMainRaces(Programme programme) {
-        List<String> labels = solutions.stream().map(Entrant::label).toList();
-        List<String> spellings = labels.stream().filter(Classic::isSpelling).toList();
-        List<String> spelled = spellings.isEmpty() ? List.of() : joined(among(ALGORITHMS), spellings);
-        List<String> usualOnOtherJvms = joined(among(joined(Contenders.CLASSICS, BFS_AND_DEFAULT)), spelled);
-        List<Case> overJvms = otherJvms.isEmpty()
-                ? List.of()
-                : onEveryJvm(mainClicks(
-                        scope == Scope.QUICK
-                                ? contenders()
-                                : joined(named.isEmpty() ? usualOnOtherJvms : named, spelled)));
-        List<Case> main = mainClicks(scope == Scope.FULL ? without(contenders(), labels) : contenders());
-        if (scope == Scope.FULL) {
-            // Several small heats, since the more forks a round has, the further apart their turns are.
-            programme.heat(joined(main, setUps()));
-            programme.heat(otherJvms.isEmpty() ? mainClicks(spelled) : overJvms);
-            List<String> own = without(without(labels, spellings), ladder);
-            programme.heat(besideTheRivals(joined(ladder, own)));
-            programme.ask(RaceKind.CLICKS, besideTheRivals(own));
-        } else {
-            programme.heat(joined(joined(main, setUps()), overJvms));
-        }
-        Size largest = Collections.max(mainSizes(), Comparator.comparingLong(Size::cells));
-        Predicate<Case> isOnTheMainBoards = of -> isOnOwnBoards() || of.size().equals(largest);
-        BiConsumer<RaceKind, List<Case>> askOfTheMainBoards = (kind, cases) ->
-                programme.ask(kind, cases.stream().filter(isOnTheMainBoards).toList());
-        askOfTheMainBoards.accept(RaceKind.MAIN, main);
-        askOfTheMainBoards.accept(RaceKind.SPELLINGS, onEveryJvm(mainClicks(spelled)));
-        askOfTheMainBoards.accept(
-                RaceKind.JVMS,
-                overJvms.stream()
-                        .filter(of -> !spellings.contains(of.contender()))
-                        .toList());
-        askOfTheMainBoards.accept(RaceKind.LADDER, besideTheRivals(ladder));
-        programme.askEach(
-                RaceKind.CLICKS,
-                Case::size,
-                main.stream().filter(isOnTheMainBoards.negate()).toList());
-        programme.askEach(
-                RaceKind.DENSITIES,
-                Case::size,
-                main.stream().filter(of -> of.task().density().isPresent()).toList());
-        if (scope != Scope.FULL) {
-            programme.askEach(
-                    RaceKind.SIZES,
-                    Case::shape,
-                    main.stream().filter(of -> of.task().isPlainSquare()).toList());
-        }
-        programme.ask(RaceKind.BENCHMARK, setUps());
-        if (!ladder.isEmpty() && shapes.isEmpty()) {
-            // The upper rungs read the whole board, which only a small opening shows.
-            programme.race(
-                    RaceKind.BOARDS, clicks(joined(among(rivals()), ladder), List.of("expert"), List.of(largest)));
-        }
-        return main;
-    }
-
-    private List<Case> besideTheRivals(List<String> labels) {
-        return labels.isEmpty() ? List.of() : mainClicks(joined(among(rivals()), labels));
-    }
-
-    /** Whom a solution meets in a race of its own. */
-    private List<String> rivals() {
-        return joined(
-                named.isEmpty() ? BFS_AND_DEFAULT : named,
-                Stream.ofNullable(reference).toList());
-    }
-
-    private List<Case> mainClicks(List<String> contenders) {
-        return clicks(contenders, mainShapes(), mainSizes());
-    }
-
-    private List<Size> mainSizes() {
-        return sizesOr(Workloads.USUAL_SIDE);
-    }
-
     /** The contender that the others are paired with, in every heat that has it. */
     public String referenceOrBfs() {
         return Objects.requireNonNullElse(reference, Contenders.REFERENCE);
     }
 
-    /** Whether the user's boards make the main race. In a full run they are one more race. */
-    private boolean isOnOwnBoards() {
-        return ownBoards.stream().anyMatch(own -> shapes.contains(own.shape()));
-    }
-
-    private List<Case> onEveryJvm(List<Case> cases) {
-        return joined(
-                cases,
-                otherJvms.stream()
-                        .flatMap(jvm ->
-                                cases.stream().map(of -> of.task().on(jvm).by(of.contender())))
-                        .toList());
-    }
-
-    private List<Case> setUps() {
-        // Packing has no branch on the data, so one shape tells its cost.
-        List<String> oneShape = mainShapes().contains("scattered")
-                ? List.of("scattered")
-                : mainShapes().stream().limit(1).toList();
-        List<String> labellers = among(List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
-        if (!labellers.isEmpty() && !named.isEmpty()) {
-            labellers = joined(among(List.of(Classic.UNION_FIND.strategy())), labellers);
-        }
-        return joined(
-                cases(Benchmark.SET_UP, among(List.of(Contenders.PACKED)), oneShape, mainSizes()),
-                cases(Benchmark.SET_UP, labellers, chosen(Workloads.LARGE_SHAPES), mainSizes()));
-    }
-
-    /** A longer run leaves {@code expert}, whose openings are too small for {@code LargeClick}, to the small clicks. */
-    private List<String> mainShapes() {
-        return shapes.isEmpty()
-                ? Workloads.LARGE_SHAPES
-                : shapes.stream()
-                        .filter(shape -> scope == Scope.QUICK || !shape.equals("expert"))
-                        .toList();
-    }
-
-    /** A solution that cannot take the main size is also raced at one that it can, beside the reference and the default. */
-    private void addSurvivedSizes(Programme programme) {
-        List<Size> mainSizes =
-                isOnOwnBoards() ? ownBoards.stream().map(OwnBoard::size).toList() : mainSizes();
-        List<String> generated = isOnOwnBoards() ? List.of("open") : mainShapes();
-        Map<Integer, List<String>> bySide = new TreeMap<>();
-        for (Entrant solution : solutions) {
-            if (mainSizes.stream().noneMatch(solution::survives)) {
-                bySide.computeIfAbsent(solution.safeSide(), side -> new ArrayList<>(rivals()))
-                        .add(solution.label());
-            }
-        }
-        bySide.forEach((side, names) ->
-                programme.race(RaceKind.CLICKS, clicks(names, generated, List.of(new Size(side, side)))));
-    }
-
-    private List<String> contenders() {
+    List<String> contenders() {
         List<String> contenders = new ArrayList<>(named);
         boolean spelled = solutions.stream().map(Entrant::label).anyMatch(Classic::isSpelling);
         if (named.isEmpty() && scope == Scope.CLASSICS) {
