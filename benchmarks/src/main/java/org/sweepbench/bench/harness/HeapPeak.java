@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HeapPeak {
     private static final String EDEN = "Eden Space";
-    private static final List<String> POOLS = List.of(EDEN, "Survivor Space", "Tenured Gen");
+    private static final String TENURED = "Tenured Gen";
+    private static final List<String> POOLS = List.of(EDEN, "Survivor Space", TENURED);
     private static final String YOUNG_COLLECTOR = "Copy";
     private static final int GRAIN = 2 << 10; // a thread takes eden in pieces of this size
     private static final double CLOSE_ENOUGH = 1.01;
@@ -115,11 +116,11 @@ public final class HeapPeak {
         restore.run();
         System.gc();
         long collections = Heap.collections();
-        long outsideEden = pool(POOLS.get(2)).getUsage().getUsed();
+        long outsideEden = pool(TENURED).getUsage().getUsed();
         long before = eden.getUsage().getUsed();
         click.run();
         MemoryUsage after = eden.getUsage();
-        if (Heap.collections() != collections || pool(POOLS.get(2)).getUsage().getUsed() != outsideEden) {
+        if (Heap.collections() != collections || pool(TENURED).getUsage().getUsed() != outsideEden) {
             throw new UnsupportedOperationException("a click allocates more than the " + (after.getCommitted() >> 20)
                     + " MiB that there is room to follow");
         }

@@ -22,18 +22,7 @@ import org.sweepbench.results.Task;
 class PlanTest {
     @Test
     void theQuickRunHasEveryStrategyOnTheLargeShapes() {
-        List<Case> cases = new Plan(
-                        Plan.Scope.QUICK,
-                        false,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        null,
-                        List.of())
-                .cases();
+        List<Case> cases = withNothingNamed(Plan.Scope.QUICK, false).cases();
         for (String strategy : Strategies.names()) {
             assertThat(cases)
                     .containsAll(Workloads.LARGE_SHAPES.stream()
@@ -47,18 +36,7 @@ class PlanTest {
 
     @Test
     void labellingIsRacedOnEveryLargeShape() {
-        assertThat(new Plan(
-                                Plan.Scope.QUICK,
-                                true,
-                                List.of(),
-                                List.of(),
-                                List.of(),
-                                List.of(),
-                                List.of(),
-                                List.of(),
-                                null,
-                                List.of())
-                        .cases())
+        assertThat(withNothingNamed(Plan.Scope.QUICK, true).cases())
                 .filteredOn(
                         of -> of.task().is(Benchmark.SET_UP) && of.contender().equals(Contenders.OPENCV_COMPONENTS))
                 .extracting(Case::shape)
@@ -138,10 +116,7 @@ class PlanTest {
     @ParameterizedTest
     @EnumSource(Plan.Scope.class)
     void noUsualSideIsAPowerOfTwo(Plan.Scope scope) {
-        assertThat(new Plan(
-                                scope, true, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null,
-                                List.of())
-                        .cases())
+        assertThat(withNothingNamed(scope, true).cases())
                 .map(Case::size)
                 .noneMatch(size -> size.rows() == size.cols() && Integer.bitCount(size.rows()) == 1);
     }
@@ -169,18 +144,7 @@ class PlanTest {
 
     @Test
     void aFullRunHasEveryExperimentOfARunOfTheClassics() {
-        List<Case> classics = new Plan(
-                        Plan.Scope.CLASSICS,
-                        false,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        null,
-                        List.of())
-                .cases();
+        List<Case> classics = withNothingNamed(Plan.Scope.CLASSICS, false).cases();
 
         assertThat(classics)
                 .extracting(of -> of.task().benchmark())
@@ -280,5 +244,10 @@ class PlanTest {
                         new Task(Benchmark.LARGE_CLICK, "open", Size.parse("1000")).by("Mine"),
                         new Task(Benchmark.LARGE_CLICK, "open", Size.parse("50")).by("Mine"),
                         new Task(Benchmark.LARGE_CLICK, "open", Size.parse("50")).by("bfs-deque"));
+    }
+
+    private static Plan withNothingNamed(Plan.Scope scope, boolean peers) {
+        return new Plan(
+                scope, peers, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of());
     }
 }
