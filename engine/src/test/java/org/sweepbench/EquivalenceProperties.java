@@ -32,24 +32,21 @@ class EquivalenceProperties extends StrategiesContract {
         scenario.check("uncover", Fills::uncover);
         switch (generator) {
             case "real", "walls" ->
-                requirePaths(
-                        scenario,
-                        "one window alone",
-                        "several windows alone",
-                        "spans after windows",
-                        "tiles after windows");
+                requirePaths(scenario, "one window alone", "several windows alone", "tiles after windows");
             case "large" ->
                 requirePaths(
                         scenario,
-                        "spans and no tile",
-                        "tiles after spans",
+                        "tiles after windows",
                         "alike words",
                         "there and back",
                         "strokes",
                         "cells given back one by one",
-                        "cells given back at once");
-            case "caves" -> requirePaths(scenario, "tiles after spans", "part of a band claimed");
-            case "upright" -> requirePaths(scenario, "straight through");
+                        "cells given back at once",
+                        "part of a band claimed");
+            case "caves" -> requirePaths(scenario, "tiles after spans", "spans after tiles");
+            case "upright" ->
+                requirePaths(
+                        scenario, "spans after windows", "spans and no tile", "tiles after spans", "straight through");
             case "shapes" -> {}
             default -> throw new AssertionError("no paths are listed for " + generator);
         }

@@ -45,12 +45,12 @@ class SeamsTest {
     }
 
     @Test
-    void tilesAfterSpans() {
+    void tilesOfALargerField() {
         cross(new Seam(256, 256, new Cell(128, 128), Ground.ragged(128, 128)), "strokes");
         cross(new Seam(256, 256, new Cell(128, 128), dotted(128)), "sweeps");
     }
 
-    /** On a board of over 16 tiles to a band, only those near the fill are claimed. */
+    /** On a board of over 6 tiles to a band, only those near the fill are claimed. */
     @Test
     void partlyClaimedBands() {
         cross(new Seam(256, 1152, new Cell(128, 576), dotted(192)), "sweeps");
@@ -58,7 +58,8 @@ class SeamsTest {
 
     @Test
     void chunks() {
-        cross(new Seam(128, 4608, new Cell(64, 4096), dotted(512)), "strokes", "sweeps");
+        cross(new Seam(128, 4608, new Cell(64, 4096), dotted(512)), "sweeps");
+        cross(new Seam(128, 4608, new Cell(64, 4096), Ground.ragged(64, 64)), "strokes");
     }
 
     /** A packed board fills word by word up to 512 cells, and in tiles past that. Its words run along its longer side. */
@@ -71,7 +72,7 @@ class SeamsTest {
         }
     }
 
-    /** Mostly zeros, with enough walls for spans to fork. */
+    /** Mostly zeros, with enough walls that no two words are alike. */
     private static Ground dotted(int reach) {
         return new Ground(reach, reach, (back, aside) -> back % 2 == 0 || (back + aside) % 5 != 0);
     }

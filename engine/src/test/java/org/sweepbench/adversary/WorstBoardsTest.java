@@ -7,9 +7,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepbench.Strategies;
 import org.sweepbench.board.Cell;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.internal.tuned.Adaptive;
+import org.sweepbench.testkit.Scenario;
 
 /** Boards that the {@link Adversary} has found, held to exact counts. */
 class WorstBoardsTest {
@@ -58,10 +60,10 @@ class WorstBoardsTest {
                 "300x300 noise/70/1 37x300 noise/0/1 0 1",
                 "300x300 noise/58/1 0x0 noise/0/1 0 1"
             })
-    void adaptiveStartsSpansOnceAndLeavesThemSoon(String text) {
+    void adaptiveStartsSpansAtMostOnceAndLeavesThemSoon(String text) {
         Recipe recipe = Recipe.parse(text);
         Spans spans = click(recipe);
-        assertThat(spans.starts).isOne();
+        assertThat(spans.starts).isLessThanOrEqualTo(1);
         assertThat(spans.revealed).isLessThan(recipe.rows() * recipe.cols() / 50);
     }
 
@@ -71,6 +73,18 @@ class WorstBoardsTest {
     void adaptivePacksNoTileForThinRoads(String recipe) {
         assertThat(Measure.WORK.handicap(Recipe.parse(recipe), List.of("adaptive", "scanline")))
                 .isLessThan(1.1);
+    }
+
+    /** The patch starts the tiles, which once went on to pack the whole field for the corridor. */
+    @ParameterizedTest
+    @ValueSource(strings = {"1500x1500 rows/40/1 60x60 noise/30/1 0 1", "1500x1500 rows/118/8 200x200 mines/50/1 0 1"})
+    void tilesHandLongCorridorsBackToTheSpans(String text) {
+        Recipe recipe = Recipe.parse(text);
+        assertThat(Measure.WORK.handicap(recipe, List.of("adaptive", "bitboard")))
+                .isLessThan(0.5);
+        int[][] field = recipe.field();
+        Cell click = recipe.click(field);
+        new Scenario(field, click.row(), click.col()).check("adaptive", Strategies.named("adaptive"));
     }
 
     @Test

@@ -8,14 +8,13 @@ import org.sweepbench.internal.fill.DetailObserver;
  * the fill first asks for it, so a small opening on a large field costs little.
  *
  * <p>Packing a run of tiles costs less for each cell than packing one. So the fill <em>reads ahead</em>, as a file system
- * does, while it uses enough of what it packs. That keeps the cost of packing in proportion to the opening.
+ * does: the more tiles it has visited in a band, the more it packs at once. That keeps the cost of packing in proportion to
+ * the opening.
  */
 public final class FieldTiles implements Tiles, AutoCloseable {
-    // Each tile that the fill visits, after the first few, earns the right to pack so many.
-    private static final int PACKED_PER_VISITED_TILE = 8;
-    private static final int FEW_TILES = 4;
-    // Rows of up to so many tiles are read whole, since vector loops need long rows to reach their speed.
-    private static final int NARROW = 16;
+    // Vector loops need long rows to reach their speed, so each run of tiles costs as much as this many more tiles
+    // would.
+    private static final int COST_OF_RUN = 2;
 
     private final int[][] field;
     private final int cols;
@@ -27,6 +26,7 @@ public final class FieldTiles implements Tiles, AutoCloseable {
     private @Nullable BandPacker packer;
     private long visitedTiles;
     private long packedTiles;
+    private long runs;
 
     private FieldTiles(int[][] field, boolean mayWrite, @Nullable SparseBits opened, DetailObserver observer) {
         this.field = field;
@@ -61,6 +61,11 @@ public final class FieldTiles implements Tiles, AutoCloseable {
     public static long count(int[][] field, int row, int col) {
         FieldTiles tiles = new FieldTiles(field, false, null, DetailObserver.IDLE);
         return new TileFill(tiles, DetailObserver.IDLE).fillFrom(row, col);
+    }
+
+    /** What the fill has cost so far, in tiles. One that is only read ahead counts for little, since its turn may yet come. */
+    public long cost() {
+        return visitedTiles + packedTiles / 4 + COST_OF_RUN * runs;
     }
 
     /** The last chunks come first, since they are the likeliest to be in the cache. */
@@ -101,6 +106,7 @@ public final class FieldTiles implements Tiles, AutoCloseable {
             chunk.visited |= 1L << tile;
             flipInOpened(chunk, 1L << tile);
         }
+
         return chunk.hidden(tile);
     }
 
@@ -114,24 +120,27 @@ public final class FieldTiles implements Tiles, AutoCloseable {
         if (packer == null) {
             packer = new BandPacker(field);
         }
-        long ahead = Words.seededRuns(chunk.unpacked & likelyTiles(chunk, 1L << tile), 1L << tile);
-        long earned = Math.max(PACKED_PER_VISITED_TILE * (visitedTiles - FEW_TILES), FEW_TILES);
-        long run = packedTiles + Long.bitCount(ahead) <= earned ? ahead : 1L << tile;
+
+        runs++;
+        long run = Words.seededRuns(chunk.unpacked & likelyTiles(chunk, tile), 1L << tile);
         packedTiles += Long.bitCount(run);
         chunk.pack(run, packer, mayWrite);
     }
 
     /**
      * Guesses which tiles the fill will need, now that it has come to one: those that touch the tiles that it needed in the
-     * bands above and below. So a page's margin is read without the picture beside it. A fill that has left those tiles, or
-     * has run off the end of an earlier guess, may need any.
+     * bands above and below, so a page's margin is read without the picture beside it. A fill that has run off the end of an earlier
+     * guess gets the square of the tiles that it has needed in this band, which is little for a corridor that crosses it.
+     * A band that costs no more than two lone tiles is read whole.
      */
-    private long likelyTiles(Chunk chunk, long tile) {
-        if (Words.count(cols) <= NARROW) {
+    private long likelyTiles(Chunk chunk, int tile) {
+        if (Words.count(cols) <= 2 * (1 + COST_OF_RUN)) {
             return -1L;
         }
-        long likely = Words.widen(visitedIn(chunk.band - 1, chunk.index) | visitedIn(chunk.band + 1, chunk.index));
-        return (likely & tile) != 0 && (Words.widen(tile) & chunk.visited) == 0 ? likely : -1L;
+        long beside = Words.widen(visitedIn(chunk.band - 1, chunk.index) | visitedIn(chunk.band + 1, chunk.index));
+        int visited = (Words.widen(1L << tile) & chunk.visited) == 0 ? 0 : Long.bitCount(chunk.visited);
+        int reach = visited * visited;
+        return beside | Words.rangeWithin(0, tile - reach, tile + reach);
     }
 
     private long visitedIn(int band, int index) {

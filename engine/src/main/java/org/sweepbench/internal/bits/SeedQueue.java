@@ -4,9 +4,9 @@ import org.sweepbench.internal.fill.DetailObserver;
 
 /** Seeds that wait for their tile's turn, first in, first out, with no object for each. */
 final class SeedQueue {
-    private static final int LONGS_PER_ENTRY = 3;
+    private static final int LONGS_PER_ENTRY = 4;
 
-    private long[] entries = new long[4 * LONGS_PER_ENTRY]; // band and block, lines, lanes; live from head to tail
+    private long[] entries = new long[4 * LONGS_PER_ENTRY]; // live from head to tail
     private int head;
     private int tail;
     private final DetailObserver observer;
@@ -16,18 +16,20 @@ final class SeedQueue {
     int block;
     long lines;
     long lanes;
+    long cameFrom;
 
     SeedQueue(DetailObserver observer) {
         this.observer = observer;
     }
 
-    void add(int band, int block, long lines, long lanes) {
+    void add(int band, int block, long lines, long lanes, long cameFrom) {
         if (tail == entries.length) {
             makeRoom();
         }
         entries[tail] = (long) band << 32 | block;
         entries[tail + 1] = lines;
         entries[tail + 2] = lanes;
+        entries[tail + 3] = cameFrom;
         tail += LONGS_PER_ENTRY;
         observer.seedsQueued(band, block, lines, lanes);
     }
@@ -41,6 +43,7 @@ final class SeedQueue {
         block = (int) entries[head];
         lines = entries[head + 1];
         lanes = entries[head + 2];
+        cameFrom = entries[head + 3];
         head += LONGS_PER_ENTRY;
         observer.seedsTaken(band, block, lines, lanes);
     }

@@ -14,18 +14,24 @@ import org.sweepbench.internal.fill.DetailObserver;
  * a tile through a whole word, which fills faster than entering it through one bit of every word.
  */
 public final class TileFill {
+    /** Another fill, which can finish an opening that the tiles have begun. */
+    public interface Successor {
+        /** Goes on from a cell that touches the opening, if it is a hidden zero. */
+        void startAt(int lane, int line);
+    }
+
     private static final long FIRST = 1L;
     private static final long LAST = 1L << 63;
 
     private final Tiles tiles;
     private final DetailObserver observer;
     private final int blocks;
-
     private final TileSweep sweep;
     private final SeedQueue along;
     private final SeedQueue across;
     private final SeenEdges seen;
     private long revealed;
+    private long runs;
 
     public TileFill(Tiles tiles, DetailObserver observer) {
         this.tiles = tiles;
@@ -39,47 +45,127 @@ public final class TileFill {
 
     /**
      * Visits a tile at once, from some <em>seeds</em>: the bits {@code lanes} of each word named in {@code lines}. A seed that
-     * is no hidden zero is ignored. What spills from the tile waits for {@link #finish}.
+     * is no hidden zero is ignored. What spills from the tile waits for {@link #advance}.
      */
     public void seed(int band, int block, long lines, long lanes) {
         visit(band, block, lines, lanes, 0);
     }
 
+    public void seedCell(int lane, int line) {
+        seed(lane >>> 6, line >>> 6, 1L << line, 1L << lane);
+    }
+
     /** Fills the opening at one cell, and returns its size. */
     public long fillFrom(int lane, int line) {
-        seed(lane >>> 6, line >>> 6, 1L << line, 1L << lane);
+        seedCell(lane, line);
         return finish();
     }
 
     /** Fills until no spill is left, and returns how many bits this fill has cleared. */
-    public long finish() {
-        while (true) {
-            SeedQueue next = along.isEmpty() ? across : along;
-            if (next.isEmpty()) {
-                return revealed;
-            }
+    long finish() {
+        while (advance()) {}
+        return revealed;
+    }
+
+    /** Takes the next spill, and returns false if none waits. */
+    public boolean advance() {
+        SeedQueue next = nextQueue();
+        if (next.isEmpty()) {
+            return false;
+        }
+        next.take();
+        // The tile may have been visited since these seeds were queued.
+        long lines = next == along ? next.lines : seen.unseen(next.band, next.block, next.lines, next.lanes);
+        if (lines != 0) {
+            visit(next.band, next.block, lines, next.lanes, next.cameFrom);
+        }
+        return true;
+    }
+
+    /** Ends this fill, and passes on each seed that still waits. */
+    public void handOver(Successor successor) {
+        for (SeedQueue next = nextQueue(); !next.isEmpty(); next = nextQueue()) {
             next.take();
-            // The tile may have been visited since these seeds were queued.
-            long lines = next == along ? next.lines : seen.unseen(next.band, next.block, next.lines, next.lanes);
-            if (lines != 0) {
-                visit(next.band, next.block, lines, next.lanes, next == along ? next.lanes : 0);
+            for (long lines = next.lines; lines != 0; lines &= lines - 1) {
+                int line = 64 * next.block + Long.numberOfTrailingZeros(lines);
+                for (long lanes = next.lanes; lanes != 0; lanes &= lanes - 1) {
+                    successor.startAt(64 * next.band + Long.numberOfTrailingZeros(lanes), line);
+                }
             }
         }
     }
 
-    /**
-     * Seeds from the same band lie next to cells that hide no zero any more, in the lanes {@code cameFrom}. The visit
-     * <em>never spills back</em> to those, which halves the visits along a corridor.
-     */
+    private SeedQueue nextQueue() {
+        return along.isEmpty() ? across : along;
+    }
+
+    /** How many bits this fill has cleared. */
+    public long revealed() {
+        return revealed;
+    }
+
+    /** In about how many runs from word to word they lay, with each run cut at the edges of its tile. */
+    public long runs() {
+        return runs;
+    }
+
+    /** For seeds that spilled from the same band, {@code cameFrom} is the cells that were filled beside them. */
     private void visit(int band, int block, long lines, long lanes, long cameFrom) {
-        if (sweep.fill(tiles, band, block, lines, lanes)) {
-            revealed += sweep.count;
-            spillAlong(band, block - 1, LAST, Words.widen(sweep.firstWord) & ~(lines == FIRST ? cameFrom : 0));
-            spillAlong(band, block + 1, FIRST, Words.widen(sweep.lastWord) & ~(lines == LAST ? cameFrom : 0));
-            if ((sweep.lowEdge | sweep.highEdge) != 0) {
-                seen.add(band, block, sweep.lowEdge, sweep.highEdge);
-                spillAcross(straightThrough(band, -1, block, sweep.lowEdge), block, sweep.lowEdge, LAST);
-                spillAcross(straightThrough(band, 1, block, sweep.highEdge), block, sweep.highEdge, FIRST);
+        if (!sweep.fill(tiles, band, block, lines, lanes)) {
+            return;
+        }
+        revealed += sweep.count;
+        runs += sweep.runs;
+        spillAlong(band, block - 1, 63, sweep.firstWord, lines == FIRST ? cameFrom : 0);
+        spillAlong(band, block + 1, 0, sweep.lastWord, lines == LAST ? cameFrom : 0);
+        if ((sweep.lowEdge | sweep.highEdge) != 0) {
+            seen.add(band, block, sweep.lowEdge, sweep.highEdge);
+            long onBoard = Words.lowBits(tiles.lines() - 64 * block);
+            spillAcross(
+                    straightThrough(band, -1, block, sweep.lowEdge), block, Words.widen(sweep.lowEdge) & onBoard, LAST);
+            spillAcross(
+                    straightThrough(band, 1, block, sweep.highEdge),
+                    block,
+                    Words.widen(sweep.highEdge) & onBoard,
+                    FIRST);
+        }
+    }
+
+    /**
+     * Seeds the nearest word of the next tile in this band, if it hides a zero beside the filled cells. It <em>never spills
+     * back</em> to the cells that the visit came from, which halves the visits along a corridor.
+     *
+     * <p>A filled corner also touches one cell of the tile on its diagonal. That cell is seeded only if the cell beside the
+     * corner is no zero, since a zero there will spill to it anyway.
+     *
+     * <pre>
+     *   . F | b      F  the filled corner
+     *   ----+----    b  the cell beside it
+     *   . . | d      d  the cell on its diagonal
+     * </pre>
+     */
+    private void spillAlong(int band, int block, int line, long filled, long cameFrom) {
+        if (filled == 0 || block < 0 || block >= blocks) {
+            return;
+        }
+        long lanes = Words.widen(filled) & ~Words.widen(cameFrom);
+        long hidden = lanes == 0 ? 0 : tiles.words(band, block)[tiles.offset(band, block) + line];
+        if ((hidden & lanes) != 0) {
+            along.add(band, block, 1L << line, hidden & lanes, filled);
+        }
+        long corners = filled & ~(hidden | cameFrom) & (FIRST | LAST);
+        if (corners != 0) {
+            spillAcross(band - 1, block, (corners & FIRST) << line, LAST);
+            spillAcross(band + 1, block, corners >>> 63 << line, FIRST);
+        }
+    }
+
+    /** Seeds some lines of a tile in the next band, in its nearest lane. */
+    private void spillAcross(int band, int block, long lines, long lane) {
+        if (lines != 0 && band >= 0 && band < tiles.bands()) {
+            long unseen = seen.unseen(band, block, lines, lane);
+            if (unseen != 0) {
+                across.add(band, block, unseen, lane, 0);
             }
         }
     }
@@ -100,6 +186,7 @@ public final class TileFill {
         if (Long.bitCount(edge) != 1 || line == 0 || line >= Math.min(63, tiles.lines() - 1 - 64 * block)) {
             return band;
         }
+
         for (; band >= 0 && band < tiles.bands(); band += step) {
             long[] words = tiles.words(band, block);
             int at = tiles.offset(band, block) + line;
@@ -109,35 +196,8 @@ public final class TileFill {
             words[at] = 0;
             observer.wordCrossed(band, 64 * block + line);
             revealed += 64;
+            runs += 64;
         }
         return band;
-    }
-
-    /** Seeds the nearest word of the next tile in this band. */
-    private void spillAlong(int band, int block, long line, long lanes) {
-        if (lanes != 0 && block >= 0 && block < blocks) {
-            along.add(band, block, line, lanes);
-        }
-    }
-
-    /** Seeds the nearest lane of the tile in the next band, and a corner cell of each tile beside that one. */
-    private void spillAcross(int band, int block, long edge, long lane) {
-        if (edge == 0 || band < 0 || band >= tiles.bands()) {
-            return;
-        }
-        queueAcross(band, block, Words.widen(edge) & Words.lowBits(tiles.lines() - 64 * block), lane);
-        if ((edge & FIRST) != 0 && block > 0) {
-            queueAcross(band, block - 1, LAST, lane);
-        }
-        if ((edge & LAST) != 0 && block + 1 < blocks) {
-            queueAcross(band, block + 1, FIRST, lane);
-        }
-    }
-
-    private void queueAcross(int band, int block, long lines, long lane) {
-        long unseen = seen.unseen(band, block, lines, lane);
-        if (unseen != 0) {
-            across.add(band, block, unseen, lane);
-        }
     }
 }

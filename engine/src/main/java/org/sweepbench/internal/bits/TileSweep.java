@@ -35,6 +35,7 @@ final class TileSweep {
 
     // What the latest fill cleared.
     int count;
+    int runs; // in how many runs those lay, from word to word
     long firstWord; // the cleared bits of the tile's first word
     long lastWord; // the cleared bits of its last word
     long lowEdge; // bit i: lane 0 of word i was cleared
@@ -57,6 +58,7 @@ final class TileSweep {
         long firstBefore = words[offset];
         long lastBefore = words[offset + last];
         count = 0;
+        runs = 0;
         lowEdge = 0;
         highEdge = 0;
         if ((firstBefore & lanes) != 0 && wordsAreAlike(words, offset)) {
@@ -99,6 +101,7 @@ final class TileSweep {
             long behind = line == last - end ? 0 : words[offset + line - step];
             long hidden = words[offset + line];
             long seeds = seedsAt[line + 1];
+            long before = 0;
             while (true) {
                 long filled = Words.seededRuns(hidden, seeds);
                 observer.wordFilled(band, firstLine + line, filled);
@@ -108,6 +111,8 @@ final class TileSweep {
                 behind = hidden ^ filled;
                 words[offset + line] = behind;
                 count += Long.bitCount(filled);
+                runs += Long.bitCount(filled & ~before);
+                before = filled;
                 lowEdge |= (filled & 1) << line;
                 highEdge |= filled >>> 63 << line;
                 if (line == end) {
@@ -138,7 +143,8 @@ final class TileSweep {
         long filled = Words.seededRuns(hidden, hidden & lanes);
         Arrays.fill(words, offset, offset + last + 1, hidden ^ filled);
         observer.wordsFilled(band, firstLine, last + 1, filled);
-        count = Long.bitCount(filled) * (last + 1);
+        runs = Long.bitCount(filled);
+        count = runs * (last + 1);
         lowEdge = (filled & 1) == 0 ? 0 : Words.lowBits(last + 1);
         highEdge = filled >= 0 ? 0 : Words.lowBits(last + 1);
     }
@@ -209,6 +215,7 @@ final class TileSweep {
             high = 2 * high + (filled >>> 63);
         }
         count = cleared;
+        runs = 64; // at least: the tile is mostly zeros
         lowEdge = low;
         highEdge = high;
         return unfinished;

@@ -21,8 +21,13 @@ import org.sweepbench.internal.grid.Grid;
  *   row ahead     a a a a a a a a a a      a  searched next, going on
  * </pre>
  */
-public final class SpanFill {
+public final class SpanFill implements TileFill.Successor {
 
+    /** The unit of {@link #cost} is a straight step along a corridor one cell wide. Any other span costs this much. */
+    public static final int COST_OF_SPAN = 2;
+
+    // At a fork the processor mispredicts several branches, and there is more to come in the same tile.
+    private static final int COST_OF_FORK = 16 * COST_OF_SPAN;
     private static final int INTS_PER_RANGE = 4;
 
     private final int[][] field;
@@ -34,16 +39,22 @@ public final class SpanFill {
     private int top;
     private long spans;
     private long cost;
-    private long forks;
+    private long forks; // how often the opening has forked or turned back
     private long revealed;
 
-    /** Starts at a zero, and reveals the span that holds it. */
-    public SpanFill(int[][] field, int row, int col, DetailObserver observer) {
+    public SpanFill(int[][] field, DetailObserver observer) {
         this.field = field;
-        this.lastCol = field[row].length - 1;
+        this.lastCol = field[0].length - 1;
         this.observer = observer;
         this.runs = new Runs(observer);
+    }
 
+    /** Reveals the span that holds a cell, if that is a hidden zero, and stacks the ranges above and below it. */
+    @Override
+    public void startAt(int row, int col) {
+        if (!Grid.isZero(field, row, col)) {
+            return;
+        }
         observer.spansStarted(row, col);
         int start = runs.start(field[row], col);
         int end = runs.end(field[row], col);
@@ -62,6 +73,8 @@ public final class SpanFill {
             top -= INTS_PER_RANGE;
             search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3], limit);
         }
+        // A lone corridor that turns back has three ranges waiting: its other end, the dead end ahead, and the way on.
+        cost += forks > forksBefore && top > 3 * INTS_PER_RANGE ? COST_OF_FORK : 0;
         return top > 0;
     }
 
@@ -96,16 +109,11 @@ public final class SpanFill {
     }
 
     /**
-     * What the spans have cost beyond what filling their words would, in straight steps along a corridor one cell wide. Any
-     * other span costs two. A slanting step costs nothing, since it would take a word of its own.
+     * What the spans have cost beyond what filling their words would. A slanting step along a corridor costs nothing, since it
+     * would take a word of its own.
      */
     public long cost() {
         return cost;
-    }
-
-    /** How often the opening has forked or turned back. */
-    public long forks() {
-        return forks;
     }
 
     /** The row of the range that is to be searched next. */
@@ -174,7 +182,7 @@ public final class SpanFill {
         observer.spanRevealed(row, start, end - 1);
         revealed += end - start;
         spans++;
-        cost += 2;
+        cost += COST_OF_SPAN;
     }
 
     private void queue(int row, int unclippedFrom, int unclippedTo, int direction) {

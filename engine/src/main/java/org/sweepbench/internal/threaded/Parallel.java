@@ -29,9 +29,9 @@ public final class Parallel extends Adaptive {
     }
 
     @Override
-    protected long fillLarge(int[][] field, int row, int col) {
+    protected long fillLarge(int[][] field, int row, int col, boolean tilesFirst) {
         long most = Math.min(threads, (long) field.length * field[0].length / cellsPerThread);
         Stripes stripes = Stripes.from(field, row, col, most);
-        return stripes != null ? stripes.fill() : super.fillLarge(field, row, col);
+        return stripes != null ? stripes.fill() : super.fillLarge(field, row, col, tilesFirst);
     }
 }

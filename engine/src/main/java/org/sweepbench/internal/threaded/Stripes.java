@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import org.sweepbench.internal.bits.Sample;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
+import org.sweepbench.internal.grid.Grid;
 import org.sweepbench.internal.spans.Runs;
 import org.sweepbench.internal.tuned.Adaptive;
 
@@ -43,7 +43,7 @@ final class Stripes {
         int rows = field.length;
         int count = (int) Math.min(most, rows / (2 * DEPTH_OF_START));
         int cols = field[0].length;
-        if (count < 2 || cols < LEAST_COLS || 2 * Sample.zerosAmong(SAMPLES, field, 0, 0, rows, cols) < SAMPLES) {
+        if (count < 2 || cols < LEAST_COLS || !isMostlyZeros(field)) {
             return null;
         }
         int height = rows / count;
@@ -65,6 +65,21 @@ final class Stripes {
             }
         }
         return stripes.size() < 2 ? null : new Stripes(field, stripes);
+    }
+
+    /** Judges by a sample, in which revealed zeros count too. The same cells are always picked. */
+    private static boolean isMostlyZeros(int[][] field) {
+        int zeros = 0;
+        for (int sample = 1; sample <= SAMPLES; sample++) {
+            // Multiples of two irrational numbers, taken as fractions of 2^32, fall in step with no pattern of walls.
+            int cell = field[share(sample * 0xc13f_a9a9, field.length)][share(sample * 0x91e1_0da5, field[0].length)];
+            zeros += cell == 0 || cell == Grid.REVEALED ? 1 : 0;
+        }
+        return 2 * zeros >= SAMPLES;
+    }
+
+    private static int share(int fraction, int length) {
+        return (int) ((Integer.toUnsignedLong(fraction) * length) >>> 32);
     }
 
     long fill() {

@@ -1,6 +1,5 @@
 package org.sweepbench.internal.tuned;
 
-import org.sweepbench.internal.bits.Sample;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.fill.FloodFill;
 
@@ -12,8 +11,6 @@ import org.sweepbench.internal.fill.FloodFill;
 public class Adaptive extends FloodFill {
     // A field this large is seldom in the cache, so each of a window's eight rows would be a trip to memory.
     private static final long LARGE_FIELD = 1 << 21;
-    // On a field this small, waiting for the spans to fork would be a large part of the click.
-    private static final long SMALL_FIELD = 4 * 64 * 64;
 
     private final DetailObserver observer;
 
@@ -31,14 +28,11 @@ public class Adaptive extends FloodFill {
         if (!Tally.gaveUp(tally)) {
             return Tally.cells(tally);
         }
-        if (cells < SMALL_FIELD && Sample.isOpenAround(field, row, col, observer)) {
-            return Tally.cells(tally) + new Bitboard(observer).fill(field, row, col);
-        }
-        return Tally.cells(tally) + fillLarge(field, row, col);
+        return Tally.cells(tally) + fillLarge(field, row, col, WindowFill.haveCostWhatTilesWould(field, tally));
     }
 
-    /** Reveals the rest of an opening that has outgrown its windows. */
-    protected long fillLarge(int[][] field, int row, int col) {
-        return SpansThenTiles.fill(field, row, col, observer);
+    /** Reveals the rest of an opening that has outgrown its windows, starting in tiles or else in spans. */
+    protected long fillLarge(int[][] field, int row, int col, boolean tilesFirst) {
+        return new SpansAndTiles(field, observer).fill(row, col, tilesFirst);
     }
 }

@@ -19,7 +19,8 @@ public final class Scanline extends FloodFill {
 
     @Override
     public long fill(int[][] field, int row, int col) {
-        SpanFill spans = new SpanFill(field, row, col, observer);
+        SpanFill spans = new SpanFill(field, observer);
+        spans.startAt(row, col);
         while (spans.advance(Integer.MAX_VALUE)) {}
         return spans.revealed();
     }

@@ -24,9 +24,13 @@ import org.sweepbench.internal.fill.DetailObserver;
  * </pre>
  */
 final class WindowFill {
-    // The windows give up once their rims have held more leads than this, or after so many windows in a row.
-    private static final int MOST_LEADS = 36;
-    private static final int MOST_DEPTH = 5;
+    // The windows' cost is counted in leads: the zeros that they touch on their rims. So many cost as much as packing a
+    // tile.
+    private static final int LEADS_PER_TILE = 27;
+    // On a large field, even a small opening costs the tile fill about so many tiles.
+    private static final int MOST_TILES = 6;
+    // A chain of windows that has fewer leads than this for each window, after its first few, is following a corridor.
+    private static final int FEW = 4;
     // A field this small never repays another fill's set-up, so there they never give up.
     private static final int TINY_FIELD = 512;
 
@@ -42,6 +46,12 @@ final class WindowFill {
         return fillWindow(field, row - CLICK, col - CLICK, row, col, tally, 1, observer);
     }
 
+    /** Whether windows that gave up had cost what tiles would. If not, they gave up on a corridor. */
+    static boolean haveCostWhatTilesWould(int[][] field, long tally) {
+        long tileCells = Math.min((long) field.length * field[0].length, MOST_TILES * 64 * 64);
+        return Tally.leads(tally) > LEADS_PER_TILE * Math.max(tileCells, 64 * 64) / (64 * 64);
+    }
+
     /** Fills from a zero of the window's inside. */
     private static long fillWindow(
             int[][] field, int top, int left, int row, int col, long tallyBefore, int depth, DetailObserver observer) {
@@ -54,9 +64,14 @@ final class WindowFill {
             reached = zeros & withNeighbours(inside);
         } while ((reached & INSIDE) != inside);
 
+        long tally = tallyBefore + Long.bitCount(reached & ~INSIDE) * Tally.LEAD;
+        if (reached != inside && mustGiveUp(field, tally, depth)) {
+            observer.windowFilled(top, left, 0);
+            return tally | Tally.GAVE_UP;
+        }
         write(field, top, left, inside, REVEALED);
         observer.windowFilled(top, left, inside);
-        long tally = tallyBefore + Long.bitCount(reached & ~INSIDE) * Tally.LEAD;
+
         for (long rim = reached & ~INSIDE; rim != 0; rim &= rim - 1) {
             int bit = Long.numberOfTrailingZeros(rim);
             int rimRow = top + (bit >>> 3);
@@ -65,9 +80,7 @@ final class WindowFill {
             if (field[rimRow][rimCol] == 0) {
                 int nextTop = top + slide(bit >>> 3);
                 int nextLeft = left + slide(bit & 7);
-                tally = mayGoOn(field, tally, depth)
-                        ? fillWindow(field, nextTop, nextLeft, rimRow, rimCol, tally, depth + 1, observer)
-                        : tally | Tally.GAVE_UP;
+                tally = fillWindow(field, nextTop, nextLeft, rimRow, rimCol, tally, depth + 1, observer);
                 if (Tally.gaveUp(tally)) {
                     write(field, top, left, inside, 0);
                     observer.hiddenAgain(top, left, inside);
@@ -78,9 +91,9 @@ final class WindowFill {
         return tally + Long.bitCount(inside);
     }
 
-    private static boolean mayGoOn(int[][] field, long tally, int depth) {
-        return (depth < MOST_DEPTH && Tally.leads(tally) <= MOST_LEADS)
-                || (long) field.length * field[0].length <= TINY_FIELD;
+    private static boolean mustGiveUp(int[][] field, long tally, int depth) {
+        return (long) field.length * field[0].length > TINY_FIELD
+                && (haveCostWhatTilesWould(field, tally) || Tally.leads(tally) <= FEW * (depth - FEW));
     }
 
     private static void write(int[][] field, int top, int left, long cells, int value) {

@@ -1,23 +1,30 @@
 /**
  * The strategies that are written for speed and start no thread. {@link Scanline} is the span fill alone, and {@link Bitboard}
- * is the tile fill alone. {@link Adaptive} changes its method as the opening grows, and never changes back:
+ * is the tile fill alone. {@link Adaptive} changes its method as the opening grows:
  *
  * <ol>
  *   <li>On a field too large for the cache, {@link FirstCells} tries the first cells one by one.
  *   <li>{@link WindowFill} reads 8×8 cells, a <em>window</em>, into one {@code long}, and spreads through them by shifts.
- *       It allocates nothing, and nearly every click of a real game ends here. It gives up after a fixed amount of work.
- *   <li>{@link SpansThenTiles} reveals {@linkplain org.sweepbench.internal.spans spans}, which are runs of zeros in a row.
- *   <li>It finishes in {@linkplain org.sweepbench.internal.bits tiles}, which are 64×64 cells held as bits.
+ *       It allocates nothing, and nearly every click of a real game ends here. {@link Tally} says how these first two
+ *       methods leave all the rest to the next.
+ *   <li>{@link SpansAndTiles} finishes in {@linkplain org.sweepbench.internal.spans spans}, which are runs of zeros in a row,
+ *       or in {@linkplain org.sweepbench.internal.bits tiles}, which are 64×64 cells held as bits.
  * </ol>
  *
- * <p>Each method starts at most once in a click. {@link Tally} says how the first two leave all the rest to the next.
+ * <p><b>The rule.</b> A method goes on until it has cost what the next would have, by a count that only rises.
  *
- * <p><b>The rule.</b> Spans go on until they have cost what packing the tiles that they came to would have, by a count that
- * only rises. Ground that is mostly open ends them sooner: once the opening has forked there, or at once on a small field.
+ * <ul>
+ *   <li>Windows go on until they have cost what a few tiles would, and then the tiles start. If they find themselves in a
+ *       corridor before that, the spans start.
+ *   <li>Spans go on until they have cost what packing the tiles that they came to would have.
+ *   <li>Tiles go on until they have cost twice what spans would have, beyond an allowance. That happens where a ragged patch
+ *       leads into long, lone corridors. The spans then go on, and must cost as much as those tiles before tiles get another turn.
+ * </ul>
  *
- * <p><b>The bound.</b> The tile fill alone must pack each of those tiles. So, by that count, a click costs at most twice what
- * the tile fill alone would, plus a constant for the windows. There is no such bound against spans alone, since tiles never
- * hand back: a ragged patch at the start of long, lone corridors has every tile along them packed.
+ * <p><b>The bound.</b> The tile fill alone must pack each tile that the spans came to. So, by that count, a click that ends in its
+ * first turn of tiles costs at most twice what the tile fill alone would, plus a constant for the windows. The allowance is a
+ * few times what the spans have cost so far, so turns grow geometrically and the last two hold most of the cost. On any board, a
+ * click therefore stays within a constant factor of the better of the two fills.
  */
 @NullMarked
 package org.sweepbench.internal.tuned;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.internal.bits.FieldTiles;
 import org.sweepbench.internal.bits.TileFill;
 import org.sweepbench.internal.fill.DetailObserver;
@@ -39,16 +41,45 @@ class HandOverTest {
         handOver(field, 1, 4103, 2);
     }
 
+    /** At whichever visit the tiles stop, the spans finish the opening from the waiting seeds. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 30, 55})
+    void andBack(int percentOfWalls) {
+        Random random = new Random(percentOfWalls);
+        int[][] board = Grids.of(150, 200, (row, col) -> row != 66 && random.nextInt(100) < percentOfWalls ? 1 : 0);
+        Scenario scenario = new Scenario(board, 66, 100);
+        for (int stop = 0; stop < 20; stop++) {
+            int visits = stop;
+            scenario.check("after " + visits + " visits", (field, row, col) -> handBack(field, row, col, visits));
+        }
+    }
+
+    private static long handBack(int[][] field, int row, int col, int visits) {
+        FieldTiles tiles = new FieldTiles(field, DetailObserver.IDLE);
+        TileFill fill = new TileFill(tiles, DetailObserver.IDLE);
+        fill.seedCell(row, col);
+        for (int visit = 0; visit < visits; visit++) {
+            fill.advance();
+        }
+        tiles.close();
+        SpanFill spans = new SpanFill(field, DetailObserver.IDLE);
+        fill.handOver(spans);
+        while (spans.advance(Integer.MAX_VALUE)) {}
+        return fill.revealed() + spans.revealed();
+    }
+
     private static void handOver(int[][] board, int row, int col, int stops) {
         int[][] field = Grids.copy(board);
-        SpanFill spans = new SpanFill(field, row, col, DetailObserver.IDLE);
+        SpanFill spans = new SpanFill(field, DetailObserver.IDLE);
+        spans.startAt(row, col);
         for (int stop = 0; stop < stops; stop++) {
             assertThat(spans.advance(Integer.MAX_VALUE)).isTrue();
         }
         try (FieldTiles tiles = new FieldTiles(field, DetailObserver.IDLE)) {
             TileFill fill = new TileFill(tiles, DetailObserver.IDLE);
             spans.handOver(fill);
-            assertThat(spans.revealed() + fill.finish()).isEqualTo(new Scenario(board, row, col).expectedCount());
+            while (fill.advance()) {}
+            assertThat(spans.revealed() + fill.revealed()).isEqualTo(new Scenario(board, row, col).expectedCount());
         }
         Grids.assertSame("after " + stops + " forks", field, Oracle.afterClick(board, row, col));
     }

@@ -1,0 +1,80 @@
+package org.sweepbench.internal.tuned;
+
+import java.util.BitSet;
+import org.sweepbench.internal.bits.FieldTiles;
+import org.sweepbench.internal.bits.TileFill;
+import org.sweepbench.internal.bits.Words;
+import org.sweepbench.internal.fill.DetailObserver;
+import org.sweepbench.internal.spans.SpanFill;
+
+/**
+ * Fills a large opening in spans or in tiles. Each goes on until it has clearly cost more than the other would have, and then
+ * hands over all that still waits. The package's comment gives the bound that follows.
+ *
+ * <p>A <em>span</em> is a run of zeros in one row, and needs no set-up. A 64×64 <em>tile</em> must first be packed into
+ * bits, and is then filled a column at a time. So a lone corridor suits spans, and ground with many spans suits tiles.
+ */
+final class SpansAndTiles {
+    // Costs, in the units of SpanFill.cost(). A tile costs about what crossing it in spans would on open ground.
+    private static final int TILE = 64 * SpanFill.COST_OF_SPAN;
+    // The first few tiles are packed one at a time and filled in part, so they say little about the rest.
+    private static final int TRIAL = 24 * TILE;
+
+    private final int[][] field;
+    private final DetailObserver observer;
+    private final SpanFill spans;
+    private long revealedInTiles;
+    private long budgetOfSpans = TILE / 2; // what the tiles cost to set up
+
+    SpansAndTiles(int[][] field, DetailObserver observer) {
+        this.field = field;
+        this.observer = observer;
+        spans = new SpanFill(field, observer);
+    }
+
+    /** Reveals the opening at a zero, and returns its size. */
+    long fill(int row, int col, boolean tilesFirst) {
+        if (tilesFirst) {
+            fillTiles(row, col);
+        } else {
+            spans.startAt(row, col);
+        }
+        BitSet touched = new BitSet();
+        while (spans.advance(32)) {
+            int tile = outwards(spans.nextRow() / 64 - row / 64) * Words.count(field[0].length) + spans.nextCol() / 64;
+            budgetOfSpans += touched.get(tile) ? 0 : TILE;
+            touched.set(tile);
+            if (spans.cost() > budgetOfSpans) {
+                fillTiles(row, col);
+            }
+        }
+        return revealedInTiles + spans.revealed();
+    }
+
+    /** Goes on in tiles, from the spans' waiting ranges, or from the click if there has been no span. */
+    private void fillTiles(int row, int col) {
+        FieldTiles tiles = new FieldTiles(field, observer);
+        TileFill fill = new TileFill(tiles, observer);
+        long allowedLoss = TRIAL + 4 * spans.cost();
+        try (tiles) {
+            if (spans.revealed() + revealedInTiles == 0) {
+                fill.seedCell(row, col);
+            }
+            spans.handOver(fill);
+            while (fill.advance() && TILE * tiles.cost() <= allowedLoss + 2 * costInSpans(fill)) {}
+        }
+        revealedInTiles += fill.revealed();
+        budgetOfSpans += TILE * tiles.cost();
+        fill.handOver(spans);
+    }
+
+    /** What spans would have cost for the cells that the tiles have filled. A long span also costs one for each 32 cells. */
+    private static long costInSpans(TileFill fill) {
+        return SpanFill.COST_OF_SPAN * (fill.runs() + fill.revealed() / 32);
+    }
+
+    /** Numbers the bands 0, -1, 1, -2 from the click's as 0, 1, 2, 3, so that a set of tiles grows only with the opening. */
+    private static int outwards(int bandsAway) {
+        return bandsAway < 0 ? -2 * bandsAway - 1 : 2 * bandsAway;
+    }
+}
