@@ -2,7 +2,7 @@ package org.sweepbench.reports;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -67,11 +67,13 @@ public record Report(Page page, String csv, String text, Changes.Status status) 
         if (changes != null) {
             changes.warnings().forEach(warnings);
         }
+        List<Statement> cautions = results.stream()
+                .flatMap(part -> Cautions.gravest(part).stream())
+                .toList();
         return new Report(
-                page(results, changes),
+                page(results, cautions, changes),
                 ResultsCsv.of(results, changes),
-                TerminalText.statements(gravestCautions(results))
-                        + (changes == null ? text(results) : ChangesSection.text(changes)),
+                TerminalText.statements(cautions) + (changes == null ? text(results) : ChangesSection.text(changes)),
                 changes == null ? Changes.Status.PASSED : changes.status());
     }
 
@@ -99,55 +101,43 @@ public record Report(Page page, String csv, String text, Changes.Status status) 
                 option + " " + Text.quote(name) + " is not in these results; choose from " + String.join(", ", known)));
     }
 
-    private static List<Statement> gravestCautions(List<Results> settings) {
-        return settings.stream()
-                .flatMap(part -> Cautions.gravest(part).stream())
-                .toList();
-    }
-
-    private static Page page(List<Results> settings, @Nullable Changes changes) {
+    private static Page page(List<Results> parts, List<Statement> cautions, @Nullable Changes changes) {
         Page page = new Page();
         page.heading(1, ReportFiles.TITLE);
-        Introduction.addTo(page);
-        gravestCautions(settings).forEach(caution -> caution.addTo(page));
+        Introduction.addTo(page, parts);
+        cautions.forEach(caution -> caution.addTo(page));
         if (changes != null) {
             ChangesSection.addTo(page, changes);
         }
-        for (int i = 0; i < settings.size(); i++) {
-            if (settings.size() > 1) {
-                Map<String, String> distinctions = distinctions(settings.get(i), settings);
-                page.heading(1, "Part " + (i + 1) + " of " + settings.size() + ": " + title(settings.get(i), settings));
-                page.paragraph((distinctions.isEmpty()
-                                ? "The parts come from files with no run.json, whose machines may differ"
-                                : "The parts differ only in " + String.join(" and ", distinctions.keySet()))
-                        + ", so no ratio crosses between them.");
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.size() > 1) {
+                Set<String> traits =
+                        parts.get(i).conditions().distinctionsAmong(parts).keySet();
+                String why = traits.isEmpty()
+                        ? "The parts come from files with no run.json, whose machines may differ"
+                        : "The parts differ only in " + String.join(" and ", traits);
+                page.heading(1, "Part " + (i + 1) + " of " + parts.size() + ": " + title(parts.get(i), parts));
+                page.paragraph(why + ", so no ratio crosses between them.");
                 page.suffixCharts("-" + (i + 1));
             }
-            addSections(page, settings.get(i));
+            addSections(page, parts.get(i));
         }
         return page;
     }
 
-    private static String text(List<Results> settings) {
-        return settings.stream()
-                .map(part -> TerminalText.of(part, settings.size() > 1 ? "The part with " + title(part, settings) : ""))
+    private static String text(List<Results> parts) {
+        return parts.stream()
+                .map(part -> TerminalText.of(part, parts.size() > 1 ? "The part with " + title(part, parts) : ""))
                 .collect(Collectors.joining());
     }
 
-    private static Map<String, String> distinctions(Results part, List<Results> all) {
-        return part.conditions()
-                .distinctionsAmong(all.stream().map(Results::conditions).toList());
-    }
-
     /** What sets a part apart, such as "flags -XX:+UseSerialGC". */
-    private static String title(Results part, List<Results> all) {
-        String distinctions = part.conditions()
-                .describeAmong(all.stream().map(Results::conditions).toList());
+    private static String title(Results part, List<Results> parts) {
+        String distinctions = part.conditions().describeAmong(parts);
         return distinctions.isEmpty() ? part.conditions().identifyMachine() : distinctions;
     }
 
     private static void addSections(Page page, Results results) {
-        Introduction.explainNames(page, results);
         ClassicsSection.addTo(page, Race.main(results));
         Cautions.others(results).forEach(caution -> caution.addTo(page));
         if (!results.failures().isEmpty()) {

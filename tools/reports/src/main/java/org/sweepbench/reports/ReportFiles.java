@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.reports.render.Chart;
 import org.sweepbench.reports.render.Page;
 
 /**
@@ -59,7 +60,7 @@ public record ReportFiles(Path folder) {
     void write(Page page, String csv, boolean replace) {
         Map<String, String> files = new LinkedHashMap<>();
         files.put(MARKDOWN, page.markdown()); // first, since it is what shows the charts to be ours
-        files.putAll(page.pictures());
+        page.charts().forEach((name, chart) -> files.put(name, chart.svg(Chart.Width.WIDE)));
         files.put(HTML, page.html());
         files.put(CSV, csv);
         List<Path> own = own();

@@ -1,29 +1,28 @@
 package org.sweepbench.reports;
 
+import static java.math.RoundingMode.HALF_EVEN;
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.platform.message.Text;
-import org.sweepbench.reports.sections.ChangesSection;
+import org.sweepbench.reports.render.Figures;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Conditions;
-import org.sweepbench.results.Lineup;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Changes;
 import org.sweepbench.results.stats.Estimate;
@@ -49,33 +48,29 @@ final class ResultsCsv {
     /** A contender against itself, which has no interval. */
     private static final Estimate ONE = Estimate.of(1);
 
-    private ResultsCsv() {}
+    private final Map<String, Object> row = new HashMap<>();
+    private final Results results;
+    private final Case of;
 
-    static String of(List<Results> settings, @Nullable Changes changes) {
+    private ResultsCsv(Results results, Case of) {
+        this.results = results;
+        this.of = of;
+    }
+
+    static String of(List<Results> parts, @Nullable Changes changes) {
         StringBuilder csv = new StringBuilder(line(HEADER.stream()));
-        for (Results results : settings) {
+        for (Results results : parts) {
             // Every contender that clicked the main boards gets a mean, whichever race it was in.
             Set<Task> boards = Set.copyOf(Race.main(results).commonTasks());
-            Race main = new Race(
-                    results,
-                    new Lineup(
-                            RaceKind.MAIN,
-                            results.cases().stream()
-                                    .filter(of -> boards.contains(of.task()))
-                                    .toList()));
+            Race main = new Race(results, RaceKind.MAIN, Case.where(results.cases(), of -> boards.contains(of.task())));
             for (Case of : results.cases()) {
-                Map<String, Object> row = new HashMap<>();
-                addCase(row, of);
-                addRun(row, results, results.conditionsOf(of.task()));
-                addOutcome(row, results, of);
-                addSummaries(row, main, of);
-                if (changes != null) {
-                    changes.of(results.conditions(), of).ifPresent(change -> addChange(row, change));
-                    changes.losses().stream()
-                            .filter(loss -> loss.before().of().equals(of) && results.failed(of))
-                            .forEach(loss -> addVerdict(row, loss.before(), Gate.Ruling.REGRESSION));
-                }
-                csv.append(line(HEADER.stream().map(column -> row.getOrDefault(column, ""))));
+                ResultsCsv line = new ResultsCsv(results, of);
+                line.addCase();
+                results.measurement(of).ifPresent(line::addTiming);
+                results.counts(of).ifPresent(line::addCounts);
+                line.addSummaries(main);
+                Optional.ofNullable(changes).flatMap(all -> all.of(results, of)).ifPresent(line::addChange);
+                csv.append(line(HEADER.stream().map(column -> line.row.getOrDefault(column, ""))));
             }
         }
         return csv.toString();
@@ -85,113 +80,100 @@ final class ResultsCsv {
         return CSVFormat.RFC4180.format(cells.map(Text::inertCell).toArray()) + "\n";
     }
 
-    private static void addCase(Map<String, Object> row, Case of) {
-        row.put("benchmark", of.task().benchmark().name());
-        row.put("strategy", of.contender());
-        row.put("shape", of.shape());
-        row.put("size", of.size().toString());
-        row.put("rows", of.size().rows());
-        row.put("cols", of.size().cols());
+    private void addCase() {
+        put("benchmark", of.task().benchmark().name());
+        put("strategy", of.contender());
+        put("shape", of.shape());
+        put("size", of.size().toString());
+        put("rows", of.size().rows());
+        put("cols", of.size().cols());
+        put("failure", Optional.ofNullable(results.failed().get(of)).map(RunLog.Failure::cause));
+        put("format_version", VERSION);
+        put("reference", results.reference());
+        put("overflow_side", results.overflowSide());
+
+        Conditions conditions = results.conditionsOf(of.task());
+        put("machine", conditions.describeMachine());
+        put("machine_id", conditions.machine() == null ? "" : conditions.origin());
+        put("jvm", conditions.jvm());
+        put("jvm_args", conditions.shownFlags());
+        put("commit", conditions.commit());
+        put("build", conditions.build());
+        put("seed", conditions.seed());
+        put("mode", conditions.harness().mode());
+        put("threads", conditions.harness().threads());
+        put("batch_size", conditions.harness().batchSize());
     }
 
-    private static void addRun(Map<String, Object> row, Results results, Conditions conditions) {
-        row.put("machine", conditions.describeMachine());
-        row.put("machine_id", conditions.machine() == null ? "" : conditions.origin());
-        row.put("jvm", conditions.jvm());
-        row.put("jvm_args", conditions.shownFlags());
-        row.put("commit", conditions.commit());
-        row.put("build", conditions.build());
-        row.put("seed", conditions.seed());
-        row.put("format_version", VERSION);
-        row.put("reference", results.reference());
-        row.put("mode", conditions.harness().mode());
-        row.put("threads", conditions.harness().threads());
-        row.put("batch_size", conditions.harness().batchSize());
-        results.overflowSide().ifPresent(side -> row.put("overflow_side", side));
+    private void addTiming(Measurement measured) {
+        put("forks", measured.forks().size());
+        put("ns_per_op", measured.nanos());
+        put("noisy", Noise.isHigh(measured));
+        put("unsettled", measured.unsettled());
+        put("paired", !measured.byRound().isEmpty());
+        put(
+                "fork_means_ns",
+                Arrays.stream(measured.forkMeans()).mapToObj(Figures::plain).collect(joining(" ")));
+        put("error_ns", Noise.error(measured).map(share -> share * measured.nanos()));
+        put("cells_per_op", measured.cells());
+        put("ns_per_cell", measured.nanosPerCell());
+        put("gc_share", measured.gcShare());
+        put("bytes_per_op", measured.bytes());
+        putRatio("speedup_vs_bfs_deque", "speedup", speedUp(measured, Contenders.REFERENCE));
+        putRatio("speedup_vs_reference", "speedup_vs_reference", speedUp(measured, results.reference()));
     }
 
-    private static void addOutcome(Map<String, Object> row, Results results, Case of) {
-        results.measurement(of).ifPresent(measured -> {
-            addTiming(row, measured);
-            row.put("paired", !measured.byRound().isEmpty());
-            speedUp(results, measured, Contenders.REFERENCE)
-                    .ifPresent(ratio -> addRatio(row, ratio, "speedup_vs_bfs_deque", "speedup"));
-            speedUp(results, measured, results.reference())
-                    .ifPresent(ratio -> addRatio(row, ratio, "speedup_vs_reference", "speedup_vs_reference"));
-        });
-        results.counts(of).ifPresent(counts -> {
-            row.put("cells_opened", Objects.<Object>requireNonNullElse(counts.opened(), ""));
-            row.put("cells_read", Objects.<Object>requireNonNullElse(counts.reads(), ""));
-            row.put("cells_written", Objects.<Object>requireNonNullElse(counts.writes(), ""));
-            row.put("peak_frontier", Objects.<Object>requireNonNullElse(counts.peakFrontier(), ""));
-            row.put("peak_bytes", Objects.<Object>requireNonNullElse(counts.peakBytes(), ""));
-            row.put("counts_note", Objects.requireNonNullElse(counts.note(), ""));
-        });
-        results.failures().stream()
-                .filter(failure -> failure.of().equals(of))
-                .forEach(failure -> row.put("failure", failure.cause()));
+    private void addCounts(RunLog.Counts counts) {
+        put("cells_opened", counts.opened());
+        put("cells_read", counts.reads());
+        put("cells_written", counts.writes());
+        put("peak_frontier", counts.peakFrontier());
+        put("peak_bytes", counts.peakBytes());
+        put("counts_note", counts.note());
     }
 
     /** Figures that several cases make together. They stand on the line of each. */
-    private static void addSummaries(Map<String, Object> row, Race main, Case of) {
+    private void addSummaries(Race main) {
         if (main.commonTasks().contains(of.task())) {
-            main.overall()
-                    .speed(of.contender(), Contenders.REFERENCE)
-                    .map(mean -> of.contender().equals(Contenders.REFERENCE) ? ONE : mean)
-                    .ifPresent(mean -> addRatio(row, mean, "mean_speedup_vs_bfs_deque", "mean_speedup"));
+            Optional<Estimate> mean = main.overall().speed(of.contender(), Contenders.REFERENCE);
+            boolean isItself = of.contender().equals(Contenders.REFERENCE);
+            putRatio("mean_speedup_vs_bfs_deque", "mean_speedup", mean.map(speed -> isItself ? ONE : speed));
         }
-        Scaling.exponent(main.results(), of).ifPresent(slope -> row.put("size_exponent", signed(slope)));
+        // Not a text, whose minus sign would be escaped as the start of a formula.
+        put("size_exponent", Scaling.exponent(results, of).map(slope -> new BigDecimal(slope).setScale(4, HALF_EVEN)));
     }
 
-    private static void addVerdict(Map<String, Object> row, Measurement before, Gate.Ruling verdict) {
-        row.put("baseline_ns_per_op", number(before.nanos()));
-        row.put("regression", verdict == Gate.Ruling.REGRESSION);
-        row.put("verdict", ChangesSection.words(verdict).toLowerCase(Locale.ROOT));
+    /** A case that now fails counts as a regression. */
+    private void addChange(Changes.Change change) {
+        if (change.before().isPresent()) {
+            Gate.Ruling verdict = change.after().isEmpty() ? Gate.Ruling.REGRESSION : change.verdict();
+            put("baseline_ns_per_op", change.before().map(Measurement::nanos));
+            put("regression", verdict == Gate.Ruling.REGRESSION);
+            put("verdict", verdict.words.toLowerCase(Locale.ROOT));
+            putRatio("change", "change", change.raw());
+            putRatio("adjusted_change", "adjusted_change", change.adjusted());
+        }
     }
 
-    private static void addChange(Map<String, Object> row, Changes.Change change) {
-        addVerdict(row, change.before(), change.verdict());
-        addRatio(row, change.raw(), "change", "change");
-        change.adjusted().ifPresent(ratio -> addRatio(row, ratio, "adjusted_change", "adjusted_change"));
-    }
-
-    private static void addTiming(Map<String, Object> row, Measurement measured) {
-        row.put("forks", measured.forks().size());
-        row.put("ns_per_op", number(measured.nanos()));
-        row.put("noisy", Noise.isHigh(measured));
-        row.put("unsettled", measured.unsettled());
-        row.put(
-                "fork_means_ns",
-                Arrays.stream(measured.forkMeans()).mapToObj(ResultsCsv::number).collect(Collectors.joining(" ")));
-        Noise.error(measured).ifPresent(share -> row.put("error_ns", number(share * measured.nanos())));
-        measured.cells().ifPresent(cells -> row.put("cells_per_op", number(cells)));
-        measured.nanosPerCell().ifPresent(nanos -> row.put("ns_per_cell", number(nanos)));
-        measured.gcShare().ifPresent(share -> row.put("gc_share", number(share)));
-        measured.bytes().ifPresent(bytes -> row.put("bytes_per_op", number(bytes)));
-    }
-
-    private static Optional<Estimate> speedUp(Results results, Measurement measured, String against) {
-        return results.measurement(measured.of().task().by(against))
+    private Optional<Estimate> speedUp(Measurement measured, String against) {
+        return results.measurement(of.task().by(against))
                 .map(other -> other.equals(measured) ? ONE : Ratios.of(results, other, measured));
     }
 
-    private static void addRatio(Map<String, Object> row, Estimate ratio, String column, String intervalPrefix) {
-        row.put(column, number(ratio.value()));
-        row.put(intervalPrefix + "_low", number(ratio.low()));
-        row.put(intervalPrefix + "_high", number(ratio.high()));
+    private void putRatio(String column, String intervalPrefix, Optional<Estimate> ratio) {
+        put(column, ratio.map(Estimate::value));
+        put(intervalPrefix + "_low", ratio.map(Estimate::low));
+        put(intervalPrefix + "_high", ratio.map(Estimate::high));
     }
 
-    /** Not a text, whose minus sign would be escaped as the start of a formula. */
-    private static BigDecimal signed(double value) {
-        return new BigDecimal(value).setScale(4, RoundingMode.HALF_EVEN);
-    }
-
-    private static String number(double value) {
-        return Double.isFinite(value)
-                ? new BigDecimal(value)
-                        .round(new MathContext(9))
-                        .stripTrailingZeros()
-                        .toPlainString()
-                : "";
+    /** A value that is null, empty or not finite leaves its cell empty. */
+    private void put(String column, @Nullable Object value) {
+        if (value instanceof Optional<?> optional) {
+            put(column, optional.orElse(null));
+        } else if (value instanceof Double number) {
+            put(column, Double.isFinite(number) ? Figures.plain(number) : null);
+        } else if (value != null) {
+            row.put(column, value);
+        }
     }
 }

@@ -3,7 +3,6 @@ package org.sweepbench.reports;
 import static org.sweepbench.reports.render.Figures.asciiLines;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.RaceText;
@@ -17,8 +16,10 @@ import org.sweepbench.reports.sections.JvmSection;
 import org.sweepbench.reports.sections.LadderSection;
 import org.sweepbench.reports.sections.RankingSection;
 import org.sweepbench.reports.sections.SpellingsSection;
+import org.sweepbench.results.Case;
 import org.sweepbench.results.Conditions;
 import org.sweepbench.results.Results;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.results.stats.Judge;
 import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Ratios;
@@ -36,15 +37,11 @@ final class TerminalText {
                 new StringBuilder(asciiLines(Stream.of(conditions.describeMachine() + "; " + conditions.jvm())));
         text.append(subtitle.isEmpty() ? "" : asciiLines(Stream.of(subtitle))).append('\n');
         if (main.commonTasks().isEmpty()) {
-            Table table = Table.headed(1, "case", "result");
-            results.measurements()
-                    .forEach(measured -> table.add(measured.of().toString(), Figures.timeWithError(measured)));
-            results.counted().values().stream()
-                    .filter(counts -> results.measurement(counts.of()).isEmpty())
-                    .forEach(counts -> table.add(
-                            counts.of().toString(),
-                            "peak " + Figures.peak(Objects.requireNonNullElse(counts.peakBytes(), 0L))));
-            text.append(table.text());
+            List<Case> finished = Case.where(results.cases(), of -> !results.failed(of));
+            text.append(Table.of(finished)
+                    .words("case", Case::toString)
+                    .figures("result", of -> result(results, of))
+                    .text());
         }
         races.forEach(race -> text.append(of(race)));
         return text
@@ -58,6 +55,12 @@ final class TerminalText {
                 + statements(Cautions.others(results));
     }
 
+    /** A case's time, or else its peak. */
+    private static String result(Results results, Case of) {
+        long peak = results.counts(of).map(RunLog.Counts::peakBytes).orElse(0L);
+        return results.measurement(of).map(Figures::timeWithError).orElse("peak " + Figures.peak((double) peak));
+    }
+
     private static String of(Race race) {
         return switch (race.kind()) {
             case MAIN, CLICKS -> race.commonTasks().isEmpty() ? "" : ranking(race);
@@ -65,13 +68,17 @@ final class TerminalText {
                 LadderSection.table(race).isEmpty()
                         ? ""
                         : "The ladder:\n" + LadderSection.table(race).text() + "\n";
-            case JVMS -> JvmSection.table(race).text() + statements(List.of(JvmSection.verdict(race))) + "\n";
-            case SPELLINGS ->
-                "From the fastest spelling to the slowest:\n"
-                        + SpellingsSection.ranges(race).text() + statements(List.of(SpellingsSection.verdict(race)))
-                        + "\n";
+            case JVMS -> judged(JvmSection.table(race.byJvm()), JvmSection.verdict(race.byJvm()));
+            case SPELLINGS -> {
+                SpellingsSection section = new SpellingsSection(race);
+                yield "From the fastest spelling to the slowest:\n" + judged(section.ranges(), section.verdict());
+            }
             default -> "";
         };
+    }
+
+    private static String judged(Table<?> table, Statement verdict) {
+        return table.text() + statements(List.of(verdict)) + "\n";
     }
 
     static String ranking(Race race) {

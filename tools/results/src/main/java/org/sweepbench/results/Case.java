@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,10 @@ public record Case(Task task, String contender) {
         return cases.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 
+    public static List<Case> where(List<Case> cases, Predicate<Case> wanted) {
+        return cases.stream().filter(wanted).toList();
+    }
+
     /** What the cases that one fork measures have in common. */
     public List<String> fork() {
         return List.of(contender, task.jvm());
@@ -65,6 +70,10 @@ public record Case(Task task, String contender) {
 
     public Size size() {
         return task.size();
+    }
+
+    public boolean is(Benchmark benchmark) {
+        return task.is(benchmark);
     }
 
     public Case with(Benchmark other) {

@@ -1,5 +1,6 @@
 package org.sweepbench.results;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,21 +65,43 @@ public record Conditions(
                         .equals(List.of(other.build, other.jvm, other.jvmArgs, other.seed, other.inputs));
     }
 
-    /** The name and the value here of each thing in which some of the conditions differ. */
-    public Map<String, String> distinctionsAmong(List<Conditions> all) {
-        Map<String, String> distinctions = traits();
-        distinctions
-                .entrySet()
-                .removeIf(trait -> all.stream()
-                        .allMatch(
-                                other -> trait.getValue().equals(other.traits().get(trait.getKey()))));
-        distinctions.replaceAll((trait, value) -> trait.equals("flags") ? describeFlags() : value);
+    /** What would spoil a comparison with a later run. */
+    public List<String> warningsAbout(Conditions after) {
+        List<String> warnings = new ArrayList<>();
+        if (machine == null || after.machine == null) {
+            warnings.add("a run has no run.json beside it, so its machine is unknown and may differ");
+        } else if (!machine.equals(after.machine)) {
+            warnings.add(
+                    "the machines differ: " + identifyMachine() + " before, " + after.identifyMachine() + " after");
+        }
+        if (!jvm.equals(after.jvm) || !jvmArgs.equals(after.jvmArgs)) {
+            warnings.add("the JVMs or their flags differ: " + jvm + " with " + describeFlags() + " before, " + after.jvm
+                    + " with " + after.describeFlags() + " after");
+        }
+        if (!inputs.equals(after.inputs)) {
+            warnings.add("your own board or solutions differ between the runs");
+        }
+        if (!seed.equals(after.seed)) {
+            warnings.add("the seeds differ, and so do the random boards");
+        }
+        return warnings;
+    }
+
+    /** The name and the value here of each thing in which the parts of a report differ. */
+    public Map<String, String> distinctionsAmong(List<Results> parts) {
+        Map<String, String> distinctions = new LinkedHashMap<>();
+        traits().forEach((trait, value) -> {
+            if (parts.stream()
+                    .anyMatch(part -> !value.equals(part.conditions().traits().get(trait)))) {
+                distinctions.put(trait, trait.equals("flags") ? describeFlags() : value);
+            }
+        });
         return distinctions;
     }
 
     /** The same in words, such as "flags -XX:+UseSerialGC; seed 2". */
-    public String describeAmong(List<Conditions> all) {
-        return distinctionsAmong(all).entrySet().stream()
+    public String describeAmong(List<Results> parts) {
+        return distinctionsAmong(parts).entrySet().stream()
                 .map(trait -> trait.getKey() + " " + trait.getValue())
                 .collect(Collectors.joining("; "));
     }

@@ -1,12 +1,15 @@
 package org.sweepbench.results;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** A race as it is planned and stored: its question, and the cases that answer it. A case may be in several races. */
 public record Lineup(RaceKind kind, List<Case> cases) {
@@ -26,35 +29,31 @@ public record Lineup(RaceKind kind, List<Case> cases) {
      */
     public static List<Lineup> keeping(Predicate<Case> wanted, List<Lineup> planned) {
         List<Lineup> cut = planned.stream()
-                .map(race ->
-                        new Lineup(race.kind, race.cases.stream().filter(wanted).toList()))
+                .map(race -> new Lineup(race.kind, Case.where(race.cases, wanted)))
                 .toList();
-        List<Lineup> races =
-                new ArrayList<>(cut.stream().filter(Lineup::isAsked).distinct().toList());
-        List<Case> clicks = cut.stream()
-                .flatMap(race -> race.cases.stream())
-                .filter(of -> of.task().is(Benchmark.LARGE_CLICK) && of.task().isOnOwnJvm())
-                .distinct()
-                .toList();
-        if (races.stream().noneMatch(race -> race.kind == RaceKind.MAIN)) {
-            Case.by(Case::sizeOrFiles, clicks).values().stream()
-                    .max(Comparator.comparingInt(List::size))
-                    .ifPresent(main -> {
-                        races.removeIf(race -> (race.kind == RaceKind.CLICKS || race.kind == RaceKind.BOARDS)
-                                && main.containsAll(race.cases));
-                        races.add(new Lineup(RaceKind.MAIN, main));
-                    });
+        return showing(cut.stream().flatMap(race -> race.cases.stream()).toList(), cut);
+    }
+
+    /** The races that are asked, in the order of a report, and one more for any click that none of them shows. */
+    public static List<Lineup> showing(List<Case> cases, List<Lineup> proposed) {
+        List<Lineup> races = new ArrayList<>(
+                proposed.stream().filter(Lineup::isAsked).distinct().toList());
+        List<Case> clicks =
+                cases.stream().filter(of -> of.task().isPlainClick()).distinct().toList();
+        if (!clicks.isEmpty() && races.stream().noneMatch(race -> race.kind == RaceKind.MAIN)) {
+            List<Case> main = Collections.max(Case.by(Case::sizeOrFiles, clicks).values(), comparingInt(List::size));
+            races.removeIf(race ->
+                    (race.kind == RaceKind.CLICKS || race.kind == RaceKind.BOARDS) && main.containsAll(race.cases));
+            races.add(new Lineup(RaceKind.MAIN, main));
         }
-        Set<Case> shown = races.stream()
+        Set<Case> unshown = new LinkedHashSet<>(clicks);
+        races.stream()
                 .filter(race -> race.kind != RaceKind.CLASSICS)
-                .flatMap(race -> race.cases.stream())
-                .collect(Collectors.toSet());
-        races.add(new Lineup(
-                RaceKind.BOARDS,
-                clicks.stream().filter(of -> !shown.contains(of)).toList()));
+                .forEach(race -> race.cases.forEach(unshown::remove));
+        races.add(new Lineup(RaceKind.BOARDS, List.copyOf(unshown)));
         return races.stream()
                 .filter(Lineup::isAsked)
-                .sorted(Comparator.comparing(Lineup::kind))
+                .sorted(comparing(Lineup::kind))
                 .toList();
     }
 }

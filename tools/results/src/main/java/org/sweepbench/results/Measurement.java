@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -23,10 +23,10 @@ public record Measurement(
         Case of,
         List<List<Double>> forks,
         Map<String, Double> byRound,
-        OptionalDouble cells,
-        OptionalDouble bytes,
-        OptionalDouble gcShare,
-        OptionalDouble threads,
+        Optional<Double> cells,
+        Optional<Double> bytes,
+        Optional<Double> gcShare,
+        Optional<Double> threads,
         boolean unsettled) {
     public double[] forkMeans() {
         return forks.stream()
@@ -40,8 +40,8 @@ public record Measurement(
         return Arrays.stream(forkMeans()).average().orElseThrow();
     }
 
-    public OptionalDouble nanosPerCell() {
-        return cells.stream().map(count -> nanos() / count).findAny();
+    public Optional<Double> nanosPerCell() {
+        return cells.map(count -> nanos() / count);
     }
 
     /** The same timings, with each fork tied to its round. */
@@ -61,7 +61,7 @@ public record Measurement(
         rounds.putAll(other.byRound);
         List<List<Double>> all = new ArrayList<>(forks);
         other.forks.stream().filter(fork -> !forks.contains(fork)).forEach(all::add);
-        OptionalDouble knownBytes = bytes.isPresent() ? bytes : other.bytes;
+        Optional<Double> knownBytes = bytes.or(other::bytes);
         return new Measurement(of, all, rounds, cells, knownBytes, gcShare, threads, unsettled || other.unsettled);
     }
 
@@ -75,14 +75,7 @@ public record Measurement(
         List<List<Double>> sums = IntStream.range(0, Math.min(ours.length, theirs.length))
                 .mapToObj(fork -> List.of(ours[fork] + theirs[fork]))
                 .toList();
-        return new Measurement(
-                of,
-                sums,
-                rounds,
-                cells,
-                OptionalDouble.empty(),
-                OptionalDouble.empty(),
-                threads,
-                unsettled || other.unsettled);
+        Optional<Double> unknown = Optional.empty();
+        return new Measurement(of, sums, rounds, cells, unknown, unknown, threads, unsettled || other.unsettled);
     }
 }

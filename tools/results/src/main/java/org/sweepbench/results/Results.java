@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -41,20 +42,19 @@ public record Results(
 
     /** Only the clicks on every opening, each with its set-up's time added. */
     public Results wholeGames() {
-        Map<Case, Measurement> games = keep(
-                of -> of.task().is(Benchmark.EVERY_CLICK) && timings.containsKey(of.with(Benchmark.SET_UP)), timings);
-        games.replaceAll((of, clicks) ->
-                clicks.plus(measurement(of.with(Benchmark.SET_UP)).orElseThrow()));
+        Map<Case, Measurement> games = new LinkedHashMap<>();
+        for (Measurement clicks :
+                keep(of -> of.is(Benchmark.EVERY_CLICK), timings).values()) {
+            measurement(clicks.of().with(Benchmark.SET_UP))
+                    .ifPresent(setUp -> games.put(clicks.of(), clicks.plus(setUp)));
+        }
         return new Results(conditions, ownConditions, reference, games, Map.of(), Map.of(), runs, races, filtered);
     }
 
     /** The conditions with the JVM, flags and mode in which a task really ran. */
     public Conditions conditionsOf(Task task) {
-        return ownConditions.getOrDefault(
-                task,
-                task.isOnOwnJvm()
-                        ? conditions
-                        : conditions.with(task.jvm(), List.of(), conditions.seed(), conditions.harness()));
+        Conditions onItsJvm = conditions.with(task.jvm(), List.of(), conditions.seed(), conditions.harness());
+        return ownConditions.getOrDefault(task, task.isOnOwnJvm() ? conditions : onItsJvm);
     }
 
     public List<Round> rounds() {
@@ -73,11 +73,11 @@ public record Results(
 
     /** {@link RunFacts#ladder}, from the first run that has one. */
     public List<String> ladder() {
-        return runs.stream()
-                .map(run -> run.facts().ladder())
-                .filter(rungs -> !rungs.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+        return ofFirstRunWithAny(run -> run.facts().ladder());
+    }
+
+    public List<RunLog.HotMethod> hotMethods() {
+        return ofFirstRunWithAny(run -> run.log().hotMethods());
     }
 
     /** Whether a contender is one of {@link RunFacts#ownLayouts}. */
@@ -116,8 +116,15 @@ public record Results(
 
     /** Whether any case has a single fork, from which noise cannot be told. */
     public boolean isProvisional() {
-        return timings.values().stream()
-                .anyMatch(measurement -> measurement.forks().size() < 2);
+        return timings.values().stream().anyMatch(timed -> timed.forks().size() < 2);
+    }
+
+    private <T> List<T> ofFirstRunWithAny(Function<Run, List<T>> part) {
+        return runs.stream()
+                .map(part)
+                .filter(some -> !some.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     private static <V> Map<Case, V> keep(Predicate<Case> wanted, Map<Case, V> all) {

@@ -71,9 +71,14 @@ public record Task(Benchmark benchmark, String shape, Size size, String jvm) {
         return isOnUserBoard() && size.cells() < Workloads.DISTINCT_CELLS;
     }
 
+    /** Whether it is the usual benchmark, a large click, on the run's own JVM. */
+    public boolean isPlainClick() {
+        return is(Benchmark.LARGE_CLICK) && isOnOwnJvm();
+    }
+
     /** Whether it can be one point of a sweep over size. */
     public boolean isPlainSquare() {
-        return is(Benchmark.LARGE_CLICK) && isOnOwnJvm() && density().isEmpty() && size.rows() == size.cols();
+        return isPlainClick() && density().isEmpty() && size.rows() == size.cols();
     }
 
     /** The percent of mines, if the shape is one of the {@code density-P} family. */

@@ -4,25 +4,12 @@ package org.sweepbench.reports.render;
 @FunctionalInterface
 public interface Chart {
     enum Width {
-        WIDE(860, 72),
-        NARROW(400, 40);
+        WIDE,
+        NARROW;
 
-        final int pixels;
-        final int lettersInATitle;
-
-        Width(int pixels, int lettersInATitle) {
-            this.pixels = pixels;
-            this.lettersInATitle = lettersInATitle;
-        }
-
-        /** How many panels go side by side, if a wide chart has this many. */
-        int panels(int ifWide) {
-            return this == WIDE ? ifWide : 1;
-        }
-
-        /** How many rows it takes to hold so many panels. */
-        int rows(long count, int ifWide) {
-            return (int) ((count - 1) / panels(ifWide) + 1);
+        /** The first value for a wide chart, and the second for a narrow one. */
+        <T> T pick(T ifWide, T ifNarrow) {
+            return this == WIDE ? ifWide : ifNarrow;
         }
     }
 

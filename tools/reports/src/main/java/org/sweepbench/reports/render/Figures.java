@@ -3,8 +3,6 @@ package org.sweepbench.reports.render;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
-import java.util.OptionalDouble;
-import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.platform.message.Text;
@@ -33,9 +31,9 @@ public final class Figures {
                 rounded);
     }
 
-    /** A round number, with no zeros after its point. */
+    /** Up to nine digits, with no zeros at the end of a fraction. */
     public static String plain(double value) {
-        return BigDecimal.valueOf(value)
+        return new BigDecimal(value)
                 .round(new MathContext(9))
                 .stripTrailingZeros()
                 .toPlainString();
@@ -61,11 +59,6 @@ public final class Figures {
         return share > 0 && share < 0.005 ? "under 1%" : Math.round(100 * share) + "%";
     }
 
-    /** A figure, or nothing if there is none. */
-    public static String orBlank(OptionalDouble figure, DoubleFunction<String> format) {
-        return figure.isPresent() ? format.apply(figure.getAsDouble()) : "";
-    }
-
     /** How one contender stands to another, as in "2.7 times slower than". It goes between "is" and the other's name. */
     public static String inWords(Lead lead) {
         double speed = lead.speed().value();
@@ -78,7 +71,7 @@ public final class Figures {
     }
 
     /** A ratio of over 1, as a person would say it. */
-    public static String factor(double ratio) {
+    private static String factor(double ratio) {
         return String.format(Locale.ROOT, ratio < 1.2 ? "%.2f" : ratio < 9.95 ? "%.1f" : "%,.0f", ratio);
     }
 
@@ -88,23 +81,22 @@ public final class Figures {
 
     /** A time with its marks, and with its error unless that is larger than the time itself. */
     public static String timeWithError(Measurement measurement) {
-        OptionalDouble error = Noise.error(measurement);
-        return time(measurement.nanos())
-                + (error.isPresent() && error.getAsDouble() <= 1
-                        ? " ±" + Math.round(100 * error.getAsDouble()) + "%"
-                        : "")
-                + noiseMark(measurement);
+        String error = Noise.error(measurement)
+                .filter(share -> share <= 1)
+                .map(share -> " ±" + Math.round(100 * share) + "%")
+                .orElse("");
+        return time(measurement.nanos()) + error + noiseMark(measurement);
     }
 
     public static String timePerCell(Measurement measurement) {
-        return measurement.nanosPerCell().stream()
-                .mapToObj(nanos -> time(nanos) + noiseMark(measurement))
-                .findAny()
+        return measurement
+                .nanosPerCell()
+                .map(nanos -> time(nanos) + noiseMark(measurement))
                 .orElse("");
     }
 
     public static String allocated(Measurement measurement) {
-        return orBlank(measurement.bytes(), Figures::bytes);
+        return measurement.bytes().map(Figures::bytes).orElse("");
     }
 
     public static String board(Task task) {

@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Image;
 import org.commonmark.node.Node;
@@ -26,9 +24,9 @@ import org.sweepbench.reports.render.Markup.CellContent;
  * A {@link Page} as one offline file, with its pictures inside it.
  *
  * @param anchors by their headings
- * @param pictures the wide form of each chart, by its file's name
+ * @param charts by their files' names
  */
-record HtmlReport(Map<Node, String> anchors, Map<String, String> pictures, Map<String, Chart> charts) {
+record HtmlReport(Map<Node, String> anchors, Map<String, Chart> charts) {
     /** An interval, or a figure with its unit, and its marks. No line should end inside one. */
     private static final Pattern UNBROKEN =
             Pattern.compile("(\\([\\d.,]+–[\\d.,∞]+\\)|±\\d+%|\\d[\\d.,]* ([nµm]?s|[kMG]?B)\\b)( [†‡])*");
@@ -40,18 +38,21 @@ record HtmlReport(Map<Node, String> anchors, Map<String, String> pictures, Map<S
                 .attributeProviderFactory(context -> (node, tag, attributes) -> addAttributes(node, attributes))
                 .build()
                 .render(document);
-        return Uncheck.get(() -> IOUtils.toString(HtmlReport.class.getResource("report.html"), UTF_8))
-                .replace("<!-- body -->", body);
+        return Page.resource("report.html").replace("<!-- body -->", body);
     }
 
     private void addAttributes(Node node, Map<String, String> attributes) {
         if (anchors.containsKey(node)) {
             attributes.put("id", anchors.get(node));
         } else if (node instanceof Image image) {
-            attributes.put("src", dataAddress(requireNonNull(pictures.get(image.getDestination()))));
+            attributes.put("src", dataAddress(svg(image, Chart.Width.WIDE)));
         } else if (node.getFirstChild() instanceof CellContent content) {
             attributes.put("data-title", content.columnTitle);
         }
+    }
+
+    private String svg(Image image, Chart.Width width) {
+        return requireNonNull(charts.get(image.getDestination())).svg(width);
     }
 
     private static String dataAddress(String svg) {
@@ -94,8 +95,8 @@ record HtmlReport(Map<Node, String> anchors, Map<String, String> pictures, Map<S
         /** A picture that has a narrow form shows it on a phone. */
         @Override
         public void visit(Image image) {
-            String narrow = requireNonNull(charts.get(image.getDestination())).svg(Chart.Width.NARROW);
-            if (narrow.equals(pictures.get(image.getDestination()))) {
+            String narrow = svg(image, Chart.Width.NARROW);
+            if (narrow.equals(svg(image, Chart.Width.WIDE))) {
                 super.visit(image);
             } else {
                 html.raw("<picture><source media=\"screen and (max-width: 640px)\" srcset=\"" + dataAddress(narrow)

@@ -63,24 +63,23 @@ final class Markup {
         return with(new ListItem(), with(new Paragraph(), words));
     }
 
-    static Node table(String caption, Table table, boolean folded) {
+    static Node table(String caption, Table<?> table, boolean folded) {
+        List<Table.Cell> titles = table.rows().get(0);
         Node body = new TableBody();
-        table.rows().stream().skip(1).forEach(entries -> body.appendChild(row(table, entries, false)));
-        Node head = with(new TableHead(), row(table, table.rows().get(0), true));
+        table.rows().stream().skip(1).forEach(cells -> body.appendChild(row(titles, cells, false)));
+        Node head = with(new TableHead(), row(titles, titles, true));
         return with(new CaptionedTable(caption, folded), with(new TableBlock(), head, body));
     }
 
-    /** Every row has the header's number of cells. */
-    private static Node row(Table table, List<Table.Entry> entries, boolean isHeader) {
-        List<Table.Entry> titles = table.rows().get(0);
+    private static Node row(List<Table.Cell> titles, List<Table.Cell> cells, boolean isHeader) {
         Node row = new TableRow();
         for (int column = 0; column < titles.size(); column++) {
-            Table.Entry entry = column < entries.size() ? entries.get(column) : new Table.Entry("", false);
-            TableCell cell = new TableCell();
-            cell.setHeader(isHeader);
-            cell.setAlignment(column < table.textColumns() ? null : TableCell.Alignment.RIGHT);
-            Node words = entry.bold() ? bold(entry.text()) : text(entry.text());
-            row.appendChild(with(cell, with(new CellContent(titles.get(column).text()), words)));
+            Table.Cell cell = cells.get(column);
+            TableCell node = new TableCell();
+            node.setHeader(isHeader);
+            node.setAlignment(cell.isFigure() ? TableCell.Alignment.RIGHT : null);
+            Node words = cell.isBold() ? bold(cell.text()) : text(cell.text());
+            row.appendChild(with(node, with(new CellContent(titles.get(column).text()), words)));
         }
         return row;
     }

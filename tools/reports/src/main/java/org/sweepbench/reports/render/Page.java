@@ -1,16 +1,20 @@
 package org.sweepbench.reports.render;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.sweepbench.reports.render.Markup.bold;
 import static org.sweepbench.reports.render.Markup.plain;
 import static org.sweepbench.reports.render.Markup.text;
 import static org.sweepbench.reports.render.Markup.with;
 
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Document;
 import org.commonmark.node.Heading;
@@ -19,6 +23,7 @@ import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.Text;
+import org.sweepbench.board.Shape;
 
 /**
  * A report as it is written: one commonmark document, which is then rendered as Markdown and as HTML. It is given plain
@@ -34,11 +39,8 @@ public final class Page {
     private final Node contents = Markup.list();
     private final Map<Node, String> anchors = new HashMap<>();
     private final Map<String, Chart> charts = new LinkedHashMap<>();
-    private final Map<String, String> pictures = new LinkedHashMap<>();
-    private final Glossary glossary = new Glossary();
 
-    /** The text of each section that is still to get its explanations, by the section's last node. */
-    private final Map<Node, String> unexplained = new LinkedHashMap<>();
+    private final Glossary glossary = new Glossary();
 
     private StringJoiner sectionText = new StringJoiner("\n");
     private String chartSuffix = "";
@@ -81,15 +83,15 @@ public final class Page {
     }
 
     /** An empty table is left out. A long one is folded, but never right below a heading, whose section would look empty. */
-    public void table(String caption, Table table) {
+    public void table(String caption, Table<?> table) {
         if (!table.isEmpty()) {
             boolean isLong = table.rows().size() - 1 > LONGEST_OPEN_TABLE;
             add(Markup.table(caption, table, isLong && !(document.getLastChild() instanceof Heading)), caption);
-            table.rows().stream().flatMap(List::stream).forEach(entry -> sectionText.add(plain(entry.text())));
+            table.rows().stream().flatMap(List::stream).forEach(cell -> sectionText.add(plain(cell.text())));
         }
     }
 
-    /** The chart is not drawn until the {@link #pictures} or the {@link #html} are asked for. */
+    /** The chart is not drawn until its SVG or the {@link #html} is asked for. */
     public void chart(String name, String description, Chart chart) {
         add(with(new Paragraph(), image(name + chartSuffix, description, chart)), description);
     }
@@ -99,25 +101,29 @@ public final class Page {
         chartSuffix = suffix;
     }
 
-    /** Adds a word to this report's glossary, or gives it a new meaning. The word may have been used already. */
+    /** Adds a word to this report's glossary, or gives it a new meaning.  */
     public void explain(String word, String meaning) {
         glossary.add(plain(word), meaning);
     }
 
     public String markdown() {
-        finish();
+        endSection();
         return MarkdownReport.of(document);
     }
 
-    /** Each picture as SVG, by its path below the report's folder. */
-    public Map<String, String> pictures() {
-        finish();
-        charts.forEach((file, chart) -> pictures.computeIfAbsent(file, absent -> chart.svg(Chart.Width.WIDE)));
-        return pictures;
+    /** Each chart and picture, by its path below the report's folder. */
+    public Map<String, Chart> charts() {
+        endSection();
+        return charts;
     }
 
     public String html() {
-        return new HtmlReport(anchors, pictures(), charts).of(document);
+        return new HtmlReport(anchors, charts()).of(document);
+    }
+
+    /** A file that goes with this package. */
+    public static String resource(String name) {
+        return Uncheck.get(() -> IOUtils.toString(Page.class.getResource(name), UTF_8));
     }
 
     private void add(Node block, String words) {
@@ -127,36 +133,26 @@ public final class Page {
 
     private Node image(String name, String description, Chart chart) {
         String file = CHART_FOLDER + name + ".svg";
-        charts.put(file, chart);
+        Map<Chart.Width, String> drawn = new EnumMap<>(Chart.Width.class);
+        charts.put(file, width -> drawn.computeIfAbsent(width, chart::svg));
         return with(new Image(file, null), text(description));
     }
 
     private void endSection() {
-        if (sectionText.length() > 0) {
-            unexplained.put(document.getLastChild(), sectionText.toString());
-            sectionText = new StringJoiner("\n");
+        Node list = Markup.list();
+        glossary.takeWordsIn(sectionText.toString())
+                .forEach((word, meaning) -> list.appendChild(explanation(word, meaning)));
+        if (list.getFirstChild() != null) {
+            document.appendChild(with(new BlockQuote(), list));
         }
+        sectionText = new StringJoiner("\n");
     }
 
-    private void finish() {
-        endSection();
-        unexplained.forEach((last, words) -> {
-            Node list = Markup.list();
-            glossary.takeEntriesIn(words).forEach(entry -> list.appendChild(explanation(entry)));
-            if (list.getFirstChild() != null) {
-                last.insertAfter(with(new BlockQuote(), list));
-            }
-        });
-        unexplained.clear();
-    }
-
-    private Node explanation(Glossary.Entry entry) {
-        Node word = bold(entry.word());
-        Node meaning = text(": " + entry.meaning());
-        if (!entry.isShape()) {
-            return Markup.item(word, meaning);
+    private Node explanation(String word, String meaning) {
+        if (!Shape.names().contains(word)) {
+            return Markup.item(bold(word), text(": " + meaning));
         }
-        Node picture = image("shape-" + entry.word(), "", width -> ShapePicture.svg(entry.word()));
-        return Markup.item(picture, new Text(" "), word, meaning);
+        Node picture = image("shape-" + word, "", width -> ShapePicture.svg(word));
+        return Markup.item(picture, new Text(" "), bold(word), text(": " + meaning));
     }
 }

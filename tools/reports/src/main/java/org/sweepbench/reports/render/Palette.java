@@ -7,7 +7,7 @@ import org.sweepbench.results.Case;
 import org.sweepbench.results.Results;
 
 /** One colour to a contender, in every chart. They are Paul Tol's muted and vibrant schemes, made for colour-blind readers. */
-public final class Palette {
+final class Palette {
     // The registry's contenders take these in its order, and users' solutions take the spare ones.
     private static final List<String> COLOURS = List.of(
             "#CC6677", "#882255", "#AA4499", "#999933", "#88CCEE", "#44AA99", "#332288", "#117733", "#BB6699",
@@ -18,7 +18,7 @@ public final class Palette {
 
     private final List<String> names;
 
-    public Palette(Results results) {
+    Palette(Results results) {
         names = Stream.concat(
                         Contenders.all().stream(),
                         results.cases().stream().map(Case::contender).sorted())

@@ -22,10 +22,14 @@ public final class RaceText {
         return cell(race, contender, task, Figures::timeWithError);
     }
 
-    /** A speedup, with the contender's mark if it is noisy. */
-    public static String speedUp(Race race, String contender, String other, Task task) {
-        String ratio = ratio(race.on(task), contender, other);
+    /** The speed against the reference, with the contender's mark if it is noisy. */
+    public static String speedUp(Race race, String contender, Task task) {
+        String ratio = ratio(race.on(task), contender, race.reference());
         return cell(race, contender, task, measured -> ratio.isEmpty() ? "" : ratio + Figures.noiseMark(measured));
+    }
+
+    public static String meanSpeedUp(Race race, String contender) {
+        return meanSpeedUp(race, contender, race.reference());
     }
 
     public static String meanSpeedUp(Race race, String contender, String other) {
@@ -36,7 +40,13 @@ public final class RaceText {
         return race.overall().time(contender).map(Figures::time).orElse("did not finish");
     }
 
-    private static String ratio(Ranking ranking, String contender, String other) {
+    /** Both, such as "1.80 ms, 2.88× (2.70–3.07)". */
+    public static String meanTimeAndSpeed(Race race, String contender, String other) {
+        String speed = meanSpeedUp(race, contender, other);
+        return meanTime(race, contender) + (speed.isEmpty() ? "" : ", " + speed);
+    }
+
+    public static String ratio(Ranking ranking, String contender, String other) {
         return ranking.lead(contender, other)
                 .map(ratio -> contender.equals(other) ? "1×" : Figures.ratio(ratio))
                 .orElse("");
@@ -66,7 +76,7 @@ public final class RaceText {
 
     /** What a mean is over, such as "6 shapes at 4096×4096" or "7 boards from files". */
     public static String boards(Race race) {
-        List<Task> common = race.commonTasks().isEmpty() ? race.tasks() : race.commonTasks();
+        List<Task> common = race.boards();
         if (common.size() > 1 && common.get(0).isOnUserBoard()) {
             return common.size() + " boards from files";
         }

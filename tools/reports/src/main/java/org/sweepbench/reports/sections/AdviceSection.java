@@ -2,8 +2,8 @@ package org.sweepbench.reports.sections;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sweepbench.bench.contender.ContenderDescriptor;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
@@ -11,7 +11,6 @@ import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Statement;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
-import org.sweepbench.results.Lineup;
 import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Advice;
@@ -21,27 +20,18 @@ import org.sweepbench.results.stats.Ranking;
 
 /** Which strategy to use for which board, in words. {@link Advice} chooses it. */
 public final class AdviceSection {
+    private record Row(Race race, Task task, Advice advice) {}
+
     private AdviceSection() {}
 
     public static void addTo(Page page, List<Race> races) {
-        Table table = Table.headed(4, "for", "use", "not ahead of", "strategies not raced", "time");
+        List<Row> rows = new ArrayList<>();
         for (Race race : advising(races)) {
-            String missing = String.join(
-                    ", ",
-                    RaceSections.leftOut(race).stream()
-                            .filter(name -> race.isStrategy(name)
-                                    && ContenderDescriptor.of(name).isPresent())
-                            .toList());
-            race.tasks()
-                    .forEach(task -> Advice.of(race, race.on(task))
-                            .ifPresent(advice -> table.add(
-                                    use(task),
-                                    advice.choice(),
-                                    String.join(", ", advice.rivals()),
-                                    missing,
-                                    RaceText.cell(race, advice.choice(), task, Figures::markedTime))));
+            for (Task task : race.tasks()) {
+                Advice.of(race, race.on(task)).ifPresent(advice -> rows.add(new Row(race, task, advice)));
+            }
         }
-        if (table.isEmpty()) {
+        if (rows.isEmpty()) {
             return;
         }
         page.heading(2, "Which strategy to use");
@@ -50,6 +40,12 @@ public final class AdviceSection {
             return;
         }
         headlines(races).forEach(headline -> headline.addTo(page));
+        Table<Row> table = Table.of(rows)
+                .words("for", row -> use(row.task))
+                .words("use", row -> row.advice.choice())
+                .words("not ahead of", row -> String.join(", ", row.advice.rivals()))
+                .words("strategies not raced", row -> notRaced(row.race))
+                .figures("time", row -> RaceText.cell(row.race, row.advice.choice(), row.task, Figures::markedTime));
         page.table("The fastest strategy that was raced on each board, or a simpler one that is level with it.", table);
     }
 
@@ -75,28 +71,29 @@ public final class AdviceSection {
                 .flatMap(race -> switch (race.kind()) {
                     case MAIN, CLICKS -> Stream.of(race);
                     case BENCHMARK ->
-                        race
-                                .where(of -> of.task().is(Benchmark.EXPERT_BOARDS)
-                                        || of.task().is(Benchmark.LARGE_BOARD))
-                                .splitBy(of -> of.task().benchmark())
-                                .stream();
-                    case EVERY_OPENING ->
-                        new Race(race.results().wholeGames(), new Lineup(race.kind(), race.cases()))
-                                        .where(of -> of.task().is(Benchmark.EVERY_CLICK))
-                                        .splitBy(of -> of.task().benchmark())
-                                        .stream();
+                        Stream.of(Benchmark.EXPERT_BOARDS, Benchmark.LARGE_BOARD)
+                                .map(small -> race.where(of -> of.is(small)));
+                    case EVERY_OPENING -> Stream.of(race.wholeGames());
                     default -> Stream.<Race>of();
                 })
+                .filter(race -> !race.tasks().isEmpty())
                 .toList();
     }
 
     private static String use(Task task) {
-        return task.is(Benchmark.EXPERT_BOARDS)
-                ? "one click, Expert board"
-                : (task.is(Benchmark.LARGE_BOARD)
-                                ? "one small click, prepared "
-                                : task.is(Benchmark.EVERY_CLICK) ? "every opening, with set-up, " : "one click, ")
-                        + Figures.board(task);
+        if (task.is(Benchmark.EXPERT_BOARDS)) {
+            return "one click, Expert board";
+        }
+        if (task.is(Benchmark.LARGE_BOARD)) {
+            return "one small click, prepared " + Figures.board(task);
+        }
+        return (task.is(Benchmark.EVERY_CLICK) ? "every opening, with set-up, " : "one click, ") + Figures.board(task);
+    }
+
+    private static String notRaced(Race race) {
+        return RaceSections.leftOut(race).stream()
+                .filter(name -> race.isStrategy(name) && Contenders.all().contains(name))
+                .collect(Collectors.joining(", "));
     }
 
     private static String reasons(Race race, Advice advice) {

@@ -1,14 +1,18 @@
 package org.sweepbench.reports.sections;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import static java.util.Comparator.comparingDouble;
+import static java.util.function.BinaryOperator.maxBy;
+import static java.util.stream.Collectors.toMap;
+import static org.sweepbench.reports.sections.ClassicsSection.classicOf;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.platform.message.Text;
+import org.sweepbench.reports.render.ClassicsCharts.Peak;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
@@ -21,9 +25,14 @@ import org.sweepbench.results.stats.Ranking;
 /** Where each classic wins, in time and in memory, of all the boards on which a run tried them. */
 final class BestCasesSection {
     private static final double LEAST_SAVING = 2;
-    private static final String NOWHERE = "nowhere";
 
-    private record Win(Task task, String next, double factor, String figures) {}
+    /** How one contender beats the next on a task. The factor is the least by which it does. */
+    private record Win(Task task, String winner, String next, double factor, String figures) {
+        String inWords() {
+            String board = task.is(Benchmark.EXPERT_BOARDS) ? "an Expert board" : Figures.board(task);
+            return "on " + board + ": " + figures + " " + classicOf(next).inWords();
+        }
+    }
 
     private BestCasesSection() {}
 
@@ -34,29 +43,22 @@ final class BestCasesSection {
         List<Task> tasks = race.tasks().stream()
                 .filter(task -> race.on(task).finishers().size() > 1)
                 .toList();
+        String question = "This section looks for each classic's best case, on the %s where the run tried them.";
         RaceSections.start(
-                page,
-                "Where each classic wins",
-                "This section looks for each classic's best case, on the " + Text.count(tasks.size(), "board")
-                        + " where the run tried them.",
-                race);
-        Table table = Table.headed(3, "", "is the fastest", "needs the least memory");
-        boolean hasPeaks = race.cases().stream()
-                .anyMatch(of -> ClassicsSection.peakOf(race, of.contender(), List.of(of.task()))
-                        .isPresent());
-        List<String> losers = new ArrayList<>();
-        for (Classic classic : race.contenders().stream()
+                page, "Where each classic wins", question.formatted(Text.count(tasks.size(), "board")), race);
+        Map<Classic, Win> time = best(tasks, task -> inTime(race, task));
+        Map<Classic, Win> memory = best(tasks, task -> inMemory(race, task));
+        boolean hasPeaks =
+                race.tasks().stream().anyMatch(task -> !peaks(race, task).isEmpty());
+        List<Classic> classics = race.contenders().stream()
                 .map(ClassicsSection::classicOf)
                 .distinct()
                 .sorted()
-                .toList()) {
-            Optional<String> time = best(tasks, task -> inTime(race, task, classic));
-            Optional<String> memory = best(tasks, task -> inMemory(race, task, classic));
-            table.add(classic.inWords(), time.orElse(NOWHERE), memory.orElse(hasPeaks ? NOWHERE : "not measured"));
-            if (time.isEmpty() && memory.isEmpty()) {
-                losers.add(classic.inWords());
-            }
-        }
+                .toList();
+        List<String> losers = classics.stream()
+                .filter(classic -> !time.containsKey(classic) && !memory.containsKey(classic))
+                .map(Classic::inWords)
+                .toList();
         if (!losers.isEmpty()) {
             page.lead(
                     "This run shows no win for " + RaceText.list(losers) + ",",
@@ -64,47 +66,47 @@ final class BestCasesSection {
         }
         page.table(
                 "Each classic's best case, against the next best classic there. To win, it must be ahead of all the others, or need at most half their memory.",
-                table);
+                Table.of(classics)
+                        .words("", Classic::inWords)
+                        .words("is the fastest", classic -> cell(time.get(classic)))
+                        .words(
+                                "needs the least memory",
+                                classic -> hasPeaks ? cell(memory.get(classic)) : "not measured"));
     }
 
-    private static Optional<String> best(List<Task> tasks, Function<Task, Optional<Win>> winOn) {
+    private static String cell(@Nullable Win win) {
+        return win == null ? "nowhere" : win.inWords();
+    }
+
+    private static Map<Classic, Win> best(List<Task> tasks, Function<Task, Optional<Win>> winOn) {
         return tasks.stream()
                 .flatMap(task -> winOn.apply(task).stream())
-                .max(Comparator.comparingDouble(Win::factor))
-                .map(win ->
-                        "on " + (win.task().is(Benchmark.EXPERT_BOARDS) ? "an Expert board" : Figures.board(win.task()))
-                                + ": " + win.figures() + " "
-                                + ClassicsSection.classicOf(win.next()).inWords());
+                .collect(toMap(win -> classicOf(win.winner), win -> win, maxBy(comparingDouble(Win::factor))));
     }
 
-    private static Optional<Win> inTime(Race race, Task task, Classic classic) {
+    private static Optional<Win> inTime(Race race, Task task) {
         Ranking ranking = race.on(task);
-        List<String> leaders = ranking.leaders(any -> true);
-        if (leaders.size() > 1 || !classic.isRunBy(leaders.get(0))) {
-            return Optional.empty();
-        }
+        String first = ranking.finishers().get(0);
         String next = ranking.finishers().get(1);
-        return ranking.lead(leaders.get(0), next)
-                .map(lead -> new Win(task, next, lead.speed().low(), Figures.inWords(lead)));
+        return ranking.lead(first, next)
+                .filter(lead -> ranking.leaders(any -> true).size() == 1)
+                .map(lead -> new Win(task, first, next, lead.speed().low(), Figures.inWords(lead)));
     }
 
-    private static Optional<Win> inMemory(Race race, Task task, Classic classic) {
-        Map<String, Double> peaks = new HashMap<>();
-        List<String> raced = race.on(task).finishers();
-        raced.forEach(
-                name -> ClassicsSection.peakOf(race, name, List.of(task)).ifPresent(peak -> peaks.put(name, peak)));
-        List<Map.Entry<String, Double>> order =
-                peaks.entrySet().stream().sorted(Map.Entry.comparingByValue()).toList();
-        if (order.size() < raced.size() || !classic.isRunBy(order.get(0).getKey())) {
+    private static Optional<Win> inMemory(Race race, Task task) {
+        List<Peak> peaks = peaks(race, task);
+        if (peaks.size() < race.on(task).finishers().size()) {
             return Optional.empty();
         }
-        double own = order.get(0).getValue();
-        double next = order.get(1).getValue();
-        return Optional.of(new Win(
-                        task,
-                        order.get(1).getKey(),
-                        next / Math.max(own, Figures.LEAST_PEAK),
-                        Figures.peak(own) + ", against " + Figures.peak(next) + " for"))
-                .filter(win -> win.factor() >= LEAST_SAVING);
+        Peak own = peaks.get(0);
+        Peak next = peaks.get(1);
+        double saving = next.bytes() / Math.max(own.bytes(), Figures.LEAST_PEAK);
+        String figures = Figures.peak(own.bytes()) + ", against " + Figures.peak(next.bytes()) + " for";
+        return Optional.of(new Win(task, own.contender(), next.contender(), saving, figures))
+                .filter(win -> saving >= LEAST_SAVING);
+    }
+
+    private static List<Peak> peaks(Race race, Task task) {
+        return ClassicsSection.peaks(race, race.on(task).finishers(), List.of(task));
     }
 }

@@ -2,9 +2,6 @@ package org.sweepbench.reports.sections;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Statement;
@@ -12,6 +9,7 @@ import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Judge;
+import org.sweepbench.results.stats.Lead;
 import org.sweepbench.results.stats.Lead.Standing;
 import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Ratios;
@@ -25,23 +23,37 @@ public final class Cautions {
 
     /** Those that come before anything else. */
     public static List<Statement> gravest(Results results) {
-        Optional<Statement> filtered = Optional.of(
-                        new Statement(
-                                "This report is filtered.",
-                                "The results hold contenders or boards that it leaves out, and that none of its sentences covers."))
-                .filter(unused -> results.filtered());
-        return Stream.of(filtered, tooNoisy(Race.main(results)), failedControl(results))
-                .flatMap(Optional::stream)
-                .toList();
+        List<Statement> cautions = new ArrayList<>();
+        if (results.filtered()) {
+            String why =
+                    "The results hold contenders or boards that it leaves out, and that none of its sentences covers.";
+            cautions.add(new Statement("This report is filtered.", why));
+        }
+        List<Estimate> ratios = Race.main(results).ratiosToTheReference();
+        long wide = ratios.stream()
+                .filter(ratio -> ratio.precision() > WIDEST_USUAL_INTERVAL)
+                .count();
+        if (2 * wide > ratios.size()) {
+            String why = "On single shapes, " + wide + " of its " + Text.count(ratios.size(), "ratio")
+                    + " could be off by more than " + Figures.percent(WIDEST_USUAL_INTERVAL)
+                    + ". Trust only its large gaps, or run compare again on a quieter machine or with more --forks.";
+            cautions.add(new Statement("This run is too noisy to tell close contenders apart.", why));
+        }
+        Lead control = Ratios.control(results).map(Judge::alone).orElse(null);
+        if (control != null && (control.is(Standing.AHEAD) || control.is(Standing.BEHIND))) {
+            String why = "Two JVMs with the same code came out at " + Figures.withInterval(control.speed())
+                    + " each other's time. The machine may have been disturbed. Distrust differences of that size.";
+            cautions.add(new Statement("The control is not level.", why));
+        }
+        return cautions;
     }
 
     public static List<Statement> others(Results results) {
         List<Statement> cautions = new ArrayList<>();
         if (results.isProvisional()) {
-            cautions.add(
-                    new Statement(
-                            "Provisional.",
-                            "Some cases ran in one fork, which cannot tell a difference from noise. For intervals, run compare with --forks 3 or more."));
+            String why =
+                    "Some cases ran in one fork, which cannot tell a difference from noise. For intervals, run compare with --forks 3 or more.";
+            cautions.add(new Statement("Provisional.", why));
         }
         if (!Ratios.areAllPaired(results)) {
             boolean wholly = results.rounds().isEmpty();
@@ -61,29 +73,5 @@ public final class Cautions {
             cautions.add(new Statement("Interrupted.", "The run did not reach its end."));
         }
         return cautions;
-    }
-
-    private static Optional<Statement> tooNoisy(Race race) {
-        List<Estimate> ratios = race.ratiosToTheReference();
-        long wide = ratios.stream()
-                .filter(ratio -> ratio.precision() > WIDEST_USUAL_INTERVAL)
-                .count();
-        if (2 * wide <= ratios.size()) {
-            return Optional.empty();
-        }
-        String why = "On single shapes, " + wide + " of its " + Text.count(ratios.size(), "ratio")
-                + " could be off by more than " + Math.round(100 * WIDEST_USUAL_INTERVAL)
-                + "%. Trust only its large gaps, or run compare again on a quieter machine or with more --forks.";
-        return Optional.of(new Statement("This run is too noisy to tell close contenders apart.", why));
-    }
-
-    /** Present if the control's two JVMs came out different, although they ran the same code. */
-    private static Optional<Statement> failedControl(Results results) {
-        return Ratios.control(results)
-                .filter(ratio -> Set.of(Standing.AHEAD, Standing.BEHIND)
-                        .contains(Judge.alone(ratio).standing()))
-                .map(ratio -> "Two JVMs with the same code came out at " + Figures.withInterval(ratio)
-                        + " each other's time. The machine may have been disturbed. Distrust differences of that size.")
-                .map(why -> new Statement("The control is not level.", why));
     }
 }

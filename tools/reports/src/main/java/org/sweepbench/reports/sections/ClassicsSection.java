@@ -1,20 +1,21 @@
 package org.sweepbench.reports.sections;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.reports.render.Charts;
 import org.sweepbench.reports.render.ClassicsCharts;
+import org.sweepbench.reports.render.ClassicsCharts.Peak;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Statement;
-import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Footprint;
 import org.sweepbench.results.stats.Lead.Standing;
@@ -32,30 +33,27 @@ public final class ClassicsSection {
         }
         page.heading(2, "The classic algorithms");
         verdict(race).ifPresent(verdict -> verdict.addTo(page));
-        List<ClassicsCharts.Point> points = classics.stream()
-                .flatMap(name -> peakOf(race, name, race.commonTasks()).stream()
-                        .mapToObj(peak -> new ClassicsCharts.Point(
-                                classicOf(name), race.overall().time(name).orElseThrow(), peak)))
-                .toList();
-        if (points.size() == classics.size()) {
-            memory(points).addTo(page);
+        List<Peak> peaks = peaks(race, classics, race.commonTasks());
+        if (peaks.size() == classics.size()) {
+            List<String> needs = peaks.stream()
+                    .map(peak -> classicOf(peak.contender()).inWords() + " needs " + Figures.peak(peak.bytes()))
+                    .toList();
+            page.lead("In memory,", RaceText.list(needs) + ".");
             page.chart(
                     "classics",
                     "The classics' time and peak memory",
-                    width -> ClassicsCharts.timeAndMemory(race, points, width));
+                    width -> ClassicsCharts.timeAndMemory(race, peaks, width));
         } else {
             page.chart("classics", "The classics' speeds", width -> Charts.summary(race, classics, width));
             page.paragraph("These results lack the peak memory of some classic."
                     + (race.results().runs().isEmpty() ? " To get it from benchmarks.jar, also name PeakMemory." : ""));
         }
-        Table table = Table.headed(1, "", "mean time", "speed against " + race.reference())
-                .and(MemorySection.COLUMNS, title -> title);
-        race.overall().finishers().stream()
+        List<String> own = race.overall().finishers().stream()
                 .filter(name -> Classic.of(name).isPresent() && !Classic.isSpelling(name))
-                .forEach(name -> table.add(
-                                name, RaceText.meanTime(race, name), RaceText.meanSpeedUp(race, name, race.reference()))
-                        .and(MemorySection.cells(race, name), cell -> cell));
-        page.table("The classics. A time is the geometric mean over the boards, and memory is the most on any.", table);
+                .toList();
+        page.table(
+                "The classics. A time is the geometric mean over the boards, and memory is the most on any.",
+                MemorySection.withMemory(RankingSection.means(race, own, List.of(race.reference())), race));
         String recursion = (guard(race) + overflow(race)).strip();
         if (!recursion.isEmpty()) {
             page.paragraph(recursion);
@@ -88,46 +86,39 @@ public final class ClassicsSection {
 
     /** Of some contenders, in their order, those that stand for a classic. Recursion goes without its guard, if it was raced so. */
     static List<String> oneForEachClassic(List<String> contenders) {
-        return contenders.stream()
-                .filter(name -> Classic.of(name)
-                        .filter(classic -> name.equals(
-                                contenders.contains(classic.algorithm()) ? classic.algorithm() : classic.strategy()))
-                        .isPresent())
+        List<String> standing = Stream.of(Classic.values())
+                .map(classic -> contenders.contains(classic.algorithm()) ? classic.algorithm() : classic.strategy())
                 .toList();
+        return contenders.stream().filter(standing::contains).toList();
     }
 
     static Classic classicOf(String contender) {
         return Classic.of(contender).orElseThrow();
     }
 
-    /** Recursion needs the same stack with its guard and without, and a run may have measured only one of them. */
-    static OptionalDouble peakOf(Race race, String name, List<Task> tasks) {
-        return Stream.of(name, classicOf(name).strategy())
-                .flatMapToDouble(one -> Footprint.of(race.results(), one, tasks).peak().stream())
-                .findFirst();
-    }
-
-    private static Statement memory(List<ClassicsCharts.Point> points) {
-        return new Statement(
-                "In memory,",
-                RaceText.list(points.stream()
-                                .sorted(Comparator.comparingDouble(ClassicsCharts.Point::peakBytes))
-                                .map(point -> point.classic().inWords() + " needs " + Figures.peak(point.peakBytes()))
-                                .toList())
-                        + ".");
+    /** The known peaks of some classics, from the lowest. */
+    static List<Peak> peaks(Race race, List<String> classics, List<Task> tasks) {
+        Function<String, Optional<Double>> peakOf =
+                name -> Footprint.of(race.results(), name, tasks).peak();
+        List<Peak> peaks = new ArrayList<>();
+        for (String name : classics) {
+            // Recursion needs the same stack with its guard and without, and a run may have measured only one of them.
+            peakOf.apply(name)
+                    .or(() -> peakOf.apply(classicOf(name).strategy()))
+                    .ifPresent(bytes -> peaks.add(new Peak(name, bytes)));
+        }
+        peaks.sort(Comparator.comparingDouble(Peak::bytes));
+        return peaks;
     }
 
     private static String guard(Race race) {
         String guarded = Classic.RECURSION.strategy();
+        String guard = "the guard that gives it a large enough stack";
         return race.overall()
                 .lead(guarded, Contenders.RECURSION_ALONE)
-                .map(lead ->
-                        "Above, recursion is the algorithm alone. With the guard that gives it a large enough stack, it is "
-                                + Figures.inWords(lead) + " that. ")
-                .orElse(
-                        race.contenders().contains(guarded)
-                                ? "Here recursion's time includes the guard that gives it a large enough stack. "
-                                : "");
+                .map(lead -> "Above, recursion is the algorithm alone. With " + guard + ", it is "
+                        + Figures.inWords(lead) + " that. ")
+                .orElse(race.contenders().contains(guarded) ? "Here recursion's time includes " + guard + ". " : "");
     }
 
     private static String overflow(Race race) {

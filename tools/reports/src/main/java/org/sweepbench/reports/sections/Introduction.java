@@ -3,7 +3,6 @@ package org.sweepbench.reports.sections;
 import java.util.List;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.ContenderDescriptor;
-import org.sweepbench.reports.render.ClickPicture;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.results.Case;
@@ -14,16 +13,16 @@ import org.sweepbench.results.Task;
 public final class Introduction {
     private Introduction() {}
 
-    public static void addTo(Page page) {
+    public static void addTo(Page page, List<Results> parts) {
+        ContenderDescriptor.ALL.forEach(known -> page.explain(known.name(), known.meaning() + "."));
+        parts.forEach(part -> explainNames(page, part));
         page.paragraph(
                 "In Minesweeper, a click on a 0 reveals every 0 that is connected to it, by a side or by a corner. This report times that one click, as different algorithms make it.");
-        page.chart("click", "A click on a 0, and the zeros that it reveals", width -> ClickPicture.svg());
+        page.chart("click", "A click on a 0, and the zeros that it reveals", width -> Page.resource("click.svg"));
     }
 
     /** Has the page explain each contender and board where it first names it. */
-    public static void explainNames(Page page, Results results) {
-
-        ContenderDescriptor.ALL.forEach(known -> page.explain(known.name(), known.meaning() + "."));
+    private static void explainNames(Page page, Results results) {
         for (Case of : results.cases()) {
             if (ContenderDescriptor.of(of.contender()).isEmpty()
                     && !of.task().benchmark().isExperiment()) {

@@ -1,10 +1,8 @@
 package org.sweepbench.reports.sections;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Statement;
@@ -18,21 +16,17 @@ public final class JvmSection {
 
     static void addTo(Page page, Race race) {
         RaceSections.start(page, "Other JVMs", "Does the ranking hold on another JDK, or under other flags?", race);
-        verdict(race).addTo(page);
-        page.table(
-                "On each JVM, the mean time and the speed against its reference, over "
-                        + RaceText.boards(byJvm(race).get(0)) + ".",
-                table(race));
+        List<Race> jvms = race.byJvm();
+        verdict(jvms).addTo(page);
+        String boards = RaceText.boards(jvms.get(0));
+        page.table("On each JVM, the mean time and the speed against its reference, over " + boards + ".", table(jvms));
     }
 
     /** An order has changed only if a contender is ahead on one JVM, and behind on another. */
-    public static Statement verdict(Race race) {
-        List<Race> jvms = byJvm(race);
-        List<String> everywhere = race.contenders().stream()
-                .filter(name ->
-                        jvms.stream().allMatch(one -> one.overall().finishers().contains(name)))
-                .toList();
-        if (race.results().isProvisional() || everywhere.size() < 2) {
+    public static Statement verdict(List<Race> jvms) {
+        List<String> everywhere = new ArrayList<>(jvms.get(0).contenders());
+        jvms.forEach(one -> everywhere.retainAll(one.overall().finishers()));
+        if (jvms.get(0).results().isProvisional() || everywhere.size() < 2) {
             return new Statement(
                     "This run cannot tell whether the order changes.",
                     "That takes several rounds, and two contenders that finish on every JVM.");
@@ -41,22 +35,21 @@ public final class JvmSection {
         List<String> partial = new ArrayList<>();
         for (int i = 0; i < everywhere.size(); i++) {
             for (String other : everywhere.subList(i + 1, everywhere.size())) {
-                List<String> leads = Stream.concat(
-                                lead(jvms, everywhere.get(i), other).stream(),
-                                lead(jvms, other, everywhere.get(i)).stream())
-                        .toList();
+                List<String> leads = new ArrayList<>();
+                lead(jvms, everywhere.get(i), other).ifPresent(leads::add);
+                lead(jvms, other, everywhere.get(i)).ifPresent(leads::add);
                 (leads.size() > 1 ? swaps : partial).addAll(leads);
             }
         }
-        return !swaps.isEmpty()
-                ? new Statement("The order changes:", String.join("; ", swaps) + ".")
-                : !partial.isEmpty()
-                        ? new Statement(
-                                "No contender overtakes another, but some leads are shown only on some JVMs:",
-                                String.join("; ", partial) + ".")
-                        : new Statement(
-                                "The order holds:",
-                                "a contender that is ahead of another on one JVM is ahead of it on all.");
+        if (!swaps.isEmpty()) {
+            return new Statement("The order changes:", String.join("; ", swaps) + ".");
+        }
+        if (!partial.isEmpty()) {
+            String lead = "No contender overtakes another, but some leads are shown only on some JVMs:";
+            return new Statement(lead, String.join("; ", partial) + ".");
+        }
+        return new Statement(
+                "The order holds:", "a contender that is ahead of another on one JVM is ahead of it on all.");
     }
 
     /** Where one contender is ahead of another, unless that is on every JVM or on none. */
@@ -70,26 +63,8 @@ public final class JvmSection {
                 : Optional.of(contender + " is ahead of " + other + " on " + RaceText.list(where));
     }
 
-    public static Table table(Race all) {
-        List<Race> races = byJvm(all);
-        Table table = Table.headed(1, "").and(races, RaceText::jvm);
-        races.get(0)
-                .ranked()
-                .forEach(name -> table.add(name)
-                        .and(
-                                races,
-                                race -> RaceText.meanTime(race, name)
-                                        + race.overall()
-                                                .time(name)
-                                                .map(time -> ", " + RaceText.meanSpeedUp(race, name, race.reference()))
-                                                .orElse("")));
-        return table;
-    }
-
-    /** The run's own JVM comes first. */
-    private static List<Race> byJvm(Race race) {
-        return race.splitBy(of -> of.task().jvm()).stream()
-                .sorted(Comparator.comparing(one -> !one.tasks().get(0).isOnOwnJvm()))
-                .toList();
+    public static Table<?> table(List<Race> jvms) {
+        return Table.named(jvms.get(0).ranked())
+                .figures(jvms, RaceText::jvm, (name, one) -> RaceText.meanTimeAndSpeed(one, name, one.reference()));
     }
 }

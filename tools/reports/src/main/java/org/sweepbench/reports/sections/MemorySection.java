@@ -2,102 +2,81 @@ package org.sweepbench.reports.sections;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
+import org.sweepbench.reports.render.Charts;
 import org.sweepbench.reports.render.Figures;
-import org.sweepbench.reports.render.MemoryChart;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
-import org.sweepbench.results.RunLog;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.RunLog.Counts;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Footprint;
 import org.sweepbench.results.stats.Race;
 
 /** Every contender's memory, and its exact counts. */
 final class MemorySection {
-    static final List<String> COLUMNS = List.of("peak memory", "garbage", "collecting");
-
     private MemorySection() {}
 
     static void addTo(Page page, Race race) {
-        Table memory = Table.headed(1, "").and(COLUMNS, title -> title);
-        List<String> measured = race.contenders().stream()
-                .filter(name -> Footprint.appliesTo(name)
-                        && !String.join("", cells(race, name)).isEmpty())
-                .toList();
-        measured.forEach(name -> memory.add(name).and(cells(race, name), cell -> cell));
-        Table counts = Table.grid(
-                race,
-                race.contenders(),
-                Task::shape,
-                (name, task) -> race.results()
-                        .counts(task.by(name))
-                        .map(MemorySection::work)
-                        .orElse(""));
+        List<String> onTheHeap =
+                race.contenders().stream().filter(Footprint::appliesTo).toList();
+        Table<String> memory = withMemory(Table.named(onTheHeap), race).withoutBlankRows();
+        Table<String> counts = Table.named(race.contenders())
+                .figures(race.tasks(), Task::shape, (name, task) -> work(race, task.by(name)))
+                .withoutBlankRows();
         if (memory.isEmpty() && counts.isEmpty()) {
             return;
         }
         page.heading(3, "Memory and work");
         List<String> byPeak = race.contenders().stream()
-                .filter(name -> footprint(race, name).peak().isPresent())
+                .filter(name -> race.footprint(name).peak().isPresent())
                 .sorted(Comparator.comparingDouble(
-                        name -> footprint(race, name).peak().orElseThrow()))
+                        name -> race.footprint(name).peak().orElseThrow()))
                 .toList();
         if (!byPeak.isEmpty()) {
             page.chart(
-                    "memory",
-                    "Every contender's peak memory and garbage",
-                    width -> MemoryChart.of(race, byPeak, width));
+                    "memory", "Every contender's peak memory and garbage", width -> Charts.memory(race, byPeak, width));
         }
         page.table("The most memory for one click, on " + RaceText.boards(race) + ".", memory);
         page.table(
                 "Peak memory on each board.",
-                Table.grid(
-                        race,
-                        byPeak,
-                        Task::shape,
-                        (name, task) -> Figures.orBlank(
-                                Footprint.of(race.results(), name, List.of(task))
-                                        .peak(),
-                                Figures::peak)));
+                Table.named(byPeak).figures(race.tasks(), Task::shape, (name, task) -> peak(race, task.by(name))));
         page.table(
                 "Exact counts: the reads for each revealed cell, and the most cells, calls, sets or ranges that were held at once.",
                 counts);
         notes(race).forEach(page::paragraph);
     }
 
-    private static Footprint footprint(Race race, String contender) {
-        return Footprint.of(
-                race.results(), contender, race.commonTasks().isEmpty() ? race.tasks() : race.commonTasks());
+    /** Adds the columns of memory to a table of contenders. */
+    static Table<String> withMemory(Table<String> table, Race race) {
+        return table.figures("peak memory", name -> race.footprint(name).peak(), Figures::peak)
+                .figures("garbage", name -> race.footprint(name).garbage(), Figures::bytes)
+                .figures("collecting", name -> race.footprint(name).gcShare(), Figures::percent);
     }
 
-    /** A cell for each of the {@link #COLUMNS}. */
-    static List<String> cells(Race race, String contender) {
-        Footprint footprint = footprint(race, contender);
-        return List.of(
-                Figures.orBlank(footprint.peak(), Figures::peak),
-                Figures.orBlank(footprint.garbage(), Figures::bytes),
-                Figures.orBlank(footprint.gcShare(), Figures::percent));
+    private static String peak(Race race, Case of) {
+        return race.results()
+                .counts(of)
+                .map(Counts::peakBytes)
+                .map(Figures::peak)
+                .orElse("");
     }
 
-    private static String work(RunLog.Counts counts) {
-        return Stream.of(
-                        Optional.ofNullable(counts.reads())
-                                .map(reads -> Figures.number((double) reads
-                                                / Math.max(1, Objects.requireNonNullElse(counts.opened(), 1L)))
-                                        + " reads"),
-                        Optional.ofNullable(counts.peakFrontier()).map(held -> Figures.count(held) + " held"))
-                .flatMap(Optional::stream)
-                .collect(Collectors.joining(", "));
+    private static String work(Race race, Case of) {
+        Optional<Counts> counts = race.results().counts(of);
+        double opened = Math.max(1, counts.map(Counts::opened).orElse(1L));
+        StringJoiner work = new StringJoiner(", ");
+        counts.map(Counts::reads).ifPresent(reads -> work.add(Figures.number(reads / opened) + " reads"));
+        counts.map(Counts::peakFrontier).ifPresent(held -> work.add(Figures.count(held) + " held"));
+        return work.toString();
     }
 
     private static List<String> notes(Race race) {
         return race.contenders().stream()
                 .flatMap(contender -> race.tasks().stream()
-                        .flatMap(task -> race.results().counts(task.by(contender)).map(RunLog.Counts::note).stream())
+                        .flatMap(task -> race.results().counts(task.by(contender)).map(Counts::note).stream())
                         .map(note -> contender + " " + note + "."))
                 .distinct()
                 .toList();

@@ -1,24 +1,23 @@
 package org.sweepbench.reports.sections;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.BiConsumer;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Conditions;
-import org.sweepbench.results.Lineup;
 import org.sweepbench.results.Privacy;
 import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Results;
 import org.sweepbench.results.Run;
-import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.RunLog;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Judge;
@@ -27,61 +26,25 @@ import org.sweepbench.results.stats.Ratios;
 
 /** What the profiler found, what failed, and all that a reader needs to judge or repeat the run. */
 public final class MethodSection {
+    private record Fact(String name, String value) {}
+
     private MethodSection() {}
 
     public static void addTo(Page page, Results results) {
         addHotMethods(page, results);
         if (!results.failures().isEmpty()) {
-            Table failures = Table.headed(2, "case", "cause");
-            results.failures().forEach(failure -> failures.add(failure.of().toString(), failure.cause()));
             page.heading(2, "Failures");
-            page.table("The cases that could not be measured.", failures);
-        }
-        Conditions conditions = results.conditions();
-        int fewest = results.measurements().stream()
-                .mapToInt(measured -> measured.forks().size())
-                .min()
-                .orElse(0);
-        Table table = Table.headed(2, "", "this run")
-                .add("machine", conditions.describeMachine())
-                .add("JVM", conditions.jvm())
-                .add("flags", conditions.describeFlags())
-                .add("commit", conditions.commit())
-                .add("seed", conditions.seed())
-                .add(
-                        "each case had at least",
-                        Text.count(fewest, results.rounds().isEmpty() ? "fork" : "round"));
-        if (!conditions.build().isEmpty() && !conditions.build().equals(conditions.commit())) {
-            table.add("build", conditions.build());
-        }
-        Conditions.Harness harness = conditions.harness();
-        if (!harness.equals(Conditions.Harness.USUAL)) {
-            table.add("JMH", harness.toString());
-        }
-        results.overflowSide()
-                .ifPresent(
-                        side -> table.add("a default stack overflows on", "an open " + side + "×" + side + " board"));
-        Ratios.control(results)
-                .ifPresent(control -> table.add("control: the same code twice", Figures.ratio(Judge.alone(control))));
-        precision(results).ifPresent(precision -> table.add("ratios on single boards", precision));
-        for (Run run : results.runs()) {
-            RunFacts facts = run.facts();
-            table.add("command", facts.command()).add("date", facts.date());
-            if (run.log().seconds() > 0) {
-                table.add("took", Text.count((run.log().seconds() + 59) / 60, "minute"));
-            }
-            if (facts.board() != null) {
-                table.add("board", facts.board());
-            }
-            if (!facts.profilers().isEmpty()) {
-                table.add(
-                        "profilers",
-                        Privacy.withoutFolders(String.join(", ", facts.profilers()))
-                                + "; their output is in profiles/");
-            }
+            page.table(
+                    "The cases that could not be measured.",
+                    Table.of(results.failures())
+                            .words("case", failure -> failure.of().toString())
+                            .words("cause", RunLog.Failure::cause));
         }
         page.heading(2, "How it was measured");
-        page.table("The machine and the settings.", table);
+        page.table(
+                "The machine and the settings.",
+                Table.of(facts(results)).words("", Fact::name).words("this run", Fact::value));
+
         String ratios = results.rounds().isEmpty()
                 ? "A ratio's 95% interval, in brackets, comes from the logarithms of the forks' means, by Welch's method."
                 : "In a round, each contender gets a fresh fork, and the forks take short turns, so that all meet the same machine. A ratio is the geometric mean of its rounds' ratios, and its 95% interval, in brackets, comes from how those vary.";
@@ -92,10 +55,52 @@ public final class MethodSection {
                 "So a contender is ahead of another only if it is over 10% faster, and by more than chance would give to any pair of that many rivals. Two are level if their whole interval is within 10%. Anything else is unclear.");
     }
 
+    private static List<Fact> facts(Results results) {
+        List<Fact> facts = new ArrayList<>();
+        BiConsumer<String, String> add = (name, value) -> facts.add(new Fact(name, value));
+        Conditions conditions = results.conditions();
+        add.accept("machine", conditions.describeMachine());
+        add.accept("JVM", conditions.jvm());
+        add.accept("flags", conditions.describeFlags());
+        add.accept("commit", conditions.commit());
+        add.accept("seed", conditions.seed());
+        int fewest = results.measurements().stream()
+                .mapToInt(measured -> measured.forks().size())
+                .min()
+                .orElse(0);
+        add.accept("each case had at least", Text.count(fewest, results.rounds().isEmpty() ? "fork" : "round"));
+        if (!conditions.build().isEmpty() && !conditions.build().equals(conditions.commit())) {
+            add.accept("build", conditions.build());
+        }
+        if (!conditions.harness().equals(Conditions.Harness.USUAL)) {
+            add.accept("JMH", conditions.harness().toString());
+        }
+        results.overflowSide()
+                .ifPresent(
+                        side -> add.accept("a default stack overflows on", "an open " + side + "×" + side + " board"));
+        Ratios.control(results)
+                .ifPresent(control -> add.accept("control: the same code twice", Figures.ratio(Judge.alone(control))));
+        precision(results).ifPresent(precision -> add.accept("ratios on single boards", precision));
+        for (Run run : results.runs()) {
+            add.accept("command", run.facts().command());
+            add.accept("date", run.facts().date());
+            if (run.log().seconds() > 0) {
+                add.accept("took", Text.count((run.log().seconds() + 59) / 60, "minute"));
+            }
+            Optional.ofNullable(run.facts().board()).ifPresent(board -> add.accept("board", board));
+            String profilers =
+                    Privacy.withoutFolders(String.join(", ", run.facts().profilers()));
+            if (!profilers.isEmpty()) {
+                add.accept("profilers", profilers + "; their output is in profiles/");
+            }
+        }
+        return facts;
+    }
+
     /** Over every contender's ratio to the reference of each task, on every JVM. */
     private static Optional<String> precision(Results results) {
         double[] errors = Case.by(Case::task, results.cases()).values().stream()
-                .flatMap(cases -> new Race(results, new Lineup(RaceKind.BOARDS, cases)).ratiosToTheReference().stream())
+                .flatMap(cases -> new Race(results, RaceKind.BOARDS, cases).ratiosToTheReference().stream())
                 .mapToDouble(Estimate::precision)
                 .sorted()
                 .toArray();
@@ -110,25 +115,17 @@ public final class MethodSection {
     }
 
     private static void addHotMethods(Page page, Results results) {
-        Set<String> raced = results.cases().stream().map(Case::contender).collect(Collectors.toSet());
-        Map<String, String> byContender = results.runs().stream()
-                .map(run -> run.log().hotMethods())
-                .filter(hot -> !hot.isEmpty())
-                .limit(1)
-                .flatMap(List::stream)
-                .filter(hot -> raced.contains(hot.contender()))
-                .collect(Collectors.groupingBy(
-                        RunLog.HotMethod::contender,
-                        LinkedHashMap::new,
-                        Collectors.mapping(
-                                hot -> hot.method() + " " + Figures.percent(hot.share()), Collectors.joining(", "))));
-        if (!byContender.isEmpty()) {
-            Table table = Table.headed(2, "", "hottest methods");
-            byContender.forEach(table::add);
+        Set<String> raced = Case.by(Case::contender, results.cases()).keySet();
+        Map<String, String> methods = new LinkedHashMap<>();
+        for (RunLog.HotMethod hot : results.hotMethods()) {
+            methods.merge(hot.contender(), hot.method() + " " + Figures.percent(hot.share()), (a, b) -> a + ", " + b);
+        }
+        List<String> names = methods.keySet().stream().filter(raced::contains).toList();
+        if (!names.isEmpty()) {
             page.heading(2, "Where the time goes");
             page.table(
                     "The share of a profiler's samples that found the click in each method, over all the run's main boards.",
-                    table);
+                    Table.named(names).words("hottest methods", name -> methods.getOrDefault(name, "")));
         }
     }
 }

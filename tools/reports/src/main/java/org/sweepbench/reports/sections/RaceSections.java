@@ -12,7 +12,7 @@ public final class RaceSections {
     public static void addTo(Page page, Race race) {
         switch (race.kind()) {
             case MAIN, CLICKS -> RankingSection.addTo(page, race);
-            case SPELLINGS -> SpellingsSection.addTo(page, race);
+            case SPELLINGS -> new SpellingsSection(race).addTo(page);
             case CLASSICS -> BestCasesSection.addTo(page, race);
             case GRID -> SweepSections.addGrid(page, race);
             case JVMS -> JvmSection.addTo(page, race);

@@ -1,7 +1,11 @@
 package org.sweepbench.reports.sections;
 
+import static java.util.function.Predicate.not;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -12,11 +16,13 @@ import org.sweepbench.reports.render.Page;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
 import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Lead.Standing;
 import org.sweepbench.results.stats.Race;
+import org.sweepbench.results.stats.Ranking;
 
 /** One click on some boards of one size, or on a user's: the ranking, and the times and ratios by board. */
 public final class RankingSection {
@@ -32,22 +38,17 @@ public final class RankingSection {
                         + race.reference() + ".",
                 race);
         boolean isMain = race.kind() == RaceKind.MAIN;
-        if (isMain && !race.commonTasks().isEmpty()) {
-            page.chart(
-                    "summary",
-                    "Speed relative to " + race.reference() + ", over " + RaceText.boards(race),
-                    width -> Charts.summary(race, race.overall().finishers(), width));
-            page.chart("shapes", "Time for a click, by shape", width -> Charts.byShape(race, width));
-        }
         if (!race.commonTasks().isEmpty()) {
-            page.table(
-                    "The ranking. A time is the geometric mean over the boards: the reference's, divided by the speed.",
-                    summary(race));
+            if (isMain) {
+                page.chart(
+                        "summary",
+                        "Speed relative to " + race.reference() + ", over " + RaceText.boards(race),
+                        width -> Charts.summary(race, race.overall().finishers(), width));
+                page.chart("shapes", "Time for a click, by shape", width -> Charts.byShape(race, width));
+            }
+            addMeans(page, race);
             addNotesOnContenders(page, race);
-            page.table(
-                    "Time for a click.",
-                    Table.grid(race, race.ranked(), Task::shape, (name, task) -> RaceText.time(race, name, task)));
-            addRatios(page, race);
+            addByBoard(page, race);
             HeadToHeadSection.addTo(page, race);
         }
         if (isMain || Race.main(race.results()).tasks().isEmpty()) {
@@ -55,60 +56,70 @@ public final class RankingSection {
         }
     }
 
-    static void addRatios(Page page, Race race) {
-        List<String> others = race.contenders().stream()
-                .filter(name -> !race.isStrategy(name))
-                .toList();
-        page.table(
-                "Speed against " + race.reference()
-                        + ", on each board. Bold marks the fastest strategy, and any that it is not ahead of."
-                        + (others.isEmpty()
-                                ? ""
-                                : " Only a strategy that a caller can choose for an int[][] counts, which leaves out "
-                                        + RaceText.list(others) + "."),
-                Table.grid(
-                        race.ranked(),
-                        race.tasks(),
-                        Task::shape,
-                        (name, task) -> RaceText.speedUp(race, name, race.reference(), task),
-                        task -> race.on(task).leaders(race::isStrategy)));
-    }
-
-    /** Each contender's geometric mean over the boards. */
-    private static Table summary(Race race) {
-        List<String> others = Stream.of(race.reference(), Race.FASTEST_PEER, Contenders.FLOOR)
+    private static void addMeans(Page page, Race race) {
+        List<String> yardsticks = Stream.of(race.reference(), Race.FASTEST_PEER, Contenders.FLOOR)
                 .filter(name -> race.overall().time(name).isPresent())
                 .distinct()
                 .toList();
-        Table table = Table.headed(1, "", "mean time").and(others, other -> "speed against " + other);
-        race.ranked()
-                .forEach(name -> table.add(name, RaceText.meanTime(race, name))
-                        .and(others, other -> RaceText.meanSpeedUp(race, name, other)));
-        return table;
+        page.table(
+                "The ranking. A time is the geometric mean over the boards: the reference's, divided by the speed.",
+                means(race, race.ranked(), yardsticks));
+    }
+
+    /** Each contender's geometric mean over the boards, and its speed against some others. */
+    static Table<String> means(Race race, List<String> names, List<String> others) {
+        return Table.named(names)
+                .figures("mean time", name -> RaceText.meanTime(race, name))
+                .figures(
+                        others,
+                        other -> "speed against " + other,
+                        (name, other) -> RaceText.meanSpeedUp(race, name, other));
+    }
+
+    private static void addByBoard(Page page, Race race) {
+        Table<String> times = Table.named(race.ranked());
+        Table<String> speeds = Table.named(race.ranked());
+        for (Task task : race.tasks()) {
+            List<String> leaders = race.on(task).leaders(race::isStrategy);
+            times.figures(task.shape(), name -> RaceText.time(race, name, task));
+            speeds.column(task.shape(), true, name -> RaceText.speedUp(race, name, task), leaders::contains);
+        }
+        page.table("Time for a click.", times.withoutBlankRows());
+        List<String> others =
+                race.contenders().stream().filter(not(race::isStrategy)).toList();
+        String leftOut = " Only a strategy that a caller can choose for an int[][] counts, which leaves out "
+                + RaceText.list(others) + ".";
+        page.table(
+                "Speed against " + race.reference()
+                        + ", on each board. Bold marks the fastest strategy, and any that it is not ahead of."
+                        + (others.isEmpty() ? "" : leftOut),
+                speeds.withoutBlankRows());
     }
 
     /** The ranking for a terminal: with each shape's time, unless there are too many for a line. */
-    public static Table ranking(Race race) {
+    public static Table<?> ranking(Race race) {
         List<Task> shown = race.tasks().size() <= MOST_SHAPES_ON_A_TERMINAL ? race.tasks() : List.of();
-        Table table = Table.headed(2, "", "", "vs " + race.reference()).and(shown, Task::shape);
         Function<Measurement, String> time = one -> Figures.time(one.nanos()) + Figures.settlingMark(one);
-        List<String> placed = race.overall().finishers().stream()
-                .filter(name -> !name.equals(Contenders.FLOOR))
-                .toList();
-        long ahead = 0;
-        for (String contender :
-                race.ranked()) { // Only those that are ahead of a contender push it down, so level ones share a place.
-            ahead = Math.max(
-                    ahead,
-                    placed.stream()
-                            .filter(other -> race.overall().is(other, Standing.AHEAD, contender))
-                            .count());
-            String place =
-                    placed.contains(contender) && !race.results().isProvisional() ? Long.toString(1 + ahead) : "-";
-            table.add(place, contender, RaceText.meanSpeedUp(race, contender, race.reference()))
-                    .and(shown, task -> RaceText.cell(race, contender, task, time));
+        Map<String, String> places = race.results().isProvisional() ? Map.of() : places(race.overall());
+        return Table.of(race.ranked())
+                .words("", name -> places.getOrDefault(name, "-"))
+                .words("", name -> name)
+                .figures("vs " + race.reference(), name -> RaceText.meanSpeedUp(race, name))
+                .figures(shown, Task::shape, (name, task) -> RaceText.cell(race, name, task, time));
+    }
+
+    /** Only those that are ahead of a contender push it down, so level ones share a place. The floor has none. */
+    private static Map<String, String> places(Ranking ranking) {
+        List<String> placed = new ArrayList<>(ranking.finishers());
+        placed.remove(Contenders.FLOOR);
+        Map<String, String> places = new HashMap<>();
+        long place = 1;
+        for (String name : placed) {
+            Stream<String> ahead = placed.stream().filter(other -> ranking.is(other, Standing.AHEAD, name));
+            place = Math.max(place, 1 + ahead.count());
+            places.put(name, Long.toString(place));
         }
-        return table;
+        return places;
     }
 
     public static Optional<String> noteOnThreads(Race race) {
@@ -124,19 +135,7 @@ public final class RankingSection {
     private static void addNotesOnContenders(Page page, Race race) {
         List<String> notes = new ArrayList<>();
         if (race.contenders().contains(Contenders.PACKED)) {
-            notes.add("packed clicks a board that is already packed"
-                    + race.tasks().stream()
-                            .flatMap(task ->
-                                    race
-                                            .results()
-                                            .measurement(
-                                                    task.with(Benchmark.SET_UP).by(Contenders.PACKED))
-                                            .stream())
-                            .findFirst()
-                            .map(packing -> "; packing "
-                                    + whatIsPacked(packing.of().task()) + " takes " + Figures.timeWithError(packing))
-                            .orElse("")
-                    + ".");
+            notes.add("packed clicks a board that is already packed" + packing(race) + ".");
         }
         race.contenders().stream()
                 .filter(race.results()::hasOwnLayout)
@@ -153,9 +152,18 @@ public final class RankingSection {
         }
     }
 
-    private static String whatIsPacked(Task task) {
-        return task.isOnUserBoard()
-                ? "the int[][] of " + Figures.board(task) + " first"
-                : "an int[][] of this size first, with its numbers checked,";
+    /** What packing costs, on the first board where that was measured. */
+    private static String packing(Race race) {
+        for (Task task : race.tasks()) {
+            Case setUp = task.with(Benchmark.SET_UP).by(Contenders.PACKED);
+            Optional<String> time = race.results().measurement(setUp).map(Figures::timeWithError);
+            if (time.isPresent()) {
+                String what = task.isOnUserBoard()
+                        ? "the int[][] of " + Figures.board(task) + " first"
+                        : "an int[][] of this size first, with its numbers checked,";
+                return "; packing " + what + " takes " + time.get();
+            }
+        }
+        return "";
     }
 }

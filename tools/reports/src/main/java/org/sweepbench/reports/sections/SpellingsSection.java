@@ -1,8 +1,10 @@
 package org.sweepbench.reports.sections;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.reports.render.ClassicsCharts;
 import org.sweepbench.reports.render.Page;
@@ -14,114 +16,102 @@ import org.sweepbench.results.stats.Race;
 
 /** Each algorithm as the range of its spellings, and the ranking that is left once each is at its best. */
 public final class SpellingsSection {
-    private SpellingsSection() {}
+    private final Race race;
+    private final List<Race> jvms; // those on which any spelling finished
+    private final List<Classic> classics; // those that have a time, with the fastest on the first JVM first
 
-    static void addTo(Page page, Race race) {
-        List<Race> byJvm = byJvm(race);
+    public SpellingsSection(Race race) {
+        this.race = race;
+        jvms = race.byJvm().stream()
+                .filter(one -> !one.overall().finishers().isEmpty())
+                .toList();
+        classics = jvms.stream()
+                .flatMap(one -> one.overall().finishers().stream())
+                .map(ClassicsSection::classicOf)
+                .distinct()
+                .toList();
+    }
+
+    void addTo(Page page) {
         RaceSections.start(
                 page,
                 "Algorithms, and their spellings",
                 "A spelling is one of the plain ways to write an algorithm. This section times several of each, the engine's own among them, on "
-                        + RaceText.boards(race.splitBy(of -> of.task().jvm()).get(0)) + ".",
+                        + RaceText.boards(jvms.isEmpty() ? race : jvms.get(0)) + ".",
                 race);
-        if (byJvm.isEmpty()) {
+        if (jvms.isEmpty()) {
             return;
         }
-        verdict(race).addTo(page);
+        verdict().addTo(page);
         page.chart(
                 "spellings",
                 "Each algorithm, from its fastest spelling to its slowest",
-                width -> ClassicsCharts.ranges(byJvm, width));
-        page.table("Each algorithm's range of mean times.", ranges(race));
-        Table all = Table.headed(1, "").and(byJvm, RaceText::jvm);
-        for (Classic classic : Classic.values()) {
-            spellings(byJvm.get(0).ranked(), classic)
-                    .forEach(name -> all.add(name)
-                            .and(
-                                    byJvm,
-                                    one -> RaceText.meanTime(one, name)
-                                            + best(one, classic)
-                                                    .map(best -> ", " + RaceText.meanSpeedUp(one, name, best))
-                                                    .orElse("")));
-        }
-        page.table("Each spelling's mean time, and its speed against the fastest spelling of its algorithm.", all);
+                width -> ClassicsCharts.ranges(jvms, classics, width));
+        page.table("Each algorithm's range of mean times.", ranges());
+        List<String> names = jvms.get(0).ranked().stream()
+                .sorted(Comparator.comparing(ClassicsSection::classicOf))
+                .toList();
+        page.table(
+                "Each spelling's mean time, and its speed against the fastest spelling of its algorithm.",
+                Table.named(names).figures(jvms, RaceText::jvm, SpellingsSection::againstTheBest));
     }
 
     /** One algorithm ranks above another only if its best spelling is ahead of the other's best on every JVM. */
-    public static Statement verdict(Race race) {
-        List<Race> byJvm = byJvm(race);
-        List<Classic> classics = classics(byJvm);
+    public Statement verdict() {
+        if (classics.size() < 2) {
+            return new Statement("Only one algorithm has a time, so there is no ranking.", "");
+        }
         List<String> sentences = new ArrayList<>();
         List<String> unranked = new ArrayList<>();
         for (Classic one : classics) {
             List<String> behind = classics.stream()
-                    .filter(other -> isAhead(byJvm, one, other))
+                    .filter(other -> isAhead(one, other))
                     .map(Classic::inWords)
                     .toList();
             if (!behind.isEmpty()) {
                 sentences.add(RaceText.capital(one.inWords()) + " is ahead of " + RaceText.list(behind) + ".");
             }
             classics.subList(classics.indexOf(one) + 1, classics.size()).stream()
-                    .filter(other -> !isAhead(byJvm, one, other) && !isAhead(byJvm, other, one))
+                    .filter(other -> !isAhead(one, other) && !isAhead(other, one))
                     .forEach(other -> unranked.add(one.inWords() + " against " + other.inWords()));
         }
         if (!unranked.isEmpty()) {
             sentences.add("The run does not rank " + String.join(", or ", unranked) + ".");
         }
-        return classics.size() < 2
-                ? new Statement("Only one algorithm has a time, so there is no ranking.", "")
-                : new Statement(
-                        "With each at its best, on "
-                                + (byJvm.size() == 1
-                                        ? "the one JVM that was raced:"
-                                        : "all " + byJvm.size() + " JVMs:"),
-                        String.join(" ", sentences));
+        String where = jvms.size() == 1 ? "the one JVM that was raced" : "all " + jvms.size() + " JVMs";
+        return new Statement("With each at its best, on " + where + ":", String.join(" ", sentences));
     }
 
-    public static Table ranges(Race race) {
-        List<Race> byJvm = byJvm(race);
-        Table table = Table.headed(1, "").and(byJvm, RaceText::jvm);
-        classics(byJvm)
-                .forEach(classic -> table.add(classic.inWords()).and(byJvm, one -> {
-                    List<String> own = spellings(one.overall().finishers(), classic);
-                    return own.isEmpty()
-                            ? ""
-                            : RaceText.meanTime(one, own.get(0))
-                                    + (own.size() == 1 ? "" : " to " + RaceText.meanTime(one, own.get(own.size() - 1)));
-                }));
-        return table;
+    public Table<?> ranges() {
+        return Table.of(classics).words("", Classic::inWords).figures(jvms, RaceText::jvm, SpellingsSection::range);
     }
 
-    private static boolean isAhead(List<Race> byJvm, Classic one, Classic other) {
-        return byJvm.stream()
-                .allMatch(race -> best(race, one)
-                        .flatMap(ours -> best(race, other)
-                                .filter(theirs -> race.overall().is(ours, Standing.AHEAD, theirs)))
+    private static String range(Classic classic, Race jvm) {
+        List<String> times = spellings(jvm, classic)
+                .map(name -> RaceText.meanTime(jvm, name))
+                .toList();
+        return times.size() < 2 ? String.join("", times) : times.get(0) + " to " + times.get(times.size() - 1);
+    }
+
+    private static String againstTheBest(String name, Race jvm) {
+        String best = best(jvm, ClassicsSection.classicOf(name)).orElse(name);
+        return RaceText.meanTimeAndSpeed(jvm, name, best);
+    }
+
+    private boolean isAhead(Classic one, Classic other) {
+        return jvms.stream()
+                .allMatch(jvm -> best(jvm, one)
+                        .flatMap(ours ->
+                                best(jvm, other).filter(theirs -> jvm.overall().is(ours, Standing.AHEAD, theirs)))
                         .isPresent());
     }
 
-    private static List<Race> byJvm(Race race) {
-        return race.splitBy(of -> of.task().jvm()).stream()
-                .filter(one -> !one.overall().finishers().isEmpty())
-                .toList();
+    private static Optional<String> best(Race jvm, Classic classic) {
+        return spellings(jvm, classic).findFirst();
     }
 
-    /** Those that have a time, with the fastest on the first JVM first. */
-    private static List<Classic> classics(List<Race> byJvm) {
-        return byJvm.stream()
-                .flatMap(race -> race.overall().finishers().stream())
-                .map(ClassicsSection::classicOf)
-                .distinct()
-                .toList();
-    }
-
-    private static Optional<String> best(Race race, Classic classic) {
-        return spellings(race.overall().finishers(), classic).stream().findFirst();
-    }
-
-    private static List<String> spellings(List<String> contenders, Classic classic) {
-        return contenders.stream()
-                .filter(name -> ClassicsSection.classicOf(name) == classic)
-                .toList();
+    /** Those that finished, fastest first. */
+    private static Stream<String> spellings(Race jvm, Classic classic) {
+        return jvm.overall().finishers().stream().filter(name -> ClassicsSection.classicOf(name) == classic);
     }
 }

@@ -3,18 +3,13 @@ package org.sweepbench.reports.sections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
-import org.sweepbench.bench.contender.Classic;
+import java.util.function.BiFunction;
 import org.sweepbench.reports.render.Charts;
+import org.sweepbench.reports.render.ClassicsCharts;
 import org.sweepbench.reports.render.Figures;
 import org.sweepbench.reports.render.Page;
-import org.sweepbench.reports.render.Palette;
 import org.sweepbench.reports.render.RaceText;
 import org.sweepbench.reports.render.Table;
-import org.sweepbench.reports.render.TradeOffChart;
-import org.sweepbench.results.Measurement;
-import org.sweepbench.results.Results;
-import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Race;
 import org.sweepbench.results.stats.Scaling;
@@ -35,7 +30,7 @@ final class SweepSections {
             page.chart(
                     "trade-off",
                     "The fastest classic, by board size and mine density",
-                    width -> TradeOffChart.of(classics, task -> overflows(race.results(), task), width));
+                    width -> ClassicsCharts.tradeOff(classics, width));
         }
         addTable(page, race, race.tasks());
     }
@@ -50,23 +45,19 @@ final class SweepSections {
                 "Time against size, on " + shape,
                 "How does a click's time grow with the board? The exponent is the fitted slope of log time on log cells, so time that is linear in the cells has an exponent of 1.",
                 race);
-        List<Measurement> measured = measured(race, tasks);
-        if (!measured.isEmpty()) {
+        if (!race.measurements().isEmpty()) {
             page.chart(
                     "size-" + (race.tasks().get(0).isOnUserBoard() ? Task.USER_BOARD : shape),
                     "Time against board size, on log-log axes",
-                    width -> Charts.overSize(measured, new Palette(race.results()), width));
+                    width -> Charts.overSize(race, width));
         }
-        Table table = Table.headed(1, shape, "exponent").and(tasks, Figures::size);
-        for (String contender : race.contenders()) {
-            table.add(
-                            contender,
-                            Figures.orBlank(
-                                    Scaling.exponent(
-                                            race.results(), tasks.get(0).by(contender)),
-                                    slope -> String.format(Locale.ROOT, "%.2f", slope)))
-                    .and(tasks, task -> RaceText.time(race, contender, task));
-        }
+        Table<String> table = Table.of(race.contenders())
+                .words(shape, name -> name)
+                .figures(
+                        "exponent",
+                        name -> Scaling.exponent(race.results(), tasks.get(0).by(name)),
+                        slope -> String.format(Locale.ROOT, "%.2f", slope))
+                .figures(tasks, Figures::size, (name, task) -> RaceText.time(race, name, task));
         page.table("The time for a click on " + shape + ".", table);
     }
 
@@ -79,58 +70,31 @@ final class SweepSections {
                 "Time against mine density, at " + Figures.size(tasks.get(0)),
                 "More mines make the largest opening more ragged, and then smaller.",
                 race);
-        List<Measurement> measured = measured(race, tasks).stream()
-                .filter(one -> one.cells().isPresent())
-                .toList();
-        if (!measured.isEmpty()) {
+        if (race.measurements().stream().anyMatch(one -> one.cells().isPresent())) {
             page.chart(
                     "density-" + tasks.get(0).size(),
                     "Time for each revealed cell, against mine density",
-                    width -> Charts.overDensity(measured, new Palette(race.results()), width));
+                    width -> Charts.overDensity(race, width));
         }
         addTable(page, race, tasks);
     }
 
     static void addBoards(Page page, Race race) {
+        List<String> shapes = race.tasks().stream().map(Task::shape).distinct().toList();
         RaceSections.start(
-                page,
-                "Other boards: "
-                        + RaceText.list(race.tasks().stream()
-                                .map(Task::shape)
-                                .distinct()
-                                .toList()),
-                "These boards are no part of any mean.",
-                race);
+                page, "Other boards: " + RaceText.list(shapes), "These boards are no part of any mean.", race);
         addTable(page, race, race.tasks());
     }
 
     /** A row for each task, with each contender's speed against the reference. Where it has none, the cell is its time. */
     private static void addTable(Page page, Race race, List<Task> tasks) {
         String reference = race.reference();
-        Table table = Table.headed(1, "").and(race.contenders(), name -> name);
-        tasks.forEach(task -> table.add(Figures.board(task))
-                .and(
-                        race.contenders(),
-                        name -> name.equals(reference)
-                                        || race.at(reference, task).isEmpty()
-                                ? RaceText.time(race, name, task)
-                                : RaceText.speedUp(race, name, reference, task)));
+        BiFunction<Task, String, String> cell = (task, name) ->
+                name.equals(reference) || race.at(reference, task).isEmpty()
+                        ? RaceText.time(race, name, task)
+                        : RaceText.speedUp(race, name, task);
         page.table(
                 "One click on the largest opening: the time of " + reference + ", and the others' speed against it.",
-                table);
-    }
-
-    private static boolean overflows(Results results, Task task) {
-        return Stream.of(Classic.RECURSION.strategy(), Classic.RECURSION.algorithm())
-                .flatMap(name -> results.counts(task.by(name)).map(RunLog.Counts::peakFrontier).stream())
-                .anyMatch(depth -> results.overflowSide()
-                        .filter(side -> depth >= (long) side * side)
-                        .isPresent());
-    }
-
-    private static List<Measurement> measured(Race race, List<Task> tasks) {
-        return tasks.stream()
-                .flatMap(task -> race.contenders().stream().flatMap(name -> race.at(name, task).stream()))
-                .toList();
+                Table.of(tasks).words("", Figures::board).figures(race.contenders(), name -> name, cell));
     }
 }

@@ -38,7 +38,7 @@ class PageTest {
         page.heading(2, name);
         page.paragraph(name);
         page.lead(name, name);
-        page.table(name, Table.headed(1, name).add(name));
+        page.table(name, Table.of(List.of(name)).words(name, cell -> cell));
         page.table(name, rows(10));
 
         String text = HtmlRenderer.builder().build().render(new Text(name));
@@ -68,7 +68,7 @@ class PageTest {
     })
     void whatGitHubWouldActOnIsSplit(String name, String trigger) {
         page.paragraph(name);
-        page.table(name, rows(10).add(name));
+        page.table(name, rows(10).words("name", row -> name));
 
         assertThat(rendered(page.markdown())).doesNotContain(trigger);
     }
@@ -83,7 +83,7 @@ class PageTest {
 
         assertThat(page.markdown()).contains("![Time against size](charts/size.svg)");
         assertThat(drawn).isEmpty();
-        assertThat(page.pictures()).containsEntry("charts/size.svg", "WIDE");
+        assertThat(page.charts().get("charts/size.svg").svg(Chart.Width.WIDE)).isEqualTo("WIDE");
         assertThat(page.html()).contains("<picture>");
         assertThat(drawn).containsExactly(Chart.Width.WIDE, Chart.Width.NARROW);
     }
@@ -105,16 +105,16 @@ class PageTest {
 
     @Test
     void anAddedWordIsExplainedOnceInTheSectionThatFirstUsesIt() {
+        page.explain("my_map.png", "a <file>.");
+        page.explain("unused", "never met.");
         page.heading(1, "Report");
         page.contents();
         page.heading(2, "One");
         page.paragraph("Only old_my_map.png is here.");
         page.heading(2, "Two");
-        page.table("Boards.", Table.headed(1, "board").add("my_map.png"));
+        page.table("Boards.", Table.named(List.of("my_map.png")));
         page.heading(2, "Three");
         page.paragraph("Again my_map.png.");
-        page.explain("my_map.png", "a <file>.");
-        page.explain("unused", "never met.");
 
         String markdown = page.markdown();
 
@@ -142,10 +142,8 @@ class PageTest {
         assertThat(page.html()).contains("id=\"at-88-again\"", "id=\"at-88-again-1\"");
     }
 
-    private static Table rows(int count) {
-        Table table = Table.headed(1, "row");
-        IntStream.range(0, count).forEach(row -> table.add("r" + row));
-        return table;
+    private static Table<Integer> rows(int count) {
+        return Table.of(IntStream.range(0, count).boxed().toList()).words("row", row -> "r" + row);
     }
 
     private static String asShown(String markdown) {

@@ -7,11 +7,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +45,7 @@ public final class JmhReader {
             String seed,
             Conditions.Harness harness,
             @Nullable String run,
-            OptionalDouble peakBytes) {
+            Optional<Double> peakBytes) {
         Conditions in(Conditions ofFile) {
             return ofFile.with(jvm, jvmArgs, seed, harness);
         }
@@ -58,23 +57,21 @@ public final class JmhReader {
     public static Map<Case, List<ForkFigures>> forksIn(Path file) {
         Map<Case, List<ForkFigures>> byCase = new LinkedHashMap<>();
         for (JsonNode result : Json.read(file)) {
+            IntStream forks = IntStream.range(0, result.path("forks").asInt());
             byCase.put(
                     caseOf(result),
-                    IntStream.range(0, result.path("forks").asInt())
-                            .mapToObj(fork -> figuresOf(result, fork))
-                            .toList());
+                    forks.mapToObj(fork -> figuresOf(result, fork)).toList());
         }
         return byCase;
     }
 
     private static ForkFigures figuresOf(JsonNode result, int fork) {
-        Function<String, JsonNode> values = metric ->
-                result.path("secondaryMetrics").path(metric).path("rawData").path(fork);
+        Function<String, JsonNode> values = name -> secondary(result, name).at("/rawData/" + fork);
         ToDoubleFunction<String> value = metric -> values.apply(metric).path(0).asDouble();
         double nanos = result.at("/primaryMetric/rawData").path(fork).path(0).asDouble();
         return new ForkFigures(
                 nanos,
-                value.applyAsDouble("gc.alloc.rate.norm"),
+                value.applyAsDouble(JmhWriter.BYTES),
                 value.applyAsDouble("gc.count"),
                 value.applyAsDouble("gc.time"),
                 value.applyAsDouble(JmhWriter.GC_SHARE),
@@ -112,63 +109,57 @@ public final class JmhReader {
             if (forks.isEmpty()) {
                 warnings.accept(file + ": " + measured + " has no usable timing, and is left out");
             } else {
-                entries.add(entry(result, measured, forks));
+                entries.add(entry(result, measurement(result, measured, forks)));
             }
         }
         return entries;
     }
 
-    private static Entry entry(JsonNode result, Case measured, List<List<Double>> forks) {
-        JsonNode secondary = result.path("secondaryMetrics");
-        double cells = nanos(result.path("primaryMetric"), result.at("/primaryMetric/score"))
-                / nanos(secondary.path("perCell"), secondary.at("/perCell/score"));
-
-        // JMH leaves the figure out when nothing was allocated, and put a dot before its name until 1.37.
-        OptionalDouble bytes = Stream.of("", "·")
-                .filter(dot -> secondary.has(dot + "gc.alloc.rate") || secondary.has(dot + "gc.alloc.rate.norm"))
-                .mapToDouble(dot ->
-                        secondary.path(dot + "gc.alloc.rate.norm").path("score").asDouble(0))
-                // Around a single call, most of what is allocated is JMH's own.
-                .filter(score ->
-                        Double.isFinite(score) && !measured.task().benchmark().isSingleShot())
-                .findAny();
-        OptionalDouble knownCells =
-                DoubleStream.of(cells).filter(JmhReader::isUsable).findAny();
-
-        boolean unsettled = secondary.path(JmhWriter.UNSETTLED).path("score").asDouble() > 0.5;
+    private static Entry entry(JsonNode result, Measurement measurement) {
+        String vm = result.path("vmName").asText("unknown JVM");
+        Stream<String> flags = result.path("jvmArgs").valueStream().map(JsonNode::asText);
+        boolean isOfCompare = result.path("jvm").asText(JAVA_WITHOUT_FOLDER).equals(JAVA_WITHOUT_FOLDER);
         return new Entry(
-                new Measurement(
-                        measured,
-                        forks,
-                        Map.of(),
-                        knownCells,
-                        bytes,
-                        scoreOf(secondary.path(JmhWriter.GC_SHARE)),
-                        scoreOf(secondary.path(JmhWriter.THREADS)),
-                        unsettled),
-                (result.path("vmName").asText("unknown JVM") + " "
-                                + result.path("jdkVersion").asText())
-                        .strip(),
-                result.path("jvmArgs")
-                        .valueStream()
-                        .map(JsonNode::asText)
-                        .filter(flag -> !flag.equals(UnsafeWarning.FLAG))
-                        .toList(),
+                measurement,
+                (vm + " " + result.path("jdkVersion").asText()).strip(),
+                flags.filter(flag -> !flag.equals(UnsafeWarning.FLAG)).toList(),
                 result.at("/params/seed").asText("unknown"),
                 new Conditions.Harness(
                         result.path("mode").asText("avgt"),
                         result.path("threads").asInt(1),
                         result.path("measurementBatchSize").asInt(1)),
-                result.path("jvm").asText(JAVA_WITHOUT_FOLDER).equals(JAVA_WITHOUT_FOLDER)
-                        ? result.path(JmhWriter.RUN).asText()
-                        : null,
-                scoreOf(secondary.path(PeakMemory.METRIC)));
+                isOfCompare ? result.path(JmhWriter.RUN).asText() : null,
+                score(result, PeakMemory.METRIC));
     }
 
-    private static OptionalDouble scoreOf(JsonNode metric) {
-        return DoubleStream.of(metric.path("score").asDouble(Double.NaN))
-                .filter(Double::isFinite)
-                .findAny();
+    private static Measurement measurement(JsonNode result, Case of, List<List<Double>> forks) {
+        JsonNode primary = result.path("primaryMetric");
+        JsonNode perCell = secondary(result, "perCell");
+        double cells = nanos(primary, primary.path("score")) / nanos(perCell, perCell.path("score"));
+        // JMH leaves the bytes out when nothing was allocated. Around a single call, most of them are JMH's own.
+        Optional<Double> bytes = secondary(result, JmhWriter.BYTES).isMissingNode()
+                ? score(result, "gc.alloc.rate").map(rate -> 0.0)
+                : score(result, JmhWriter.BYTES);
+        return new Measurement(
+                of,
+                forks,
+                Map.of(),
+                Optional.of(cells).filter(JmhReader::isUsable),
+                of.task().benchmark().isSingleShot() ? Optional.empty() : bytes,
+                score(result, JmhWriter.GC_SHARE),
+                score(result, JmhWriter.THREADS),
+                score(result, JmhWriter.UNSETTLED).orElse(0.0) > 0.5);
+    }
+
+    /** Until 1.37, JMH put a dot before the name of a profiler's metric. */
+    private static JsonNode secondary(JsonNode result, String name) {
+        JsonNode metrics = result.path("secondaryMetrics");
+        return metrics.path(metrics.has(name) ? name : "·" + name);
+    }
+
+    private static Optional<Double> score(JsonNode result, String metric) {
+        double score = secondary(result, metric).path("score").asDouble(Double.NaN);
+        return Optional.of(score).filter(Double::isFinite);
     }
 
     /** For each fork, each iteration's nanoseconds for one operation. */

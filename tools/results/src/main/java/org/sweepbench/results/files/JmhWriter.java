@@ -6,8 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
+import java.util.function.Function;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.util.ListStatistics;
 import org.openjdk.jmh.util.Version;
@@ -28,6 +27,7 @@ public record JmhWriter(RunFacts run, Map<String, Vm> jvms, int turnMillis) {
     /** The key for the true value of each parameter that had to be respelled. */
     static final String EXACT_PARAMS = "exactParams";
 
+    static final String BYTES = "gc.alloc.rate.norm";
     static final String GC_SHARE = "gc.share";
     static final String THREADS = "threads";
     static final String TURN = "turn";
@@ -57,13 +57,12 @@ public record JmhWriter(RunFacts run, Map<String, Vm> jvms, int turnMillis) {
 
     private ObjectNode element(Case of, List<ForkFigures> forks) {
         Vm vm = Objects.requireNonNull(jvms.get(of.task().jvm()));
+        boolean once = of.task().benchmark().isSingleShot();
         ObjectNode element = Json.MAPPER
                 .createObjectNode()
                 .put("jmhVersion", Version.getPlainVersion())
                 .put("benchmark", of.task().benchmark().jmhName())
-                .put(
-                        "mode",
-                        (of.task().benchmark().isSingleShot() ? Mode.SingleShotTime : Mode.AverageTime).shortLabel())
+                .put("mode", (once ? Mode.SingleShotTime : Mode.AverageTime).shortLabel())
                 .put("threads", 1)
                 .put("forks", forks.size())
                 .put("jvm", JmhReader.JAVA_WITHOUT_FOLDER)
@@ -72,7 +71,7 @@ public record JmhWriter(RunFacts run, Map<String, Vm> jvms, int turnMillis) {
                 .put("vmName", vm.vmName())
                 .put("vmVersion", vm.vmVersion())
                 .put("warmupIterations", 0)
-                .put("warmupTime", of.task().benchmark().isSingleShot() ? "none" : "until steady")
+                .put("warmupTime", once ? "none" : "until steady")
                 .put("warmupBatchSize", 1)
                 .put("measurementIterations", forks.get(0).turns().size())
                 .put("measurementTime", turnMillis + " ms")
@@ -101,7 +100,7 @@ public record JmhWriter(RunFacts run, Map<String, Vm> jvms, int turnMillis) {
     private static Map<String, Metric> secondaries(List<ForkFigures> forks) {
         Map<String, Metric> metrics = new LinkedHashMap<>();
         metrics.put("gc.alloc.rate", mean("MB/sec", forks, fork -> fork.bytes() / (1 << 20) / (fork.nanos() / 1e9)));
-        metrics.put("gc.alloc.rate.norm", mean("B/op", forks, ForkFigures::bytes));
+        metrics.put(BYTES, mean("B/op", forks, ForkFigures::bytes));
         metrics.put("gc.count", sum("counts", forks, ForkFigures::collections));
         metrics.put("gc.time", sum("ms", forks, ForkFigures::pauseMillis));
         metrics.put(GC_SHARE, mean("share of time", forks, ForkFigures::gcShare));
@@ -110,20 +109,18 @@ public record JmhWriter(RunFacts run, Map<String, Vm> jvms, int turnMillis) {
         }
         metrics.put(THREADS, mean("threads/op", forks, ForkFigures::threads));
         metrics.put(TURN, mean("ns/op", forks.stream().map(ForkFigures::turns).toList()));
-        metrics.put(UNSETTLED, mean("share of forks", forks, fork -> fork.steady() ? 0 : 1));
+        metrics.put(UNSETTLED, mean("share of forks", forks, fork -> fork.steady() ? 0.0 : 1.0));
         return metrics;
     }
 
-    private static Metric sum(String unit, List<ForkFigures> forks, ToDoubleFunction<ForkFigures> figure) {
+    private static Metric sum(String unit, List<ForkFigures> forks, Function<ForkFigures, Double> figure) {
         Metric each = mean(unit, forks, figure);
-        double sum = forks.stream().mapToDouble(figure).sum();
+        double sum = forks.stream().mapToDouble(figure::apply).sum();
         return new Metric(sum, Double.NaN, List.of(sum, sum), each.scorePercentiles(), unit, each.rawData());
     }
 
-    private static Metric mean(String unit, List<ForkFigures> forks, ToDoubleFunction<ForkFigures> figure) {
-        return mean(
-                unit,
-                forks.stream().map(fork -> List.of(figure.applyAsDouble(fork))).toList());
+    private static Metric mean(String unit, List<ForkFigures> forks, Function<ForkFigures, Double> figure) {
+        return mean(unit, forks.stream().map(figure).map(List::of).toList());
     }
 
     private static Metric mean(String unit, List<List<Double>> byFork) {
@@ -131,14 +128,8 @@ public record JmhWriter(RunFacts run, Map<String, Vm> jvms, int turnMillis) {
         byFork.forEach(fork -> fork.forEach(values::addValue));
         Map<Double, Double> percentiles = new TreeMap<>();
         PERCENTILES.forEach(percentile -> percentiles.put(percentile, values.getPercentile(percentile)));
-        return new Metric(
-                values.getMean(),
-                values.getMeanErrorAt(JMH_CONFIDENCE),
-                DoubleStream.of(values.getConfidenceIntervalAt(JMH_CONFIDENCE))
-                        .boxed()
-                        .toList(),
-                percentiles,
-                unit,
-                byFork);
+        double mean = values.getMean();
+        double error = values.getMeanErrorAt(JMH_CONFIDENCE);
+        return new Metric(mean, error, List.of(mean - error, mean + error), percentiles, unit, byFork);
     }
 }

@@ -1,11 +1,17 @@
 package org.sweepbench.results.files;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.function.Predicate.not;
+import static org.sweepbench.results.Case.by;
+import static org.sweepbench.results.Case.where;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.Contenders;
@@ -18,156 +24,127 @@ import org.sweepbench.results.Task;
 
 /** Sorts cases that had no one plan into races: those of plain JMH, of an older {@code run.json}, or of several different runs. */
 final class RaceSorter {
+    private final Results results;
     private final List<Case> cases;
     private final List<Case> clicks; // the large ones, on the run's own JVM
     private final List<Lineup> races = new ArrayList<>();
 
-    private RaceSorter(List<Case> cases) {
-        this.cases = cases;
-        clicks = where(
-                cases, of -> of.task().is(Benchmark.LARGE_CLICK) && of.task().isOnOwnJvm());
+    private RaceSorter(Results results) {
+        this.results = results;
+        cases = results.cases();
+        clicks = where(cases, of -> of.task().isPlainClick());
     }
 
     static List<Lineup> sort(Results results) {
-        RaceSorter sorter = new RaceSorter(results.cases());
-        List<List<Case>> bySize = sorter.bySize(results);
+        RaceSorter sorter = new RaceSorter(results);
+        List<List<Case>> bySize = sorter.bySize();
         if (!bySize.isEmpty()) {
-            sorter.addRankings(bySize, results);
-            sorter.addSweeps(bySize.get(0), results.reference());
+            sorter.addRankings(bySize);
+            sorter.addLadder(bySize);
+            sorter.addSweeps(bySize.get(0));
         }
         sorter.addOtherBenchmarks();
-        return Lineup.keeping(of -> true, sorter.races);
+        return Lineup.showing(sorter.cases, sorter.races);
     }
 
     /** The clicks apart from a sweep of density, with the size that has the most first, or the largest such. A user's boards count as one size. */
-    private List<List<Case>> bySize(Results results) {
+    private List<List<Case>> bySize() {
         List<Case> shapes = where(clicks, of -> of.task().density().isEmpty());
-        return new TreeMap<>(Case.by(Case::sizeOrFiles, shapes.isEmpty() ? clicks : shapes))
-                .values().stream()
-                        .sorted(Comparator.<List<Case>>comparingInt(sized ->
-                                        where(sized, of -> !results.failed(of)).size())
-                                .thenComparingLong(sized -> sized.get(0).size().cells())
-                                .reversed())
-                        .toList();
+        Map<String, List<Case>> bySize = new TreeMap<>(by(Case::sizeOrFiles, shapes.isEmpty() ? clicks : shapes));
+        Comparator<List<Case>> finished =
+                comparingInt(sized -> where(sized, not(results::failed)).size());
+        return bySize.values().stream()
+                .sorted(finished.thenComparingLong(sized -> sized.get(0).size().cells())
+                        .reversed())
+                .toList();
     }
 
-    private void addRankings(List<List<Case>> bySize, Results results) {
+    private void addRankings(List<List<Case>> bySize) {
         List<Case> main = bySize.get(0);
         add(RaceKind.MAIN, main);
-        List<Case> onOtherJvms = where(cases, of -> !of.task().isOnOwnJvm());
-        add(
-                RaceKind.JVMS,
-                where(
-                        cases,
-                        of -> onOtherJvms.stream().anyMatch(other -> of.equals(other) || of.equals(onOwnJvm(other)))));
+        Set<Case> alsoElsewhere = by(
+                        RaceSorter::onOwnJvm, where(cases, of -> !of.task().isOnOwnJvm()))
+                .keySet();
+        add(RaceKind.JVMS, where(cases, of -> alsoElsewhere.contains(onOwnJvm(of))));
+        List<Case> mainOnAnyJvm = where(cases, of -> main.contains(onOwnJvm(of)));
         add(
                 RaceKind.SPELLINGS,
-                where(
-                        cases,
-                        of -> main.contains(onOwnJvm(of))
-                                && Classic.of(of.contender()).isPresent()));
-        List<String> ladder = results.ladder();
-        bySize.stream()
-                .filter(sized -> sized.stream().anyMatch(of -> ladder.contains(of.contender())))
-                .limit(1)
-                .forEach(sized -> {
-                    Set<Task> tasks = Case.by(Case::task, where(sized, of -> ladder.contains(of.contender())))
-                            .keySet();
-                    List<String> beside = List.of(results.reference(), Contenders.DEFAULT);
-                    add(
-                            RaceKind.LADDER,
-                            where(
-                                    sized,
-                                    of -> tasks.contains(of.task())
-                                            && (ladder.contains(of.contender()) || beside.contains(of.contender()))));
-                });
-        Set<String> mainShapes = Case.by(Case::shape, main).keySet();
-        for (List<Case> sized : bySize.subList(1, bySize.size())) {
-            add(
-                    RaceKind.CLICKS,
-                    Case.by(Case::contender, sized).values().stream()
-                            .filter(own -> own.get(0).task().isOnUserBoard()
-                                    || Case.by(Case::shape, own).keySet().containsAll(mainShapes))
-                            .flatMap(List::stream)
-                            .toList());
+                where(mainOnAnyJvm, of -> Classic.of(of.contender()).isPresent()));
+
+        Set<String> shapes = by(Case::shape, main).keySet();
+        Predicate<List<Case>> isWhole = own -> own.get(0).task().isOnUserBoard()
+                || by(Case::shape, own).keySet().containsAll(shapes);
+        bySize.stream().skip(1).forEach(sized -> add(RaceKind.CLICKS, inGroups(Case::contender, sized, isWhole)));
+    }
+
+    /** At the first size that has a rung. */
+    private void addLadder(List<List<Case>> bySize) {
+        Predicate<Case> isRung = of -> results.ladder().contains(of.contender());
+        Predicate<Case> isBeside =
+                of -> List.of(results.reference(), Contenders.DEFAULT).contains(of.contender());
+        for (List<Case> sized : bySize) {
+            Set<Task> tasks = by(Case::task, where(sized, isRung)).keySet();
+            if (!tasks.isEmpty()) {
+                add(RaceKind.LADDER, where(sized, isRung.or(isBeside).and(of -> tasks.contains(of.task()))));
+                return;
+            }
         }
     }
 
-    private void addSweeps(List<Case> main, String reference) {
-        List<Case> classics = where(
-                cases,
-                of -> Contenders.CLASSICS.contains(of.contender())
-                        && (clicks.contains(of) || of.task().is(Benchmark.EXPERT_BOARDS)));
-        int most = Case.by(Case::task, classics).values().stream()
+    private void addSweeps(List<Case> main) {
+        List<Case> single = where(cases, of -> of.task().isPlainClick() || of.is(Benchmark.EXPERT_BOARDS));
+        List<Case> classics = where(single, of -> Contenders.CLASSICS.contains(of.contender()));
+        int most = by(Case::task, classics).values().stream()
                 .mapToInt(List::size)
                 .max()
                 .orElse(0);
-        List<Case> onAll = Case.by(Case::task, classics).values().stream()
-                .filter(onTask -> onTask.size() == most)
-                .flatMap(List::stream)
-                .toList();
+        List<Case> onAll = inGroups(Case::task, classics, onTask -> onTask.size() == most);
         if (!main.containsAll(onAll)) {
             add(RaceKind.CLASSICS, onAll);
         }
-        List<Case> grid =
-                add(RaceKind.GRID, where(onAll, of -> of.task().density().isPresent()));
-        for (List<Case> sized : Case.by(
-                        Case::size, where(clicks, of -> of.task().density().isPresent()))
-                .values()) {
-            if (!grid.containsAll(sized)) {
+
+        Predicate<Case> hasDensity = of -> of.task().density().isPresent();
+        Lineup grid = new Lineup(RaceKind.GRID, where(onAll, hasDensity));
+        races.add(grid);
+        for (List<Case> sized : by(Case::size, where(clicks, hasDensity)).values()) {
+            if (!grid.isAsked() || !grid.cases().containsAll(sized)) {
                 add(RaceKind.DENSITIES, sized);
             }
         }
-        for (List<Case> shaped : Case.by(
-                        Case::shape, where(clicks, of -> of.task().isPlainSquare()))
-                .values()) {
-            Map<String, List<Case>> byContender = Case.by(Case::contender, shaped);
+
+        List<Case> squares = where(clicks, of -> of.task().isPlainSquare());
+        for (List<Case> shaped : by(Case::shape, squares).values()) {
             // A shape is not swept merely because a race without the reference had it at another size.
-            if (byContender.getOrDefault(reference, shaped).size() > 1) {
-                add(
-                        RaceKind.SIZES,
-                        byContender.values().stream()
-                                .filter(own -> own.size() > 1)
-                                .flatMap(List::stream)
-                                .toList());
+            if (by(Case::contender, shaped)
+                            .getOrDefault(results.reference(), shaped)
+                            .size()
+                    > 1) {
+                add(RaceKind.SIZES, inGroups(Case::contender, shaped, own -> own.size() > 1));
             }
         }
-        add(
-                RaceKind.BOARDS,
-                where(
-                        clicks,
-                        of -> races.stream()
-                                .noneMatch(race -> race.kind() != RaceKind.CLASSICS
-                                        && race.cases().contains(of))));
     }
 
     private void addOtherBenchmarks() {
-        List<Case> others = where(cases, of -> !of.task().is(Benchmark.LARGE_CLICK));
-        List<Case> games = where(
-                others,
-                of -> cases.contains(of.with(Benchmark.EVERY_CLICK))
-                        && (of.task().is(Benchmark.SET_UP) || of.task().is(Benchmark.EVERY_CLICK)));
-        add(RaceKind.EVERY_OPENING, games);
-        Case.by(of -> of.task().benchmark().className(), where(others, of -> !games.contains(of)))
-                .values()
-                .forEach(ofOneClass -> add(RaceKind.BENCHMARK, ofOneClass));
+        Predicate<Case> isGame = of -> (of.is(Benchmark.SET_UP) || of.is(Benchmark.EVERY_CLICK))
+                && cases.contains(of.with(Benchmark.EVERY_CLICK));
+        add(RaceKind.EVERY_OPENING, where(cases, isGame));
+        List<Case> others = where(cases, of -> !of.is(Benchmark.LARGE_CLICK) && !isGame.test(of));
+        by(of -> of.task().benchmark().className(), others).forEach((name, own) -> add(RaceKind.BENCHMARK, own));
     }
 
-    /** Returns the cases, or none if they are too few for such a race. */
-    private List<Case> add(RaceKind kind, List<Case> some) {
-        Lineup race = new Lineup(kind, some);
-        if (!race.isAsked()) {
-            return List.of();
-        }
-        races.add(race);
-        return some;
+    private void add(RaceKind kind, List<Case> some) {
+        races.add(new Lineup(kind, some));
     }
 
     private static Case onOwnJvm(Case of) {
         return of.task().on(Task.OWN_JVM).by(of.contender());
     }
 
-    private static List<Case> where(List<Case> cases, Predicate<Case> wanted) {
-        return cases.stream().filter(wanted).toList();
+    /** Groups some cases by a key, and keeps the wanted groups. */
+    private static List<Case> inGroups(Function<Case, Object> key, List<Case> some, Predicate<List<Case>> wanted) {
+        return by(key, some).values().stream()
+                .filter(wanted)
+                .flatMap(List::stream)
+                .toList();
     }
 }

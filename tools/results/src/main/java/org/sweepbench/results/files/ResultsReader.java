@@ -26,6 +26,7 @@ import org.sweepbench.results.Run;
 import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
+import org.sweepbench.results.files.JmhReader.Entry;
 
 /** Reads JMH files, each with its own {@code run.json} if that is beside it, and gathers what was measured under the same conditions. */
 public final class ResultsReader {
@@ -44,23 +45,21 @@ public final class ResultsReader {
     /** The same, with a reference in place of the one that the runs had. */
     public static List<Results> read(List<Path> files, @Nullable String reference, Consumer<String> warnings) {
         Map<Conditions, ResultsReader> parts = new LinkedHashMap<>();
-        Set<List<JmhReader.Entry>> seen = new HashSet<>();
+        Function<Conditions, ResultsReader> partFor = key -> parts.computeIfAbsent(key, absent -> new ResultsReader());
+        Set<List<Entry>> seen = new HashSet<>();
         for (Path given : files) {
             Path file = fileOf(given);
-            List<JmhReader.Entry> entries = JmhReader.read(file, warnings);
+            List<Entry> entries = JmhReader.read(file, warnings);
             Run run = RunFile.of(file, entries).orElse(null);
+            Conditions ofFile = conditionsOf(file, run, entries);
             if (entries.isEmpty()) {
                 if (run == null || run.log().failures().isEmpty()) {
                     throw new BadInputException(file + ": holds no result");
                 }
-                parts.computeIfAbsent(conditionsOf(file, run, entries), unused -> new ResultsReader())
-                        .runs
-                        .add(run);
+                partFor.apply(ofFile).runs.add(run);
             } else if (seen.add(entries)) {
-                Conditions ofFile = conditionsOf(file, run, entries);
-                entries.forEach(
-                        entry -> parts.computeIfAbsent(hostOf(entry, entries).in(ofFile), unused -> new ResultsReader())
-                                .add(entry, ofFile, run));
+                entries.forEach(entry ->
+                        partFor.apply(hostOf(entry, entries).in(ofFile)).add(entry, ofFile, run));
             } else {
                 warnings.accept(file + ": repeats an earlier file, and is counted once");
             }
@@ -76,7 +75,7 @@ public final class ResultsReader {
     }
 
     /** What all of a file's entries share. Each has its own JVM, flags, seed and harness. */
-    private static Conditions conditionsOf(Path file, @Nullable Run run, List<JmhReader.Entry> entries) {
+    private static Conditions conditionsOf(Path file, @Nullable Run run, List<Entry> entries) {
         if (run == null) {
             String origin = file.toAbsolutePath().normalize().toString();
             return new Conditions(null, origin, "", List.of(), "unknown", "", "", "", Conditions.Harness.USUAL);
@@ -99,8 +98,8 @@ public final class ResultsReader {
     }
 
     /** A case on a JVM that {@code --jvm} added, or of a benchmark with a mode of its own, belongs with the file's usual ones. */
-    private static JmhReader.Entry hostOf(JmhReader.Entry entry, List<JmhReader.Entry> entries) {
-        List<JmhReader.Entry> alike = entries.stream()
+    private static Entry hostOf(Entry entry, List<Entry> entries) {
+        List<Entry> alike = entries.stream()
                 .filter(other -> other.seed().equals(entry.seed()))
                 .toList();
         return Stream.concat(Stream.of(entry), alike.stream())
@@ -109,18 +108,17 @@ public final class ResultsReader {
                 .orElse(alike.get(0));
     }
 
-    private static boolean isUsual(JmhReader.Entry entry) {
+    private static boolean isUsual(Entry entry) {
         Task task = entry.measurement().of().task();
         return task.isOnOwnJvm() && !task.benchmark().isSingleShot();
     }
 
-    private void add(JmhReader.Entry entry, Conditions ofFile, @Nullable Run run) {
+    private void add(Entry entry, Conditions ofFile, @Nullable Run run) {
         Case of = entry.measurement().of();
         if (of.task().is(Benchmark.PEAK_MEMORY)) {
             Case click = of.with(Benchmark.LARGE_CLICK);
-            entry.peakBytes()
-                    .ifPresent(peak ->
-                            counted.put(click, new RunLog.Counts(click, null, null, null, null, null, (long) peak)));
+            RunLog.Counts uncounted = new RunLog.Counts(click, null, null, null, null, null, null);
+            entry.peakBytes().ifPresent(peak -> counted.put(click, uncounted.withPeak(peak.longValue())));
             return;
         }
         timings.merge(
@@ -140,12 +138,11 @@ public final class ResultsReader {
                     .forEach(counts -> counted.putIfAbsent(counts.of(), counts));
         }
         failed.keySet().removeAll(timings.keySet());
-        String reference = Stream.concat(
-                        Stream.ofNullable(chosenReference),
-                        runs.stream()
-                                .flatMap(run -> Stream.ofNullable(run.facts().reference())))
+        String ofTheRuns = runs.stream()
+                .flatMap(run -> Stream.ofNullable(run.facts().reference()))
                 .findFirst()
                 .orElse(Contenders.REFERENCE);
+        String reference = Objects.requireNonNullElse(chosenReference, ofTheRuns);
         Function<List<Lineup>, Results> with = races -> new Results(
                 conditions, ownConditions, reference, timings, failed, counted, List.copyOf(runs), races, false);
         Results unsorted = with.apply(List.of());

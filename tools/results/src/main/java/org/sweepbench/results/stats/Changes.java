@@ -1,22 +1,27 @@
 package org.sweepbench.results.stats;
 
+import static java.util.Optional.empty;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Conditions;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
-import org.sweepbench.results.RunLog;
+import org.sweepbench.results.stats.Gate.Ruling;
 
-/** Each case's and each contender's change since a baseline run: {@link Drift} measures it, and the {@link Gate} judges it. */
-public final class Changes {
+/**
+ * Each case's and each contender's change since a baseline run: {@link Drift} measures it, and the {@link Gate} judges it.
+ *
+ * @param otherModes a sentence for each two settings of JMH that kept a case from being compared
+ */
+public record Changes(Gate gate, List<Drift> drifts, List<Change> cases, List<Mean> means, Set<String> otherModes) {
     /** What all the changes come to. */
     public enum Status {
         PASSED,
@@ -25,147 +30,101 @@ public final class Changes {
     }
 
     /**
-     * The change of a case that both runs measured.
+     * A case that either run measured, or both.
      *
-     * @param raw the time after over the time before
-     * @param adjusted the same without the machine's drift, if that could be told
+     * @param conditions those of the new run, if it measured the case
+     * @param label the case, with whatever tells its part of the run from the others, such as its seed
+     * @param adjusted the time after over the time before, without the machine's drift, if that could be told
      */
     public record Change(
+            Case of,
             Conditions conditions,
-            Measurement before,
-            Measurement after,
-            Estimate raw,
+            String label,
+            Optional<Measurement> before,
+            Optional<Measurement> after,
             Optional<Estimate> adjusted,
-            Gate.Ruling verdict) {}
-
-    /**
-     * A case of the baseline that the new run did not measure in the same way.
-     *
-     * @param cause why it failed, if it was tried
-     * @param otherHarness JMH's options in the new run, if that has the case only with other ones
-     */
-    public record Loss(
-            Conditions conditions,
-            Measurement before,
-            Optional<String> cause,
-            Optional<Conditions.Harness> otherHarness) {}
-
-    /** A case of the new run that the baseline lacks, and that so cannot be judged. */
-    public record Newcomer(Conditions conditions, Measurement after) {}
-
-    /** A contender's mean change over its cases, without the machine's drift if that could be told. */
-    public record Mean(Conditions conditions, String contender, int cases, Estimate change, Gate.Ruling verdict) {}
-
-    private final Gate gate;
-    private final Set<String> warnings = new LinkedHashSet<>();
-    private final List<Drift> drifts = new ArrayList<>();
-    private final List<Change> changes = new ArrayList<>();
-    private final List<Loss> losses = new ArrayList<>();
-    private final List<Mean> means = new ArrayList<>();
-    private final List<Newcomer> newcomers = new ArrayList<>();
-    private final List<List<Conditions>> sides; // those of the baseline's parts, and of the new run's
-
-    private Changes(Gate gate, List<Results> before, List<Results> after) {
-        this.gate = gate;
-        sides = Stream.of(before, after)
-                .map(parts -> parts.stream().map(Results::conditions).toList())
-                .toList();
+            Ruling verdict) {
+        /** The time after over the time before, by the clock. */
+        public Optional<Estimate> raw() {
+            return before.flatMap(old -> after.map(now -> Estimate.of(now).over(Estimate.of(old))));
+        }
     }
 
+    /** A contender's mean change over its cases, without the machine's drift if that could be told. */
+    public record Mean(String label, int cases, Estimate change, Ruling verdict) {}
+
     public static Changes between(List<Results> before, List<Results> after, double thresholdPercent) {
-        BadInputException.require(
-                Stream.concat(before.stream(), after.stream()).noneMatch(Results::isProvisional),
-                (before.stream().anyMatch(Results::isProvisional) ? "the baseline" : "the new run")
-                        + " has cases with one fork, which cannot tell a change from noise; measure both runs with compare --forks 3 or more");
+        requireForks("the baseline", before);
+        requireForks("the new run", after);
         BadInputException.require(
                 before.stream().anyMatch(old -> !old.measurements().isEmpty()),
                 "the baseline has no measured case to compare with");
-        Changes changes = new Changes(new Gate(thresholdPercent), before, after);
-        for (Results old : before) {
-            List<Results> successors = successors(old.conditions(), after);
-            successors.forEach(now -> changes.compare(old, now));
-            old.measurements().forEach(measured -> changes.lookFor(old.conditions(), measured, successors, after));
-        }
-        for (Results now : after) {
-            now.measurements().stream()
-                    .filter(measured ->
-                            changes.of(now.conditions(), measured.of()).isEmpty())
-                    .forEach(measured -> changes.newcomers.add(new Newcomer(now.conditions(), measured)));
-        }
+        Changes changes = new Changes(
+                new Gate(thresholdPercent),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new LinkedHashSet<>());
+        before.forEach(old -> successors(old, after).forEach(now -> changes.compare(old, now, after)));
+        before.forEach(old -> changes.addLosses(old, before, after));
+        after.forEach(now -> changes.addNewcomers(now, after));
         return changes;
     }
 
     public Status status() {
-        List<Gate.Ruling> verdicts = Stream.concat(
-                        changes.stream().map(Change::verdict), means.stream().map(Mean::verdict))
-                .toList();
-        if (!losses.isEmpty() || verdicts.contains(Gate.Ruling.REGRESSION)) {
+        if (Stream.of(Ruling.REGRESSION, Ruling.FAILS, Ruling.MISSING, Ruling.OTHER_MODE)
+                .anyMatch(this::hasAny)) {
             return Status.FAILED;
         }
-        return verdicts.contains(Gate.Ruling.CANNOT_TELL) || drifts.stream().anyMatch(this::hasMovedTooFar)
-                ? Status.UNDECIDED
-                : Status.PASSED;
+        return hasAny(Ruling.CANNOT_TELL) || hasMovedTooFar() ? Status.UNDECIDED : Status.PASSED;
     }
 
-    /**
-     * Whether the reference's own change is too large to be put down to the machine. In another build it could be a change
-     * to code that all contenders share. In the same build it is the machine's, up to a doubling.
-     */
-    public boolean hasMovedTooFar(Drift drift) {
-        return drift.ofReference()
-                .map(change -> Math.max(change.value(), 1 / change.value()))
-                .filter(gate::isPastThreshold)
-                .filter(moved -> !drift.isOfOneBuild() || moved >= Gate.DOUBLING)
-                .isPresent();
+    /** The labels of the contenders with a verdict, and then of the cases with it. */
+    public List<String> with(Ruling verdict) {
+        return Stream.concat(
+                        means.stream().filter(mean -> mean.verdict == verdict).map(Mean::label),
+                        cases.stream()
+                                .filter(change -> change.verdict == verdict)
+                                .map(Change::label))
+                .distinct()
+                .toList();
+    }
+
+    public boolean hasAny(Ruling verdict) {
+        return !with(verdict).isEmpty();
+    }
+
+    /** Whether the reference has, in any part of the run. */
+    public boolean hasMovedTooFar() {
+        return drifts.stream().anyMatch(drift -> drift.hasMovedTooFar(gate));
     }
 
     public List<String> warnings() {
-        return List.copyOf(warnings);
+        return drifts.stream()
+                .flatMap(drift -> drift.otherCauses().stream())
+                .distinct()
+                .toList();
     }
 
-    public Gate gate() {
-        return gate;
-    }
-
-    public List<Drift> drifts() {
-        return List.copyOf(drifts);
-    }
-
-    public List<Change> all() {
-        return List.copyOf(changes);
-    }
-
-    public List<Loss> losses() {
-        return List.copyOf(losses);
-    }
-
-    public List<Newcomer> newcomers() {
-        return List.copyOf(newcomers);
-    }
-
-    /** A name, with whatever tells its part of a run from the others, such as its mode or its seed. */
-    public String label(Object name, Conditions conditions) {
-        String distinctions = sides.stream()
-                .filter(side -> side.contains(conditions))
-                .limit(1)
-                .map(conditions::describeAmong)
-                .collect(Collectors.joining());
-        return name + (distinctions.isEmpty() ? "" : " (" + distinctions + ")");
-    }
-
-    public List<Mean> means() {
-        return List.copyOf(means);
-    }
-
-    public Optional<Change> of(Conditions conditions, Case of) {
-        return changes.stream()
-                .filter(change -> change.conditions().equals(conditions)
-                        && change.after().of().equals(of))
+    /** The change of a case in one part of the new run. */
+    public Optional<Change> of(Results part, Case of) {
+        return cases.stream()
+                .filter(change -> change.of.equals(of))
+                .filter(change ->
+                        change.after.isEmpty() ? part.failed(of) : change.conditions.equals(part.conditions()))
                 .findFirst();
     }
 
+    private static void requireForks(String run, List<Results> parts) {
+        BadInputException.require(
+                parts.stream().noneMatch(Results::isProvisional),
+                run
+                        + " has cases with one fork, which cannot tell a change from noise; measure both runs with compare --forks 3 or more");
+    }
+
     /** The new results to compare some old ones with: those of the same seed and flags, if there are any. */
-    private static List<Results> successors(Conditions was, List<Results> after) {
+    private static List<Results> successors(Results old, List<Results> after) {
+        Conditions was = old.conditions();
         List<Results> comparable = after.stream()
                 .filter(now -> now.conditions().harness().equals(was.harness()))
                 .toList();
@@ -176,85 +135,83 @@ public final class Changes {
         return alike.isEmpty() ? comparable : alike;
     }
 
-    private void lookFor(Conditions was, Measurement before, List<Results> successors, List<Results> after) {
-        if (successors.stream().allMatch(now -> now.measurement(before.of()).isEmpty())) {
-            losses.add(new Loss(
-                    was,
-                    before,
-                    successors.stream()
-                            .flatMap(now -> now.failures().stream())
-                            .filter(failure -> failure.of().equals(before.of()))
-                            .map(RunLog.Failure::cause)
-                            .findFirst(),
-                    after.stream()
-                            .filter(now -> now.measurement(before.of()).isPresent())
-                            .map(now -> now.conditions().harness())
-                            .filter(harness -> !harness.equals(was.harness()))
-                            .findFirst()));
-        }
-    }
-
-    private void compare(Results before, Results after) {
-        Drift drift = new Drift(before, after);
-        if (drift.common().isEmpty()) {
+    private void compare(Results old, Results now, List<Results> after) {
+        Drift drift = new Drift(old, now);
+        List<Case> common = drift.common();
+        if (common.isEmpty()) {
             return;
         }
-        warnOfDifferences(before.conditions(), after.conditions());
         drifts.add(drift);
-        for (Case of : drift.common()) {
+        for (Case of : common) {
             List<Case> alone = List.of(of);
-            Estimate raw = drift.byClock(alone);
             Optional<Estimate> adjusted = drift.adjusted(alone);
-            Gate.Ruling verdict = adjusted.map(change ->
-                            confirmed(gate.onCase(change, drift.common().size()), drift, alone))
-                    .orElseGet(() -> Gate.onDoubling(raw));
-            changes.add(new Change(
-                    after.conditions(),
-                    before.measurement(of).orElseThrow(),
-                    after.measurement(of).orElseThrow(),
-                    raw,
+            Ruling verdict = adjusted.map(change -> confirmed(gate.onCase(change, common.size()), drift, alone))
+                    .orElseGet(() -> Gate.onDoubling(drift.byClock(alone)));
+            cases.add(new Change(
+                    of,
+                    now.conditions(),
+                    label(of, now, after),
+                    old.measurement(of),
+                    now.measurement(of),
                     adjusted,
                     verdict));
         }
-        Map<String, List<Case>> byContender = Case.by(Case::contender, drift.common());
+        Map<String, List<Case>> byContender = Case.by(Case::contender, common);
         byContender.forEach((contender, own) -> {
             Optional<Estimate> adjusted = drift.adjusted(own);
-            Estimate change = adjusted.orElse(drift.byClock(own));
-            Gate.Ruling verdict = gate.onMean(change, byContender.size());
+            Estimate change = adjusted.orElseGet(() -> drift.byClock(own));
+            Ruling verdict = gate.onMean(change, byContender.size());
             if (adjusted.isPresent()) {
-                means.add(new Mean(after.conditions(), contender, own.size(), change, confirmed(verdict, drift, own)));
+                means.add(new Mean(label(contender, now, after), own.size(), change, confirmed(verdict, drift, own)));
             } else if (!drift.isOfOneBuild()) {
                 // The reference, which only the clock can judge here. The clock can pass it, but not fail it.
-                means.add(new Mean(after.conditions(), contender, own.size(), change, doubted(verdict)));
+                means.add(new Mean(label(contender, now, after), own.size(), change, verdict.doubted()));
             }
         });
     }
 
     /** One yardstick alone could mislead, so a regression counts only if another puts it past the threshold too. */
-    private Gate.Ruling confirmed(Gate.Ruling verdict, Drift drift, List<Case> cases) {
-        return verdict == Gate.Ruling.REGRESSION && drift.confirms(cases, gate) ? verdict : doubted(verdict);
+    private Ruling confirmed(Ruling verdict, Drift drift, List<Case> own) {
+        return verdict == Ruling.REGRESSION && drift.confirms(own, gate) ? verdict : verdict.doubted();
     }
 
-    private static Gate.Ruling doubted(Gate.Ruling verdict) {
-        return verdict == Gate.Ruling.REGRESSION ? Gate.Ruling.CANNOT_TELL : verdict;
+    /** The cases of the baseline that the new run did not measure in the same way. */
+    private void addLosses(Results old, List<Results> before, List<Results> after) {
+        List<Results> successors = successors(old, after);
+        Conditions.Harness was = old.conditions().harness();
+        for (Case of : old.timings().keySet()) {
+            if (successors.stream().allMatch(now -> now.measurement(of).isEmpty())) {
+                List<String> modes = after.stream()
+                        .filter(now -> now.measurement(of).isPresent())
+                        .map(now -> now.conditions().harness())
+                        .filter(harness -> !harness.equals(was))
+                        .map(harness ->
+                                "The baseline was measured with " + was + ", and the new run with " + harness + ".")
+                        .toList();
+                otherModes.addAll(modes);
+                Ruling verdict = successors.stream().anyMatch(now -> now.failed(of))
+                        ? Ruling.FAILS
+                        : modes.isEmpty() ? Ruling.MISSING : Ruling.OTHER_MODE;
+                cases.add(new Change(
+                        of, old.conditions(), label(of, old, before), old.measurement(of), empty(), empty(), verdict));
+            }
+        }
     }
 
-    private void warnOfDifferences(Conditions before, Conditions after) {
-        if (before.machine() == null || after.machine() == null) {
-            warnings.add("a run has no run.json beside it, so its machine is unknown and may differ");
-        } else if (!before.machine().equals(after.machine())) {
-            warnings.add("the machines differ: " + before.identifyMachine() + " before, " + after.identifyMachine()
-                    + " after");
+    private void addNewcomers(Results now, List<Results> after) {
+        for (Case of : now.timings().keySet()) {
+            if (of(now, of).isEmpty()) {
+                boolean isOtherMode =
+                        cases.stream().anyMatch(lost -> lost.of.equals(of) && lost.verdict == Ruling.OTHER_MODE);
+                Ruling verdict = isOtherMode ? Ruling.OTHER_MODE : Ruling.NOT_JUDGED;
+                cases.add(new Change(
+                        of, now.conditions(), label(of, now, after), empty(), now.measurement(of), empty(), verdict));
+            }
         }
-        if (!before.jvm().equals(after.jvm()) || !before.jvmArgs().equals(after.jvmArgs())) {
-            warnings.add("the JVMs or their flags differ: " + before.jvm() + " with " + before.describeFlags()
-                    + " before, " + after.jvm() + " with " + after.describeFlags() + " after");
-        }
-        if (!before.inputs().equals(after.inputs())) {
-            warnings.add("your own board or solutions differ between the runs");
-        }
-        if (!before.seed().equals(after.seed())) {
-            warnings.add("the seeds differ, and so do the random boards");
-        }
+    }
+
+    private static String label(Object name, Results part, List<Results> run) {
+        String distinctions = part.conditions().describeAmong(run);
+        return name + (distinctions.isEmpty() ? "" : " (" + distinctions + ")");
     }
 }

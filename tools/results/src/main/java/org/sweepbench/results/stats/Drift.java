@@ -25,12 +25,8 @@ public final class Drift {
     Drift(Results before, Results after) {
         this.before = before;
         this.after = after;
-        common = before.measurements().stream()
-                .map(Measurement::of)
-                .filter(of -> after.measurement(of).isPresent())
-                .toList();
-        List<Case> own =
-                common.stream().filter(of -> of.contender().equals(reference())).toList();
+        common = Case.where(List.copyOf(before.timings().keySet()), after.timings()::containsKey);
+        List<Case> own = Case.where(common, of -> of.contender().equals(reference()));
         // A reference that ran alone is no yardstick for anything, and is judged by the clock.
         references = own.size() == common.size() ? List.of() : own;
     }
@@ -47,6 +43,21 @@ public final class Drift {
     /** Whether the runs are known to have measured the same code in the same way, so that only the machine can differ. */
     public boolean isOfOneBuild() {
         return before.conditions().hasSameCodeAs(after.conditions());
+    }
+
+    /**
+     * Whether the reference's own change is too large to be put down to the machine. In another build it could be a change
+     * to code that all contenders share. In the same build it is the machine's, up to a doubling.
+     */
+    public boolean hasMovedTooFar(Gate gate) {
+        double change = ofReference().map(Estimate::value).orElse(1.0);
+        double moved = Math.max(change, 1 / change);
+        return gate.isPastThreshold(moved) && (!isOfOneBuild() || moved >= Gate.DOUBLING);
+    }
+
+    /** What differs between the runs besides their code, as warnings. */
+    List<String> otherCauses() {
+        return before.conditions().warningsAbout(after.conditions());
     }
 
     /** The cases that both runs measured. */
@@ -67,8 +78,7 @@ public final class Drift {
             return mean(cases, of -> Optional.of(byReference(of)));
         }
         // If one board is slower for every contender, only the reference's other boards can show it.
-        List<Case> elsewhere =
-                references.stream().filter(of -> !cases.contains(of)).toList();
+        List<Case> elsewhere = Case.where(references, of -> !cases.contains(of));
         Stream<Estimate> byBoards =
                 elsewhere.isEmpty() ? Stream.of() : Stream.of(byClock(cases).over(byClock(elsewhere)));
         return Stream.concat(byOthers(cases).stream(), byBoards).max(Comparator.comparingDouble(Estimate::value));

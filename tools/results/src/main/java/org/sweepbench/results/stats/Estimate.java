@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
 import org.sweepbench.results.Measurement;
 
 /**
@@ -21,6 +22,9 @@ import org.sweepbench.results.Measurement;
  */
 public final class Estimate {
     private static final double SIGNIFICANCE = 0.05;
+
+    // Student's quantile is found by a slow search, and a report asks for the same few many thousands of times.
+    private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap<>();
 
     // The logarithm is the sum of these samples' means. Each key stands for the rounds or forks that they came from.
     private final Map<Object, double[]> logSamples;
@@ -128,20 +132,16 @@ public final class Estimate {
     }
 
     private void addTo(Map<Object, double[]> sum, double weight) {
-        logSamples.forEach((source, logs) -> {
-            double[] earlier = sum.getOrDefault(source, new double[logs.length]);
-            sum.put(
-                    source,
-                    IntStream.range(0, logs.length)
-                            .mapToDouble(i -> earlier[i] + weight * logs[i])
-                            .toArray());
-        });
+        logSamples.forEach((source, logs) -> sum.merge(source, MathArrays.scale(weight, logs), MathArrays::ebeAdd));
     }
 
     static double margin(double significance, double variance, double degreesOfFreedom) {
-        return Double.isFinite(degreesOfFreedom)
-                ? new TDistribution(null, degreesOfFreedom).inverseCumulativeProbability(1 - significance / 2)
-                        * Math.sqrt(variance)
-                : Math.sqrt(variance);
+        if (!Double.isFinite(degreesOfFreedom)) {
+            return Math.sqrt(variance);
+        }
+        double quantile = QUANTILES.computeIfAbsent(
+                List.of(significance, degreesOfFreedom),
+                absent -> new TDistribution(null, degreesOfFreedom).inverseCumulativeProbability(1 - significance / 2));
+        return quantile * Math.sqrt(variance);
     }
 }

@@ -2,9 +2,8 @@ package org.sweepbench.results.stats;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Function;
-import java.util.stream.DoubleStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.sweepbench.bench.contender.ContenderDescriptor;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
@@ -19,7 +18,7 @@ import org.sweepbench.results.Task;
  * @param garbage the most bytes that a click allocated, on any task
  * @param gcShare the mean share of its time that went on collecting
  */
-public record Footprint(OptionalDouble peak, OptionalDouble garbage, OptionalDouble gcShare) {
+public record Footprint(Optional<Double> peak, Optional<Double> garbage, Optional<Double> gcShare) {
     public static boolean appliesTo(String contender) {
         return ContenderDescriptor.of(contender)
                 .map(ContenderDescriptor::hasPeak)
@@ -29,23 +28,19 @@ public record Footprint(OptionalDouble peak, OptionalDouble garbage, OptionalDou
     public static Footprint of(Results results, String contender, List<Task> tasks) {
         List<Case> cases = tasks.stream().map(task -> task.by(contender)).toList();
         return new Footprint(
-                all(
-                                cases,
-                                of -> results.counts(of)
-                                        .map(RunLog.Counts::peakBytes)
-                                        .map(OptionalDouble::of))
-                        .max(),
-                all(cases, of -> results.measurement(of).map(Measurement::bytes))
-                        .max(),
-                all(cases, of -> results.measurement(of).map(Measurement::gcShare))
-                        .average());
+                all(cases, of -> results.counts(of).map(RunLog.Counts::peakBytes))
+                        .map(StatUtils::max),
+                all(cases, of -> results.measurement(of).flatMap(Measurement::bytes))
+                        .map(StatUtils::max),
+                all(cases, of -> results.measurement(of).flatMap(Measurement::gcShare))
+                        .map(StatUtils::mean));
     }
 
-    private static DoubleStream all(List<Case> cases, Function<Case, Optional<OptionalDouble>> figure) {
+    private static Optional<double[]> all(List<Case> cases, Function<Case, Optional<? extends Number>> figure) {
         double[] known = cases.stream()
                 .flatMap(of -> figure.apply(of).stream())
-                .flatMapToDouble(OptionalDouble::stream)
+                .mapToDouble(Number::doubleValue)
                 .toArray();
-        return known.length == cases.size() ? DoubleStream.of(known) : DoubleStream.empty();
+        return known.length == cases.size() ? Optional.of(known) : Optional.empty();
     }
 }

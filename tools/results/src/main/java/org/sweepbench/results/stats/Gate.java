@@ -16,14 +16,31 @@ public record Gate(double thresholdPercent) {
 
     /** What a change amounts to. */
     public enum Ruling {
-        REGRESSION,
+        REGRESSION("REGRESSION"),
+        /** A case of the baseline was tried again, and failed. */
+        FAILS("FAILS"),
+        MISSING("MISSING"),
+        /** The runs measured a case with different options of JMH. */
+        OTHER_MODE("OTHER MODE"),
         /** It can be neither passed nor failed. */
-        CANNOT_TELL,
+        CANNOT_TELL("cannot tell"),
+        /** The baseline lacks the case. */
+        NOT_JUDGED("not judged"),
         /** Only of one case: it may be past the threshold, but has not doubled. Its contender's mean decides. */
-        NOT_DOUBLED,
-        WITHIN_THRESHOLD,
-        NO_CHANGE,
-        FASTER
+        NOT_DOUBLED("not doubled"),
+        WITHIN_THRESHOLD("slower, within the threshold"),
+        NO_CHANGE("no change"),
+        FASTER("faster");
+
+        public final String words;
+
+        Ruling(String words) {
+            this.words = words;
+        }
+
+        Ruling doubted() {
+            return this == REGRESSION ? CANNOT_TELL : this;
+        }
     }
 
     /** The most that the change can be, with 95% confidence. */

@@ -1,7 +1,7 @@
 package org.sweepbench.results.stats;
 
-import java.util.OptionalDouble;
-import org.apache.commons.math3.distribution.TDistribution;
+import java.util.List;
+import java.util.Optional;
 import org.apache.commons.math3.stat.StatUtils;
 import org.sweepbench.results.Measurement;
 
@@ -12,13 +12,10 @@ public final class Noise {
     private Noise() {}
 
     /** Half the width of the 95% interval of the mean time, as a share of it. */
-    public static OptionalDouble error(Measurement measurement) {
+    public static Optional<Double> error(Measurement measurement) {
         double[] samples = samples(measurement);
-        return samples.length < 2
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(new TDistribution(null, samples.length - 1).inverseCumulativeProbability(0.975)
-                        * spread(samples)
-                        / Math.sqrt(samples.length));
+        double variance = spread(samples) * spread(samples) / samples.length;
+        return samples.length < 2 ? Optional.empty() : Optional.of(Estimate.margin(0.05, variance, samples.length - 1));
     }
 
     /** Whether the standard deviation is over 15% of the mean. */
@@ -31,10 +28,9 @@ public final class Noise {
     }
 
     private static double[] samples(Measurement measurement) {
-        return measurement.forks().size() > 1
+        List<List<Double>> forks = measurement.forks();
+        return forks.size() > 1
                 ? measurement.forkMeans()
-                : measurement.forks().get(0).stream()
-                        .mapToDouble(Double::doubleValue)
-                        .toArray();
+                : forks.get(0).stream().mapToDouble(Double::doubleValue).toArray();
     }
 }

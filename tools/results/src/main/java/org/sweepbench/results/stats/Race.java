@@ -2,6 +2,7 @@ package org.sweepbench.results.stats;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.ContenderDescriptor;
 import org.sweepbench.bench.contender.Contenders;
+import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Lineup;
 import org.sweepbench.results.Measurement;
@@ -41,7 +43,7 @@ public final class Race {
             Map.of(FASTEST_PEER, Contenders.peers(), FASTER_LEPTONICA, LEPTONICA_FILLS);
 
     private final Results results;
-    private final Lineup lineup;
+    private final RaceKind kind;
     private final Set<Case> cases;
     private final List<Task> tasks;
     private final List<String> contenders;
@@ -49,11 +51,11 @@ public final class Race {
     private final List<Task> commonTasks;
     private final Map<List<Task>, Ranking> rankings = new HashMap<>();
 
-    public Race(Results results, Lineup lineup) {
+    public Race(Results results, RaceKind kind, List<Case> cases) {
         this.results = results;
-        this.lineup = lineup;
-        cases = Set.copyOf(lineup.cases());
-        tasks = lineup.cases().stream().map(Case::task).distinct().toList();
+        this.kind = kind;
+        this.cases = new LinkedHashSet<>(cases);
+        tasks = cases.stream().map(Case::task).distinct().toList();
         contenders =
                 cases.stream().map(Case::contender).distinct().sorted(ORDER).toList();
         reference = Stream.of(results.reference(), Contenders.REFERENCE)
@@ -69,30 +71,39 @@ public final class Race {
 
     /** Every race of some results, in the order of a report. */
     public static List<Race> allOf(Results results) {
-        return results.races().stream().map(lineup -> new Race(results, lineup)).toList();
+        return results.races().stream()
+                .map(race -> new Race(results, race.kind(), race.cases()))
+                .toList();
     }
 
     /** Their main race, which has no task if they have none. */
     public static Race main(Results results) {
+        Stream<Lineup> main = results.races().stream().filter(race -> race.kind() == RaceKind.MAIN);
         return new Race(
-                results,
-                results.races().stream()
-                        .filter(lineup -> lineup.kind() == RaceKind.MAIN)
-                        .findAny()
-                        .orElse(new Lineup(RaceKind.MAIN, List.of())));
+                results, RaceKind.MAIN, main.findAny().map(Lineup::cases).orElse(List.of()));
     }
 
     public Race where(Predicate<Case> wanted) {
-        return new Race(
-                results,
-                new Lineup(kind(), lineup.cases().stream().filter(wanted).toList()));
+        return new Race(results, kind, Case.where(cases(), wanted));
     }
 
-    /** Its parts that share a key, such as their JVM. */
+    /** Its parts that share a key, such as their benchmark. */
     public List<Race> splitBy(Function<Case, Object> key) {
-        return Case.by(key, lineup.cases()).values().stream()
-                .map(part -> new Race(results, new Lineup(kind(), part)))
+        return Case.by(key, cases()).values().stream()
+                .map(part -> new Race(results, kind, part))
                 .toList();
+    }
+
+    /** A part for each JVM, with the run's own first. */
+    public List<Race> byJvm() {
+        return splitBy(of -> of.task().jvm()).stream()
+                .sorted(Comparator.comparing(part -> !part.tasks.get(0).isOnOwnJvm()))
+                .toList();
+    }
+
+    /** Only its clicks on every opening, each with its set-up's time added. */
+    public Race wholeGames() {
+        return new Race(results.wholeGames(), kind, Case.where(cases(), of -> of.is(Benchmark.EVERY_CLICK)));
     }
 
     /** Whether a contender reveals in an {@code int[][]} behind the one interface, so that a caller could pick it. */
@@ -107,11 +118,11 @@ public final class Race {
     }
 
     public RaceKind kind() {
-        return lineup.kind();
+        return kind;
     }
 
     public List<Case> cases() {
-        return lineup.cases();
+        return List.copyOf(cases);
     }
 
     public List<Task> tasks() {
@@ -130,6 +141,22 @@ public final class Race {
     /** The tasks on which the most contenders were tried, which leaves out one that an interruption cut short. */
     public List<Task> commonTasks() {
         return commonTasks;
+    }
+
+    /** The {@link #commonTasks}, or all of them if nothing was timed. */
+    public List<Task> boards() {
+        return commonTasks.isEmpty() ? tasks : commonTasks;
+    }
+
+    /** Task by task. */
+    public List<Measurement> measurements() {
+        return tasks.stream()
+                .flatMap(task -> contenders.stream().flatMap(name -> at(name, task).stream()))
+                .toList();
+    }
+
+    public Footprint footprint(String contender) {
+        return Footprint.of(results, contender, boards());
     }
 
     public Optional<Measurement> at(String contender, Task task) {
@@ -169,11 +196,14 @@ public final class Race {
     public List<Task> withoutThreads() {
         return tasks.stream()
                 .filter(task -> at(Contenders.PARALLEL, task)
-                        .filter(measured -> measured.threads().isPresent()
-                                ? measured.threads().getAsDouble() == 0
-                                : task.size().cells() < Contenders.LEAST_CELLS_FOR_THREADS)
+                        .filter(Race::startedNoThread)
                         .isPresent())
                 .toList();
+    }
+
+    private static boolean startedNoThread(Measurement parallel) {
+        boolean isTooSmall = parallel.of().size().cells() < Contenders.LEAST_CELLS_FOR_THREADS;
+        return parallel.threads().map(count -> count == 0).orElse(isTooSmall);
     }
 
     /** The mean gets half of the risk of a false lead, and the single boards share the other half. */

@@ -2,13 +2,12 @@ package org.sweepbench.results.stats;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Lead.Standing;
 
@@ -16,6 +15,8 @@ import org.sweepbench.results.stats.Lead.Standing;
 public final class Ranking {
     private final Race race;
     private final List<Task> tasks;
+    private final String anchor; // the reference, unless it did not finish
+    private final Map<List<String>, Optional<Estimate>> speeds = new HashMap<>();
     private final List<String> finishers;
     private final Judge judge;
 
@@ -23,11 +24,13 @@ public final class Ranking {
     Ranking(Race race, List<Task> tasks, int occasions) {
         this.race = race;
         this.tasks = tasks;
-        Map<String, Double> speeds = new LinkedHashMap<>();
-        race.contenders().forEach(name -> speed(name, anchor()).ifPresent(speed -> speeds.put(name, speed.value())));
-        finishers = speeds.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .map(Map.Entry::getKey)
+        List<String> unsorted = race.contenders().stream()
+                .filter(name -> speed(name, name).isPresent())
+                .toList();
+        anchor = unsorted.isEmpty() || unsorted.contains(race.reference()) ? race.reference() : unsorted.get(0);
+        finishers = unsorted.stream()
+                .sorted(Comparator.comparingDouble(
+                        name -> -speed(name, anchor).orElseThrow().value()))
                 .toList();
         List<Estimate> pairs = new ArrayList<>();
         for (int i = 0; i < finishers.size(); i++) {
@@ -66,8 +69,9 @@ public final class Ranking {
 
     /** How many times as fast as another a contender is. */
     public Optional<Estimate> speed(String contender, String other) {
-        return mean(task -> race.at(contender, task)
-                .flatMap(ours -> race.at(other, task).map(theirs -> Ratios.of(race.results(), theirs, ours))));
+        Function<Task, Optional<Estimate>> onTask = task -> race.at(contender, task)
+                .flatMap(ours -> race.at(other, task).map(theirs -> Ratios.of(race.results(), theirs, ours)));
+        return speeds.computeIfAbsent(List.of(contender, other), pair -> mean(onTask));
     }
 
     /**
@@ -75,17 +79,8 @@ public final class Ranking {
      * in which the machine was faster or slower, and could then stand in another order than their speeds.
      */
     public Optional<Double> time(String contender) {
-        return mean(task -> race.at(anchor(), task).map(measured -> Estimate.of(measured.nanos())))
-                .flatMap(time -> speed(contender, anchor()).map(speed -> time.value() / speed.value()));
-    }
-
-    /** The reference, unless it did not finish. */
-    private String anchor() {
-        return Stream.concat(Stream.of(race.reference()), race.contenders().stream())
-                .filter(name ->
-                        tasks.stream().allMatch(task -> race.at(name, task).isPresent()))
-                .findFirst()
-                .orElse(race.reference());
+        return mean(task -> race.at(anchor, task).map(measured -> Estimate.of(measured.nanos())))
+                .flatMap(time -> speed(contender, anchor).map(speed -> time.value() / speed.value()));
     }
 
     private Optional<Estimate> mean(Function<Task, Optional<Estimate>> figure) {

@@ -3,6 +3,7 @@ package org.sweepbench.results.stats;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Results;
@@ -24,7 +25,7 @@ public final class Ratios {
     /** The same for their times for each cell. */
     public static Estimate perCell(Results results, Measurement top, Measurement bottom) {
         return of(results, top, bottom)
-                .times(bottom.cells().orElse(1) / top.cells().orElse(1));
+                .times(bottom.cells().orElse(1.0) / top.cells().orElse(1.0));
     }
 
     /** Whether every two cases of a task, on any JVMs, have a paired ratio. That is never so for results without rounds. */
@@ -35,13 +36,13 @@ public final class Ratios {
     }
 
     /** From the rounds that both cases were in. If a round was split to fit in memory, by way of a case in both parts. */
-    public static Optional<Estimate> paired(Results results, Measurement top, Measurement bottom) {
+    private static Optional<Estimate> paired(Results results, Measurement top, Measurement bottom) {
+        Function<Measurement, Optional<Estimate>> through =
+                link -> direct(top, link).flatMap(first -> direct(bottom, link).map(first::over));
         return direct(top, bottom)
                 .or(() -> onTaskOf(results, top)
-                        .flatMap(link ->
-                                direct(top, link)
-                                        .flatMap(first -> direct(bottom, link).map(first::over))
-                                        .stream())
+                        .map(through)
+                        .flatMap(Optional::stream)
                         .findFirst());
     }
 
@@ -70,10 +71,8 @@ public final class Ratios {
     }
 
     private static Stream<Measurement> onTaskOf(Results results, Measurement one) {
-        return results.measurements().stream()
-                .filter(other -> other.of()
-                        .task()
-                        .on(Task.OWN_JVM)
-                        .equals(one.of().task().on(Task.OWN_JVM)));
+        Task task = one.of().task();
+        return results.timings().values().stream()
+                .filter(other -> other.of().task().on(task.jvm()).equals(task));
     }
 }

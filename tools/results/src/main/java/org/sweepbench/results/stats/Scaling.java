@@ -1,6 +1,6 @@
 package org.sweepbench.results.stats;
 
-import java.util.OptionalDouble;
+import java.util.Optional;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Measurement;
@@ -11,7 +11,7 @@ public final class Scaling {
     private Scaling() {}
 
     /** The fitted slope of log time on log cells, over the sizes at which a case's contender ran on its shape. */
-    public static OptionalDouble exponent(Results results, Case of) {
+    public static Optional<Double> exponent(Results results, Case of) {
         SimpleRegression fit = new SimpleRegression();
         for (Measurement measured : results.measurements()) {
             Case other = measured.of();
@@ -21,6 +21,6 @@ public final class Scaling {
                 fit.addData(StrictMath.log((double) other.size().cells()), StrictMath.log(measured.nanos()));
             }
         }
-        return of.task().isPlainSquare() && fit.getN() > 1 ? OptionalDouble.of(fit.getSlope()) : OptionalDouble.empty();
+        return of.task().isPlainSquare() && fit.getN() > 1 ? Optional.of(fit.getSlope()) : Optional.empty();
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
@@ -16,7 +16,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
-import org.sweepbench.results.Lineup;
 import org.sweepbench.results.Measurement;
 import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Results;
@@ -70,7 +69,7 @@ class JudgeTest {
                     byRound.put("" + round, Math.exp(log) / (i == 0 ? speedOfTheFirst : 1));
                 }
                 Case of = new Task(Benchmark.LARGE_CLICK, shape, new Size(9, 9)).by("S" + i);
-                OptionalDouble none = OptionalDouble.empty();
+                Optional<Double> none = Optional.empty();
                 timings.put(
                         of,
                         new Measurement(
@@ -85,6 +84,6 @@ class JudgeTest {
             }
         }
         Results results = new Results(null, Map.of(), "S0", timings, Map.of(), Map.of(), List.of(), List.of(), false);
-        return new Race(results, new Lineup(RaceKind.MAIN, results.cases()));
+        return new Race(results, RaceKind.MAIN, results.cases());
     }
 }
