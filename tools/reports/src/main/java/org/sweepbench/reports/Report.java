@@ -28,10 +28,10 @@ import org.sweepbench.results.stats.Race;
 /**
  * Puts the sections in order. The same results always give the same bytes.
  *
- * @param text what it comes to, for a terminal
- * @param status with no baseline, it has passed
+ * @param parts the results, with a part for each of their {@link Conditions}
+ * @param changes since the baseline, if there is one
  */
-public record Report(Page page, String csv, String text, Changes.Status status) {
+public record Report(List<Results> parts, @Nullable Changes changes) {
 
     /** What to make of the results: whom to take the ratios against, and which contenders and shapes to keep. An empty list keeps all. */
     public record View(@Nullable String reference, List<String> contenders, List<String> shapes) {
@@ -52,7 +52,7 @@ public record Report(Page page, String csv, String text, Changes.Status status) 
         }
     }
 
-    /** The report of some result files. The threshold, in percent, goes with the baseline. No chart is drawn yet. */
+    /** The report of some result files. The threshold, in percent, goes with the baseline.  */
     public static Report of(
             List<Path> files, View view, @Nullable Path baseline, double threshold, Consumer<String> warnings) {
         List<Results> whole = ResultsReader.read(files, view.reference(), warnings);
@@ -61,25 +61,26 @@ public record Report(Page page, String csv, String text, Changes.Status status) 
         requireKnown("--shape", view.shapes(), whole, Case::shape);
         List<Results> results = view.of(whole);
         BadInputException.require(!results.isEmpty(), "none of those contenders was raced on those shapes");
-        Changes changes = baseline == null
-                ? null
-                : Changes.between(view.of(ResultsReader.read(List.of(baseline), warnings)), results, threshold);
-        if (changes != null) {
-            changes.warnings().forEach(warnings);
+        if (baseline == null) {
+            return new Report(results, null);
         }
-        List<Statement> cautions = results.stream()
-                .flatMap(part -> Cautions.gravest(part).stream())
-                .toList();
-        return new Report(
-                page(results, cautions, changes),
-                ResultsCsv.of(results, changes),
-                TerminalText.statements(cautions) + (changes == null ? text(results) : ChangesSection.text(changes)),
-                changes == null ? Changes.Status.PASSED : changes.status());
+        Changes changes = Changes.between(view.of(ResultsReader.read(List.of(baseline), warnings)), results, threshold);
+        changes.warnings().forEach(warnings);
+        return new Report(results, changes);
+    }
+
+    /** With no baseline, it has passed. */
+    public Changes.Status status() {
+        return changes == null ? Changes.Status.PASSED : changes.status();
+    }
+
+    public String csv() {
+        return ResultsCsv.of(parts, changes);
     }
 
     /** Files there that are no report's are written over only with {@code replace}. */
     public Report writeTo(Path folder, boolean replace) {
-        new ReportFiles(folder).write(page, csv, replace);
+        new ReportFiles(folder).write(page(), csv(), replace);
         return this;
     }
 
@@ -101,11 +102,12 @@ public record Report(Page page, String csv, String text, Changes.Status status) 
                 option + " " + Text.quote(name) + " is not in these results; choose from " + String.join(", ", known)));
     }
 
-    private static Page page(List<Results> parts, List<Statement> cautions, @Nullable Changes changes) {
+    /** No chart is drawn yet. */
+    public Page page() {
         Page page = new Page();
         page.heading(1, ReportFiles.TITLE);
         Introduction.addTo(page, parts);
-        cautions.forEach(caution -> caution.addTo(page));
+        gravestCautions().forEach(caution -> caution.addTo(page));
         if (changes != null) {
             ChangesSection.addTo(page, changes);
         }
@@ -116,7 +118,7 @@ public record Report(Page page, String csv, String text, Changes.Status status) 
                 String why = traits.isEmpty()
                         ? "The parts come from files with no run.json, whose machines may differ"
                         : "The parts differ only in " + String.join(" and ", traits);
-                page.heading(1, "Part " + (i + 1) + " of " + parts.size() + ": " + title(parts.get(i), parts));
+                page.heading(1, "Part " + (i + 1) + " of " + parts.size() + ": " + title(parts.get(i)));
                 page.paragraph(why + ", so no ratio crosses between them.");
                 page.suffixCharts("-" + (i + 1));
             }
@@ -125,14 +127,20 @@ public record Report(Page page, String csv, String text, Changes.Status status) 
         return page;
     }
 
-    private static String text(List<Results> parts) {
-        return parts.stream()
-                .map(part -> TerminalText.of(part, parts.size() > 1 ? "The part with " + title(part, parts) : ""))
-                .collect(Collectors.joining());
+    /** What it comes to, for a terminal. */
+    public String text() {
+        Stream<String> texts = changes != null
+                ? Stream.of(ChangesSection.text(changes))
+                : parts.stream().map(part -> TerminalText.of(part, parts.size() > 1 ? title(part) : ""));
+        return TerminalText.statements(gravestCautions()) + texts.collect(Collectors.joining());
+    }
+
+    private List<Statement> gravestCautions() {
+        return parts.stream().flatMap(part -> Cautions.gravest(part).stream()).toList();
     }
 
     /** What sets a part apart, such as "flags -XX:+UseSerialGC". */
-    private static String title(Results part, List<Results> parts) {
+    private String title(Results part) {
         String distinctions = part.conditions().describeAmong(parts);
         return distinctions.isEmpty() ? part.conditions().identifyMachine() : distinctions;
     }

@@ -29,13 +29,14 @@ final class TerminalText {
     private TerminalText() {}
 
     /** One part of a report: its rankings, its advice, and what went wrong. */
-    static String of(Results results, String subtitle) {
+    static String of(Results results, String title) {
         Conditions conditions = results.conditions();
         List<Race> races = Race.allOf(results);
         Race main = Race.main(results);
         StringBuilder text =
                 new StringBuilder(asciiLines(Stream.of(conditions.describeMachine() + "; " + conditions.jvm())));
-        text.append(subtitle.isEmpty() ? "" : asciiLines(Stream.of(subtitle))).append('\n');
+        text.append(title.isEmpty() ? "" : asciiLines(Stream.of("The part with " + title)))
+                .append('\n');
         if (main.commonTasks().isEmpty()) {
             List<Case> finished = Case.where(results.cases(), of -> !results.failed(of));
             text.append(Table.of(finished)

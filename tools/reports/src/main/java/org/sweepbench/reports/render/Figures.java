@@ -10,7 +10,6 @@ import org.sweepbench.results.Measurement;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Estimate;
 import org.sweepbench.results.stats.Lead;
-import org.sweepbench.results.stats.Lead.Standing;
 import org.sweepbench.results.stats.Noise;
 
 /** Numbers as a reader wants them: three digits and a unit. */
@@ -119,12 +118,14 @@ public final class Figures {
         return number(ratio) + "×";
     }
 
-    /** A ratio with its interval, called level or unclear unless one side is ahead. */
+    /** A ratio with its interval, and with a word before it unless one side is ahead. */
     public static String ratio(Lead lead) {
-        String word = lead.is(Standing.LEVEL)
-                ? "level: "
-                : lead.is(Standing.UNCLEAR) && lead.speed().hasInterval() ? "unclear: " : "";
-        return word + withInterval(lead.speed());
+        String word = switch (lead.standing()) {
+            case AHEAD, BEHIND -> "";
+            case LEVEL -> "level: ";
+            case UNCLEAR -> lead.isUnconfirmed() ? "unconfirmed: " : "unclear: ";
+        };
+        return (lead.speed().hasInterval() ? word : "") + withInterval(lead.speed());
     }
 
     public static String withInterval(Estimate ratio) {

@@ -2,6 +2,7 @@ package org.sweepbench.reports.sections;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
@@ -77,15 +78,20 @@ final class BenchmarkSection {
         Function<Case, Optional<Estimate>> speed = of -> before.apply(of)
                 .flatMap(one -> after.apply(of).map(other -> Ratios.perCell(race.results(), one, other)));
         List<Case> changed = Case.where(race.cases(), of -> !of.is(usual));
+        // A change that has a name of its own is a rival, so the columns take the two names.
+        Set<String> names = Case.by(Case::contender, changed).keySet();
+        boolean isRival = !descriptor.takes("strategy") && names.size() == 1 && !names.contains(fixed);
+        String first = isRival ? fixed : "unchanged";
+        String second = isRival ? changed.get(0).contender() : "changed";
         Table<Case> table = Table.of(changed.isEmpty() ? race.cases() : changed)
                 .words("", Case::contender)
                 .words(
                         "the change",
                         of -> of.is(usual) ? "none" : of.task().benchmark().caption())
                 .words("board", of -> Figures.board(of.task()))
-                .figures("before", before, Figures::timePerCell)
-                .figures("after", after, Figures::timePerCell)
-                .figures("speed after against before", speed.andThen(ratio -> ratio.map(Judge::alone)), Figures::ratio);
-        page.table("The time for one cell, before and after each change.", table);
+                .figures(first, before, Figures::timePerCell)
+                .figures(second, after, Figures::timePerCell)
+                .figures("speed against " + first, speed.andThen(ratio -> ratio.map(Judge::alone)), Figures::ratio);
+        page.table("The time for one cell, without each change and with it.", table);
     }
 }

@@ -52,7 +52,7 @@ public final class MethodSection {
         page.paragraph(
                 "An interval covers what varied within this run: the machine's noise, and each JVM's luck in compiling. It does not cover other boards, another machine or JVM, or another way to write the same code. Even the same code on the same board can differ by up to 10% between runs.");
         page.paragraph(
-                "So a contender is ahead of another only if it is over 10% faster, and by more than chance would give to any pair of that many rivals. Two are level if their whole interval is within 10%. Anything else is unclear.");
+                "So a contender is ahead of another only if it is over 10% faster, and by more than chance would give to any pair of that many rivals. Two are level if their whole interval is within 10%. Anything else is unclear, or unconfirmed if its own interval alone would show a lead.");
     }
 
     private static List<Fact> facts(Results results) {

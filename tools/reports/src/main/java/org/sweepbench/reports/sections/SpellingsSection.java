@@ -78,7 +78,8 @@ public final class SpellingsSection {
         if (!unranked.isEmpty()) {
             sentences.add("The run does not rank " + String.join(", or ", unranked) + ".");
         }
-        String where = jvms.size() == 1 ? "the one JVM that was raced" : "all " + jvms.size() + " JVMs";
+        String all = jvms.size() == 2 ? "both JVMs" : "all " + jvms.size() + " JVMs";
+        String where = jvms.size() == 1 ? "the one JVM that was raced" : all;
         return new Statement("With each at its best, on " + where + ":", String.join(" ", sentences));
     }
 

@@ -82,9 +82,11 @@ public final class ResultsReader {
         }
         RunFacts facts = run.facts();
         // Code that nothing identifies is taken to be this file's alone.
-        String build = facts.build().isEmpty()
-                ? "unknown-" + Integer.toHexString(entries.toString().hashCode())
-                : facts.build();
+        int timings = entries.stream()
+                .map(entry -> entry.measurement().forks())
+                .toList()
+                .hashCode();
+        String build = facts.build().isEmpty() ? "unknown-" + Integer.toHexString(timings) : facts.build();
         return new Conditions(
                 facts.machine(),
                 String.valueOf(facts.machine().id()),

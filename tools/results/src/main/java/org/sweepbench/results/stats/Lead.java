@@ -16,6 +16,13 @@ public record Lead(Estimate speed, Standing standing) {
         UNCLEAR
     }
 
+    /** Whether its own interval shows a gap of over 10%, which the {@link Judge} still puts down to the noise of the whole race. */
+    public boolean isUnconfirmed() {
+        return is(Standing.UNCLEAR)
+                && !speed.isVague()
+                && (speed.low() > Judge.LEVEL_WITHIN || speed.high() < 1 / Judge.LEVEL_WITHIN);
+    }
+
     public boolean is(Standing some) {
         return standing == some;
     }

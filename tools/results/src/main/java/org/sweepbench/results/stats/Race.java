@@ -160,11 +160,12 @@ public final class Race {
     }
 
     public Optional<Measurement> at(String contender, Task task) {
-        return FASTEST_OF.getOrDefault(contender, List.of(contender)).stream()
-                .map(task::by)
-                .filter(cases::contains)
-                .flatMap(of -> results.measurement(of).stream())
-                .min(Comparator.comparingDouble(Measurement::nanos));
+        if (FASTEST_OF.containsKey(contender)) {
+            return FASTEST_OF.get(contender).stream()
+                    .flatMap(one -> at(one, task).stream())
+                    .min(Comparator.comparingDouble(Measurement::nanos));
+        }
+        return Optional.of(task.by(contender)).filter(cases::contains).flatMap(results::measurement);
     }
 
     /** Over the {@link #commonTasks}. */

@@ -25,7 +25,8 @@ public final class Ranking {
         this.race = race;
         this.tasks = tasks;
         List<String> unsorted = race.contenders().stream()
-                .filter(name -> speed(name, name).isPresent())
+                .filter(name ->
+                        tasks.stream().allMatch(task -> race.at(name, task).isPresent()))
                 .toList();
         anchor = unsorted.isEmpty() || unsorted.contains(race.reference()) ? race.reference() : unsorted.get(0);
         finishers = unsorted.stream()
