@@ -2,10 +2,7 @@ package org.sweepbench.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,44 +11,24 @@ import java.util.Map;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AfterTry;
-import net.jqwik.api.lifecycle.BeforeTry;
 import net.jqwik.api.statistics.Statistics;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
-import org.sweepbench.bench.workload.Size;
-import org.sweepbench.results.Benchmark;
-import org.sweepbench.results.Case;
-import org.sweepbench.results.Round;
-import org.sweepbench.results.Task;
 
 /** Whatever a run measured, the advice of its report is what the report's own figures give. */
-class AdviceProperties extends MadeUpResults {
+class AdviceProperties extends RandomRuns {
     private static final List<String> SIMPLEST_FIRST =
             List.of("bfs-deque", "union-find", "scanline", "adaptive", "Mine");
-    private static final List<String> SHAPES = List.of("open", "sparse");
+
     private static final Pattern ROW = Pattern.compile("\\| one click, (\\S+) \\S+ \\| (\\S+) \\|");
     private static final Pattern HEADLINE = Pattern.compile("For one click, [^*]*, use (\\S+)\\.\\*\\*");
     private static final Pattern INTERVAL = Pattern.compile("\\(([\\d.,]+)–([\\d.,]+)\\)");
 
-    @BeforeTry
-    void makeFolder() throws IOException {
-        folder = Files.createTempDirectory("advice");
-    }
-
-    @AfterTry
-    void deleteFolder() throws IOException {
-        PathUtils.deleteDirectory(folder);
-    }
-
     @Property(tries = 30, seed = "1")
-    void theAdviceIsTheFastestOrASimplerOneThatIsShownToBeClose(@ForAll long seed) throws IOException {
+    void theAdviceIsTheFastestOrASimplerOneThatIsShownToBeClose(@ForAll long seed) {
         Path run = randomRun(new Random(seed));
         String report = report(run);
         Matcher headline = HEADLINE.matcher(report);
@@ -66,7 +43,7 @@ class AdviceProperties extends MadeUpResults {
     }
 
     /** It works from the CSV's times alone, and shares no statistics with the product. */
-    private void assertSupported(Path run, String choice, List<String> shapes) throws IOException {
+    private void assertSupported(Path run, String choice, List<String> shapes) {
         Map<String, double[]> logs = new HashMap<>();
         List<String> times = column("fork_means_ns");
         List<String> contenders = column("strategy");
@@ -100,30 +77,6 @@ class AdviceProperties extends MadeUpResults {
     private Path randomRun(Random random) {
         int rounds = 2 + random.nextInt(6);
         double noise = List.of(0.01, 0.05, 0.6).get(random.nextInt(3));
-        List<Case> cases = new ArrayList<>();
-        List<Object> results = new ArrayList<>();
-        for (String contender : SIMPLEST_FIRST) {
-            double millis = List.of(1.0, 1.03, 1.15, 27.0).get(random.nextInt(4));
-            for (String shape : SHAPES) {
-                cases.add(new Task(Benchmark.LARGE_CLICK, shape, new Size(64, 64)).by(contender));
-                results.add(result(
-                        contender,
-                        shape,
-                        64,
-                        Stream.generate(() -> millis * Math.exp(noise * random.nextGaussian()))
-                                .limit(rounds)
-                                .toArray()));
-            }
-        }
-        return paired(
-                "run",
-                IntStream.range(0, rounds)
-                        .mapToObj(n -> new Round("" + n, cases, null))
-                        .toList(),
-                results.toArray());
-    }
-
-    private static double number(String text) {
-        return Double.parseDouble(text.replace(",", ""));
+        return randomRun(random, List.of(SIMPLEST_FIRST), rounds, noise, List.of(1.0, 1.03, 1.15, 27.0));
     }
 }

@@ -1,9 +1,7 @@
 package org.sweepbench.reports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +26,7 @@ import org.sweepbench.results.files.ResultsReader;
 /** The sections that compare the classics, and a report that is cut down. */
 class ClassicsReportTest extends MadeUpResults {
     @Test
-    void memoryIsRankedByItsPeakAndNotByGarbage() throws IOException {
+    void memoryIsRankedByItsPeakAndNotByGarbage() {
         Map<String, Object> bfs = result("bfs-deque", "open", 64, 1, 1);
         bfs.put(
                 "secondaryMetrics",
@@ -48,7 +46,7 @@ class ClassicsReportTest extends MadeUpResults {
     }
 
     @Test
-    void theTradeOffNamesEachWinnerAndMarksTiesAndOverflows() throws IOException {
+    void theTradeOffNamesEachWinnerAndMarksTiesAndOverflows() {
         Path run = run(
                 "run",
                 "1",
@@ -68,19 +66,16 @@ class ClassicsReportTest extends MadeUpResults {
                 counts("dfs-recursive", "density-0", 100, 10_000, 1));
         with("overflowSide", 80, run);
 
-        assertThat(fullReport(run))
+        assertThat(report(run))
                 .contains(
                         "| BFS | on open 500×500: 2.0 times faster than the stack",
                         "| recursion | on density-0 10×10: 2.0 times faster",
                         "no win for the stack");
-        assertThat(folder.resolve("out/charts/trade-off.svg"))
-                .content(UTF_8)
-                .containsPattern(">\\s*recursion\\s*<")
-                .contains("BFS or", "the stack *");
+        assertThat(chart("trade-off")).containsPattern(">\\s*recursion\\s*<").contains("BFS or", "the stack *");
     }
 
     @Test
-    void algorithmsAreRankedByTheirBestSpellingsAndOnlyWhereEveryJvmAgrees() throws IOException {
+    void algorithmsAreRankedByTheirBestSpellingsAndOnlyWhereEveryJvmAgrees() {
         Map<String, List<Double>> millis = new TreeMap<>(Map.of(
                 "BfsByA",
                 List.of(10.0, 10.0),
@@ -98,14 +93,14 @@ class ClassicsReportTest extends MadeUpResults {
                 on("JDK 99", result(name, "open", 64, times.get(1), times.get(1))))));
         assertThat(report(file("a.json", results.toArray())))
                 .contains(
-                        "Union-find is ahead of the stack and BFS.",
+                        "on both JVMs:** Union-find is ahead of the stack and BFS.",
                         "does not rank the stack against BFS",
                         "| the stack | 5.00 ms to 40.0 ms | 10.0 ms to 40.0 ms |")
                 .doesNotContain("The stack is ahead");
     }
 
     @Test
-    void theJarsPeaksJoinItsTimesAndAreNotTakenForTimes() throws IOException {
+    void theJarsPeaksJoinItsTimesAndAreNotTakenForTimes() {
         Map<String, Object> peak = as(Benchmark.PEAK_MEMORY, result("dfs-stack", "open", 64, 999));
         peak.putAll(Map.of(
                 "mode",
@@ -122,7 +117,7 @@ class ClassicsReportTest extends MadeUpResults {
     }
 
     @Test
-    void anExperimentComparesTimesForEachCell() throws IOException {
+    void anExperimentComparesTimesForEachCell() {
         Map<String, Object> many = as(new Benchmark("Causes.manyBoards"), result("scanline", "scattered", 30, 8, 8));
         Map<String, Object> one = as(new Benchmark("Causes.oneBoard"), result("scanline", "scattered", 30, 4, 4));
         for (var side : Map.of(8, many, 4, one).entrySet()) {
@@ -133,11 +128,21 @@ class ClassicsReportTest extends MadeUpResults {
                             Map.of("perCell", Map.of("scoreUnit", "ms/op", "score", side.getKey() == 8 ? 0.08 : 0.02)));
         }
 
-        assertThat(report(file("a.json", many, one))).contains("| 80.0 µs | 20.0 µs | 4.00× |");
+        assertThat(report(file("a.json", many, one)))
+                .contains("| unchanged | changed | speed against unchanged |", "| 80.0 µs | 20.0 µs | 4.00× |");
     }
 
     @Test
-    void otherJvmsShareOneReportThatSaysWhereTheOrderChanges() throws IOException {
+    void anExperimentWithARivalNamesItsColumnsForTheTwo() {
+        assertThat(report(file(
+                        "a.json",
+                        as(new Benchmark("FallingWalls.unionFind"), result("union-find", "open", 50, 8, 8)),
+                        as(new Benchmark("FallingWalls.search"), result("search", "open", 50, 4, 4)))))
+                .contains("| union-find | search | speed against union-find |");
+    }
+
+    @Test
+    void otherJvmsShareOneReportThatSaysWhereTheOrderChanges() {
         Object bfs = result("bfs-deque", "open", 64, 10, 10.1);
         Object stack = result("dfs-stack", "open", 64, 20, 20.1);
         Object otherBfs = on("JDK 99", result("bfs-deque", "open", 64, 9, 9.1));
@@ -161,7 +166,7 @@ class ClassicsReportTest extends MadeUpResults {
     }
 
     @Test
-    void aReportIsCutDownToTheNamedContendersAndShapes() throws IOException {
+    void aReportIsCutDownToTheNamedContendersAndShapes() {
         Path all = file(
                 "a.json",
                 result("bfs-deque", "open", 64, 1, 1),
@@ -198,7 +203,7 @@ class ClassicsReportTest extends MadeUpResults {
     }
 
     @Test
-    void aLayoutOfOnesOwnIsRankedButNotAdvised() throws IOException {
+    void aLayoutOfOnesOwnIsRankedButNotAdvised() {
         Path run = run(
                 "run",
                 "1",
@@ -212,23 +217,21 @@ class ClassicsReportTest extends MadeUpResults {
     }
 
     @Test
-    void everyTableHasACaptionThatStaysText() throws IOException {
-        fullReport(file(
+    void everyTableHasACaptionThatStaysText() {
+        report(file(
                 "a.json",
                 IntStream.range(0, 12)
                         .mapToObj(i -> result("S" + i, "<b>*x*", 64, 1, 2))
                         .toArray()));
 
-        assertThat(folder.resolve("out/report.html"))
-                .content(UTF_8)
+        assertThat(html())
                 .contains("<details><summary>", "<table><caption>")
                 .doesNotContainPattern("<table>(?!<caption>)")
                 .doesNotContain("<b>", "<em>");
     }
 
     private void cut(Path file, List<String> contenders, List<String> shapes) {
-        Report.of(List.of(file), new Report.View(null, contenders, shapes), null, 0, warnings::add)
-                .writeTo(folder.resolve("out"), false);
+        draftOf(new Report.View(null, contenders, shapes), null, file);
     }
 
     private static Object on(String jvm, Map<String, Object> result) {

@@ -2,7 +2,6 @@ package org.sweepbench.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +22,7 @@ class CollectionTest extends MadeUpResults {
     }
 
     @Test
-    void filesOfAnySizesShareOneMean() throws IOException {
+    void filesOfAnySizesShareOneMean() {
         assertThat(terminalText(pageAndMap()))
                 .contains(
                         "One click, 2 boards from files",
@@ -35,7 +34,7 @@ class CollectionTest extends MadeUpResults {
 
     /** As in a full run. */
     @Test
-    void filesAndALargerSizeBesideTheMainRaceEachGetASectionAndNoSweep() throws IOException {
+    void filesAndALargerSizeBesideTheMainRaceEachGetASectionAndNoSweep() {
         List<Object> results = new ArrayList<>();
         for (String shape : List.of("open", "sparse")) {
             List.of("bfs-deque", "adaptive", "floor").forEach(name -> results.add(result(name, shape, 64, 8, 8)));
@@ -51,14 +50,14 @@ class CollectionTest extends MadeUpResults {
     }
 
     @Test
-    void leptonicaIsTakenAtItsBestOnEachBoard() throws IOException {
+    void leptonicaIsTakenAtItsBestOnEachBoard() {
         assertThat(report(pageAndMap()))
                 .contains("| adaptive against Leptonica's faster fill | 4.00× (4.00–4.00) | 2.00× (2.00–2.00) | 8.00×")
                 .doesNotContain("adaptive against leptonica-");
     }
 
     @Test
-    void oneOfLeptonicasFillsAloneIsNotCalledTheFaster() throws IOException {
+    void oneOfLeptonicasFillsAloneIsNotCalledTheFaster() {
         assertThat(report(file(
                         "one.json",
                         result("adaptive", "open", 64, 1, 1),
@@ -73,9 +72,9 @@ class CollectionTest extends MadeUpResults {
                 .mapToObj(page ->
                         result("adaptive", "a-scan-of-the-book-page-" + page + "-in-black-and-white.tif", 64, 1, 1))
                 .toArray();
-        assertThat(publish(null, null, false, file("many.json", results)).text())
+        assertThat(draft(null, null, file("many.json", results)).text())
                 .contains("9 boards from files")
                 .doesNotContain(".tif");
-        assertThat(folder.resolve("out/charts/shapes.svg")).content().contains("1: a-scan", "9: a-scan");
+        assertThat(chart("shapes")).contains("1: a-scan", "9: a-scan");
     }
 }

@@ -20,9 +20,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sweepbench.results.Results;
 import org.sweepbench.results.files.Json;
-import org.sweepbench.results.files.ResultsReader;
 
 /**
  * Everything that is made from the published run in {@code results/} is current: its report, the playground's timings,
@@ -44,14 +42,15 @@ class DocTablesTest {
     private static final Path ROOT = Path.of("../..");
     private static final Path RUN = ROOT.resolve("results");
     private static final Pattern RATIO =
-            Pattern.compile("(level: |unclear: )?([\\d.,]+)×( \\([^)]*\\))? (?=$|as fast)");
+            Pattern.compile("(level: |unclear: |unconfirmed: )?([\\d.,]+)×( \\([^)]*\\))? (?=$|as fast)");
     private static final Pattern TABLE = Pattern.compile("(?s)(<!-- table: (.*?) -->\n).*?(?=<!-- end of table -->)");
     private static final Pattern CHART_TEXT = Pattern.compile("<text[^>]*>\\s*([^<]+?)\\s*<");
 
     @Test
     void allThatIsMadeFromThePublishedRunIsCurrent(@TempDir Path scratch) throws IOException {
         Path fresh = WRITE ? RUN : scratch;
-        Report.of(List.of(RUN), Report.View.WHOLE, null, 0, warning -> {}).writeTo(fresh, false);
+        Report report = Report.of(List.of(RUN), Report.View.WHOLE, null, 0, warning -> {})
+                .writeTo(fresh, false);
         expect(RUN.resolve("REPORT.md"), Files.readString(fresh.resolve("REPORT.md")));
         // A chart is compared by its labels, since a coordinate may round differently on another processor.
         for (File chart : FileUtils.listFiles(fresh.resolve("charts").toFile(), null, false)) {
@@ -61,8 +60,9 @@ class DocTablesTest {
                 .filteredOn(label -> label.startsWith("Rung"))
                 .hasSize(7);
 
-        Results published = ResultsReader.read(List.of(RUN), warning -> {}).get(0);
-        expect(RUN.resolve("timings.json"), Json.pretty(Timings.of(published)));
+        expect(
+                RUN.resolve("timings.json"),
+                Json.pretty(Timings.of(report.parts().get(0))));
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
             for (Path doc : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs)
                     .filter(file -> file.toString().endsWith(".md"))

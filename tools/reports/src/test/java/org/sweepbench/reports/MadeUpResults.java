@@ -1,11 +1,8 @@
 package org.sweepbench.reports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,19 +11,17 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.apache.commons.io.function.Uncheck;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.reports.render.Chart;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Round;
-import org.sweepbench.results.Run;
-import org.sweepbench.results.RunFacts;
-import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.files.Json;
-import org.sweepbench.results.files.RunFile;
 
 /** JMH files with made-up timings, whose right answers are known, and the reports of them. */
 abstract class MadeUpResults {
@@ -34,6 +29,9 @@ abstract class MadeUpResults {
     Path folder;
 
     final List<String> warnings = new ArrayList<>();
+
+    private Report latest;
+    private String csv;
 
     static Map<String, Object> result(String strategy, String shape, int size, Object... forkMillis) {
         return new HashMap<>(Map.of(
@@ -60,36 +58,46 @@ abstract class MadeUpResults {
         return folder.resolve(name);
     }
 
-    /** The Markdown of their report. No chart is drawn. */
-    String report(Path... files) throws IOException {
+    /** The Markdown of their report. */
+    String report(Path... files) {
         draft(null, null, files);
         return markdown();
     }
 
-    /** The same, for a test that reads a chart or the HTML, or is about the folder's files. */
-    String fullReport(Path... files) throws IOException {
-        publish(null, null, false, files);
-        return markdown();
-    }
-
-    /** Writes only the Markdown and the CSV, since the charts take most of a report's time. */
+    /** Makes a report and writes nothing. A chart is drawn only if a test asks for it, since that takes most of the time. */
     Report draft(String reference, Path baseline, Path... files) {
-        Report report = reportOf(reference, baseline, files);
-        OutputFiles.write(folder.resolve("out/REPORT.md"), report.page().markdown());
-        OutputFiles.write(folder.resolve("out/results.csv"), report.csv());
-        return report;
+        return draftOf(new Report.View(reference, List.of(), List.of()), baseline, files);
     }
 
-    private Report reportOf(String reference, Path baseline, Path... files) {
-        return Report.of(List.of(files), new Report.View(reference, List.of(), List.of()), baseline, 10, warnings::add);
+    Report draftOf(Report.View view, Path baseline, Path... files) {
+        latest = Report.of(List.of(files), view, baseline, 10, warnings::add);
+        csv = null;
+        return latest;
     }
 
-    Report publish(String reference, Path baseline, boolean replace, Path... files) {
-        return reportOf(reference, baseline, files).writeTo(folder.resolve("out"), replace);
+    /** Writes their whole report into the folder {@code out}. */
+    void publish(boolean replace, Path... files) {
+        draft(null, null, files).writeTo(folder.resolve("out"), replace);
     }
 
-    String markdown() throws IOException {
-        return Files.readString(folder.resolve("out/REPORT.md"));
+    /** Of the latest report, as are the next three. */
+    String markdown() {
+        return latest.page().markdown();
+    }
+
+    String html() {
+        return latest.page().html();
+    }
+
+    String csv() {
+        if (csv == null) {
+            csv = latest.csv();
+        }
+        return csv;
+    }
+
+    String chart(String name) {
+        return latest.page().charts().get("charts/" + name + ".svg").svg(Chart.Width.WIDE);
     }
 
     String terminalText(Path file) {
@@ -122,50 +130,33 @@ abstract class MadeUpResults {
         return run;
     }
 
+    static Task task(String shape) {
+        return new Task(Benchmark.LARGE_CLICK, shape, new Size(64, 64));
+    }
+
     /** A round on the open 64×64 board. */
     static Round round(String started, Double controlMillis, String... contenders) {
-        Task task = new Task(Benchmark.LARGE_CLICK, "open", new Size(64, 64));
+
         return new Round(
                 started,
-                Stream.of(contenders).map(task::by).toList(),
+                Stream.of(contenders).map(task("open")::by).toList(),
                 controlMillis == null ? null : controlMillis * 1e6);
     }
 
     /** A folder with no rounds and no plan. Its machines are all of one make. */
     Path run(String name, String machineId, String inputs, Object... results) {
-        RunFacts.Machine machine = new RunFacts.Machine("Abacus", 2, 8, "Linux", machineId);
+        ObjectNode facts = (ObjectNode) Json.read(Path.of("../results/src/test/resources/made-up-run.json"));
+        facts.put("inputs", inputs).withObjectProperty("machine").put("id", machineId);
         file(name + "/jmh.json", results);
-        OutputFiles.write(
-                folder.resolve(name + "/run.json"),
-                RunFile.textOf(new Run(
-                        new RunFacts(
-                                "",
-                                "compare",
-                                "",
-                                "2026-01-01",
-                                "abc",
-                                "abc",
-                                1,
-                                machine,
-                                "17",
-                                List.of(),
-                                null,
-                                inputs,
-                                null,
-                                null,
-                                List.of(),
-                                List.of(),
-                                List.of(),
-                                List.of()),
-                        new RunLog(true, 0, List.of(), List.of(), List.of(), List.of()))));
+        OutputFiles.write(folder.resolve(name + "/run.json"), Json.pretty(facts));
         return folder.resolve(name);
     }
 
     /** A column of the latest report's CSV. */
-    List<String> column(String name) throws IOException {
+    List<String> column(String name) {
         CSVFormat headed = CSVFormat.RFC4180.builder().setHeader().get();
-        try (CSVParser csv = CSVParser.parse(folder.resolve("out/results.csv"), UTF_8, headed)) {
-            return csv.stream().map(line -> line.get(name)).toList();
-        }
+        return Uncheck.get(() -> CSVParser.parse(csv(), headed)).stream()
+                .map(line -> line.get(name))
+                .toList();
     }
 }

@@ -2,7 +2,6 @@ package org.sweepbench.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -12,14 +11,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Several files in one report. */
 class MergingTest extends MadeUpResults {
     @Test
-    void unknownMachinesNeverShareARatio() throws IOException {
+    void unknownMachinesNeverShareARatio() {
         String report = report(
                 file("a.json", result("bfs-deque", "open", 64, 77)), file("b.json", result("adaptive", "open", 64, 1)));
         assertThat(report).contains("Part 1 of 2", "Part 2 of 2").doesNotContain("77.0×");
     }
 
     @Test
-    void aMatrixThatOneMachineRanInPiecesIsOneRace() throws IOException {
+    void aMatrixThatOneMachineRanInPiecesIsOneRace() {
         assertThat(report(
                         run("a", "1", null, result("bfs-deque", "open", 64, 77)),
                         run("b", "1", null, result("adaptive", "open", 64, 1))))
@@ -28,7 +27,7 @@ class MergingTest extends MadeUpResults {
     }
 
     @Test
-    void machinesOfOneMakeAreKeptAndToldApart() throws IOException {
+    void machinesOfOneMakeAreKeptAndToldApart() {
         assertThat(report(
                         run("a", "m1", null, result("bfs-deque", "open", 64, 77)),
                         run("b", "m2", null, result("adaptive", "open", 64, 1))))
@@ -46,7 +45,7 @@ class MergingTest extends MadeUpResults {
         "jvmArgs, -Xint, flags -Xint, flags"
     })
     void casesThatWereMeasuredInAnotherWayAreNeitherDroppedNorPooled(
-            String key, String value, String heading, String difference) throws IOException {
+            String key, String value, String heading, String difference) {
         Map<String, Object> other = result("adaptive", "open", 64, 24, 25);
         other.put(key, key.equals("jvmArgs") ? List.of(value) : value);
         assertThat(report(file("a.json", result("adaptive", "open", 64, 8, 9), other)))
@@ -55,7 +54,7 @@ class MergingTest extends MadeUpResults {
     }
 
     @Test
-    void twoBoardsOfOneSizeAreNotForksOfOneCase() throws IOException {
+    void twoBoardsOfOneSizeAreNotForksOfOneCase() {
         assertThat(report(
                         run("a", "1", "one game", result("adaptive", "board", 64, 1)),
                         run("b", "1", "another", result("adaptive", "board", 64, 2))))
@@ -63,7 +62,7 @@ class MergingTest extends MadeUpResults {
     }
 
     @Test
-    void forksArePooledButNeverCountedTwice() throws IOException {
+    void forksArePooledButNeverCountedTwice() {
         report(
                 run("interrupted", "1", null, result("adaptive", "open", 64, 1, 2)),
                 run("resumed", "1", null, result("adaptive", "open", 64, 1, 2), result("scanline", "open", 64, 5, 6)),

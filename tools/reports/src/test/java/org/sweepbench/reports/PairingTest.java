@@ -1,9 +1,7 @@
 package org.sweepbench.reports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +18,7 @@ class PairingTest extends MadeUpResults {
     private final Object[] close = {result(BFS, "open", 64, 100, 150, 200), result(STACK, "open", 64, 110, 166, 219)};
 
     @Test
-    void roundsTellApartWhatTheSameTimesUnpairedCannot() throws IOException {
+    void roundsTellApartWhatTheSameTimesUnpairedCannot() {
         assertThat(report(run("v1", "1", null, close))).contains("**Unpaired.**", "unclear: 0.909× (rough)");
         assertThat(column("paired")).containsOnly("false");
 
@@ -32,14 +30,14 @@ class PairingTest extends MadeUpResults {
     }
 
     @Test
-    void aControlThatIsNotLevelIsSaidFirst() throws IOException {
+    void aControlThatIsNotLevelIsSaidFirst() {
         Path run = withControl(120, 181, 239);
         assertThat(report(run)).containsSubsequence("**The control is not level.**", "1.20×", "## ");
         assertThat(terminalText(run)).startsWith("The control is not level.");
     }
 
     @Test
-    void thePartsOfASplitRoundAreComparedThroughTheReference() throws IOException {
+    void thePartsOfASplitRoundAreComparedThroughTheReference() {
         Path run = paired(
                 "split",
                 List.of(
@@ -56,11 +54,11 @@ class PairingTest extends MadeUpResults {
                 .doesNotContain("npaired");
         assertThat(column("speedup_vs_reference")).containsExactly("0.5", "1", "5");
         assertThat(column("speedup_vs_bfs_deque")).containsExactly("1", "2", "10");
-        assertRefused(() -> publish("scanline", null, false, run), "'scanline'", "bfs-deque, dfs-stack, adaptive");
+        assertRefused(() -> draft("scanline", null, run), "'scanline'", "bfs-deque, dfs-stack, adaptive");
     }
 
     @Test
-    void runsThatMergeArePairedOnlyWithinEach() throws IOException {
+    void runsThatMergeArePairedOnlyWithinEach() {
         Path other = paired(
                 "other",
                 List.of(round("8", null, "adaptive"), round("9", null, "adaptive")),
@@ -69,7 +67,7 @@ class PairingTest extends MadeUpResults {
     }
 
     @Test
-    void theFastestPeerIsChosenForEachShape() throws IOException {
+    void theFastestPeerIsChosenForEachShape() {
         Path results = file(
                 "peers.json",
                 result(BFS, "open", 64, 100, 100),
@@ -87,7 +85,7 @@ class PairingTest extends MadeUpResults {
     }
 
     @Test
-    void aLossToAPeerIsNotCalledATie() throws IOException {
+    void aLossToAPeerIsNotCalledATie() {
         Path results = file(
                 "peers.json",
                 result("adaptive", "open", 64, 4, 4),
@@ -101,7 +99,7 @@ class PairingTest extends MadeUpResults {
     }
 
     @Test
-    void aTableOfSmallClicksHasNoRowForAContenderThatRanOnlyOnAnotherBoard() throws IOException {
+    void aTableOfSmallClicksHasNoRowForAContenderThatRanOnlyOnAnotherBoard() {
         Path results = file(
                 "small.json",
                 as(Benchmark.EXPERT_BOARDS, result(BFS, "expert", 64, 4, 4)),
@@ -113,23 +111,23 @@ class PairingTest extends MadeUpResults {
     }
 
     @Test
-    void eachRungOfALadderIsComparedWithTheOneBelow() throws IOException {
+    void eachRungOfALadderIsComparedWithTheOneBelow() {
         Path run = paired(
                 "ladder",
                 List.of(round("1", null, BFS, "Low", "High"), round("2", null, BFS, "Low", "High")),
                 result(BFS, "open", 64, 120, 240),
                 result("Low", "open", 64, 60, 120),
                 result("High", "open", 64, 20, 40));
-        assertThat(fullReport(withLadder(run)))
+        assertThat(report(withLadder(run)))
                 .contains(
                         "| Low | 90.0 ms | 2.00× (2.00–2.00) | 2.00× (2.00–2.00) |",
                         "| High | 30.0 ms | 3.00× (3.00–3.00) | 6.00× (6.00–6.00) |");
-        assertThat(folder.resolve("out/charts/ladder.svg")).content(UTF_8).contains("High", "6.00×");
+        assertThat(chart("ladder")).contains("High", "6.00×");
     }
 
     /** As in a full run, a sweep of size has one more contender on one of the ladder's boards. */
     @Test
-    void aLadderOnSmallerBoardsKeepsAllItsShapesAndStaysOutOfTheSweeps() throws IOException {
+    void aLadderOnSmallerBoardsKeepsAllItsShapesAndStaysOutOfTheSweeps() {
         List<Object> results = new ArrayList<>(List.of(result(STACK, "open", 8, 1, 1)));
         for (String shape : List.of("open", "sparse")) {
             Stream.of(BFS, STACK, "scanline", "bitboard").forEach(name -> results.add(result(name, shape, 64, 90, 90)));

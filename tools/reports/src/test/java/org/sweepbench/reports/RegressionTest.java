@@ -5,7 +5,6 @@ import static org.sweepbench.results.stats.Changes.Status.FAILED;
 import static org.sweepbench.results.stats.Changes.Status.PASSED;
 import static org.sweepbench.results.stats.Changes.Status.UNDECIDED;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,12 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sweepbench.bench.workload.Size;
-import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.Round;
 import org.sweepbench.results.RunLog;
-import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Changes;
 
 /** A report with a baseline, on runs of four contenders and four shapes. */
@@ -52,7 +48,7 @@ class RegressionTest extends MadeUpResults {
 
     @ParameterizedTest
     @ValueSource(strings = {"scanline", "bfs-deque"})
-    void oneSlowerCaseFailsAndIsNamed(String slower) throws IOException {
+    void oneSlowerCaseFailsAndIsNamed(String slower) {
         Report summary = against(
                 race("new", QUIET, (contender, shape) -> contender.equals(slower) && shape.equals("comb") ? 2 : 1));
 
@@ -79,7 +75,7 @@ class RegressionTest extends MadeUpResults {
     }
 
     @Test
-    void aBaselineThatMeasuredNothingIsRefused() throws IOException {
+    void aBaselineThatMeasuredNothingIsRefused() {
         Path old = run("empty", "1", null);
         List<RunLog.Failure> failures = List.of(new RunLog.Failure(task("comb").by("scanline"), "threw"));
         with("failures", failures, old);
@@ -147,7 +143,7 @@ class RegressionTest extends MadeUpResults {
     }
 
     @Test
-    void aCaseThatNowFailsIsNamed() throws IOException {
+    void aCaseThatNowFailsIsNamed() {
         Path run = race(
                 "new",
                 QUIET,
@@ -202,7 +198,7 @@ class RegressionTest extends MadeUpResults {
     }
 
     @Test
-    void eachSeedIsComparedWithItself() throws IOException {
+    void eachSeedIsComparedWithItself() {
         Map<String, Object> harder = result("adaptive", "open", 64, 30, 31, 32);
         harder.put("params", Map.of("strategy", "adaptive", "shape", "open", "size", "64", "seed", "2"));
         Path both = file("a.json", result("adaptive", "open", 64, 10, 11, 12), harder);
@@ -272,9 +268,5 @@ class RegressionTest extends MadeUpResults {
                                 .mapToObj(n -> new Round(name + n, cases, null))
                                 .toList(),
                         results));
-    }
-
-    private static Task task(String shape) {
-        return new Task(Benchmark.LARGE_CLICK, shape, new Size(64, 64));
     }
 }

@@ -1,6 +1,5 @@
 package org.sweepbench.reports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -20,7 +19,7 @@ import org.sweepbench.results.Benchmark;
 class ReportTest extends MadeUpResults {
     /** The logarithms' errors are 0.0580 each, so the interval is 10 × exp(±2.776 × 0.0820) on four degrees of freedom. */
     @Test
-    void ratiosHaveIntervalsFromForkMeansAndNoiseRanksNothing() throws IOException {
+    void ratiosHaveIntervalsFromForkMeansAndNoiseRanksNothing() {
         String report = report(file(
                 "a.json",
                 result("bfs-deque", "open", 64, 90, 100, 110),
@@ -37,7 +36,7 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void aHugeGapInTooMuchNoiseIsUnclearAndNoTie() throws IOException {
+    void aHugeGapInTooMuchNoiseIsUnclearAndNoTie() {
         String report =
                 report(file("a.json", result("bfs-deque", "open", 64, 150, 530), result("scanline", "open", 64, 5, 6)));
         assertThat(report)
@@ -46,8 +45,19 @@ class ReportTest extends MadeUpResults {
                 .doesNotContain("tie:", "51.5× (0");
     }
 
+    /** The judge takes no pair to be steadier than the race's average pair, which one wild contender can spoil. */
     @Test
-    void aSimplerStrategyIsAdvisedOnlyIfItIsShownToBeClose() throws IOException {
+    void aGapThatOnlyItsOwnIntervalShowsIsUnconfirmedAndNotUnclear() {
+        Object bfs = result("bfs-deque", "open", 64, 10, 10.1, 10.2);
+        Object steady = result("adaptive", "open", 64, 20, 20.2, 20.4);
+
+        assertThat(report(file("a.json", bfs, steady, result("scanline", "open", 64, 2, 10, 50))))
+                .contains("| unconfirmed: 0.500× (0.489–0.511) |", "**unconfirmed**: ", "unclear: 1.01× (rough)");
+        assertThat(report(file("a.json", bfs, steady))).contains("| 0.500× (0.489–0.511) |");
+    }
+
+    @Test
+    void aSimplerStrategyIsAdvisedOnlyIfItIsShownToBeClose() {
         Object fastest = result("adaptive", "open", 64, 10, 10.1, 9.9);
 
         assertThat(report(file("a.json", fastest, result("scanline", "open", 64, 10.4, 10.5, 10.6))))
@@ -57,7 +67,7 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void aSolutionIsAdvisedAlsoWhereItRanAtASizeOfItsOwn() throws IOException {
+    void aSolutionIsAdvisedAlsoWhereItRanAtASizeOfItsOwn() {
         assertThat(report(file(
                         "a.json",
                         result("bfs-deque", "open", 64, 9, 9),
@@ -69,7 +79,7 @@ class ReportTest extends MadeUpResults {
 
     @ParameterizedTest
     @CsvSource({"1000, , adaptive", "4000, 0, adaptive", "4000, 1, parallel"})
-    void whereParallelStartsNoThreadItIsCalledAdaptive(int size, Double threads, String advised) throws IOException {
+    void whereParallelStartsNoThreadItIsCalledAdaptive(int size, Double threads, String advised) {
         Map<String, Object> parallel = result("parallel", "open", size, 5, 5);
         if (threads != null) {
             parallel.put("secondaryMetrics", Map.of("threads", Map.of("score", threads)));
@@ -83,7 +93,7 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void aCaseHasOneTimeEverywhereAndIsMarkedIfItNeverSettled() throws IOException {
+    void aCaseHasOneTimeEverywhereAndIsMarkedIfItNeverSettled() {
         Map<String, Object> restless = result("adaptive", "open", 64, 10, 40);
         restless.put("secondaryMetrics", Map.of("unsettled", Map.of("score", 1)));
         Path results = file("a.json", restless);
@@ -96,7 +106,7 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void theAnswerFollowsTheData() throws IOException {
+    void theAnswerFollowsTheData() {
         String report = report(file(
                 "a.json",
                 result("bfs-deque", "open", 64, 1),
@@ -108,7 +118,7 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void eachSizeThatEveryStrategyRanHasItsOwnAnswer() throws IOException {
+    void eachSizeThatEveryStrategyRanHasItsOwnAnswer() {
         String report = report(file(
                 "a.json",
                 result("bfs-deque", "open", 8, 1, 1),
@@ -123,7 +133,7 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void theAnswerForEveryOpeningCountsTheSetUp() throws IOException {
+    void theAnswerForEveryOpeningCountsTheSetUp() {
         String report = report(file(
                 "a.json",
                 as(Benchmark.SET_UP, result("bfs-deque", "expert", 64, 1, 1)),
@@ -135,7 +145,7 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void theClassicsAreRankedOnlyWhereTheRunResolvesThem() throws IOException {
+    void theClassicsAreRankedOnlyWhereTheRunResolvesThem() {
         assertThat(report(file(
                         "a.json",
                         result("bfs-deque", "open", 64, 10.9, 11, 11.1),
@@ -148,22 +158,33 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void everyContenderAndShapeIsExplainedOnceAndEveryLinkHasItsHeading() throws IOException {
-        String report = fullReport(file(
+    void everyContenderAndShapeIsExplainedOnce() {
+        String report = report(file(
                 "a.json",
                 Contenders.all().stream()
                         .flatMap(contender -> Shape.names().stream().map(shape -> result(contender, shape, 64, 1, 2)))
                         .toArray()));
         Stream.concat(Contenders.all().stream(), Shape.names().stream())
                 .forEach(word -> assertThat(report).containsOnlyOnce("**" + word + "**: "));
-        String html = Files.readString(folder.resolve("out/report.html"));
+    }
+
+    @Test
+    void everyLinkHasItsHeading() {
+        report(file(
+                "a.json",
+                Stream.of(Benchmark.EXPERT_BOARDS, Benchmark.EVERY_CLICK)
+                        .flatMap(benchmark -> Stream.of("bfs-deque", "adaptive")
+                                .map(name -> as(benchmark, result(name, "expert", 64, 1, 2))))
+                        .toArray()));
+
+        String html = html();
         assertThat(Pattern.compile("href=\"#([^\"]+)").matcher(html).results())
                 .hasSizeGreaterThan(3)
                 .allMatch(link -> html.contains("id=\"" + link.group(1) + "\""));
     }
 
     @Test
-    void aNoisyBaselineIsFlaggedAmongTheRatios() throws IOException {
+    void aNoisyBaselineIsFlaggedAmongTheRatios() {
         assertThat(report(file(
                         "a.json",
                         result("bfs-deque", "open", 64, 70, 100, 130),
@@ -172,7 +193,7 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void sampledTimesKeepTheirForksAndOtherModesAreNotTakenForMore() throws IOException {
+    void sampledTimesKeepTheirForksAndOtherModesAreNotTakenForMore() {
         Map<String, Object> sampled = result("adaptive", "open", 64);
         List<?> histogram = List.of(List.of(List.of(1, 3), List.of(5, 1)));
         sampled.put("mode", "sample");
@@ -185,29 +206,23 @@ class ReportTest extends MadeUpResults {
 
     @Test
     void anEarlierReportsChartsGoAndOtherFilesStay() throws IOException {
-        fullReport(file("a.json", result("adaptive", "open", 10, 1), result("adaptive", "open", 20, 4)));
+        publish(false, file("a.json", result("adaptive", "open", 10, 1), result("adaptive", "open", 20, 4)));
         Files.writeString(folder.resolve("out/charts/mine.svg"), "");
         assertThat(folder.resolve("out/charts/size-open.svg")).exists();
-        fullReport(file("a.json", result("adaptive", "open", 10, 1)));
+        publish(false, file("a.json", result("adaptive", "open", 10, 1)));
         assertThat(folder.resolve("out/charts").toFile().list())
                 .containsExactlyInAnyOrder("click.svg", "summary.svg", "shapes.svg", "shape-open.svg", "mine.svg");
     }
 
     @Test
-    void aUsersRowStaysTextAndKeepsItsColourInEveryChart() throws IOException {
-        fullReport(
-                file("a.json", result("<b>&A", "open", 64, 1), result("B", "open", 64, 2), result("B", "open", 32, 1)));
-        assertThat(folder.resolve("out/charts/summary.svg"))
-                .content(UTF_8)
-                .contains("&lt;b&gt;&amp;A")
-                .doesNotContain("<b>");
-        assertThat(folder.resolve("out/charts/size-open.svg"))
-                .content(UTF_8)
-                .containsPattern("(?i)#CC3311|rgb\\(204,51,17\\)");
+    void aUsersRowStaysTextAndKeepsItsColourInEveryChart() {
+        report(file("a.json", result("<b>&A", "open", 64, 1), result("B", "open", 64, 2), result("B", "open", 32, 1)));
+        assertThat(chart("summary")).contains("&lt;b&gt;&amp;A").doesNotContain("<b>");
+        assertThat(chart("size-open")).containsPattern("(?i)#CC3311|rgb\\(204,51,17\\)");
     }
 
     @Test
-    void theExponentIsFittedAgainstCells() throws IOException {
+    void theExponentIsFittedAgainstCells() {
         String report = report(file(
                 "a.json",
                 result("adaptive", "open", 10, 1),
@@ -219,7 +234,7 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void eachDensityHasItsRatio() throws IOException {
+    void eachDensityHasItsRatio() {
         assertThat(report(file(
                         "a.json",
                         result("bfs-deque", "density-5", 64, 8, 8),
@@ -230,13 +245,13 @@ class ReportTest extends MadeUpResults {
     }
 
     @Test
-    void theSameInputGivesTheSameBytes() throws IOException {
+    void theSameInputGivesTheSameBytes() {
         Path input = file("a.json", result("bfs-deque", "open", 64, 5, 6), result("adaptive", "open", 64, 1, 2));
-        fullReport(input);
-        String first = Files.readString(folder.resolve("out/report.html"));
-        fullReport(input);
-        assertThat(folder.resolve("out/report.html")).content(UTF_8).isEqualTo(first);
+        report(input);
+        String first = html();
+        report(input);
+        assertThat(html()).isEqualTo(first);
         assertThat(first).contains("data:image/svg+xml").doesNotContain("charts/", "http:", "https:");
-        assertThat(folder.resolve("out/charts/summary.svg")).content(UTF_8).doesNotContainPattern("\\.\\d{6}");
+        assertThat(chart("summary")).doesNotContainPattern("\\.\\d{6}");
     }
 }

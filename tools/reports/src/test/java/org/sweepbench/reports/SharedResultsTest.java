@@ -13,31 +13,32 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.platform.files.OutputFiles;
+import org.sweepbench.results.Benchmark;
 
 /** Results are kept and passed on. So nothing in their folder is lost, nothing private is in them, and no two codes are one. */
 class SharedResultsTest extends MadeUpResults {
 
     @ParameterizedTest
-    @ValueSource(strings = {"REPORT.md", "report.html", "results.csv", "charts/summary.svg"})
+    @ValueSource(strings = {"REPORT.md", "report.html", "results.csv", "charts/click.svg"})
     void aReportWritesOverAUsersFileOnlyWithReplaceAndNeverDeletesOne(String name) throws IOException {
-        Path results = file("a.json", result("adaptive", "open", 64, 1));
+        Path results = file("a.json", as(Benchmark.EXPERT_BOARDS, result("adaptive", "expert", 64, 1)));
         Path out = folder.resolve("out");
         String mine = "# Sweepbench report: my notes\n\n![](charts/size.svg)";
         OutputFiles.write(out.resolve(name), mine);
         OutputFiles.write(out.resolve("charts/size.svg"), "my chart");
 
-        assertRefused(() -> fullReport(results), out.resolve(name).toString());
+        assertRefused(() -> publish(false, results), out.resolve(name).toString());
         assertThat(FileUtils.listFiles(out.toFile(), null, true)).hasSize(2);
         assertThat(out.resolve(name)).hasContent(mine);
 
-        publish(null, null, true, results);
-        fullReport(results);
+        publish(true, results);
+        publish(false, results);
         assertThat(out.resolve(name)).content(UTF_8).isNotEqualTo(mine);
         assertThat(out.resolve("charts/size.svg")).hasContent("my chart");
     }
 
     @Test
-    void aSecretInPlainJmhsResultsStaysOutOfTheReport() throws IOException {
+    void aSecretInPlainJmhsResultsStaysOutOfTheReport() {
         Map<String, Object> one = result("adaptive", "open", 64, 1);
         Map<String, Object> other = result("adaptive", "open", 64, 2);
         one.put("jvmArgs", List.of("-Dkey=hunter2"));
@@ -50,7 +51,7 @@ class SharedResultsTest extends MadeUpResults {
     }
 
     @Test
-    void twoBuildsOfOneCommitAreNotPooled() throws IOException {
+    void twoBuildsOfOneCommitAreNotPooled() {
         assertThat(report(
                         ofBuild("edit-1", run("a", "1", null, result("adaptive", "open", 64, 2))),
                         ofBuild("edit-2", run("b", "1", null, result("adaptive", "open", 64, 51)))))
@@ -58,7 +59,7 @@ class SharedResultsTest extends MadeUpResults {
     }
 
     @Test
-    void anEarlierReleasesRunsOfAnEditedCommitAreNotPooled() throws IOException {
+    void anEarlierReleasesRunsOfAnEditedCommitAreNotPooled() {
         List<Path> runs = new ArrayList<>();
         for (int millis : new int[] {2, 51}) {
             runs.add(with(
@@ -74,7 +75,7 @@ class SharedResultsTest extends MadeUpResults {
     }
 
     @Test
-    void aRunsFactsSpeakForNoOtherResultsInItsFolder() throws IOException {
+    void aRunsFactsSpeakForNoOtherResultsInItsFolder() {
         Path run = run("run", "1", null, result("adaptive", "open", 64, 2));
         Map<String, Object> plain = result("adaptive", "open", 64, 51);
 

@@ -3,10 +3,7 @@ package org.sweepbench.reports;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,27 +11,18 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AfterTry;
-import net.jqwik.api.lifecycle.BeforeTry;
 import net.jqwik.api.statistics.Statistics;
-import org.apache.commons.io.file.PathUtils;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.Contenders;
-import org.sweepbench.bench.workload.Size;
-import org.sweepbench.results.Benchmark;
-import org.sweepbench.results.Case;
-import org.sweepbench.results.Round;
-import org.sweepbench.results.Task;
 
 /** Whatever a run measured, no sentence or bold mark of its report disagrees with a table. It reads only the report's text. */
-class StatementProperties extends MadeUpResults {
+class StatementProperties extends RandomRuns {
     private static final List<String> STRATEGIES =
             List.of("bfs-deque", "dfs-recursive", "dfs-stack", "union-find", "adaptive", "parallel", "Mine");
-    private static final List<String> SHAPES = List.of("open", "sparse");
+
     private static final String NAME = "([Tt]he stack|[\\w-]+)";
     // Three digits are shown of each of two times.
     private static final double ROUNDING = 1.011;
@@ -42,18 +30,8 @@ class StatementProperties extends MadeUpResults {
     private String report;
     private Map<String, Double> times;
 
-    @BeforeTry
-    void makeFolder() throws IOException {
-        folder = Files.createTempDirectory("statements");
-    }
-
-    @AfterTry
-    void deleteFolder() throws IOException {
-        PathUtils.deleteDirectory(folder);
-    }
-
     @Property(tries = 60, seed = "1")
-    void noStatementDisagreesWithATable(@ForAll long seed) throws IOException {
+    void noStatementDisagreesWithATable(@ForAll long seed) {
         report = report(randomRun(new Random(seed)));
         times = new LinkedHashMap<>();
         rowsOf("The ranking").forEach(row -> times.put(row.get(0), number(row.get(1))));
@@ -162,11 +140,6 @@ class StatementProperties extends MadeUpResults {
                 .toList();
     }
 
-    private static double number(String cell) {
-        return Double.parseDouble(
-                cell.replaceFirst("^\\D*([\\d.,]*\\d).*", "$1").replace(",", ""));
-    }
-
     /** The contenders are level or far apart, and the run is quiet or noisy. The solution has rounds of its own, on a faster machine. */
     private Path randomRun(Random random) {
         int rounds = 3 + random.nextInt(6);
@@ -175,28 +148,6 @@ class StatementProperties extends MadeUpResults {
                         STRATEGIES.stream().filter(name -> !name.equals("Mine")), Stream.of("packed"))
                 .toList();
         List<List<String>> heats = List.of(shared, List.of("bfs-deque", "Mine"));
-        List<Object> results = new ArrayList<>();
-        for (String contender : heats.stream().flatMap(List::stream).distinct().toList()) {
-            double millis = List.of(10.0, 10.3, 11.5, 20.0, 60.0).get(random.nextInt(5));
-            SHAPES.forEach(shape -> results.add(result(
-                    contender,
-                    shape,
-                    64,
-                    heats.stream()
-                            .filter(heat -> heat.contains(contender))
-                            .flatMap(heat -> Stream.generate(() -> millis
-                                            * (heat.equals(shared) ? 1 : 0.8)
-                                            * Math.exp(noise * random.nextGaussian()))
-                                    .limit(rounds))
-                            .toArray())));
-        }
-        List<Round> all = new ArrayList<>();
-        for (List<String> heat : heats) {
-            List<Case> cases = SHAPES.stream()
-                    .flatMap(shape -> heat.stream().map(new Task(Benchmark.LARGE_CLICK, shape, new Size(64, 64))::by))
-                    .toList();
-            IntStream.range(0, rounds).forEach(round -> all.add(new Round("" + all.size(), cases, null)));
-        }
-        return paired("run", all, results.toArray());
+        return randomRun(random, heats, rounds, noise, List.of(10.0, 10.3, 11.5, 20.0, 60.0));
     }
 }

@@ -1,6 +1,5 @@
 package org.sweepbench.reports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -31,8 +30,8 @@ class StoredResultsTest extends MadeUpResults {
             })
     void storedResultsGiveEveryCellOfTheCsvThatTheirReleaseWrote(String run) throws IOException {
         report(STORED.resolve(run));
-        List<List<String>> released = cells(STORED.resolve(run + "/results.csv"));
-        List<List<String>> today = cells(folder.resolve("out/results.csv"));
+        List<List<String>> released = cells(Files.readString(STORED.resolve(run + "/results.csv")));
+        List<List<String>> today = cells(csv());
         assertThat(today).hasSameSizeAs(released);
         for (int row = 0; row < released.size(); row++) {
             for (int column = 0; column < released.get(0).size(); column++) {
@@ -54,18 +53,18 @@ class StoredResultsTest extends MadeUpResults {
     }
 
     @Test
-    void resultsOfVersion1OpenWhole() throws IOException {
+    void resultsOfVersion1OpenWhole() {
         assertThat(report(STORED.resolve("version-1")))
                 .contains("840 ms", "8.43 ms", "403 MB", "9.00 reads, 8,191 held", "81×81")
                 .contains("AMD EPYC (Zen 3), 2 cores", "8e421a6", "--forks 2", "did not finish within 1 s");
         assertThat(column("cells_read")).contains("150945796");
-        assertThat(Files.readAllLines(folder.resolve("out/results.csv")).get(0))
+        assertThat(csv())
                 .startsWith(
                         "benchmark,strategy,shape,size,rows,cols,forks,ns_per_op,error_ns,noisy,fork_means_ns,cells_per_op,ns_per_cell,bytes_per_op,speedup_vs_bfs_deque,speedup_low,speedup_high,cells_opened,cells_read,cells_written,peak_frontier,failure,machine,jvm,jvm_args,commit,seed,format_version,machine_id,mean_speedup_vs_bfs_deque,size_exponent,overflow_side,baseline_ns_per_op,change,change_low,change_high,regression");
     }
 
-    private static List<List<String>> cells(Path csv) throws IOException {
-        try (CSVParser parser = CSVParser.parse(csv, UTF_8, CSVFormat.RFC4180)) {
+    private static List<List<String>> cells(String csv) throws IOException {
+        try (CSVParser parser = CSVParser.parse(csv, CSVFormat.RFC4180)) {
             return parser.stream().map(CSVRecord::toList).toList();
         }
     }

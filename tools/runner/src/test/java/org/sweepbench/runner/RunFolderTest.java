@@ -3,6 +3,7 @@ package org.sweepbench.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.Turn;
 import org.sweepbench.results.files.JmhWriter;
+import org.sweepbench.results.files.Json;
 import org.sweepbench.results.files.ResultsReader;
 import org.sweepbench.results.files.RunFile;
 import org.sweepbench.runner.forks.Outcome;
@@ -140,28 +142,11 @@ class RunFolderTest {
     }
 
     private RunFolder open(String build, Instant started, boolean replace) {
-        RunFacts.Machine machine = new RunFacts.Machine("Abacus", 2, 8, "Linux", "1");
+        ObjectNode facts = (ObjectNode) Json.read(Path.of("../results/src/test/resources/made-up-run.json"));
+        facts.put("id", UUID.randomUUID().toString()).put("build", build);
         RunFolder run = new RunFolder(
                 folder,
-                new RunFacts(
-                        UUID.randomUUID().toString(),
-                        "",
-                        "FULL 1",
-                        "",
-                        "abc",
-                        build,
-                        1,
-                        machine,
-                        "17",
-                        List.of(),
-                        null,
-                        null,
-                        null,
-                        null,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of()),
+                Json.MAPPER.convertValue(facts, RunFacts.class),
                 Map.of(Task.OWN_JVM, new JmhWriter.Vm("17", "VM", "17", List.of())),
                 started);
         run.claim(GROUP.cases(), replace, List.of(folder.resolve("REPORT.md")), message -> {});

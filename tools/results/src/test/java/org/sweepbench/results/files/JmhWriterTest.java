@@ -20,25 +20,8 @@ import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.Task;
 
 class JmhWriterTest {
-    private static final RunFacts FACTS = new RunFacts(
-            "id",
-            "",
-            "",
-            "",
-            "",
-            "",
-            1,
-            new RunFacts.Machine("", 1, 1, "", ""),
-            "",
-            List.of(),
-            null,
-            null,
-            null,
-            null,
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of());
+    private static final RunFacts FACTS =
+            Json.MAPPER.convertValue(Json.read(Path.of("src/test/resources/made-up-run.json")), RunFacts.class);
     private static final JmhWriter.Vm VM = new JmhWriter.Vm("17", "VM", "17", List.of());
     private static final List<String> JVMS = List.of(Task.OWN_JVM, "JDK 25", "JDK 25 -XX:NewRatio=1");
 
