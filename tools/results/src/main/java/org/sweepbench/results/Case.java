@@ -2,7 +2,9 @@ package org.sweepbench.results;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +12,6 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.workload.Size;
 
@@ -23,12 +24,8 @@ public record Case(Task task, String contender) {
             String shape,
             String size,
 
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
-            String jvm) {
-        Stored {
-            Stream.of(benchmark, strategy, shape, size).forEach(Objects::requireNonNull);
-        }
-    }
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.SET) @Nullable
+            String jvm) {}
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Case of(Stored stored) {

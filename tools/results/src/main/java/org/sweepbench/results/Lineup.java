@@ -7,14 +7,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** A race as it is planned and stored: its question, and the cases that answer it. A case may be in several races. */
 public record Lineup(RaceKind kind, List<Case> cases) {
     public Lineup {
-        Objects.requireNonNull(kind);
+
         cases = cases.stream().distinct().toList();
     }
 

@@ -1,7 +1,6 @@
 package org.sweepbench.results;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Round(
         String started, List<Case> cases, @Nullable Double controlNanos) {
     public Round {
-        Objects.requireNonNull(started);
+
         cases = List.copyOf(cases);
     }
 

@@ -1,8 +1,8 @@
 package org.sweepbench.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.Text;
 
@@ -31,22 +31,14 @@ public record RunFacts(
         Machine machine,
         String jvm,
         List<String> jvmArgs,
-        @Nullable String board,
-        @Nullable String inputs,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String board,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String inputs,
         @Nullable Integer overflowSide,
-        @Nullable String reference,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String reference,
         List<String> profilers,
         List<String> ladder,
         List<String> ownLayouts,
         List<Lineup> races) {
-    public RunFacts {
-        Stream.of(id, command, settings, date, commit, build, machine, jvm).forEach(Objects::requireNonNull);
-        jvmArgs = List.copyOf(jvmArgs);
-        profilers = List.copyOf(profilers);
-        ladder = List.copyOf(ladder);
-        ownLayouts = List.copyOf(ownLayouts);
-        races = List.copyOf(races);
-    }
 
     /**
      * The computer that ran it.

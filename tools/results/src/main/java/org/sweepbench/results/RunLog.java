@@ -1,8 +1,8 @@
 package org.sweepbench.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,11 +25,7 @@ public record RunLog(
     }
 
     /** A case that could not be measured. */
-    public record Failure(Case of, String cause) {
-        public Failure {
-            Stream.of(of, cause).forEach(Objects::requireNonNull);
-        }
-    }
+    public record Failure(Case of, String cause) {}
 
     /**
      * One click's exact work, on the first board of its case. A figure is null where it is not known.
@@ -44,11 +40,8 @@ public record RunLog(
             @Nullable Long reads,
             @Nullable Long writes,
             @Nullable Long peakFrontier,
-            @Nullable String note,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String note,
             @Nullable Long peakBytes) {
-        public Counts {
-            Objects.requireNonNull(of);
-        }
 
         public Counts withPeak(long bytes) {
             return new Counts(of, opened, reads, writes, peakFrontier, note, bytes);
@@ -61,9 +54,5 @@ public record RunLog(
     }
 
     /** A method in which a profiler found a contender, and the share of its samples that did. */
-    public record HotMethod(String contender, String method, double share) {
-        public HotMethod {
-            Stream.of(contender, method).forEach(Objects::requireNonNull);
-        }
-    }
+    public record HotMethod(String contender, String method, double share) {}
 }

@@ -1,5 +1,8 @@
 package org.sweepbench.results.files;
 
+import static com.fasterxml.jackson.annotation.Nulls.FAIL;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -10,10 +13,15 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.sweepbench.platform.files.TextFiles;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.RaceKind;
+import org.sweepbench.results.RunFacts;
 
 /** The JSON of the result files. */
 public final class Json {
@@ -21,6 +29,12 @@ public final class Json {
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
+
+    static {
+        // A text, list or record must be in the file, unless its component says Nulls.SET.
+        Stream.of(String.class, List.class, Case.class, RaceKind.class, RunFacts.Machine.class)
+                .forEach(type -> MAPPER.configOverride(type).setSetterInfo(JsonSetter.Value.construct(FAIL, FAIL)));
+    }
 
     private static final long MAX_BYTES = 50_000_000;
 

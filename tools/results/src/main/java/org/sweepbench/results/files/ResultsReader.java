@@ -9,9 +9,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Contenders;
@@ -52,6 +54,10 @@ public final class ResultsReader {
             List<Entry> entries = JmhReader.read(file, warnings);
             Run run = RunFile.of(file, entries).orElse(null);
             Conditions ofFile = conditionsOf(file, run, entries);
+            Optional.ofNullable(run)
+                    .flatMap(known -> strayCase(known, entries))
+                    .ifPresent(
+                            stray -> warnings.accept(file + ": lacks " + stray + ", which a round in run.json names"));
             if (entries.isEmpty()) {
                 if (run == null || run.log().failures().isEmpty()) {
                     throw new BadInputException(file + ": holds no result");
@@ -72,6 +78,16 @@ public final class ResultsReader {
     /** The result file that a user means by a file or by a run's folder. */
     public static Path fileOf(Path given) {
         return Files.isDirectory(given) ? given.resolve(JmhReader.FILE_NAME) : given;
+    }
+
+    /** A case that is in a round and has no timing. If its name was edited, its forks are no longer paired. */
+    private static Optional<Case> strayCase(Run run, List<Entry> entries) {
+        Set<Case> timed =
+                entries.stream().map(entry -> entry.measurement().of()).collect(Collectors.toSet());
+        return run.log().rounds().stream()
+                .flatMap(round -> round.cases().stream())
+                .filter(of -> !timed.contains(of))
+                .findFirst();
     }
 
     /** What all of a file's entries share. Each has its own JVM, flags, seed and harness. */

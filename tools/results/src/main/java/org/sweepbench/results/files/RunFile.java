@@ -1,5 +1,6 @@
 package org.sweepbench.results.files;
 
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Run;
@@ -43,8 +45,18 @@ public final class RunFile {
             return Optional.of(new Run(
                     Json.MAPPER.treeToValue(json, RunFacts.class), Json.MAPPER.treeToValue(json, RunLog.class)));
         } catch (IOException | ClassCastException e) {
-            throw new BadInputException(file + ": is not a run.json that sweepbench compare wrote");
+            String place = e instanceof JsonMappingException fault
+                    ? ": " + placeOf(fault) + " is missing, or has a value that does not fit"
+                    : "";
+            throw new BadInputException(file + ": is not a run.json that sweepbench compare wrote" + place);
         }
+    }
+
+    /** Such as {@code /rounds/0/started}. */
+    private static String placeOf(JsonMappingException fault) {
+        return fault.getPath().stream()
+                .map(step -> "/" + Objects.requireNonNullElse(step.getFieldName(), step.getIndex()))
+                .collect(Collectors.joining());
     }
 
     /** The run that was written together with a result file. */
