@@ -143,7 +143,7 @@ class RunFolderTest {
 
     private RunFolder open(String build, Instant started, boolean replace) {
         ObjectNode facts = (ObjectNode) Json.read(Path.of("../results/src/test/resources/made-up-run.json"));
-        facts.put("id", UUID.randomUUID().toString()).put("build", build);
+        facts.put("id", UUID.randomUUID().toString()).put("build", build).put("settings", "FULL 1");
         RunFolder run = new RunFolder(
                 folder,
                 Json.MAPPER.convertValue(facts, RunFacts.class),
