@@ -2,14 +2,16 @@ package org.sweepbench.results;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.workload.Size;
 
@@ -22,12 +24,8 @@ public record Case(Task task, String contender) {
             String shape,
             String size,
 
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
-            String jvm) {
-        Stored {
-            Stream.of(benchmark, strategy, shape, size).forEach(Objects::requireNonNull);
-        }
-    }
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.SET) @Nullable
+            String jvm) {}
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Case of(Stored stored) {
@@ -49,6 +47,10 @@ public record Case(Task task, String contender) {
         return cases.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 
+    public static List<Case> where(List<Case> cases, Predicate<Case> wanted) {
+        return cases.stream().filter(wanted).toList();
+    }
+
     /** What the cases that one fork measures have in common. */
     public List<String> fork() {
         return List.of(contender, task.jvm());
@@ -65,6 +67,10 @@ public record Case(Task task, String contender) {
 
     public Size size() {
         return task.size();
+    }
+
+    public boolean is(Benchmark benchmark) {
+        return task.is(benchmark);
     }
 
     public Case with(Benchmark other) {
