@@ -45,7 +45,7 @@ final class OrderPicture {
     }
 
     private String draw(String strategy, Cell click, Trace trace) {
-        Step.Counts counts = trace.step(trace.length()).counts();
+        Step.Counts counts = trace.step(trace.lastStep()).counts();
         int width = Math.max(size * cols, WIDTH * 5 / 6);
         int height = size * field.length;
         add(
@@ -61,7 +61,7 @@ final class OrderPicture {
                 click.col() * size + size / 2, click.row() * size + size / 2, Math.max(size * 5 / 8, 8));
         add(
                 "<text x='4' y='%d' font-size='13'>%s: %,d steps, %,d reads, a peak frontier of %,d</text></svg>",
-                height + 18, strategy, trace.length(), counts.reads(), counts.peakFrontier());
+                height + 18, strategy, trace.lastStep(), counts.reads(), counts.peakFrontier());
         return svg.toString();
     }
 

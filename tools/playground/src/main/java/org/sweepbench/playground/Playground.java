@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.checker.Checker;
@@ -52,12 +53,12 @@ public final class Playground {
     /** With no board or no strategy, the usual ones are taken. If a classic is to be predicted, the page opens on that. */
     public Playground(@Nullable Board board, List<String> strategies, @Nullable String predicted) {
         this.strategies = strategies.stream().map(String::strip).distinct().toList();
-        BadInputException.ifRefused("", () -> View.checkNames(this.strategies));
+        View.checkNames(this.strategies);
         View opening = Preset.opening();
         View start = board == null
                 ? opening
-                : BadInputException.ifRefused(board.name() + ": ", () -> View.of(board.field(), opening.strategies()));
-        view = predicted == null ? start : BadInputException.ifRefused("", () -> start.asking(Quiz.of(predicted)));
+                : BadInputException.naming(board.name(), () -> View.of(board.field(), opening.strategies()));
+        view = predicted == null ? start : start.asking(Quiz.of(predicted));
         boardName = board == null
                 ? ""
                 : board.name().equals("-")
@@ -113,13 +114,12 @@ public final class Playground {
     /** The solutions' lanes come first, and count among the four. */
     private View race(int solutions, Consumer<String> warnings) {
         List<String> usual = solutions == 0 ? view.strategies() : BESIDE_A_SOLUTION;
-        View alone = BadInputException.ifRefused("", () -> view.racing(strategies.isEmpty() ? usual : strategies));
-        if (solutions == 0) {
-            return alone;
-        }
-        View racing = alone.racing(View.SOLUTIONS.subList(0, solutions)).racingBesideSolutions(alone.lanes());
-        List<String> leftOut =
-                alone.lanes().subList(racing.strategies().size(), alone.lanes().size());
+        List<String> wanted =
+                view.racing(strategies.isEmpty() ? usual : strategies).lanes();
+        View racing = view.racing(Stream.concat(View.SOLUTIONS.stream().limit(solutions), wanted.stream())
+                .limit(View.MAX_LANES)
+                .toList());
+        List<String> leftOut = wanted.subList(racing.strategies().size(), wanted.size());
         if (!leftOut.isEmpty()) {
             warnings.accept("the page shows " + View.MAX_LANES + " lanes at once, so it starts without "
                     + String.join(" and ", leftOut));

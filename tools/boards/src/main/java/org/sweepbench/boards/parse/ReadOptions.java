@@ -15,6 +15,20 @@ public record ReadOptions(@Nullable Format format, @Nullable Headers headers, in
     public static final int ONLY = 0;
     public static final int ALL = -1;
 
+    /** These options, and the format or the headers that a choice stands for. */
+    public ReadOptions with(Doubt.Choice choice) {
+        return switch (choice) {
+            case MINES -> new ReadOptions(Format.MASK, headers, pick, join);
+            case SPACED_OUT, SURELY_SPACED_OUT -> new ReadOptions(Format.SPACED_MAP, headers, pick, join);
+            case SPACES_ARE_CELLS -> new ReadOptions(Format.MAP, headers, pick, join);
+            case HEADER_ROW -> new ReadOptions(format, Headers.ROW, pick, join);
+            case INDEX_COLUMN -> new ReadOptions(format, Headers.COLUMN, pick, join);
+            case BOTH_HEADERS -> new ReadOptions(format, Headers.BOTH, pick, join);
+            case NO_HEADERS -> new ReadOptions(format, Headers.NONE, pick, join);
+            case WALLS, PICK, JOIN -> this;
+        };
+    }
+
     boolean hasHeaderRow() {
         return headers == Headers.ROW || headers == Headers.BOTH;
     }

@@ -89,8 +89,8 @@ class PlaygroundTest extends OnThePlayground {
         Trace trace =
                 Trace.of("bfs-deque", Preset.opening().field(), Preset.opening().click());
         assertThat(lane("bfs-deque", ".sentence").textContent())
-                .isEqualTo(trace.step(9).sentence("queue"));
-        assertThat(lane("bfs-deque", ".frontier li").allTextContents()).isEqualTo(trace.waiting(9, 24));
+                .isEqualTo(trace.sentence(9));
+        assertThat(lane("bfs-deque", ".frontier li").allTextContents()).containsExactly(trace.waiting(9, 24));
         assertThat(lane("bfs-deque", ".working").first().textContent()).contains("queue.removeFirst()");
         assertThat(lane("scanline", ".file").inputValue()).isEqualTo("SpanFill.java");
         page.locator("#scrub").fill("70");

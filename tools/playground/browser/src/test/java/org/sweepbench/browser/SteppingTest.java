@@ -94,8 +94,8 @@ class SteppingTest extends OnThePlayground {
         assertThat(page.innerText(".terms")).contains("Tile", "Seed", "Spill");
         View view = inTheAddress();
         Trace trace = Trace.of("bitboard", view.field(), view.click());
-        int spill = IntStream.range(0, trace.length())
-                .filter(step -> trace.spills(step).length > 0)
+        int spill = IntStream.range(0, trace.lastStep())
+                .filter(step -> trace.arrows(step).length > 0)
                 .findFirst()
                 .orElseThrow();
         page.locator("#scrub").fill(Integer.toString(spill - 1));

@@ -6,6 +6,8 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.sweepbench.board.Fields;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.playground.predict.Examiner;
 import org.sweepbench.playground.predict.Quiz;
 import org.sweepbench.playground.trace.Trace;
 import org.sweepbench.playground.view.Link;
@@ -85,7 +87,7 @@ public final class Stage {
             PastedBoard pasted = PastedBoard.read(text, List.of(chosen));
             choices = pasted.choices();
             if (pasted.field() == null) {
-                throw new IllegalArgumentException(pasted.message());
+                throw new BadInputException(pasted.message());
             }
             remark = pasted.message();
             return view.onBoardOf(View.of(pasted.field(), view.lanes()));
@@ -156,14 +158,20 @@ public final class Stage {
         return view.quiz() != null;
     }
 
+    /** Only while predicting. */
+    @JSExport
+    public Quiz quiz() {
+        return Objects.requireNonNull(view.quiz());
+    }
+
     @JSExport
     public int[] answers() {
         return quiz().answers().stream().mapToInt(Integer::intValue).toArray();
     }
 
     @JSExport
-    public Exam exam() {
-        return new Exam(quiz(), view);
+    public Examiner examiner() {
+        return new Examiner(quiz(), view.field(), view.click());
     }
 
     /** What is odd about the latest change or about the board, or nothing. */
@@ -205,7 +213,7 @@ public final class Stage {
     public boolean hasBoardOf(String link) {
         try {
             return Arrays.deepEquals(Link.read(link).field(), view.field());
-        } catch (IllegalArgumentException e) {
+        } catch (BadInputException | IllegalArgumentException e) {
             return false; // another release's page, under the same file name, may have left it
         }
     }
@@ -246,12 +254,8 @@ public final class Stage {
     }
 
     @JSExport
-    public Recording record(String strategy) {
-        return new Recording(Trace.of(strategy, view.field(), view.click()));
-    }
-
-    private Quiz quiz() {
-        return Objects.requireNonNull(view.quiz());
+    public Trace record(String strategy) {
+        return Trace.of(strategy, view.field(), view.click());
     }
 
     /** The link may come from a page with other solutions, or from before links named any. */
@@ -276,7 +280,7 @@ public final class Stage {
         try {
             view = next.get();
             return "";
-        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+        } catch (BadInputException | IllegalArgumentException | IndexOutOfBoundsException e) {
             return String.valueOf(e.getMessage());
         }
     }

@@ -6,19 +6,9 @@ import org.sweepbench.playground.trace.Trace;
 /** A search whose cells wait in a queue or on a stack. */
 final class WaitingCells extends Questions {
     /** The words in which the two differ. */
-    enum Store {
-        QUEUE("queue", "oldest", "later"),
-        STACK("stack", "newest", "earlier");
-
-        private final String noun;
-        private final String nextOut;
-        private final String othersCame;
-
-        Store(String noun, String nextOut, String othersCame) {
-            this.noun = noun;
-            this.nextOut = nextOut;
-            this.othersCame = othersCame;
-        }
+    record Store(String noun, String nextOut, String othersCame) {
+        static final Store QUEUE = new Store("queue", "oldest", "later");
+        static final Store STACK = new Store("stack", "newest", "earlier");
     }
 
     private final Store store;

@@ -22,7 +22,7 @@ import org.teavm.model.instructions.StringConstantInstruction;
  * on. The engine's own classes, which are timed, stay as they are.
  *
  * <pre>
- *   CallStack.enter("BfsDeque.java", 37);
+ *   CallStack.enter("textbook/BfsDeque.java", 37);
  *   visit(...);
  *   CallStack.leave();
  * </pre>
@@ -64,9 +64,9 @@ public final class CallTracking implements ClassHolderTransformer {
     }
 
     private static void track(InvokeInstruction call) {
-        String path = call.getLocation().getFileName();
+
         StringConstantInstruction file = new StringConstantInstruction();
-        file.setConstant(path.substring(path.lastIndexOf('/') + 1));
+        file.setConstant(call.getLocation().getFileName().replace(ENGINE.replace('.', '/'), ""));
         file.setReceiver(call.getProgram().createVariable());
         IntegerConstantInstruction line = new IntegerConstantInstruction();
         line.setConstant(call.getLocation().getLine());

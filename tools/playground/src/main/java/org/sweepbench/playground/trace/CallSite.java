@@ -44,7 +44,7 @@ final class CallSite {
             }
             for (CallSite call : byFile.values()) {
                 firstByFile.putIfAbsent(call.file, call);
-                lines.add(call.file + ":" + call.line);
+                lines.add(call.file.substring(call.file.indexOf('/') + 1) + ":" + call.line);
             }
         }
         return List.copyOf(lines);

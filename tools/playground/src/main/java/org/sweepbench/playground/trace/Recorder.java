@@ -1,48 +1,48 @@
 package org.sweepbench.playground.trace;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.BitSet;
+import org.sweepbench.board.Cell;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.playground.trace.Step.Kind;
-import org.sweepbench.playground.trace.Timeline.Spill;
-import org.sweepbench.playground.trace.Timeline.Wait;
 
 /** Turns a strategy's reports into a {@link Timeline}. A claimed zero is shown as packed, and not as revealed. */
 final class Recorder extends Counters {
     private final Timeline timeline;
     private final Patch.Maker patches;
     private final Patch click;
-    private final Map<String, Deque<Wait>> waiting = new HashMap<>();
+
     private final UnreadNeighbours unread;
-    private final List<Integer> firstCells = new ArrayList<>(); // of each label, from label 1
+    private final BitSet filled = new BitSet(); // the cells that the tile fill has found to be in the opening
     private Step step;
+    private int latestLabel;
     private int bandBeingFilled;
     private int blockBeingFilled;
 
-    Recorder(Timeline timeline, Patch.Maker patches, Patch click) {
+    Recorder(Timeline timeline, Patch.Maker patches, Cell clicked) {
         super(patches.rows(), patches.cols());
         this.timeline = timeline;
         this.patches = patches;
-        this.click = click;
+        click = patches.cell(clicked.row(), clicked.col());
         unread = new UnreadNeighbours(patches);
         step = new Step(Kind.READY, click);
         timeline.steps.add(step);
     }
 
-    /** Adds the last step. */
-    void end(Kind kind, int revealed) {
+    /** Adds the last step of a click that returned. A strategy need not report its work, so every changed cell is marked. */
+    void finish(int revealed, int[] changed) {
+        begin(Kind.DONE, new Patch(click.label(), new int[0]));
+        timeline.change(new Patch("", changed), Trace.REVEALED, true);
+        step.count = revealed;
+        noteCounts();
+    }
+
+    /** Adds the last step of a click that overflowed the stack. It stays on the cell and the lines of the step before. */
+    void overflow() {
         Step last = step;
         CallStack.clear();
-        begin(kind, kind == Kind.DONE ? new Patch(click.label(), new int[0]) : last.patch);
-        if (kind == Kind.OVERFLOW) {
-            step.reports.addAll(last.reports);
-        }
-        step.count = revealed;
+        begin(Kind.OVERFLOW, last.patch);
+        step.reports.addAll(last.reports);
         noteCounts();
     }
 
@@ -57,14 +57,14 @@ final class Recorder extends Counters {
         }
         super.cellQueued(row, col);
         reveal(cell);
-        startWait(cell.label(), cell);
+        timeline.startWait(cell);
     }
 
     @Override
     public void cellTaken(int row, int col) {
         begin(Kind.TAKE, patches.cell(row, col));
         super.cellTaken(row, col);
-        endWait(step.patch.label());
+        timeline.endWait(step.patch);
     }
 
     @Override
@@ -76,7 +76,7 @@ final class Recorder extends Counters {
         super.callEntered(row, col);
         unread.callEntered(row, col);
         reveal(step.patch);
-        startWait(step.patch.label(), step.patch);
+        timeline.startWait(step.patch);
     }
 
     @Override
@@ -84,39 +84,29 @@ final class Recorder extends Counters {
         begin(Kind.RETURN, patches.cell(row, col));
         super.callReturned(row, col);
         unread.callReturned();
-        endWait(step.patch.label());
+        timeline.endWait(step.patch);
     }
 
     @Override
     public void cellScanned(int row, int col, boolean zero) {
         begin(zero ? Kind.SCAN_ZERO : Kind.SCAN_WALL, patches.cell(row, col));
         super.cellScanned(row, col, zero);
-        if (zero) {
-            stamp(timeline.labelledAt, step.patch);
-        }
     }
 
     @Override
     public void cellLabelled(int label) {
         super.cellLabelled(label);
         noteReport();
-        if (label > firstCells.size()) {
-            firstCells.add(step.cell());
-        } else {
-            merge(step.cell(), firstCells.get(label - 1));
-        }
+        timeline.labels.add(new Timeline.Labelled(timeline.now(), step.cell(), label));
+        step.count += label > latestLabel ? 0 : 1; // a label that is not new joins the cell to a set
+        latestLabel = Math.max(latestLabel, label);
     }
 
     @Override
     public void setsMerged(int keptRoot, int absorbedRoot) {
         super.setsMerged(keptRoot, absorbedRoot);
         noteReport();
-        merge(firstCells.get(absorbedRoot - 1), firstCells.get(keptRoot - 1));
-    }
-
-    private void merge(int cell, int into) {
-        timeline.mergedAt[cell] = now();
-        timeline.mergedInto[cell] = into;
+        timeline.merges.add(new Timeline.Merged(timeline.now(), keptRoot, absorbedRoot));
         step.count++;
     }
 
@@ -138,11 +128,8 @@ final class Recorder extends Counters {
     public void hiddenAgain(int top, int left, long cells) {
         begin(Kind.HIDE_AGAIN, patches.window(top, left, cells));
         super.hiddenAgain(top, left, cells);
-        for (int cell : step.patch.cells()) {
-            timeline.shownFrom[cell] = timeline.revealedAt[cell];
-            timeline.shownUntil[cell] = now();
-            step.count++;
-        }
+        timeline.change(step.patch, Trace.REVEALED, false);
+        step.count = step.patch.cells().length;
     }
 
     @Override
@@ -161,29 +148,28 @@ final class Recorder extends Counters {
     public void rangeQueued(int row, int from, int to) {
         super.rangeQueued(row, from, to);
         noteReport();
-        Patch range = patches.range(row, from, to);
-        startWait(range.label(), range);
+        timeline.startWait(patches.range(row, from, to));
     }
 
     @Override
     public void rangeTaken(int row, int from, int to) {
         begin(Kind.SEARCH, patches.range(row, from, to));
         super.rangeTaken(row, from, to);
-        endWait(step.patch.label());
+        timeline.endWait(step.patch);
     }
 
     @Override
     public void rangeHandedOver(int row, int from, int to) {
         begin(Kind.HAND_OVER, patches.range(row, from, to));
         super.rangeHandedOver(row, from, to);
-        endWait(step.patch.label());
+        timeline.endWait(step.patch);
     }
 
     @Override
     public void claimed(int top, int left, int height, int width) {
         begin(Kind.PACK, patches.tile(top, left));
         super.claimed(top, left, height, width);
-        stamp(timeline.packedAt, step.patch);
+        timeline.change(step.patch, Trace.PACKED, true);
     }
 
     @Override
@@ -192,16 +178,18 @@ final class Recorder extends Counters {
         Patch seeds = patches.bits(band, block, lines, lanes);
         noteReport();
         step.spilled.add(seeds);
-        Wait wait = startWait(seeds.label() + ":" + lines + ":" + lanes, seeds);
-        timeline.spills.add(
-                new Spill(wait, Integer.signum(band - bandBeingFilled), Integer.signum(block - blockBeingFilled)));
+        timeline.spills.add(new Timeline.Spill(
+                timeline.startWait(seeds),
+                Integer.signum(band - bandBeingFilled),
+                Integer.signum(block - blockBeingFilled)));
     }
 
     @Override
     public void seedsTaken(int band, int block, long lines, long lanes) {
         begin(Kind.TAKE_SEEDS, patches.bits(band, block, lines, lanes));
         super.seedsTaken(band, block, lines, lanes);
-        endWait(step.patch.label() + ":" + lines + ":" + lanes);
+        timeline.endWait(step.patch);
+        step.count = step.patch.cells().length;
     }
 
     @Override
@@ -229,7 +217,8 @@ final class Recorder extends Counters {
 
     private void fill(Kind kind, Patch patch) {
         begin(kind, patch);
-        stamp(timeline.filledAt, step.patch);
+        timeline.change(patch, Trace.FILLED, true);
+        Arrays.stream(patch.cells()).forEach(filled::set);
         step.count = step.patch.cells().length;
     }
 
@@ -241,10 +230,11 @@ final class Recorder extends Counters {
     @Override
     public void gaveBack(int top, int left, int writes) {
         Patch tile = patches.tile(top, left);
-        int[] filled = Arrays.stream(tile.cells())
-                .filter(cell -> timeline.filledAt[cell] != Timeline.NEVER)
-                .toArray();
-        begin(Kind.GIVE_BACK, new Patch(tile.label(), filled));
+        begin(
+                Kind.GIVE_BACK,
+                new Patch(
+                        tile.label(),
+                        Arrays.stream(tile.cells()).filter(filled::get).toArray()));
         super.gaveBack(top, left, writes);
         reveal(step.patch);
     }
@@ -271,33 +261,8 @@ final class Recorder extends Counters {
                 new Step.Counts((int) reads() - unread.total(), (int) writes(), (int) frontier(), (int) peakFrontier());
     }
 
-    private int now() {
-        return timeline.steps.size() - 1;
-    }
-
     private void reveal(Patch patch) {
-        stamp(timeline.revealedAt, patch);
+        timeline.change(patch, Trace.REVEALED, true);
         step.count += patch.cells().length;
-    }
-
-    private void stamp(int[] stepByCell, Patch patch) {
-        for (int cell : patch.cells()) {
-            stepByCell[cell] = now();
-        }
-    }
-
-    private Wait startWait(String key, Patch patch) {
-        Wait wait = new Wait(patch, now());
-        timeline.waits.add(wait);
-        waiting.computeIfAbsent(key, unused -> new ArrayDeque<>(1)).add(wait);
-        return wait;
-    }
-
-    /** A strategy that a learner adds may take what it never reported, and should still be shown. */
-    private void endWait(String key) {
-        Deque<Wait> alike = waiting.get(key);
-        if (alike != null && !alike.isEmpty()) {
-            alike.removeLast().until = now();
-        }
     }
 }

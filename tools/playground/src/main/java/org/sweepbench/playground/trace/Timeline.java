@@ -1,84 +1,72 @@
 package org.sweepbench.playground.trace;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** When each thing happened to each cell, by step. Any step can be drawn from that, with no replay. */
+/** What happened during a click, in order. The {@link Recorder} writes it, and a {@link Trace} reads it up to any step. */
 final class Timeline {
-    static final int NEVER = Integer.MAX_VALUE;
+    /** Some cells gained one of {@link Trace}'s marks, or lost it. */
+    record Change(int step, Patch patch, int mark, boolean gained) {}
+
+    /** Union-find gave a zero a label. Labels count from 1. */
+    record Labelled(int step, int cell, int label) {}
+
+    /** Union-find made one set of two, which are known by the labels at their roots. */
+    record Merged(int step, int kept, int absorbed) {}
+
+    /** Seeds that wait for their tile, and the way that they went to it from the tile that was being filled. */
+    record Spill(Wait seeds, int down, int right) {}
 
     /** A patch's time in the frontier. */
     static final class Wait {
         final Patch patch;
         final int since;
-        int until = NEVER;
+        int until = Integer.MAX_VALUE;
 
         Wait(Patch patch, int since) {
             this.patch = patch;
             this.since = since;
         }
-
-        boolean spans(int step) {
-            return since <= step && step < until;
-        }
     }
-
-    /** Seeds that wait for their tile, and the way that they went to it from the tile that was being filled. */
-    record Spill(Wait seeds, int down, int right) {}
 
     final List<Step> steps = new ArrayList<>();
-    final List<Wait> waits = new ArrayList<>();
+    final List<Change> changes = new ArrayList<>();
+    final List<Labelled> labels = new ArrayList<>();
+    final List<Merged> merges = new ArrayList<>();
     final List<Spill> spills = new ArrayList<>();
-    final int[] packedAt; // read into bits
-    final int[] filledAt; // found to be in the opening, in the bits
-    final int[] labelledAt; // given a set
-    final int[] mergedAt; // stopped being its set's root
-    final int[] mergedInto;
-    final int[] revealedAt;
-    final int[] shownFrom; // revealed by a window that later gave up
-    final int[] shownUntil;
+    final List<Wait> waits = new ArrayList<>();
+    private final Map<String, Deque<Wait>> stillWaiting = new HashMap<>(); // the same cells may wait more than once
 
-    Timeline(int cells) {
-        packedAt = never(cells);
-        filledAt = never(cells);
-        labelledAt = never(cells);
-        mergedAt = never(cells);
-        mergedInto = new int[cells];
-        revealedAt = never(cells);
-        shownFrom = never(cells);
-        shownUntil = never(cells);
+    /** The number of the latest step. */
+    int now() {
+        return steps.size() - 1;
     }
 
-    boolean isRevealed(int cell, int step) {
-        return revealedAt[cell] <= step || (shownFrom[cell] <= step && step < shownUntil[cell]);
+    void change(Patch patch, int mark, boolean gained) {
+        changes.add(new Change(now(), patch, mark, gained));
     }
 
-    /** Numbers from 0, by their roots, the sets that outlast the step that made them. No other is ever shown. */
-    int[] setNumbers() {
-        int[] numbers = new int[labelledAt.length];
-        int next = 0;
-        for (int cell = 0; cell < numbers.length; cell++) {
-            numbers[cell] = mergedAt[cell] > labelledAt[cell] ? next++ : -1;
+    Wait startWait(Patch patch) {
+        Wait wait = new Wait(patch, now());
+        waits.add(wait);
+        waitsOf(patch).push(wait);
+        return wait;
+    }
+
+    /** A strategy that a learner adds may take what it never reported, and should still be shown. */
+    void endWait(Patch patch) {
+        Wait wait = waitsOf(patch).poll();
+        if (wait != null) {
+            wait.until = now();
         }
-        return numbers;
     }
 
-    /** The root of a cell's set at a step, or -1 if it has none. */
-    int rootOf(int cell, int step) {
-        if (labelledAt[cell] > step) {
-            return -1;
-        }
-        int root = cell;
-        while (mergedAt[root] <= step) {
-            root = mergedInto[root];
-        }
-        return root;
-    }
-
-    private static int[] never(int cells) {
-        int[] steps = new int[cells];
-        Arrays.fill(steps, NEVER);
-        return steps;
+    private Deque<Wait> waitsOf(Patch patch) {
+        return stillWaiting.computeIfAbsent(patch.label() + Arrays.toString(patch.cells()), key -> new ArrayDeque<>(1));
     }
 }

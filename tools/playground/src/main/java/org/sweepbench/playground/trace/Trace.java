@@ -1,7 +1,9 @@
 package org.sweepbench.playground.trace;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
@@ -9,10 +11,16 @@ import org.sweepbench.board.Fields;
 import org.sweepbench.internal.fill.DetailObserver;
 import org.sweepbench.internal.registry.CoreStrategies;
 import org.sweepbench.internal.registry.Registered;
+import org.sweepbench.playground.trace.Timeline.Change;
+import org.sweepbench.playground.trace.Timeline.Labelled;
 import org.sweepbench.playground.trace.Timeline.Spill;
 import org.sweepbench.playground.trace.Timeline.Wait;
+import org.teavm.jso.JSExport;
 
-/** One real click by one strategy, recorded so that it can be shown at any step. Cells are numbered in reading order. */
+/**
+ * One real click by one strategy, recorded so that it can be shown at any step. Cells are numbered in reading order. The
+ * page's scripts call the exported methods, which {@code types.d.ts} lists as {@code Recording}.
+ */
 public final class Trace {
     // A cell's marks are a sum of these.
     public static final int REVEALED = 1;
@@ -22,16 +30,41 @@ public final class Trace {
     static final int FILLED = 16;
     static final int SEED = 32;
 
-    private final Registered strategy;
     private final Timeline timeline;
-    private final int[][] result;
-    private final int[] setNumbers;
+    private final Registered strategy;
+    private final int cells;
 
-    private Trace(Registered strategy, Timeline timeline, int[][] result) {
+    private Trace(Registered strategy, Timeline timeline, int cells) {
         this.strategy = strategy;
         this.timeline = timeline;
-        this.result = result;
-        setNumbers = timeline.setNumbers();
+        this.cells = cells;
+    }
+
+    /** Clicks a copy of the field. A recursion that overflows gives a trace that ends there. */
+    public static Trace of(String strategy, int[][] field, Cell click) {
+        int cols = field[0].length;
+        int cells = field.length * cols;
+        Timeline timeline = new Timeline();
+        Recorder recorder = new Recorder(timeline, new Patch.Maker(field.length, cols), click);
+        Registered observed = CoreStrategies.entries(recorder).stream()
+                .filter(entry -> entry.name().equals(strategy))
+                .findAny()
+                .orElseThrow();
+        int[][] result = Fields.copy(field);
+        try {
+            long revealed = observed.strategy().reveal(result, click.row(), click.col());
+            IntPredicate changed = cell -> result[cell / cols][cell % cols] != field[cell / cols][cell % cols];
+            recorder.finish(
+                    (int) revealed, IntStream.range(0, cells).filter(changed).toArray());
+        } catch (StackOverflowError | RuntimeException e) {
+            // A browser's overflow arrives as a plain RuntimeException.
+            if (!(e instanceof StackOverflowError) && e.getClass() != RuntimeException.class) {
+                throw e;
+            }
+            recorder.overflow();
+        }
+        timeline.waits.sort(Comparator.<Wait>comparingInt(wait -> wait.until).thenComparingInt(wait -> -wait.since));
+        return new Trace(observed, timeline, cells);
     }
 
     /** The strategies that can be traced, which are those that need no thread. */
@@ -39,79 +72,74 @@ public final class Trace {
         return List.copyOf(CoreStrategies.create(DetailObserver.IDLE).keySet());
     }
 
-    /** Clicks a copy of the field. A recursion that overflows gives a trace that ends there. */
-    public static Trace of(String strategy, int[][] field, Cell click) {
-        Patch.Maker patches = new Patch.Maker(field.length, field[0].length);
-        Timeline timeline = new Timeline(patches.rows() * patches.cols());
-        Recorder recorder = new Recorder(timeline, patches, patches.cell(click.row(), click.col()));
-        Registered observed = CoreStrategies.entries(recorder).stream()
-                .filter(entry -> entry.name().equals(strategy))
-                .findAny()
-                .orElseThrow();
-        int[][] result = Fields.copy(field);
-        try {
-            recorder.end(Step.Kind.DONE, (int) observed.strategy().reveal(result, click.row(), click.col()));
-        } catch (StackOverflowError | RuntimeException e) {
-            // A browser's overflow arrives as a plain RuntimeException.
-            if (!(e instanceof StackOverflowError) && e.getClass() != RuntimeException.class) {
-                throw e;
-            }
-            recorder.end(Step.Kind.OVERFLOW, 0);
-        }
-        Trace trace = new Trace(observed, timeline, result);
-        trace.revealTheUnreported(field);
-        timeline.waits.sort(Comparator.<Wait>comparingInt(wait -> wait.until).thenComparingInt(wait -> -wait.since));
-        return trace;
-    }
-
     /** The strategy's idea, in a few words. */
+    @JSExport
     public String idea() {
         return strategy.idea();
     }
 
     /** What it calls the things that wait. */
-    public String frontier() {
+    @JSExport
+    public String frontierName() {
         return strategy.frontier();
     }
 
-    /** The number of the last step. Step 0 is before the click. */
-    public int length() {
-        return timeline.steps.size() - 1;
+    /** Step 0 is before the click. */
+    @JSExport
+    public int lastStep() {
+        return timeline.now();
     }
 
     public Step step(int step) {
         return timeline.steps.get(step);
     }
 
+    @JSExport
     public boolean overflowed() {
-        return step(length()).kind == Step.Kind.OVERFLOW;
+        return step(lastStep()).kind == Step.Kind.OVERFLOW;
     }
 
-    /** The field that the strategy left. */
-    int[][] result() {
-        return Fields.copy(result);
+    @JSExport
+    public String sentence(int step) {
+        return step(step).sentence(frontierName());
+    }
+
+    /** The lines of the engine that do a step's work, as {@code File.java:12}. Only the page knows them: see {@link CallStack}. */
+    @JSExport
+    public String[] lines(int step) {
+        return CallSite.linesOf(step(step).reports).toArray(new String[0]);
+    }
+
+    /** Reads, writes, the frontier, and its peak. */
+    @JSExport
+    public int[] counts(int step) {
+        Step.Counts counts = step(step).counts;
+        return new int[] {counts.reads(), counts.writes(), counts.frontier(), counts.peakFrontier()};
+    }
+
+    @JSExport
+    public int[] frontierSizes() {
+        return timeline.steps.stream().mapToInt(step -> step.counts.frontier()).toArray();
     }
 
     /** Each cell's marks at a step. */
+    @JSExport
     public int[] marks(int step) {
-        int[] marks = new int[timeline.revealedAt.length];
-        for (int cell = 0; cell < marks.length; cell++) {
-            marks[cell] = (timeline.isRevealed(cell, step) ? REVEALED : 0)
-                    | (timeline.packedAt[cell] <= step ? PACKED : 0)
-                    | (timeline.filledAt[cell] <= step ? FILLED : 0);
-        }
-        for (Wait wait : timeline.waits) {
-            if (wait.spans(step)) {
-                mark(marks, wait.patch, WAITING);
+        int[] marks = new int[cells];
+        for (Change change : timeline.changes) {
+            if (change.step() <= step) {
+                mark(marks, change.patch(), change.mark(), change.gained());
             }
         }
-        spillsAt(step).forEach(spill -> mark(marks, spill.seeds().patch, SEED));
-        mark(marks, step(step).patch, CURRENT);
+        waitsAt(step).forEach(wait -> mark(marks, wait.patch, WAITING, true));
+        spillsAt(step).forEach(spill -> mark(marks, spill.seeds().patch, SEED, true));
+        mark(marks, step(step).patch, CURRENT, true);
         return marks;
     }
 
     /** For each spill that waits or is taken at a step: its middle seed, and how far down and right it went, as -1, 0 or 1. */
-    public int[] spills(int step) {
+    @JSExport
+    public int[] arrows(int step) {
         return spillsAt(step)
                 .flatMapToInt(spill -> {
                     int[] seeds = spill.seeds().patch.cells();
@@ -120,69 +148,78 @@ public final class Trace {
                 .toArray();
     }
 
-    private Stream<Spill> spillsAt(int step) {
-        return timeline.spills.stream().filter(spill -> spill.seeds().since <= step && step <= spill.seeds().until);
-    }
-
     /** The step before the first tile is packed, or -1 if none is. */
+    @JSExport
     public int firstTiledStep() {
-        return IntStream.range(0, length())
+        return IntStream.range(0, lastStep())
                 .filter(step -> step(step + 1).kind == Step.Kind.PACK)
                 .findFirst()
                 .orElse(-1);
     }
 
-    /** The number of each cell's set at a step, or -1. */
+    /** The number of each cell's set at a step, from 0; or -1 if it is in none. */
+    @JSExport
     public int[] sets(int step) {
-        int[] sets = new int[timeline.labelledAt.length];
-        for (int cell = 0; cell < sets.length; cell++) {
-            int root = timeline.rootOf(cell, step);
-            sets[cell] = root < 0 ? -1 : setNumbers[root];
+        int[] parents = new int[cells + 1]; // by label, and 0 for a root
+        timeline.merges.stream()
+                .filter(merge -> merge.step() <= step)
+                .forEach(merge -> parents[merge.absorbed()] = merge.kept());
+        int[] sets = new int[cells];
+        Arrays.fill(sets, -1);
+        for (Labelled zero : timeline.labels) {
+            int root = zero.label();
+            while (parents[root] != 0) {
+                root = parents[root];
+            }
+            sets[zero.cell()] = zero.step() <= step ? root - 1 : -1;
         }
         return sets;
     }
 
     /** The first few things that wait at a step, in the order in which they will be taken. */
-    public List<String> waiting(int step, int limit) {
-        return timeline.waits.stream()
-                .filter(wait -> wait.spans(step))
-                .limit(limit)
-                .map(wait -> wait.patch.label())
-                .toList();
+    @JSExport
+    public String[] waiting(int step, int limit) {
+        return waitsAt(step).limit(limit).map(wait -> wait.patch.label()).toArray(String[]::new);
     }
 
     /** The cells of the calls that are open at a step, the deepest first. */
+    @JSExport
     public int[] calls(int step) {
-        return timeline.waits.stream()
-                .filter(wait -> wait.spans(step) && step(wait.since).kind == Step.Kind.CALL)
+        return waitsAt(step)
+                .filter(wait -> step(wait.since).kind == Step.Kind.CALL)
                 .mapToInt(wait -> wait.patch.cells()[0])
                 .toArray();
     }
 
-    /** The step at which each zero was first labelled, filled or revealed, or -1. */
+    /** The step at which each zero was first labelled, filled or revealed, or -1. A cell that is hidden again starts anew. */
+    @JSExport
     public int[] visitingOrder() {
-        int[] order = new int[timeline.revealedAt.length];
-        for (int cell = 0; cell < order.length; cell++) {
-            int first =
-                    Math.min(timeline.revealedAt[cell], Math.min(timeline.filledAt[cell], timeline.labelledAt[cell]));
-            order[cell] = first == Timeline.NEVER ? -1 : first;
+        int[] order = new int[cells];
+        Arrays.fill(order, -1);
+        timeline.labels.forEach(zero -> order[zero.cell()] = zero.step());
+        for (Change change : timeline.changes) {
+            for (int cell : change.patch().cells()) {
+                if (!change.gained()) {
+                    order[cell] = -1;
+                } else if (order[cell] < 0 && change.mark() != PACKED) {
+                    order[cell] = change.step();
+                }
+            }
         }
         return order;
     }
 
-    /** A strategy need not report its steps. What it changed in silence shows in the last one. */
-    private void revealTheUnreported(int[][] field) {
-        int cols = field[0].length;
-        for (int cell = 0; cell < timeline.revealedAt.length; cell++) {
-            if (result[cell / cols][cell % cols] != field[cell / cols][cell % cols]) {
-                timeline.revealedAt[cell] = Math.min(timeline.revealedAt[cell], length());
-            }
-        }
+    private Stream<Wait> waitsAt(int step) {
+        return timeline.waits.stream().filter(wait -> wait.since <= step && step < wait.until);
     }
 
-    private static void mark(int[] marks, Patch patch, int mark) {
+    private Stream<Spill> spillsAt(int step) {
+        return timeline.spills.stream().filter(spill -> spill.seeds().since <= step && step <= spill.seeds().until);
+    }
+
+    private static void mark(int[] marks, Patch patch, int mark, boolean gained) {
         for (int cell : patch.cells()) {
-            marks[cell] |= mark;
+            marks[cell] = gained ? marks[cell] | mark : marks[cell] & ~mark;
         }
     }
 }

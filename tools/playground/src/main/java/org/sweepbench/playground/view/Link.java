@@ -1,5 +1,7 @@
 package org.sweepbench.playground.view;
 
+import static org.sweepbench.platform.message.BadInputException.require;
+
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -27,6 +29,7 @@ public final class Link {
     private static final int VERSION = 2;
     private static final int PARTS_OF_VERSION_1 = 10;
     private static final String NO_QUIZ = "watch";
+    private static final String DAMAGED = "this link is damaged; was it cut short or changed on its way here?";
     private static final Pattern VERSION_PART = Pattern.compile("v\\d{1,4}");
     private static final Pattern START = Pattern.compile("v\\d{1,4}\\.(\\d{1,9}\\.\\d{1,9}\\.[a-z]|[\\d.]{0,20}$)");
     private static final Pattern ADDRESS = Pattern.compile("<?(file|https?)://");
@@ -63,29 +66,22 @@ public final class Link {
         return ADDRESS.matcher(address).lookingAt() && address.indexOf('\n') < 0;
     }
 
-    /** Reads a fragment or a whole URL. The exception's message is for the user. */
+    /** Reads a fragment or a whole URL. */
     public static View read(String link) {
         String fragment = fragmentOf(link);
-        if (isBareAddress(link) && !VERSION_PART.matcher(fragment).lookingAt()) {
-            throw new IllegalArgumentException(
-                    "this address holds no board; a link from “Copy link” has one after a #");
-        }
+        require(
+                !isBareAddress(link) || VERSION_PART.matcher(fragment).lookingAt(),
+                "this address holds no board; a link from “Copy link” has one after a #");
         String[] parts = fragment.split("\\.", -1);
         int version = VERSION_PART.matcher(parts[0]).matches() ? Integer.parseInt(parts[0].substring(1)) : 1;
-        if (version > VERSION) {
-            throw new IllegalArgumentException("this link was made by a newer Sweepbench");
-        }
-        if (parts.length != PARTS_OF_VERSION_1 + (version == 2 ? 1 : 0)
-                || !parts[parts.length - 1].equals(check(fragment.substring(0, fragment.lastIndexOf('.'))))) {
-            throw damaged();
-        }
+        require(version <= VERSION, "this link was made by a newer Sweepbench");
+        require(parts.length == PARTS_OF_VERSION_1 + (version == 2 ? 1 : 0), DAMAGED);
+        require(parts[parts.length - 1].equals(check(fragment.substring(0, fragment.lastIndexOf('.')))), DAMAGED);
         int rows = number(parts[1]);
         int cols = number(parts[2]);
         View.checkSize(rows, cols);
         Cell click = new Cell(number(parts[4]), number(parts[5]));
-        if (click.row() >= rows || click.col() >= cols) {
-            throw damaged();
-        }
+        require(click.row() < rows && click.col() < cols, DAMAGED);
         List<String> lanes = List.of(parts[6].split("_", -1));
         Quiz quiz = version == 2 ? readQuiz(parts[9], rows * cols) : null;
         return new View(readBoard(parts[3], rows, cols), click, lanes, number(parts[7]), number(parts[8]), quiz);
@@ -104,9 +100,7 @@ public final class Link {
         }
         String[] parts = text.split("_", -1);
         List<Integer> answers = Arrays.stream(parts).skip(3).map(Link::number).toList();
-        if (parts.length < 3 || answers.stream().anyMatch(cell -> cell >= cells)) {
-            throw damaged();
-        }
+        require(parts.length >= 3 && answers.stream().allMatch(cell -> cell < cells), DAMAGED);
         return new Quiz(parts[0], number(parts[1]), number(parts[2]), answers);
     }
 
@@ -146,31 +140,21 @@ public final class Link {
             }
             return Fields.numberFromMines(field);
         }
-        if (!text.startsWith("c") || text.length() != 1 + cells) {
-            throw damaged();
-        }
+        require(text.startsWith("c") && text.length() == 1 + cells, DAMAGED);
         for (int cell = 0; cell < cells; cell++) {
             int index = CELLS.indexOf(text.charAt(1 + cell));
-            if (index < 0) {
-                throw damaged();
-            }
+            require(index >= 0, DAMAGED);
             field[cell / cols][cell % cols] = index + Grid.REVEALED;
         }
         return field;
     }
 
     private static int number(String text) {
-        if (!text.matches("\\d{1,9}")) {
-            throw damaged();
-        }
+        require(text.matches("\\d{1,9}"), DAMAGED);
         return Integer.parseInt(text);
     }
 
     private static String check(String body) {
         return Integer.toHexString(body.hashCode());
-    }
-
-    private static IllegalArgumentException damaged() {
-        return new IllegalArgumentException("this link is damaged; was it cut short or changed on its way here?");
     }
 }

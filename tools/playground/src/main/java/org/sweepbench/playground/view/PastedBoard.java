@@ -41,8 +41,8 @@ public record PastedBoard(int @Nullable [][] field, String message, List<String>
                     List.of());
         }
         ReadOptions options = new ReadOptions(null, null, ReadOptions.ONLY, true);
-        for (Reading reading : Reading.values()) {
-            options = chosen.contains(reading.label) ? reading.addedTo(options) : options;
+        for (Doubt.Choice choice : Doubt.Choice.values()) {
+            options = chosen.contains(choice.button) ? options.with(choice) : options;
         }
         for (int pick = 1; pick <= MOST_BOARDS_OFFERED; pick++) {
             options = chosen.contains(ONE_BOARD + pick) ? picking(pick, options) : options;
@@ -64,9 +64,9 @@ public record PastedBoard(int @Nullable [][] field, String message, List<String>
             return of(board.field(), (boards > 1 ? board.with(JOINED) : board).doubts(), boards);
         } catch (Ambiguity e) {
             return e.doubt.choices().contains(Doubt.Choice.SURELY_SPACED_OUT)
-                    ? readAs(text, Reading.SPACED_OUT.addedTo(options))
+                    ? readAs(text, options.with(Doubt.Choice.SPACED_OUT))
                     : of(null, List.of(e.doubt), boards);
-        } catch (BadInputException | IllegalArgumentException e) {
+        } catch (BadInputException e) {
             return of(null, List.of(new Doubt(String.valueOf(e.getMessage()))), boards);
         }
     }
@@ -74,8 +74,8 @@ public record PastedBoard(int @Nullable [][] field, String message, List<String>
     private static PastedBoard of(int @Nullable [][] field, List<Doubt> doubts, int boards) {
         Stream<String> readings = doubts.stream()
                 .flatMap(doubt -> doubt.choices().stream())
-                .flatMap(Reading::of)
-                .map(reading -> reading.label);
+                .map(choice -> choice.button)
+                .filter(button -> !button.isEmpty());
         Stream<String> picks = IntStream.rangeClosed(1, boards > 1 ? Math.min(boards, MOST_BOARDS_OFFERED) : 0)
                 .mapToObj(pick -> ONE_BOARD + pick);
         String message = doubts.stream().map(Doubt::text).collect(Collectors.joining("; "));

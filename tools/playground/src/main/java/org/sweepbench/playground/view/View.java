@@ -1,5 +1,7 @@
 package org.sweepbench.playground.view;
 
+import static org.sweepbench.platform.message.BadInputException.require;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -41,10 +43,9 @@ public record View(
         checkSize(field.length, Grid.cols(field));
         Grid.checkCell(field, click.row(), click.col());
         checkNames(strategiesAmong(lanes));
-        if (lanes.isEmpty() || lanes.size() > MAX_LANES) {
-            throw new IllegalArgumentException(
-                    "the playground shows 1 to " + MAX_LANES + " lanes, not " + lanes.size());
-        }
+        require(
+                !lanes.isEmpty() && lanes.size() <= MAX_LANES,
+                "the playground shows 1 to " + MAX_LANES + " lanes, not " + lanes.size());
     }
 
     /** A race that is ready to play, from the middle of the largest opening. */
@@ -55,21 +56,20 @@ public record View(
 
     public static void checkSize(int rows, int cols) {
         Grid.checkSides(rows, cols);
-        if (rows > MAX_SIDE || cols > MAX_SIDE) {
-            throw new IllegalArgumentException("a board of " + rows + "x" + cols
-                    + " is too large: the playground shows up to " + MAX_SIDE + "x" + MAX_SIDE);
-        }
+        require(
+                rows <= MAX_SIDE && cols <= MAX_SIDE,
+                "a board of " + rows + "x" + cols + " is too large: the playground shows up to " + MAX_SIDE + "x"
+                        + MAX_SIDE);
     }
 
-    /** Returns the names, if all can be traced. */
-    public static List<String> checkNames(List<String> strategies) {
+    /** Refuses a strategy that cannot be traced. */
+    public static void checkNames(List<String> strategies) {
+        List<String> known = Trace.strategies();
         for (String name : strategies) {
-            if (!Trace.strategies().contains(name)) {
-                throw new IllegalArgumentException("the playground has no strategy named '" + name + "'; choose from "
-                        + String.join(", ", Trace.strategies()));
-            }
+            require(
+                    known.contains(name),
+                    "the playground has no strategy named '" + name + "'; choose from " + String.join(", ", known));
         }
-        return strategies;
     }
 
     /** The lanes that are no solution's. */

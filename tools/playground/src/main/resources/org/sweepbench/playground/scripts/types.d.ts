@@ -22,7 +22,8 @@ interface Stage {
   openSheet(sheet: string): string;
   predicting(): boolean;
   answers(): Int32Array;
-  exam(): Exam;
+  quiz(): Quiz;
+  examiner(): Examiner;
   warning(): string;
   pasteChoices(): string[];
   link(step: number, speed: number): string;
@@ -39,7 +40,7 @@ interface Stage {
   record(strategy: string): Recording;
 }
 
-/** Recording.java */
+/** Trace.java, or the replay of a solution. */
 interface Recording {
   idea(): string;
   frontierName(): string;
@@ -58,13 +59,17 @@ interface Recording {
   firstTiledStep(): number;
 }
 
-/** Exam.java */
-interface Exam {
+/** Quiz.java */
+interface Quiz {
   strategy(): string;
   from(): number;
-  questionsSet(): number;
   questions(): number;
-  recording(): Recording;
+}
+
+/** Examiner.java */
+interface Examiner {
+  questions(): number;
+  trace(): Recording;
   rule(): string;
   neighbourOrder(): Int32Array;
   shownStep(answered: number): number;

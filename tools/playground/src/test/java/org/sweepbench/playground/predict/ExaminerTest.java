@@ -87,7 +87,7 @@ class ExaminerTest {
     void onlyTheStepsThatAreLeftAreAskedAbout(int from, int row, int col, int questions) {
         Examiner examiner = new Examiner(Quiz.of("bfs-deque").startingAt(from), FORKED, new Cell(row, col));
         assertThat(examiner.questions()).isEqualTo(questions);
-        assertThat(examiner.shownStep(questions)).isLessThan(examiner.trace().length());
+        assertThat(examiner.shownStep(questions)).isLessThan(examiner.trace().lastStep());
     }
 
     /** Follows the page's rule, and sees only what its board shows. */

@@ -42,23 +42,25 @@ class TraceTest {
         CoreStrategies.create(counters)
                 .get(strategy)
                 .reveal(field, view.click().row(), view.click().col());
-        assertThat(trace.result()).isDeepEqualTo(field);
-        assertThat(trace.step(trace.length()).counts())
+
+        assertThat(trace.step(trace.lastStep()).counts())
                 .isEqualTo(new Step.Counts(
                         (int) counters.reads(), (int) counters.writes(), (int) counters.frontier(), (int)
                                 counters.peakFrontier()));
 
-        // The step before the last, since the last is filled in from the result.
-        int[] marks = trace.marks(trace.length() - 1);
-        int[] cells = Arrays.stream(field).flatMapToInt(Arrays::stream).toArray();
-        assertThat(Arrays.stream(marks)
-                        .map(mark -> mark & (Trace.REVEALED | Trace.WAITING))
-                        .toArray())
-                .isEqualTo(Arrays.stream(cells)
-                        .map(cell -> cell == -2 ? Trace.REVEALED : 0)
-                        .toArray());
+        int[] revealed = Arrays.stream(field)
+                .flatMapToInt(Arrays::stream)
+                .map(cell -> cell == -2 ? Trace.REVEALED : 0)
+                .toArray();
+        // The last step is filled in from the result, and the one before it comes from the reports alone.
+        for (int step : List.of(trace.lastStep() - 1, trace.lastStep())) {
+            assertThat(Arrays.stream(trace.marks(step))
+                            .map(mark -> mark & (Trace.REVEALED | Trace.WAITING))
+                            .toArray())
+                    .isEqualTo(revealed);
+        }
         assertThat(trace.marks(0)).containsOnly(0, Trace.CURRENT);
-        for (int step = 0; step <= trace.length() && !strategy.equals("union-find"); step += 37) {
+        for (int step = 0; step <= trace.lastStep() && !strategy.equals("union-find"); step += 37) {
             assertThat(trace.waiting(step, Integer.MAX_VALUE))
                     .hasSize(trace.step(step).counts().frontier());
         }
@@ -78,7 +80,7 @@ class TraceTest {
         Trace trace = trace("union-find");
         assertThat(trace.sets(2)).startsWith(0, 0, -1, -1, -1, -1);
         assertThat(trace.sets(12)).containsExactly(0, 0, -1, -1, -1, 1, 0, 0, -1, -1, -1, 1);
-        assertThat(trace.marks(trace.length())[5]).isZero();
+        assertThat(trace.marks(trace.lastStep())[5]).isZero();
     }
 
     @Test
@@ -114,7 +116,7 @@ class TraceTest {
         new Thread(null, tracing, "small stack", 200_000).start();
         Trace trace = tracing.get();
         assertThat(trace.overflowed()).isTrue();
-        assertThat(trace.step(trace.length()).sentence("")).contains("overflowed the stack");
+        assertThat(trace.sentence(trace.lastStep())).contains("overflowed the stack");
     }
 
     @Test
@@ -131,7 +133,7 @@ class TraceTest {
         View view = Preset.opening();
         Trace trace = Trace.of(strategy, view.field(), view.click());
         int largest = 0;
-        for (int step = 0; step <= trace.length(); step++) {
+        for (int step = 0; step <= trace.lastStep(); step++) {
             largest = Math.max(largest, trace.step(step).counts().frontier());
             assertThat(trace.step(step).counts().peakFrontier()).isEqualTo(largest);
         }
@@ -141,7 +143,7 @@ class TraceTest {
     void separateSetsHaveSeparateNumbers() {
         int[][] field = Shape.named("expert").field(60, 60, 1);
         Trace trace = Trace.of("union-find", field, Openings.of(field).firstCell(0));
-        assertThat(IntStream.of(trace.sets(trace.length()))
+        assertThat(IntStream.of(trace.sets(trace.lastStep()))
                         .filter(set -> set >= 0)
                         .distinct()
                         .count())
@@ -152,11 +154,11 @@ class TraceTest {
     void aSpillIsNamedAndPointsFromTheTileThatWasFilled() {
         Trace trace = Trace.of("bitboard", new int[3][70], new Cell(0, 0));
         assertThat(trace.firstTiledStep()).isZero();
-        assertThat(trace.step(3).sentence("")).endsWith("so it spills 3 seeds into tile 0,1.");
-        assertThat(trace.spills(2)).isEmpty();
-        assertThat(trace.spills(3)).containsExactly(70 + 64, 0, 1);
+        assertThat(trace.sentence(3)).endsWith("so it spills 3 seeds into tile 0,1.");
+        assertThat(trace.arrows(2)).isEmpty();
+        assertThat(trace.arrows(3)).containsExactly(70 + 64, 0, 1);
         assertThat(trace.marks(3)[64]).isEqualTo(Trace.PACKED | Trace.WAITING | Trace.SEED);
-        assertThat(Trace.of("bitboard", new int[70][1], new Cell(69, 0)).spills(2))
+        assertThat(Trace.of("bitboard", new int[70][1], new Cell(69, 0)).arrows(2))
                 .containsExactly(63, -1, 0);
         assertThat(trace("scanline").firstTiledStep()).isEqualTo(-1);
     }
@@ -178,8 +180,8 @@ class TraceTest {
 
     private static List<String> sentences(String strategy) {
         Trace trace = trace(strategy);
-        return IntStream.rangeClosed(0, trace.length())
-                .mapToObj(step -> trace.step(step).sentence(trace.frontier()))
+        return IntStream.rangeClosed(0, trace.lastStep())
+                .mapToObj(step -> trace.sentence(step))
                 .toList();
     }
 }

@@ -42,10 +42,10 @@ class PresetTest {
                 .maker()
                 .get();
         Trace trace = Trace.of(strategy, view.field(), view.click());
-        Step.Counts counts = trace.step(trace.length()).counts();
-        long revealed = Arrays.stream(trace.marks(trace.length()))
+        Step.Counts counts = trace.step(trace.lastStep()).counts();
+        long revealed = Arrays.stream(trace.marks(trace.lastStep()))
                 .filter(mark -> (mark & Trace.REVEALED) != 0)
                 .count();
-        return strategy.contains("fs-") ? counts.peakFrontier() : (double) trace.length() / revealed;
+        return strategy.contains("fs-") ? counts.peakFrontier() : (double) trace.lastStep() / revealed;
     }
 }

@@ -17,7 +17,7 @@ export class QuizView {
     this.data = data;
     this.homework = homework;
     this.handIn = find("#hand-in", HTMLElement);
-    /** @type {Exam | undefined} */
+    /** @type {Examiner | undefined} */
     this.exam = undefined;
     this.source = new SourceView(find("#quiz .source", HTMLElement));
     this.grid = new AnswerGrid((cell) => {
@@ -49,11 +49,11 @@ export class QuizView {
    * @param {Field} field
    */
   start(field) {
-    const exam = this.stage.exam();
+    const exam = this.stage.examiner();
     this.exam = exam;
     this.homework.resume(exam.questions());
     this.showSettings();
-    find("#quiz h2", HTMLElement).textContent = exam.strategy();
+    find("#quiz h2", HTMLElement).textContent = this.stage.quiz().strategy();
     find("#rule", HTMLElement).textContent = exam.rule();
     const turns = Array.from(exam.neighbourOrder(), (turn, place) =>
       element("i", place === 4 ? "●" : String(turn || "")),
@@ -66,10 +66,10 @@ export class QuizView {
   }
 
   showSettings() {
-    if (!this.exam) return;
-    this.classic.value = this.exam.strategy();
-    this.count.valueAsNumber = this.exam.questionsSet();
-    this.from.valueAsNumber = this.exam.from();
+    const quiz = this.stage.quiz();
+    this.classic.value = quiz.strategy();
+    this.count.valueAsNumber = quiz.questions();
+    this.from.valueAsNumber = quiz.from();
   }
 
   redraw() {
@@ -103,7 +103,7 @@ export class QuizView {
     );
 
     const step = exam.shownStep(answers.length);
-    const recording = exam.recording();
+    const recording = exam.trace();
     const turns = exam.turns(answers.length);
     const lastTurn = turns.reduce((last, turn) => Math.max(last, turn));
     this.grid.draw({
@@ -113,7 +113,7 @@ export class QuizView {
       latest: lastTurn > 0 ? turns.indexOf(lastTurn) : -1,
       mistaken: right.at(-1) === false ? answers[answers.length - 1] : -1,
     });
-    this.source.show(tracedRunner(exam.strategy(), recording, this.data).places(step));
+    this.source.show(tracedRunner(this.stage.quiz().strategy(), recording, this.data).places(step));
   }
 
   /** Goes to what is to be pressed next: a cell, or at the end the button to hand in. */
