@@ -1,5 +1,7 @@
 package org.sweepbench.cli;
 
+import static org.sweepbench.platform.message.BadInputException.require;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,7 +10,6 @@ import org.sweepbench.boards.files.BoardReader;
 import org.sweepbench.boards.parse.Board;
 import org.sweepbench.boards.parse.Format;
 import org.sweepbench.boards.parse.ReadOptions;
-import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 import picocli.CommandLine.Option;
 
@@ -50,9 +51,7 @@ final class BoardOptions {
     }
 
     Board readOne(String file, Terminal terminal) {
-        if (picked() == ReadOptions.ALL) {
-            throw new BadInputException("this command takes one board, so --pick needs its number");
-        }
+        require(picked() != ReadOptions.ALL, "this command takes one board, so --pick needs its number");
         return readAll(file, terminal).get(0);
     }
 
@@ -60,9 +59,9 @@ final class BoardOptions {
         if (pick == null) {
             return ReadOptions.ONLY;
         }
-        if (!pick.matches("all|[1-9]\\d{0,8}")) {
-            throw new BadInputException("--pick takes a board's number, from 1, or 'all'; not " + Text.quote(pick));
-        }
+        require(
+                pick.matches("all|[1-9]\\d{0,8}"),
+                "--pick takes a board's number, from 1, or 'all'; not " + Text.quote(pick));
         return pick.equals("all") ? ReadOptions.ALL : Integer.parseInt(pick);
     }
 }

@@ -1,19 +1,25 @@
 package org.sweepbench.cli;
 
+import static org.sweepbench.platform.message.BadInputException.require;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.board.Cell;
+import org.sweepbench.board.Fields;
 import org.sweepbench.board.Shape;
-import org.sweepbench.boards.Recipe;
 import org.sweepbench.boards.files.BoardWriter;
+import org.sweepbench.boards.parse.BoardParser;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.message.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,13 +35,32 @@ import picocli.CommandLine.Parameters;
         })
 final class GenerateCommand implements Callable<Integer> {
 
+    /** The standard games. */
+    enum Preset {
+        BEGINNER(9, 9, 10),
+        INTERMEDIATE(16, 16, 40),
+        EXPERT(16, 30, 99);
+
+        private final int rows;
+        private final int cols;
+        private final long mines;
+
+        Preset(int rows, int cols, long mines) {
+            this.rows = rows;
+            this.cols = cols;
+            this.mines = mines;
+        }
+    }
+
+    private static final Pattern DENSITY = Pattern.compile("\\s*(\\d*[.,]?\\d+)\\s*(%?)\\s*");
+
     private final Terminal terminal;
 
     @Parameters(
             arity = "0..1",
             paramLabel = "PRESET",
             description = "beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (16x30, 99).")
-    private Recipe.@Nullable Preset preset;
+    private @Nullable Preset preset;
 
     @Option(
             names = "--size",
@@ -82,15 +107,15 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Recipe recipe = recipe();
+        Size sides = checkedSize();
         Path file = out == null || out.toString().equals("-") ? null : out;
         BoardWriter writer = format != null ? format : file != null ? BoardWriter.forFile(file) : BoardWriter.TEXT;
-        writer.checkSize(recipe.rows(), recipe.cols());
-        if (writer == BoardWriter.MBF && file == null && terminal.interactive()) {
-            throw new BadInputException("MBF is binary; give --out FILE, or say --format hex");
-        }
+        writer.checkSize(sides.rows(), sides.cols());
+        require(
+                writer != BoardWriter.MBF || file != null || !terminal.interactive(),
+                "MBF is binary; give --out FILE, or say --format hex");
         long usedSeed = seed != null ? seed : new Random().nextInt(1_000_000_000);
-        int[][] field = recipe.make(usedSeed);
+        int[][] field = BadInputException.ifRefused("", () -> make(sides, usedSeed));
         if (file == null) {
             writer.write(field, terminal.bytes());
         } else {
@@ -103,14 +128,45 @@ final class GenerateCommand implements Callable<Integer> {
         return Sweepbench.DONE;
     }
 
-    private Recipe recipe() {
-        if (Stream.of(preset, mines, density, shape).filter(Objects::nonNull).count() != 1
-                || (preset == null) == (size == null)) {
-            throw new BadInputException(
-                    "give either a preset (beginner, intermediate or expert), or --size with one of --mines, --density and --shape");
+    private Size checkedSize() {
+        require(
+                Stream.of(preset, mines, density, shape)
+                                        .filter(Objects::nonNull)
+                                        .count()
+                                == 1
+                        && (preset == null) != (size == null),
+                "give either a preset (beginner, intermediate or expert), or --size with one of --mines, --density and --shape");
+        require(
+                shape == null || firstClick == null,
+                "a shape places its own mines, so --first-click does not go with --shape");
+        Size sides = preset == null ? Objects.requireNonNull(size) : new Size(preset.rows, preset.cols);
+        require(
+                sides.cells() <= BoardParser.MAX_CELLS,
+                sides.rows() + "x" + sides.cols() + " is past the limit of " + Text.count(BoardParser.MAX_CELLS, "cell")
+                        + " for a board file");
+        return sides;
+    }
+
+    private int[][] make(Size sides, long usedSeed) {
+        if (shape != null) {
+            return shape.field(sides.rows(), sides.cols(), usedSeed);
         }
-        return size == null
-                ? Objects.requireNonNull(preset).recipe(firstClick)
-                : new Recipe(size.rows(), size.cols(), mines, density, shape, firstClick);
+        long count = preset != null ? preset.mines : mines != null ? mines : Math.round(share() * sides.cells());
+        return firstClick == null
+                ? Fields.random(sides.rows(), sides.cols(), count, usedSeed)
+                : Fields.random(sides.rows(), sides.cols(), count, usedSeed, firstClick);
+    }
+
+    /** The density, from 0 to 1. */
+    private double share() {
+        String text = Objects.requireNonNull(density);
+        String refusal = "--density takes a share from 0 to 1, or a percentage with its sign, such as 12%; not "
+                + Text.quote(text);
+        Matcher match = DENSITY.matcher(text);
+        require(match.matches(), refusal);
+        double share = Double.parseDouble(match.group(1).replace(',', '.'))
+                / (match.group(2).isEmpty() ? 1 : 100);
+        require(share <= 1, refusal);
+        return share;
     }
 }

@@ -83,7 +83,7 @@ final class RevealCommand implements Callable<Integer> {
         } else {
             printBoard(scene);
             String border = withBorder
-                    ? ", with a border of " + Text.count(scene.border().size(), "number")
+                    ? ", with a border of " + Text.count(scene.border().cardinality(), "number")
                     : "";
             terminal.err().println("revealed " + Text.count(scene.revealed(), "cell") + border);
         }
@@ -97,7 +97,7 @@ final class RevealCommand implements Callable<Integer> {
         if (withBorder) {
             result.put(
                     "border",
-                    scene.border().stream()
+                    scene.borderCells()
                             .map(cell -> new int[] {cell.row(), cell.col()})
                             .iterator());
         }
@@ -109,7 +109,7 @@ final class RevealCommand implements Callable<Integer> {
             BoardWriter.TEXT.write(scene.field(), terminal.bytes());
             if (withBorder) {
                 terminal.out().print("// border:");
-                scene.border().stream().forEach(cell -> terminal.out().print(" " + cell));
+                scene.borderCells().forEach(cell -> terminal.out().print(" " + cell));
                 terminal.out().println();
             }
         } else if (TerminalPicture.fits(scene)) {

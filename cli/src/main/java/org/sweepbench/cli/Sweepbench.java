@@ -26,7 +26,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         sortOptions = false,
         usageHelpWidth = 100,
-        versionProvider = Sweepbench.Version.class,
         description = "Compares the ways to reveal a Minesweeper opening.",
         footer = {
             "%nExamples:",
@@ -53,8 +52,10 @@ public final class Sweepbench {
     }
 
     static CommandLine commands(Terminal terminal) {
-        return new CommandLine(new Sweepbench())
-                .addSubcommand(new CompareCommand(terminal))
+        CommandLine tool = new CommandLine(new Sweepbench());
+        tool.getCommandSpec()
+                .version("sweepbench " + Sweepbench.class.getPackage().getImplementationVersion());
+        return tool.addSubcommand(new CompareCommand(terminal))
                 .addSubcommand(new DuelCommand(terminal))
                 .addSubcommand(new ReportCommand(terminal))
                 .addSubcommand(new RevealCommand(terminal))
@@ -118,12 +119,5 @@ public final class Sweepbench {
                 throw new TypeConversionException(e.getMessage());
             }
         };
-    }
-
-    static final class Version implements CommandLine.IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {"sweepbench " + Sweepbench.class.getPackage().getImplementationVersion()};
-        }
     }
 }

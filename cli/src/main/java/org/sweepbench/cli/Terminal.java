@@ -3,7 +3,6 @@ package org.sweepbench.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -16,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.Text;
+import org.sweepbench.results.files.Json;
 
 /**
  * Where a command reads and writes, so that tests can stand in for it.
@@ -27,8 +27,6 @@ import org.sweepbench.platform.message.Text;
  */
 record Terminal(
         InputStream in, PrintStream bytes, PrintWriter out, PrintWriter err, boolean interactive, boolean colour) {
-    private static final JsonMapper JSON =
-            JsonMapper.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
 
     static Terminal of(
             InputStream in, OutputStream out, OutputStream err, boolean interactive, Map<String, String> environment) {
@@ -54,7 +52,7 @@ record Terminal(
     /** One line of JSON, which is written as it is made, since it may hold a large board. */
     void printJson(Object value) {
         try {
-            JSON.writeValue(out, value);
+            Json.MAPPER.writer().without(StreamWriteFeature.AUTO_CLOSE_TARGET).writeValue(out, value);
             out.println();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

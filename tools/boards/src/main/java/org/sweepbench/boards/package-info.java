@@ -1,4 +1,4 @@
-/** What {@code generate} and {@code stats} do with a board. */
+/** The figures that {@code stats} gives for a board. */
 @NullMarked
 package org.sweepbench.boards;
 

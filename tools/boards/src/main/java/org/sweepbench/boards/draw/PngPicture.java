@@ -1,5 +1,7 @@
 package org.sweepbench.boards.draw;
 
+import java.awt.Color;
+import java.awt.Graphics;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -40,20 +42,21 @@ public final class PngPicture {
 
     private static BufferedImage enlarged(Scene scene, int size) {
         BufferedImage image = new BufferedImage(scene.cols() * size, scene.rows() * size, BufferedImage.TYPE_INT_RGB);
+        Graphics pen = image.createGraphics();
         for (int row = 0; row < scene.rows(); row++) {
             for (int col = 0; col < scene.cols(); col++) {
                 Look look = scene.look(row, col);
-                paint(image, col * size, row * size, size, look.rgb);
+                pen.setColor(new Color(look.rgb));
+                pen.fillRect(col * size, row * size, size, size);
                 if (size >= SMALLEST_CELL_WITH_MARKS) {
-                    frame(image, col * size, row * size, size, 1, GRID);
+                    frame(pen, col * size, row * size, size, 1, GRID);
                     if (look != Look.WALL) {
-                        mark(image, col * size, row * size, size, scene.field()[row][col]);
+                        mark(pen, col * size, row * size, size, scene.field()[row][col]);
                     }
                 }
             }
         }
-        scene.clicks()
-                .forEach(click -> frame(image, click.col() * size, click.row() * size, size, 1 + size / 12, CLICK));
+        scene.clicks().forEach(click -> frame(pen, click.col() * size, click.row() * size, size, 1 + size / 12, CLICK));
         return image;
     }
 
@@ -85,39 +88,26 @@ public final class PngPicture {
         return (int) ((red / count) << 16 | (green / count) << 8 | (blue / count));
     }
 
-    private static void mark(BufferedImage image, int left, int top, int size, int value) {
+    private static void mark(Graphics pen, int left, int top, int size, int value) {
         if (value == 0 || value == Minesweeper.REVEALED) {
             return;
         }
         String glyph = GLYPHS.get(Math.max(value, 0));
         int dot = size / 11;
-        int ink = value == Minesweeper.MINE ? Look.HIDDEN_ZERO.rgb : Look.MINE.rgb;
+        int x = left + (size - 5 * dot) / 2;
+        int y = top + (size - 7 * dot) / 2;
+        pen.setColor(new Color(value == Minesweeper.MINE ? Look.HIDDEN_ZERO.rgb : Look.MINE.rgb));
         for (int i = 0; i < glyph.length(); i++) {
             if (glyph.charAt(i) == '#') {
-                paint(
-                        image,
-                        left + (size - 5 * dot) / 2 + i % 6 * dot,
-                        top + (size - 7 * dot) / 2 + i / 6 * dot,
-                        dot,
-                        ink);
+                pen.fillRect(x + i % 6 * dot, y + i / 6 * dot, dot, dot);
             }
         }
     }
 
-    private static void frame(BufferedImage image, int left, int top, int size, int thickness, int rgb) {
-        for (int along = 0; along <= size - thickness; along++) {
-            paint(image, left + along, top, thickness, rgb);
-            paint(image, left + along, top + size - thickness, thickness, rgb);
-            paint(image, left, top + along, thickness, rgb);
-            paint(image, left + size - thickness, top + along, thickness, rgb);
-        }
-    }
-
-    private static void paint(BufferedImage image, int left, int top, int size, int rgb) {
-        for (int y = top; y < top + size; y++) {
-            for (int x = left; x < left + size; x++) {
-                image.setRGB(x, y, rgb);
-            }
+    private static void frame(Graphics pen, int left, int top, int size, int thickness, int rgb) {
+        pen.setColor(new Color(rgb));
+        for (int inset = 0; inset < thickness; inset++) {
+            pen.drawRect(left + inset, top + inset, size - 1 - 2 * inset, size - 1 - 2 * inset);
         }
     }
 }

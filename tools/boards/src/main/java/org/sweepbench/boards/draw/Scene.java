@@ -1,6 +1,8 @@
 package org.sweepbench.boards.draw;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.sweepbench.Minesweeper;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Fields;
@@ -11,27 +13,33 @@ import org.sweepbench.strategy.RevealStrategy;
 /**
  * A board after some clicks.
  *
- * @param border the numbers to show as uncovered, which may be none
+ * @param border the numbers to show as uncovered, which may be none. It has a bit for each cell, in reading order
  * @param walls whether it is a board of walls, whose ones are drawn as walls and not as numbers
  */
 @SuppressWarnings("ArrayRecordComponent") // a field is an int[][] throughout, and scenes are never compared
-public record Scene(int[][] field, List<Cell> clicks, long revealed, Border border, boolean walls) {
+public record Scene(int[][] field, List<Cell> clicks, long revealed, BitSet border, boolean walls) {
     /** Makes the clicks, which changes the board's field. */
     public static Scene after(List<Cell> clicks, Board board, RevealStrategy strategy, boolean withBorder) {
         int[][] field = board.field();
         // The border comes from clicks on a copy, so that the field itself is the chosen strategy's work.
         int[][] copy = withBorder ? Fields.copy(field) : null;
-        Border border = new Border(field[0].length);
+        BitSet border = new BitSet();
         PreparedField prepared = strategy.prepare(field);
         long revealed = 0;
         for (Cell click : clicks) {
             revealed += prepared.reveal(click.row(), click.col());
             if (copy != null) {
-                border.addAll(
-                        Minesweeper.uncover(copy, click.row(), click.col()).border());
+                for (Cell cell :
+                        Minesweeper.uncover(copy, click.row(), click.col()).border()) {
+                    border.set(cell.row() * field[0].length + cell.col());
+                }
             }
         }
         return new Scene(field, clicks, revealed, border, board.walls());
+    }
+
+    public Stream<Cell> borderCells() {
+        return border.stream().mapToObj(index -> new Cell(index / cols(), index % cols()));
     }
 
     int rows() {
@@ -47,7 +55,7 @@ public record Scene(int[][] field, List<Cell> clicks, long revealed, Border bord
             case Minesweeper.MINE -> Look.MINE;
             case Minesweeper.REVEALED -> Look.REVEALED;
             case 0 -> Look.HIDDEN_ZERO;
-            default -> border.contains(row, col) ? Look.BORDER : walls ? Look.WALL : Look.NUMBER;
+            default -> border.get(row * cols() + col) ? Look.BORDER : walls ? Look.WALL : Look.NUMBER;
         };
     }
 }

@@ -34,7 +34,7 @@ public final class TerminalPicture {
             }
         }
         return text + "\n\n~ revealed   . hidden zero   " + (scene.walls() ? "# wall" : "* mine") + "   [ ] click"
-                + (scene.border().size() > 0 ? "   ( ) border" : "") + "\n";
+                + (scene.border().isEmpty() ? "" : "   ( ) border") + "\n";
     }
 
     private static String mark(Look look, int value, boolean clicked) {

@@ -74,7 +74,11 @@ class LinkTest {
                 20,
                 numbersAgree ? null : new Quiz("union-find", 3, 10, List.of(0, rows * cols - 1)));
         assertThat(Link.write(view)).matches("[-\\w.]+");
-        assertThat(Link.read(Link.write(view))).usingRecursiveComparison().isEqualTo(view);
+        View back = Link.read(Link.write(view));
+        assertThat(Arrays.deepEquals(back.field(), field)).isTrue();
+        // A record compares an array by its identity, so the rest is compared on one and the same field.
+        assertThat(new View(field, back.click(), back.lanes(), back.step(), back.speed(), back.quiz()))
+                .isEqualTo(view);
     }
 
     @Test
