@@ -166,28 +166,28 @@ class BoardCommandsTest {
         assertThat(file).hasContent("old");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {".", "0,"})
-    void aFilePastTheLimitIsRefusedInASmallHeap(String cell) throws Exception {
-        Path file = folder.resolve("large.txt");
+    @Test
+    void aMapOrATablePastTheLimitIsRefusedInASmallHeap() throws Exception {
+        List<String> smallHeap = List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=4");
+
+        Ran ran = Ran.finish(
+                Ran.process(smallHeap, "stats", pastTheLimit("map.txt", "."), pastTheLimit("table.txt", "0,"))
+                        .start());
+
+        assertThat(ran.status()).as(ran.err()).isEqualTo(2);
+        assertThat(ran.err().lines()).hasSize(2).allMatch(line -> line.endsWith("limit of 100,000,000 cells"));
+        assertThat(ran.out()).isEmpty();
+    }
+
+    private Path pastTheLimit(String name, String cell) throws IOException {
+        Path file = folder.resolve(name);
         byte[] row = (cell.repeat(10_000) + "\n").getBytes(UTF_8);
         try (OutputStream out = Files.newOutputStream(file)) {
             for (int i = 0; i <= 10_000; i++) {
                 out.write(row);
             }
         }
-        Ran.finish(Ran.process(List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=4"), "stats", file)
-                        .start())
-                .assertRefused("limit of 100,000,000 cells");
-    }
-
-    @Test
-    void tooSmallAHeapSaysWhatToSet() throws Exception {
-        Path file = Files.writeString(folder.resolve("board.txt"), (".".repeat(2100) + "\n").repeat(2100));
-        Ran ran = Ran.finish(Ran.process(List.of("-Xmx16m", "-XX:+UseSerialGC"), "stats", file)
-                .start());
-        assertThat(ran.status()).isEqualTo(3);
-        assertThat(ran.err()).hasLineCount(1).contains("-Xmx2g");
+        return file;
     }
 
     @ParameterizedTest

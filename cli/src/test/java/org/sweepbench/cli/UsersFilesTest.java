@@ -73,7 +73,7 @@ class UsersFilesTest {
     }
 
     @Test
-    void aFileTooLargeForTheHeapDoesNotStopStats() throws Exception {
+    void aFileTooLargeForTheHeapSaysWhatToSetAndDoesNotStopStats() throws Exception {
         Path large = Files.writeString(folder.resolve("large.txt"), (".".repeat(2100) + "\n").repeat(2100));
         Ran ran = Ran.finish(Ran.process(
                         List.of("-Xmx16m", "-XX:+UseSerialGC"),
@@ -81,7 +81,8 @@ class UsersFilesTest {
                         large,
                         Files.writeString(folder.resolve("small.csv"), BOARD))
                 .start());
-        assertThat(ran.err()).contains("large.txt: a heap of");
+        assertThat(ran.status()).isEqualTo(3);
+        assertThat(ran.err()).hasLineCount(1).contains("large.txt: a heap of", "-Xmx2g");
         assertThat(ran.out()).contains("small.csv");
     }
 

@@ -23,8 +23,8 @@ import java.util.stream.Collectors;
  * lists may have a flat list to a line, as {@code Arrays.toString} prints rows. A string is a row of a map.
  */
 final class BracketReader {
-    private static final Pattern TYPE = Pattern.compile(
-            "(?i)new|int|char|byte|short|long|integer|character|string|array|(?:np\\.|numpy\\.|dtype=).*+");
+    private static final Set<String> TYPES =
+            Set.of("new", "int", "char", "byte", "short", "long", "integer", "character", "string", "array");
     private static final Set<String> KEYS = Set.of("field", "board", "grid");
     private static final Pattern ONE_CELL = Pattern.compile(".?|[-+]\\d[\\d.]*+|\\d\\.0++");
 
@@ -165,9 +165,7 @@ final class BracketReader {
     private boolean nextInList(int openedAt) throws IOException {
         boolean afterType = false;
         while (tokens.nextToken() != StreamTokenizer.TT_EOF) {
-            boolean type = tokens.ttype == StreamTokenizer.TT_WORD
-                    && tokens.sval.length() > 2
-                    && TYPE.matcher(tokens.sval).matches();
+            boolean type = tokens.ttype == StreamTokenizer.TT_WORD && isType(tokens.sval.toLowerCase(Locale.ROOT));
             if (afterType && tokens.ttype == '[') {
                 if (tokens.nextToken() != ']') {
                     throw atLine(tokens.lineno(), "a row is declared by its length, and its cells are needed");
@@ -178,6 +176,10 @@ final class BracketReader {
             afterType = type;
         }
         throw atLine(openedAt, "a bracket that opens here is never closed, so the text may be cut short");
+    }
+
+    private static boolean isType(String word) {
+        return TYPES.contains(word) || word.startsWith("np.") || word.startsWith("numpy.") || word.startsWith("dtype=");
     }
 
     private static boolean isMapRow(String text) {

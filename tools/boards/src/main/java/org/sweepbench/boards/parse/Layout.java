@@ -26,12 +26,17 @@ enum Layout {
     RAWVF(""),
     MOVING_AI("");
 
-    private static final String NETPBM = "\\AP[1-3]\\s++(?:#|[1-9]\\d*+\\s++[1-9])";
+    private static final Predicate<String> NETPBM = found("\\AP[1-3]\\s++(?:#|[1-9]\\d*+\\s++[1-9])");
     // Width, height and mines, and then rows in which H is a hidden cell and F a flag.
-    private static final String POSITION = "^\\d++x\\d++x\\d++[\\s0-8]*+[HF][0-8HF]*+$";
-    private static final String MOVING_AI_HEADER = "^type\\s++octile$|^(?:height|width)\\s++\\d++\\s++map$";
-    private static final String NESTED = "[\\[{]\\s*+[\\[{\"']";
+    private static final Predicate<String> POSITION = found("^\\d++x\\d++x\\d++[\\s0-8]*+[HF][0-8HF]*+$");
+    private static final Predicate<String> MOVING_AI_HEADER =
+            found("^type\\s++octile$|^(?:height|width)\\s++\\d++\\s++map$");
+    private static final Predicate<String> NESTED = found("[\\[{]\\s*+[\\[{\"']");
 
+    private static final Predicate<String> REPLAY = found("^Width\\s*+:")
+            .and(found("^Height\\s*+:"))
+            .and(found("^Mines\\s*+:"))
+            .or(found("^RawVF_Version"));
     private static final int SAMPLE_LINES = 300;
     private static final String TABLE_CELLS = Symbols.CELLS + Symbols.OTHER_NUMBER + Symbols.EMPTY;
 
@@ -45,16 +50,15 @@ enum Layout {
     /** Decides from the start of a text. Of the layouts that the user's format allows, it takes the best. */
     static Layout of(String start, @Nullable Format asked) {
         String top = sample(start, Layout::isNoComment).collect(joining("\n"));
-        require(!has(top, NETPBM), "this is a picture in the Netpbm format, which is not read; save it as a PNG");
+        require(!NETPBM.test(top), "this is a picture in the Netpbm format, which is not read; save it as a PNG");
         require(
-                !has(top, POSITION),
+                !POSITION.test(top),
                 "this is a solver's position, whose mines are unknown; save the whole board, as an MBF or a map of its mines");
-        if ((asked == null || asked == Format.MAP || asked == Format.WALLS) && has(top, MOVING_AI_HEADER)) {
+        if ((asked == null || asked == Format.MAP || asked == Format.WALLS) && MOVING_AI_HEADER.test(top)) {
             return MOVING_AI;
         }
         if (asked == null) {
-            boolean replay = Stream.of("Width", "Height", "Mines").allMatch(key -> has(top, "^" + key + "\\s*+:"));
-            return replay || has(top, "^RawVF_Version") ? RAWVF : Mbf.isHex(start) ? HEX : any(start, top);
+            return REPLAY.test(top) ? RAWVF : Mbf.isHex(start) ? HEX : any(start, top);
         }
         return switch (asked) {
             case MASK, WALLS, LEETCODE -> any(start, top);
@@ -70,12 +74,12 @@ enum Layout {
 
     /** If no line fits any layout, its punctuation decides, so that the fault can still be named. */
     private static Layout any(String start, String top) {
-        if (has(lines(start).filter(Layout::isNoComment).collect(joining("\n")), NESTED)) {
+        if (NESTED.test(lines(start).filter(Layout::isNoComment).collect(joining("\n")))) {
             return BRACKETS;
         }
         Layout byPunctuation = top.contains("|") ? BARS : top.contains(",") ? COMMAS : MAP;
         return best(List.of(COMMAS, SEMICOLONS, BARS, SPACES, MAP, BRACKETS), start)
-                .orElseGet(() -> has(start, "[\\[{]") ? BRACKETS : byPunctuation);
+                .orElseGet(() -> start.contains("[") || start.contains("{") ? BRACKETS : byPunctuation);
     }
 
     /** The first layout wins a tie. */
@@ -124,7 +128,9 @@ enum Layout {
         return !line.startsWith("#") && !line.startsWith("//");
     }
 
-    private static boolean has(String text, String pattern) {
-        return Pattern.compile("(?im)" + pattern).matcher(text).find();
+    /** Whether a pattern is found in any line, in any letter case. */
+    private static Predicate<String> found(String pattern) {
+        Pattern compiled = Pattern.compile("(?im)" + pattern);
+        return text -> compiled.matcher(text).find();
     }
 }

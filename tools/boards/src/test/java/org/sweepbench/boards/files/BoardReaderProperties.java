@@ -27,6 +27,8 @@ import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
 
 class BoardReaderProperties {
+    private static final List<String> FORMS = BoardReaderTest.forms().toList();
+
     @Provide
     Arbitrary<int[][]> fields() {
         Arbitrary<Integer> sides = Arbitraries.integers().between(1, 14);
@@ -37,8 +39,7 @@ class BoardReaderProperties {
     @Property(tries = 1500, seed = "71")
     void whatIsWrittenReadsBackWithNoOption(@ForAll("fields") int[][] field, @ForAll BoardWriter writer)
             throws IOException {
-        Board board = BoardReaderTest.read(written(writer, field), BoardReaderTest.DETECT)
-                .get(0);
+        Board board = ScratchFile.read(written(writer, field), BoardReaderTest.DETECT);
         assertThat(board.field()).isDeepEqualTo(field);
         assertThat(board.warning()).isEmpty();
     }
@@ -71,8 +72,7 @@ class BoardReaderProperties {
     }
 
     private static void assertReadsBack(String text, int[][] field) {
-        Board board = BoardReaderTest.read(text.getBytes(UTF_8), BoardReaderTest.DETECT)
-                .get(0);
+        Board board = ScratchFile.read(text.getBytes(UTF_8), BoardReaderTest.DETECT);
         assertThat(Arrays.deepEquals(board.field(), field))
                 .as(Text.shorten(text, 200))
                 .isTrue();
@@ -81,12 +81,12 @@ class BoardReaderProperties {
     @Property(tries = 5000, seed = "72")
     void aMangledFileGivesABoardOrAClearError(@ForAll("fields") int[][] field, @ForAll long seed) throws IOException {
         Random random = new Random(seed);
-        List<String> forms = BoardReaderTest.forms().toList();
+
         byte[] bytes = random.nextBoolean()
                 ? written(any(BoardWriter.values(), random), field)
                 : Writing.wrap(
                                 random.nextBoolean()
-                                        ? forms.get(random.nextInt(forms.size()))
+                                        ? FORMS.get(random.nextInt(FORMS.size()))
                                         : any(Writing.values(), random).writer.apply(field),
                                 random)
                         .getBytes(UTF_8);
@@ -97,8 +97,7 @@ class BoardReaderProperties {
         ReadOptions.Headers headers = random.nextInt(6) > 0 ? null : any(ReadOptions.Headers.values(), random);
         String result = "a board";
         try {
-            int[][] board = BoardReaderTest.read(bytes, new ReadOptions(format, headers, 0, false))
-                    .get(0)
+            int[][] board = ScratchFile.read(bytes, new ReadOptions(format, headers, 0, false))
                     .field();
             assertThat(board).hasDimensions(board.length, board[0].length);
             assertThat(Stream.of(board).flatMapToInt(IntStream::of).boxed().toList())

@@ -69,8 +69,7 @@ class SpoiledBoardProperties {
         spoil(rows.get(random.nextInt(height)), style, random);
         String text = style.write(rows);
         try {
-            Board board = BoardReaderTest.read(text.getBytes(UTF_8), BoardReaderTest.DETECT)
-                    .get(0);
+            Board board = ScratchFile.read(text.getBytes(UTF_8), BoardReaderTest.DETECT);
             if (board.field().length < height || board.field()[0].length < width) {
                 assertThat(board.warning().orElse("")).as(text).contains("left out");
             }

@@ -6,7 +6,6 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -72,8 +71,16 @@ enum Writing {
     }
 
     private static String rows(int[][] field, String start, String between, String end, IntFunction<String> cell) {
-        return Stream.of(field)
-                .map(row -> IntStream.of(row).mapToObj(cell).collect(Collectors.joining(between, start, end)))
-                .collect(Collectors.joining("\n"));
+        // Each value is spelled once, since a board may have 200,000 cells.
+        String[] spelled = IntStream.rangeClosed(-1, 8).mapToObj(cell).toArray(String[]::new);
+        StringBuilder text = new StringBuilder();
+        for (int[] row : field) {
+            text.append(text.isEmpty() ? "" : "\n").append(start);
+            for (int col = 0; col < row.length; col++) {
+                text.append(col == 0 ? "" : between).append(spelled[row[col] + 1]);
+            }
+            text.append(end);
+        }
+        return text.toString();
     }
 }
