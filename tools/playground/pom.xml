@@ -100,7 +100,8 @@
                 <transformer>org.sweepbench.playground.teavm.CallTracking</transformer>
               </transformers>
               <minifying>true</minifying>
-              <optimizationLevel>ADVANCED</optimizationLevel>
+              <!-- ADVANCED takes a quarter longer to build. Its page is 90 KB smaller, and no faster. -->
+              <optimizationLevel>SIMPLE</optimizationLevel>
               <!-- Bounds and null checks, so that a fault throws as it would on the JVM. -->
               <strict>true</strict>
             </configuration>

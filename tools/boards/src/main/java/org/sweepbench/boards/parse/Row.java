@@ -74,10 +74,10 @@ final class Row {
 
     /** How many of its cells are in the alphabet. */
     long count(String alphabet) {
-        return count(cells, alphabet);
+        return count(cells.toString(), alphabet);
     }
 
-    private static int count(CharSequence symbols, String alphabet) {
+    private static int count(String symbols, String alphabet) {
         int count = 0;
         for (int i = 0; i < symbols.length(); i++) {
             count += alphabet.indexOf(symbols.charAt(i)) >= 0 ? 1 : 0;

@@ -1,4 +1,4 @@
-/** What the page's JavaScript calls. TeaVM compiles these classes and all that they reach. */
+/** Where the page's JavaScript comes in. TeaVM compiles {@code Stage} and all that it reaches. */
 @NullMarked
 package org.sweepbench.playground.browser;
 

@@ -29,7 +29,8 @@ import org.teavm.model.instructions.StringConstantInstruction;
  */
 public final class CallTracking implements ClassHolderTransformer {
     private static final String ENGINE = "org.sweepbench.internal.";
-    private static final List<String> NO_ALGORITHM = List.of(ENGINE + "fill.", ENGINE + "grid.", ENGINE + "trace.");
+    private static final List<String> NO_ALGORITHM =
+            List.of(ENGINE + "fill.", ENGINE + "grid.", ENGINE + "registry.", ENGINE + "trace.");
     private static final MethodReference ENTER =
             new MethodReference(CallStack.class, "enter", String.class, int.class, void.class);
     private static final MethodReference LEAVE = new MethodReference(CallStack.class, "leave", void.class);

@@ -6,7 +6,10 @@ import org.sweepbench.board.Cell;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.playground.trace.Step.Kind;
 
-/** Turns a strategy's reports into a {@link Timeline}. A claimed zero is shown as packed, and not as revealed. */
+/**
+ * Turns a strategy's reports into a {@link Timeline}. Each report either begins a step, or adds to the step in hand. A
+ * claimed zero is shown as packed, and not as revealed.
+ */
 final class Recorder extends Counters {
     private final Timeline timeline;
     private final Patch.Maker patches;
@@ -230,11 +233,8 @@ final class Recorder extends Counters {
     @Override
     public void gaveBack(int top, int left, int writes) {
         Patch tile = patches.tile(top, left);
-        begin(
-                Kind.GIVE_BACK,
-                new Patch(
-                        tile.label(),
-                        Arrays.stream(tile.cells()).filter(filled::get).toArray()));
+        int[] kept = Arrays.stream(tile.cells()).filter(filled::get).toArray();
+        begin(Kind.GIVE_BACK, new Patch(tile.label(), kept));
         super.gaveBack(top, left, writes);
         reveal(step.patch);
     }
