@@ -22,14 +22,15 @@ import org.teavm.model.instructions.StringConstantInstruction;
  * on. The engine's own classes, which are timed, stay as they are.
  *
  * <pre>
- *   CallStack.enter("BfsDeque.java", 37);
+ *   CallStack.enter("textbook/BfsDeque.java", 37);
  *   visit(...);
  *   CallStack.leave();
  * </pre>
  */
 public final class CallTracking implements ClassHolderTransformer {
     private static final String ENGINE = "org.sweepbench.internal.";
-    private static final List<String> NO_ALGORITHM = List.of(ENGINE + "fill.", ENGINE + "grid.", ENGINE + "trace.");
+    private static final List<String> NO_ALGORITHM =
+            List.of(ENGINE + "fill.", ENGINE + "grid.", ENGINE + "registry.", ENGINE + "trace.");
     private static final MethodReference ENTER =
             new MethodReference(CallStack.class, "enter", String.class, int.class, void.class);
     private static final MethodReference LEAVE = new MethodReference(CallStack.class, "leave", void.class);
@@ -64,9 +65,9 @@ public final class CallTracking implements ClassHolderTransformer {
     }
 
     private static void track(InvokeInstruction call) {
-        String path = call.getLocation().getFileName();
+
         StringConstantInstruction file = new StringConstantInstruction();
-        file.setConstant(path.substring(path.lastIndexOf('/') + 1));
+        file.setConstant(call.getLocation().getFileName().replace(ENGINE.replace('.', '/'), ""));
         file.setReceiver(call.getProgram().createVariable());
         IntegerConstantInstruction line = new IntegerConstantInstruction();
         line.setConstant(call.getLocation().getLine());
