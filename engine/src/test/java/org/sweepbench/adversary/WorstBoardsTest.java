@@ -69,7 +69,12 @@ class WorstBoardsTest {
 
     /** A tile that is packed for one thin corridor costs thousands of reads. */
     @ParameterizedTest
-    @ValueSource(strings = {"1100x1100 roads/149/1 0x0 noise/0/1 0 1", "1100x1100 comb/40/1 0x0 noise/0/1 0 1"})
+    @ValueSource(
+            strings = {
+                "1100x1100 roads/149/1 0x0 noise/0/1 0 1",
+                "1100x1100 comb/40/1 0x0 noise/0/1 0 1",
+                "85x936 rows/100/4 0x0 noise/0/1 0 40"
+            })
     void adaptivePacksNoTileForThinRoads(String recipe) {
         assertThat(Measure.WORK.handicap(Recipe.parse(recipe), List.of("adaptive", "scanline")))
                 .isLessThan(1.1);

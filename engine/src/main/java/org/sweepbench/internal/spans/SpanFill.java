@@ -23,8 +23,8 @@ import org.sweepbench.internal.grid.Grid;
  */
 public final class SpanFill implements TileFill.Successor {
 
-    /** The unit of {@link #cost} is a straight step along a corridor one cell wide. Any other span costs this much. */
-    public static final int COST_OF_SPAN = 2;
+    // Costs, in straight steps along a corridor one cell wide.
+    private static final int COST_OF_SPAN = 2;
 
     // At a fork the processor mispredicts several branches, and there is more to come in the same tile.
     private static final int COST_OF_FORK = 16 * COST_OF_SPAN;
@@ -116,6 +116,11 @@ public final class SpanFill implements TileFill.Successor {
         return cost;
     }
 
+    /** What so many spans cost, with so many cells in all, inside one tile. Each 16 cells cost as much as a short span. */
+    public static long costOf(long spans, long cells) {
+        return COST_OF_SPAN * (spans + cells / 16);
+    }
+
     /** The row of the range that is to be searched next. */
     public int nextRow() {
         return stack[top - INTS_PER_RANGE];
@@ -140,6 +145,9 @@ public final class SpanFill implements TileFill.Successor {
             int start = col == from ? runs.start(cells, col) : col;
             int end = runs.end(cells, col);
             revealSpan(row, start, end);
+            // Only its cells beside the range count, in one tile. A long span at the end of a corridor would cost tiles
+            // more.
+            cost += costOf(1, Math.min(Math.min(end, to) - col, 64));
             if (start <= from) {
                 lookBack(row - direction, Math.max(start - 1, 0), from - 1, -direction);
             }
@@ -182,7 +190,6 @@ public final class SpanFill implements TileFill.Successor {
         observer.spanRevealed(row, start, end - 1);
         revealed += end - start;
         spans++;
-        cost += COST_OF_SPAN;
     }
 
     private void queue(int row, int unclippedFrom, int unclippedTo, int direction) {

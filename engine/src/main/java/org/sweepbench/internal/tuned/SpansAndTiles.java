@@ -15,8 +15,8 @@ import org.sweepbench.internal.spans.SpanFill;
  * bits, and is then filled a column at a time. So a lone corridor suits spans, and ground with many spans suits tiles.
  */
 final class SpansAndTiles {
-    // Costs, in the units of SpanFill.cost(). A tile costs about what crossing it in spans would on open ground.
-    private static final int TILE = 64 * SpanFill.COST_OF_SPAN;
+    // Costs, in the units of SpanFill.cost(). A tile costs about as much as a short span in each of its rows.
+    private static final int TILE = 128;
     // The first few tiles are packed one at a time and filled in part, so they say little about the rest.
     private static final int TRIAL = 24 * TILE;
 
@@ -61,16 +61,12 @@ final class SpansAndTiles {
                 fill.seedCell(row, col);
             }
             spans.handOver(fill);
-            while (fill.advance() && TILE * tiles.cost() <= allowedLoss + 2 * costInSpans(fill)) {}
+            while (fill.advance()
+                    && TILE * tiles.cost() <= allowedLoss + 2 * SpanFill.costOf(fill.runs(), fill.revealed())) {}
         }
         revealedInTiles += fill.revealed();
         budgetOfSpans += TILE * tiles.cost();
         fill.handOver(spans);
-    }
-
-    /** What spans would have cost for the cells that the tiles have filled. A long span also costs one for each 32 cells. */
-    private static long costInSpans(TileFill fill) {
-        return SpanFill.COST_OF_SPAN * (fill.runs() + fill.revealed() / 32);
     }
 
     /** Numbers the bands 0, -1, 1, -2 from the click's as 0, 1, 2, 3, so that a set of tiles grows only with the opening. */

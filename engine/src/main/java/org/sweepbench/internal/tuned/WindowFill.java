@@ -38,6 +38,7 @@ final class WindowFill {
     private static final int INSIDE_SIDE = SIDE - 2;
     private static final int CLICK = 3;
     private static final long INSIDE = 0x007e_7e7e_7e7e_7e00L;
+    private static final long SECOND_COLUMN = 0x0202_0202_0202_0202L;
 
     private WindowFill() {}
 
@@ -46,7 +47,7 @@ final class WindowFill {
         return fillWindow(field, row - CLICK, col - CLICK, row, col, tally, 1, observer);
     }
 
-    /** Whether windows that gave up had cost what tiles would. If not, they gave up on a corridor. */
+    /** Whether windows that gave up had cost what tiles would. If not, they gave up on ground that suits spans. */
     static boolean haveCostWhatTilesWould(int[][] field, long tally) {
         long tileCells = Math.min((long) field.length * field[0].length, MOST_TILES * 64 * 64);
         return Tally.leads(tally) > LEADS_PER_TILE * Math.max(tileCells, 64 * 64) / (64 * 64);
@@ -65,7 +66,7 @@ final class WindowFill {
         } while ((reached & INSIDE) != inside);
 
         long tally = tallyBefore + Long.bitCount(reached & ~INSIDE) * Tally.LEAD;
-        if (reached != inside && mustGiveUp(field, tally, depth)) {
+        if (reached != inside && mustGiveUp(field, inside, tally, depth)) {
             observer.windowFilled(top, left, 0);
             return tally | Tally.GAVE_UP;
         }
@@ -91,9 +92,16 @@ final class WindowFill {
         return tally + Long.bitCount(inside);
     }
 
-    private static boolean mustGiveUp(int[][] field, long tally, int depth) {
+    private static boolean mustGiveUp(int[][] field, long inside, long tally, int depth) {
         return (long) field.length * field[0].length > TINY_FIELD
-                && (haveCostWhatTilesWould(field, tally) || Tally.leads(tally) <= FEW * (depth - FEW));
+                && (haveCostWhatTilesWould(field, tally)
+                        || runsAcross(inside)
+                        || Tally.leads(tally) <= FEW * (depth - FEW));
+    }
+
+    /** Whether each row of a window's inside is full or empty, as on open ground or along a level corridor. */
+    private static boolean runsAcross(long inside) {
+        return inside == (inside & SECOND_COLUMN) * 0x3f;
     }
 
     private static void write(int[][] field, int top, int left, long cells, int value) {

@@ -14,8 +14,8 @@
  * <p><b>The rule.</b> A method goes on until it has cost what the next would have, by a count that only rises.
  *
  * <ul>
- *   <li>Windows go on until they have cost what a few tiles would, and then the tiles start. If they find themselves in a
- *       corridor before that, the spans start.
+ *   <li>Windows go on until they have cost what a few tiles would, and then the tiles start. If they come to open
+ *       ground or a corridor before that, the spans start.
  *   <li>Spans go on until they have cost what packing the tiles that they came to would have.
  *   <li>Tiles go on until they have cost twice what spans would have, beyond an allowance. That happens where a ragged patch
  *       leads into long, lone corridors. The spans then go on, and must cost as much as those tiles before tiles get another turn.
