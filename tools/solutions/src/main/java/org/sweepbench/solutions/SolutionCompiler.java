@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.BadInputException;
@@ -16,6 +17,8 @@ import org.sweepbench.solutions.load.Solution;
 import org.sweepbench.solutions.load.SolutionLoader;
 import org.sweepbench.solutions.source.Compilation;
 import org.sweepbench.solutions.source.LoneFile;
+import org.sweepbench.solutions.source.MethodFinder;
+import org.sweepbench.solutions.source.SourceFile;
 import org.sweepbench.solutions.source.Version;
 
 /**
@@ -71,13 +74,14 @@ public record SolutionCompiler(@Nullable String method, List<String> classPath, 
     public Map<String, Solution> compile(Version version, Compilation.Helpers helpers) {
         try {
             Path classes = Files.createTempDirectory(workFolder, "classes");
-            Map<String, Solution> solutions =
-                    Compilation.compile(version.source(), helpers, method, classes, classPath);
-            try (SolutionLoader loader =
-                    new SolutionLoader(solutions.values().iterator().next().classPath())) {
+            SourceFile compiled = Compilation.compile(version.source(), helpers, method, classes, classPath);
+            List<String> fullPath = Stream.concat(Stream.of(classes.toString()), classPath.stream())
+                    .toList();
+            try (SolutionLoader loader = new SolutionLoader(fullPath)) {
+                Map<String, Solution> solutions = MethodFinder.find(compiled, method, loader, fullPath);
                 Confiner.confine(classes, loader, trusted);
+                return solutions;
             }
-            return solutions;
         } catch (IOException e) {
             throw TempFolder.cannotBeWritten(e);
         }

@@ -3,31 +3,22 @@ package org.sweepbench.solutions.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.jvm.ChildJvm;
 import org.sweepbench.platform.message.BadInputException;
-import org.sweepbench.solutions.load.Solution;
 import org.sweepbench.solutions.source.SourceFile.Edit;
 
 /**
@@ -41,10 +32,8 @@ public final class Compilation {
 
     private final Helpers helpers;
     private final @Nullable String method;
-    private final Path classes;
-    private final List<String> classPath;
+
     private final List<SourceFile> sources = new ArrayList<>(); // the solution's file, and then its helpers
-    private final List<String> ownClasses = new ArrayList<>();
 
     /** Where a solution's missing types may be found. */
     @FunctionalInterface
@@ -53,23 +42,24 @@ public final class Compilation {
         Optional<SourceFile> declaring(String type, SourceFile user);
     }
 
-    private Compilation(
-            SourceFile source, Helpers helpers, @Nullable String method, Path classes, List<String> classPath) {
+    private Compilation(SourceFile source, Helpers helpers, @Nullable String method) {
         this.helpers = helpers;
         this.method = method;
-        this.classes = classes;
-        this.classPath = classPath;
         sources.add(source);
     }
 
-    /** Compiles into the folder {@code classes}, and gives each solution by its {@code Class.method}. Throws a {@link BadInputException} if there is nothing to call. */
-    public static Map<String, Solution> compile(
-            SourceFile source, Helpers helpers, @Nullable String method, Path classes, List<String> classPath)
+    /** Compiles into the folder {@code classes}, and gives the source as it was in the end. Throws a {@link BadInputException} if it does not compile. */
+    public static SourceFile compile(
+            SourceFile source, Helpers helpers, @Nullable String method, Path classes, List<String> libraries)
             throws IOException {
-        List<String> classNames = new Compilation(source, helpers, method, classes, classPath).ownClasses();
-        List<String> fullPath =
-                Stream.concat(Stream.of(classes.toString()), classPath.stream()).toList();
-        return MethodFinder.find(fullPath, classNames, source, method);
+        StandardJavaFileManager files = Javac.FILES.get();
+        files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+        files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+        files.setLocationFromPaths(
+                StandardLocation.CLASS_PATH,
+                Stream.concat(libraries.stream().map(Path::of), ChildJvm.ownClassPath())
+                        .toList());
+        return new Compilation(source, helpers, method).mendUntilItCompiles();
     }
 
     static boolean isMissingName(Diagnostic<?> error) {
@@ -77,9 +67,9 @@ public final class Compilation {
                 .anyMatch(code -> String.valueOf(error.getCode()).startsWith("compiler.err." + code));
     }
 
-    private List<String> ownClasses() throws IOException {
+    private SourceFile mendUntilItCompiles() throws IOException {
         boolean imported = false;
-        for (List<Diagnostic<? extends JavaFileObject>> errors = attempt(); !errors.isEmpty(); errors = attempt()) {
+        for (List<Diagnostic<?>> errors = attempt(); !errors.isEmpty(); errors = attempt()) {
             List<UnusedCode> unused = unusedCode();
             if (addHelpers(errors, unused) || leaveOut(errors, unused)) {
                 continue;
@@ -91,7 +81,7 @@ public final class Compilation {
             sources.replaceAll(
                     source -> source.edited(List.of(Edit.insert(source.outline().afterPackage(), LEETCODE_IMPORTS))));
         }
-        return ownClasses;
+        return sources.get(0);
     }
 
     /** For each source. A helper comes after the file that needs it, and that file's names tell what it needs. */
@@ -113,9 +103,9 @@ public final class Compilation {
         return unused;
     }
 
-    private boolean addHelpers(List<Diagnostic<? extends JavaFileObject>> errors, List<UnusedCode> unused) {
+    private boolean addHelpers(List<Diagnostic<?>> errors, List<UnusedCode> unused) {
         int before = sources.size();
-        for (Diagnostic<? extends JavaFileObject> error : errors) {
+        for (Diagnostic<?> error : errors) {
             int index = sources.indexOf(error.getSource());
             if (index < 0 || !isMissingName(error) || error.getEndPosition() <= error.getStartPosition()) {
                 continue;
@@ -134,7 +124,7 @@ public final class Compilation {
         return sources.size() > before;
     }
 
-    private boolean leaveOut(List<Diagnostic<? extends JavaFileObject>> errors, List<UnusedCode> unused) {
+    private boolean leaveOut(List<Diagnostic<?>> errors, List<UnusedCode> unused) {
         boolean changed = false;
         for (int i = 0; i < sources.size(); i++) {
             SourceFile source = sources.get(i);
@@ -152,38 +142,14 @@ public final class Compilation {
         return changed;
     }
 
-    private List<Diagnostic<? extends JavaFileObject>> attempt() throws IOException {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        ownClasses.clear();
-        try (StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
-            files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
-            files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-            files.setLocationFromPaths(
-                    StandardLocation.CLASS_PATH,
-                    Stream.concat(classPath.stream().map(Path::of), ChildJvm.ownClassPath())
-                            .toList());
-            List<SourceFile> all = new ArrayList<>(sources);
-            if (ModuleLayer.boot().findModule("javafx.base").isEmpty()) {
-                all.add(new SourceFile(
-                        "Pair.java", IOUtils.toString(Compilation.class.getResource("Pair.java.txt"), UTF_8)));
-            }
-            var noting = new ForwardingJavaFileManager<>(files) {
-                @Override
-                public JavaFileObject getJavaFileForOutput(
-                        Location location, String name, JavaFileObject.Kind kind, FileObject origin)
-                        throws IOException {
-                    if (sources.get(0).equals(origin)) {
-                        ownClasses.add(name);
-                    }
-                    return super.getJavaFileForOutput(location, name, kind, null);
-                }
-            };
-            compiler.getTask(
-                            Writer.nullWriter(), noting, diagnostics, List.of("-proc:none", "-g", "-nowarn"), null, all)
-                    .call();
+    private List<Diagnostic<?>> attempt() throws IOException {
+        List<SourceFile> all = new ArrayList<>(sources);
+        if (ModuleLayer.boot().findModule("javafx.base").isEmpty()) {
+            all.add(new SourceFile(
+                    "Pair.java", IOUtils.toString(Compilation.class.getResource("Pair.java.txt"), UTF_8)));
         }
-        List<Diagnostic<? extends JavaFileObject>> errors = Outline.errorsIn(diagnostics);
+        List<Diagnostic<?>> errors = new ArrayList<>();
+        Javac.task(all, errors).call();
         for (Diagnostic<?> error : errors) {
             if ("compiler.err.class.cant.write".equals(error.getCode())) {
                 throw new IOException(error.getMessage(Locale.ROOT));

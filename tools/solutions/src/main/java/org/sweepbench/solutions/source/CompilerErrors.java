@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
-import javax.tools.JavaFileObject;
 import org.sweepbench.platform.message.Text;
 
 /** Puts the compiler's errors in one line, with the real cause where the compiler's own words would mislead. */
@@ -34,8 +33,8 @@ final class CompilerErrors {
 
     private CompilerErrors() {}
 
-    static String describe(List<Diagnostic<? extends JavaFileObject>> errors, SourceFile own) {
-        Diagnostic<? extends JavaFileObject> first = errors.get(0);
+    static String describe(List<Diagnostic<?>> errors, SourceFile own) {
+        Diagnostic<?> first = errors.get(0);
         SourceFile file = first.getSource() instanceof SourceFile source ? source : own;
         String place = (file.equals(own) ? "" : file.getName() + ", ") + "line " + first.getLineNumber() + ": ";
         String line = file.text()

@@ -1,6 +1,5 @@
 package org.sweepbench.solutions.source;
 
-import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -19,10 +18,9 @@ import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.Receivers;
 import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.load.Solution;
-import org.sweepbench.solutions.load.SolutionLoader;
 
 /** Picks the methods to check from a file's classes, without running any of their code. */
-final class MethodFinder {
+public final class MethodFinder {
     private static final String WANTED =
             "int[][] click(int[][], int, int, int, int), int[][] click(int[][], int, int) or char[][] updateBoard(char[][], int[])";
     private static final int MOST_NAMED = 3;
@@ -57,13 +55,15 @@ final class MethodFinder {
      * The likeliest solution by the name that picks it, or several if they are as likely. {@code wanted} is a method's
      * name, perhaps after its class's and a dot, or null for the usual one.
      */
-    static Map<String, Solution> find(
-            List<String> classPath, List<String> classNames, SourceFile file, @Nullable String wanted)
-            throws IOException {
-        try (SolutionLoader loader = new SolutionLoader(classPath)) {
+    public static Map<String, Solution> find(
+            SourceFile file, @Nullable String wanted, ClassLoader loader, List<String> classPath) {
+        try {
+            String prefix =
+                    file.outline().packageName().isEmpty() ? "" : file.outline().packageName() + ".";
             List<Class<?>> classes = new ArrayList<>();
-            for (String name : classNames) {
-                classes.add(Class.forName(name, false, loader));
+            for (String name : file.outline().typeNames()) {
+                classes.addAll(
+                        List.of(Class.forName(prefix + name, false, loader).getNestMembers()));
             }
             List<Candidate> candidates = classes.stream()
                     .flatMap(MethodFinder::candidatesOf)

@@ -15,10 +15,10 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -27,9 +27,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaFileObject;
-import javax.tools.ToolProvider;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.BadInputException;
@@ -45,13 +42,11 @@ public final class Outline {
     private final SourceFile file;
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
-    private final List<Diagnostic<? extends JavaFileObject>> errors;
+    private final List<Diagnostic<?>> errors = new ArrayList<>();
 
     Outline(SourceFile file) {
         this.file = file;
-        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler()
-                .getTask(Writer.nullWriter(), null, diagnostics, List.of("-proc:none"), null, List.of(file));
+        JavacTask task = Javac.task(List.of(file), errors);
         try {
             unit = task.parse().iterator().next();
             namesIn(unit); // code that is nested too deeply to be walked is refused here, and not later
@@ -59,36 +54,23 @@ public final class Outline {
             throw new BadInputException("the compiler cannot read it: " + Objects.requireNonNullElse(e.getCause(), e));
         }
         positions = Trees.instance(task).getSourcePositions();
-        errors = errorsIn(diagnostics);
-    }
-
-    static List<Diagnostic<? extends JavaFileObject>> errorsIn(DiagnosticCollector<JavaFileObject> diagnostics) {
-        return diagnostics.getDiagnostics().stream()
-                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                .toList();
     }
 
     public String packageName() {
         return Objects.toString(unit.getPackageName(), "");
     }
 
-    public List<String> importedNames() {
-        return imports().stream()
-                .map(line -> line.getQualifiedIdentifier().toString())
-                .toList();
-    }
-
     /** The top-level types. */
     public Set<String> typeNames() {
-        return types().map(type -> type.getSimpleName().toString()).collect(Collectors.toSet());
+        return types().map(Outline::nameOf).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** Whether this file names a top-level type of the other, and does not get that name from itself or a library. */
     public boolean uses(Outline other) {
         Set<String> names = namesIn(unit);
-        all(ClassTree.class, unit)
-                .forEach(type -> names.remove(type.getSimpleName().toString()));
-        importedNames().stream()
+        all(ClassTree.class, unit).forEach(type -> names.remove(nameOf(type)));
+        imports().stream()
+                .map(line -> line.getQualifiedIdentifier().toString())
                 .filter(name -> name.startsWith("java"))
                 .forEach(name -> names.remove(FilenameUtils.getExtension(name)));
         return !Collections.disjoint(names, other.typeNames());
@@ -142,7 +124,7 @@ public final class Outline {
         return unit.getImports();
     }
 
-    List<Diagnostic<? extends JavaFileObject>> errors() {
+    List<Diagnostic<?>> errors() {
         return errors;
     }
 
