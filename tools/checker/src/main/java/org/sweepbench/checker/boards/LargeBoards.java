@@ -3,7 +3,8 @@ package org.sweepbench.checker.boards;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntBinaryOperator;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
@@ -29,7 +30,7 @@ public final class LargeBoards {
                     scattered(300),
                     LATTICE,
                     tree(1024)),
-            Stream.of(pinched(1100, false), pinched(1100, true), SmallBoards.board(1, LONG_SIDE, List.of()))
+            Stream.of(pinched(1100, false), pinched(1100, true), TestClick.board(1, LONG_SIDE, List.of()))
                     .flatMap(LargeBoards::fromBothEndsBothWays),
             diagonals(0)));
 
@@ -40,12 +41,13 @@ public final class LargeBoards {
             diagonals(3),
             fromBothEndsBothWays(pinched(LONG_SIDE, false))));
 
+    public static final List<Integer> SIDES = List.of(TestClick.SMALL_SIDE, 100, 200, 400, 800, 1600);
+
     /**
      * Squares that double, three of each size. An open one makes a search deepest and widest. On a snake, sweeping until nothing
      * changes is slowest. Among scattered mines, a cell that a full stack or queue drops is not reached another way.
      */
-    public static final List<TestClick> DOUBLING = IntStream.of(TestClick.SMALL_SIDE, 100, 200, 400, 800, 1600)
-            .boxed()
+    public static final List<TestClick> DOUBLING = SIDES.stream()
             .flatMap(side -> Stream.of(shaped("open", side), scattered(side), shaped("snake-columns", side)))
             .toList();
 
@@ -86,7 +88,7 @@ public final class LargeBoards {
                 .boxed()
                 .flatMap(edge -> Stream.of(new Cell(upwards ? 3 : 0, edge + 1), new Cell(upwards ? 0 : 3, edge - 2)))
                 .toList();
-        return SmallBoards.board(4, cols, mines);
+        return TestClick.board(4, cols, mines);
     }
 
     private static Stream<TestClick> fromBothEndsBothWays(TestClick strip) {
@@ -95,20 +97,20 @@ public final class LargeBoards {
 
     /** Lines of zeros that touch only at their corners. With no shift they cross from block to block at a block's corner. */
     private static Stream<TestClick> diagonals(int shift) {
+        return Stream.concat(
+                diagonal(cell -> cell.col() - cell.row() - shift),
+                diagonal(cell -> cell.row() + cell.col() - 255 - shift));
+    }
+
+    /** A line with mines three cells to each side of it, clicked at both its ends. */
+    private static Stream<TestClick> diagonal(ToIntFunction<Cell> offLine) {
         int side = 264;
-        return Stream.<IntBinaryOperator>of((row, col) -> col - row - shift, (row, col) -> row + col - 255 - shift)
-                .flatMap(offLine -> {
-                    List<Cell> line = TestClick.cells(side, side)
-                            .filter(cell -> offLine.applyAsInt(cell.row(), cell.col()) == 0)
-                            .toList();
-                    TestClick board = SmallBoards.board(
-                            side,
-                            side,
-                            TestClick.cells(side, side)
-                                    .filter(cell -> Math.abs(offLine.applyAsInt(cell.row(), cell.col())) == 3)
-                                    .toList());
-                    return Stream.of(board.clicking(line.get(0)), board.clicking(line.get(line.size() - 1)));
-                });
+        IntFunction<List<Cell>> cellsAt = distance -> TestClick.cells(side, side)
+                .filter(cell -> Math.abs(offLine.applyAsInt(cell)) == distance)
+                .toList();
+        List<Cell> line = cellsAt.apply(0);
+        return Stream.of(line.get(0), line.get(line.size() - 1))
+                .map(TestClick.board(side, side, cellsAt.apply(3))::clicking);
     }
 
     /** Random boards with several openings, clicked anywhere and on zeros. Every other zero is clicked after another. */
@@ -130,9 +132,7 @@ public final class LargeBoards {
                 .flatMap(size -> IntStream.of(3, 8, 10, 13).boxed().flatMap(percent -> {
                     int[][] field = Fields.random(
                             size[0], size[1], (long) size[0] * size[1] * percent / 100, random.nextLong());
-                    List<Cell> zeros = TestClick.cells(size[0], size[1])
-                            .filter(cell -> field[cell.row()][cell.col()] == 0)
-                            .toList();
+                    List<Cell> zeros = TestClick.cellsOf(field, value -> value == 0);
                     TestClick anywhere =
                             TestClick.of(field, new Cell(random.nextInt(size[0]), random.nextInt(size[1])));
                     TestClick onZero = anywhere.clicking(zeros.get(random.nextInt(zeros.size())));
@@ -150,7 +150,7 @@ public final class LargeBoards {
                 .filter(cell -> (cell.row() + cell.col()) % 2 == 1)
                 .map(cell -> new Cell(2 * cell.row(), 2 * cell.col()))
                 .toList();
-        return SmallBoards.board(side, side, mines).clicking(new Cell(side - 2, side - 2));
+        return TestClick.board(side, side, mines).clicking(new Cell(side - 2, side - 2));
     }
 
     /** From the middle, a BFS reaches all the tips of the tree at once. */

@@ -36,7 +36,7 @@ public final class SmallBoards {
                     // A click that opens other cells if its row and column are swapped.
                     clicks(board(5, 5, 2, 0, 2, 2, 2, 4), 0, 4, 4, 1),
                     // The number 8, and an opening beside a wall of mines.
-                    clicks(board(4, 6, AROUND_ONE_CELL), 1, 1, 3, 5),
+                    clicks(TestClick.board(4, 6, AROUND_ONE_CELL), 1, 1, 3, 5),
                     // A board that is partly revealed.
                     clicks(board(1, 5).with(cells(0, 2), cells(0, 0)), 0, 4, 0, 0))
             .flatMap(tests -> tests)
@@ -45,14 +45,8 @@ public final class SmallBoards {
     /** Open squares, a side larger each time while that could show exponential growth. */
     public static final List<TestClick> OPEN_SQUARES = IntStream.concat(
                     IntStream.rangeClosed(5, 22), IntStream.of(30, TestClick.SMALL_SIDE))
-            .mapToObj(side -> board(side, side, List.of()))
+            .mapToObj(side -> board(side, side))
             .toList();
-
-    private record Size(int rows, int cols) {
-        long cells() {
-            return (long) rows * cols;
-        }
-    }
 
     private SmallBoards() {}
 
@@ -72,30 +66,22 @@ public final class SmallBoards {
     /** Every layout of the smallest boards, and those with few mines a little larger. Smallest first. */
     private static Stream<TestClick> exhaustive() {
         return TestClick.cells(7, 7)
-                .map(cell -> new Size(cell.row() + 1, cell.col() + 1))
-                .filter(size -> size.cells() <= 16 || size.equals(new Size(5, 5)))
-                .sorted(Comparator.comparingLong(Size::cells))
-                .flatMap(size -> everyLayout(
-                        size,
-                        size.cells() <= 7 || size.equals(new Size(3, 3)) ? 9 : size.rows() == size.cols() ? 2 : 1));
+                .map(corner -> board(corner.row() + 1, corner.col() + 1))
+                .filter(empty -> empty.size() <= 16 || empty.equals(board(5, 5)))
+                .sorted(Comparator.comparingInt(TestClick::size))
+                .flatMap(SmallBoards::everyLayout);
     }
 
     /** The exercise's four examples. */
     public static Stream<TestClick> examples() {
-        TestClick wide = board(3, 5, List.of(new Cell(2, 2)));
-        TestClick square = board(4, 4, List.of(new Cell(0, 0), new Cell(3, 3)));
-        return Stream.of(
-                wide.clicking(new Cell(2, 2)),
-                wide.clicking(new Cell(1, 4)),
-                square.clicking(new Cell(0, 1)),
-                square.clicking(new Cell(1, 3)));
+        return Stream.concat(clicks(board(3, 5, 2, 2), 2, 2, 1, 4), clicks(board(4, 4, 0, 0, 3, 3), 0, 1, 1, 3));
     }
 
     /** A number from 1 to 8 beside an opening, with every click. */
     private static Stream<TestClick> everyNumber() {
 
         return IntStream.rangeClosed(1, 8)
-                .mapToObj(number -> board(4, 6, AROUND_ONE_CELL.subList(0, number)))
+                .mapToObj(number -> TestClick.board(4, 6, AROUND_ONE_CELL.subList(0, number)))
                 .flatMap(SmallBoards::everyClick);
     }
 
@@ -122,12 +108,8 @@ public final class SmallBoards {
             int cols = index % 4 == 0 ? rows : 1 + random.nextInt(index % 4 == 1 ? rows : largestSide);
             int[][] field =
                     Fields.random(rows, cols, Math.round(rows * cols * 0.2 * random.nextDouble()), random.nextLong());
-            List<Cell> safe = TestClick.cells(rows, cols)
-                    .filter(cell -> field[cell.row()][cell.col()] >= 0)
-                    .toList();
-            List<Cell> zeros = safe.stream()
-                    .filter(cell -> field[cell.row()][cell.col()] == 0)
-                    .toList();
+            List<Cell> safe = TestClick.cellsOf(field, value -> value >= 0);
+            List<Cell> zeros = TestClick.cellsOf(field, value -> value == 0);
             List<Cell> targets = zeros.isEmpty() || index % 5 == 0
                     ? TestClick.cells(rows, cols).toList()
                     : zeros;
@@ -141,14 +123,12 @@ public final class SmallBoards {
 
     /** Corridors and ragged openings, clicked at their first, middle and last zero. */
     static Stream<TestClick> adversarial() {
-        return Stream.of(new Size(1, 50), new Size(50, 1), new Size(13, 50), new Size(50, 13), new Size(50, 50))
+        return Stream.of(board(1, 50), board(50, 1), board(13, 50), board(50, 13), board(50, 50))
                 .flatMap(size -> Stream.of(
                                 "open", "snake-rows", "snake-columns", "spiral", "diagonal", "comb", "critical")
                         .map(shape -> Shape.named(shape).field(size.rows(), size.cols(), 1)))
                 .flatMap(field -> {
-                    List<Cell> zeros = TestClick.cells(field.length, field[0].length)
-                            .filter(cell -> field[cell.row()][cell.col()] == 0)
-                            .toList();
+                    List<Cell> zeros = TestClick.cellsOf(field, value -> value == 0);
                     return IntStream.of(0, zeros.size() / 2, zeros.size() - 1)
                             .filter(index -> !zeros.isEmpty())
                             .mapToObj(index -> TestClick.of(field, zeros.get(index)));
@@ -158,34 +138,32 @@ public final class SmallBoards {
 
     /** The core, and then more clicks of its kind, against which a guess at a fault is tested. */
     public static Stream<TestClick> diagnostic() {
-        return Stream.concat(
-                Stream.concat(
-                        CORE.stream(),
-                        Stream.of(
-                                        board(1, 4),
-                                        board(4, 1),
-                                        board(4, 4, 0, 3, 3, 0),
-                                        board(4, 4, 0, 0, 3, 3),
-                                        board(2, 5, 0, 2),
-                                        board(5, 2, 2, 0),
-                                        board(2, 9, 0, 2, 0, 6),
-                                        board(9, 2, 2, 0, 6, 0),
-                                        board(5, 5, 2, 0, 2, 2, 2, 4),
-                                        board(5, 5, 0, 2, 2, 2, 4, 2))
-                                .flatMap(SmallBoards::everyClick)),
-                Stream.concat(random(3, 400, 9), everyNumber()));
+        Stream<TestClick> boards = Stream.of(
+                board(1, 4),
+                board(4, 1),
+                board(4, 4, 0, 3, 3, 0),
+                board(4, 4, 0, 0, 3, 3),
+                board(2, 5, 0, 2),
+                board(5, 2, 2, 0),
+                board(2, 9, 0, 2, 0, 6),
+                board(9, 2, 2, 0, 6, 0),
+                board(5, 5, 2, 0, 2, 2, 2, 4),
+                board(5, 5, 0, 2, 2, 2, 4, 2));
+        return Stream.of(CORE.stream(), boards.flatMap(SmallBoards::everyClick), random(3, 400, 9), everyNumber())
+                .flatMap(tests -> tests);
     }
 
-    public static TestClick board(int rows, int cols, List<Cell> mines) {
-        return new TestClick(rows, cols, mines, List.of(), new Cell(0, 0), false);
-    }
-
-    private static Stream<TestClick> everyLayout(Size size, int mostMines) {
-        List<Cell> cells = TestClick.cells(size.rows(), size.cols()).toList();
-        return IntStream.rangeClosed(0, Math.min(mostMines, cells.size()))
-                .boxed()
-                .flatMap(mines -> choices(cells, mines))
-                .flatMap(mines -> tellingClicks(board(size.rows(), size.cols(), mines)));
+    private static Stream<TestClick> everyLayout(TestClick empty) {
+        List<Cell> cells = TestClick.cells(empty.rows(), empty.cols()).toList();
+        boolean isTiny = cells.size() <= 7 || empty.equals(board(3, 3));
+        int mostMines = isTiny ? cells.size() : empty.rows() == empty.cols() ? 2 : 1;
+        List<TestClick> layouts = new ArrayList<>();
+        for (int count = 0; count <= mostMines; count++) {
+            for (int[] chosen : new Combinations(cells.size(), count)) {
+                layouts.add(empty.with(IntStream.of(chosen).mapToObj(cells::get).toList(), List.of()));
+            }
+        }
+        return layouts.stream().flatMap(SmallBoards::tellingClicks);
     }
 
     /** A click on every zero. With several mines most cells are numbers or mines, which act alike, so only one of those is clicked. */
@@ -203,7 +181,7 @@ public final class SmallBoards {
     }
 
     private static TestClick board(int rows, int cols, int... mines) {
-        return board(rows, cols, cells(mines));
+        return TestClick.board(rows, cols, cells(mines));
     }
 
     private static Stream<TestClick> clicks(TestClick board, int... clicked) {
@@ -219,14 +197,6 @@ public final class SmallBoards {
 
     static Stream<TestClick> bothWays(Stream<TestClick> tests) {
         return tests.flatMap(test -> Stream.of(test, test.transposed()));
-    }
-
-    private static Stream<List<Cell>> choices(List<Cell> cells, int count) {
-        List<List<Cell>> choices = new ArrayList<>();
-        new Combinations(cells.size(), count)
-                .forEach(chosen ->
-                        choices.add(IntStream.of(chosen).mapToObj(cells::get).toList()));
-        return choices.stream();
     }
 
     private static Stream<TestClick> everyClick(TestClick test) {

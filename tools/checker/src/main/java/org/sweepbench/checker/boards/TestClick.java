@@ -1,10 +1,11 @@
 package org.sweepbench.checker.boards;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepbench.Minesweeper;
@@ -24,15 +25,20 @@ public record TestClick(int rows, int cols, List<Cell> mines, List<Cell> earlier
     public static final int SMALL_SIDE = 50;
 
     public static TestClick of(int[][] field, Cell click) {
-        List<Cell> mines = new ArrayList<>();
-        for (int row = 0; row < field.length; row++) {
-            for (int col = 0; col < field[row].length; col++) {
-                if (field[row][col] == Minesweeper.MINE) {
-                    mines.add(new Cell(row, col));
-                }
-            }
-        }
-        return new TestClick(field.length, field[0].length, List.copyOf(mines), List.of(), click, false);
+        List<Cell> mines = cellsOf(field, value -> value == Minesweeper.MINE);
+        return new TestClick(field.length, field[0].length, mines, List.of(), click, false);
+    }
+
+    /** A board with these mines, clicked in its first cell. */
+    public static TestClick board(int rows, int cols, List<Cell> mines) {
+        return new TestClick(rows, cols, mines, List.of(), new Cell(0, 0), false);
+    }
+
+    /** The cells that hold some values, in reading order. */
+    static List<Cell> cellsOf(int[][] field, IntPredicate wanted) {
+        return cells(field.length, field[0].length)
+                .filter(cell -> wanted.test(field[cell.row()][cell.col()]))
+                .toList();
     }
 
     public static Stream<Cell> cells(int rows, int cols) {
@@ -85,14 +91,14 @@ public record TestClick(int rows, int cols, List<Cell> mines, List<Cell> earlier
         return new TestClick(rows, cols, mines, earlier, click, false);
     }
 
-    /** A field may be part-revealed when it is prepared, and is clicked many times after, so the clicks are shared out. */
-    public List<Cell> clicksBeforePreparing() {
-        return earlier.subList(0, earlier.size() / 2);
+    /** The clicks that show on the board which the solution is given. A field may be part-revealed when it is prepared, and is clicked many times after, so there it is half of them. */
+    public List<Cell> clicksGiven() {
+        return prepared ? earlier.subList(0, earlier.size() / 2) : earlier;
     }
 
-    public List<Cell> clicksAfterPreparing() {
-        return Stream.concat(earlier.stream().skip(earlier.size() / 2), Stream.of(click))
-                .toList();
+    /** The clicks that the solution makes itself. */
+    public List<Cell> clicksMade() {
+        return allClicks().subList(clicksGiven().size(), earlier.size() + 1);
     }
 
     public TestClick with(List<Cell> otherMines, List<Cell> otherEarlier) {
@@ -100,8 +106,7 @@ public record TestClick(int rows, int cols, List<Cell> mines, List<Cell> earlier
     }
 
     public TestClick transposed() {
-        return moved(
-                cols, rows, cell -> Stream.of(new Cell(cell.col(), cell.row())), new Cell(click.col(), click.row()));
+        return moved(cols, rows, cell -> true, cell -> new Cell(cell.col(), cell.row()));
     }
 
     /** Without rows {@code [from, end)}. A click among them moves to the nearest row that is left. */
@@ -111,19 +116,18 @@ public record TestClick(int rows, int cols, List<Cell> mines, List<Cell> earlier
         return moved(
                 left,
                 cols,
-                cell -> cell.row() >= from && cell.row() < end
-                        ? Stream.empty()
-                        : Stream.of(new Cell(newRow.applyAsInt(cell.row()), cell.col())),
-                new Cell(newRow.applyAsInt(click.row()), click.col()));
+                cell -> cell.row() < from || cell.row() >= end,
+                cell -> new Cell(newRow.applyAsInt(cell.row()), cell.col()));
     }
 
-    private TestClick moved(int newRows, int newCols, Function<Cell, Stream<Cell>> move, Cell newClick) {
+    public TestClick withoutColumns(int from, int end) {
+        return transposed().withoutRows(from, end).transposed();
+    }
+
+    private TestClick moved(int newRows, int newCols, Predicate<Cell> kept, UnaryOperator<Cell> move) {
+        UnaryOperator<List<Cell>> moveAll =
+                cells -> cells.stream().filter(kept).map(move).toList();
         return new TestClick(
-                newRows,
-                newCols,
-                mines.stream().flatMap(move).toList(),
-                earlier.stream().flatMap(move).toList(),
-                newClick,
-                prepared);
+                newRows, newCols, moveAll.apply(mines), moveAll.apply(earlier), move.apply(click), prepared);
     }
 }

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.sweepbench.board.Cell;
 import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
@@ -62,120 +64,77 @@ final class Diagnosis {
 
     /** A cause that says more than {@link #atFirstSight} does. */
     static Optional<Fault.Finding> of(SolutionUnderTest solution, CheckedClick shown) {
-        if (shown.test().prepared()) {
+        boolean threw = shown.result().kind() == CallResult.Kind.THREW;
+        boolean hasWrongBoard = shown.returned() && !shown.hasRightBoard();
+        if (shown.test().prepared() || !(threw || hasWrongBoard)) {
             return Optional.empty();
         }
-        if (shown.result().kind() == CallResult.Kind.THREW) {
-            return Optional.of(new Diagnosis(solution, shown))
-                    .filter(Diagnosis::hasSeenTheCore)
-                    .flatMap(Diagnosis::swapped);
-        }
-        return shown.returned() && !shown.hasRightBoard()
-                ? Optional.of(new Diagnosis(solution, shown))
-                        .filter(Diagnosis::hasSeenTheCore)
-                        .flatMap(Diagnosis::wrongResult)
-                        .or(() -> EarlyStop.of(solution, shown))
-                : Optional.empty();
-    }
-
-    private boolean hasSeenTheCore() {
-        return checks.size() > SmallBoards.CORE.size();
+        Diagnosis diagnosis = new Diagnosis(solution, shown);
+        boolean hasSeenTheCore = diagnosis.checks.size() > SmallBoards.CORE.size();
+        Optional<Fault.Finding> cause =
+                !hasSeenTheCore ? Optional.empty() : threw ? diagnosis.swapped() : diagnosis.wrongResult();
+        return cause.or(() -> EarlyStop.of(solution, shown));
     }
 
     private Optional<Fault.Finding> wrongResult() {
         // Clicks on zeros and on other cells take different paths through a solution, and can go wrong separately.
-        List<CheckedClick> returned =
-                checks.stream().filter(CheckedClick::returned).toList();
-        List<CheckedClick> alike = returned.stream()
-                .filter(checked -> checked.clicksZero() == shown.clicksZero())
-                .toList();
-        if (failures(alike).stream().allMatch(checked -> checked.test().equals(shown.test()))) {
+        List<CheckedClick> returned = those(checks, CheckedClick::returned);
+        List<CheckedClick> alike = those(returned, checked -> checked.clicksZero() == shown.clicksZero());
+        List<CheckedClick> failures = those(alike, checked -> !checked.passed());
+        if (all(failures, checked -> checked.test().equals(shown.test()))) {
             return Optional.empty(); // one board alone fits almost any cause
         }
         boolean leetCode = shown.rule() == Rule.LEETCODE;
         return swapped()
-                .or(() -> finding(leetCode && LeetCodeFaults.leavesMine(shown, returned), Fault.MINE_NOT_MARKED, ""))
-                .or(() -> finding(
-                        failures(alike).stream().allMatch(Diagnosis::missesOnlyTheClick),
-                        Fault.CLICKED_CELL_NOT_REVEALED,
-                        ""))
-                .or(() -> finding(
-                        shown.clicksZero() && failures(alike).stream().allMatch(Diagnosis::overwritesNumber),
-                        Fault.OVERWRITES_NUMBERS,
-                        ""))
-                .or(() -> finding(leetCode && LeetCodeFaults.countsAcrossEdges(shown, alike), Fault.WRAPS_AT_EDGE, ""))
-                .or(() -> finding(
-                        leetCode && failures(alike).stream().allMatch(LeetCodeFaults::showsWrongCount),
-                        Fault.WRONG_MINE_COUNT,
-                        ""))
-                .or(() -> finding(
-                        leetCode && LeetCodeFaults.spreadsPastNumbers(shown, returned), Fault.SPREADS_PAST_NUMBER, ""))
-                .or(() -> shown.clicksZero() ? wrongSpread(alike) : wrongStart(alike));
+                .or(() -> Fault.MINE_NOT_MARKED.when(leetCode && LeetCodeFaults.leavesMine(shown, returned)))
+                .or(() -> Fault.CLICKED_CELL_NOT_REVEALED.when(all(failures, Diagnosis::missesOnlyTheClick)))
+                .or(() -> Fault.OVERWRITES_NUMBERS.when(shown.clicksZero() && all(failures, Diagnosis::overwrites)))
+                .or(() -> Fault.WRAPS_AT_EDGE.when(leetCode && LeetCodeFaults.countsAcrossEdges(shown, alike)))
+                .or(() -> Fault.WRONG_MINE_COUNT.when(leetCode && all(failures, LeetCodeFaults::showsWrongCount)))
+                .or(() -> Fault.SPREADS_PAST_NUMBER.when(leetCode && LeetCodeFaults.passesNumbers(shown, returned)))
+                .or(() -> shown.clicksZero() ? wrongSpread(alike, failures) : wrongStart(failures));
     }
 
     private static boolean missesOnlyTheClick(CheckedClick checked) {
-        Cell click = checked.test().click();
+        Cell click = checked.click();
         return checked.differences().toList().equals(List.of(click)) && checked.actual(click) == checked.before(click);
     }
 
     private Optional<Fault.Finding> swapped() {
         List<CheckedClick> squares =
-                checks.stream().filter(CheckedClick::isSquare).toList();
-        List<CheckedClick> failures = failures(checks);
-
-        if (squares.stream().allMatch(CheckedClick::passed)) {
+                those(checks, checked -> checked.test().rows() == checked.test().cols());
+        if (all(squares, CheckedClick::passed)) {
             // A fault that shows only on one-cell-wide boards, or on few of the others, is something else.
-            boolean general = failures.stream()
-                            .filter(checked -> Math.min(
-                                            checked.test().rows(),
-                                            checked.test().cols())
-                                    > 1)
-                            .count()
-                    >= Math.max(3, checks.size() / 60);
-            return finding(
-                    general,
-                    Fault.ROWS_AND_COLUMNS_SWAPPED,
-                    "it is right on square boards, and wrong only when the sides differ");
+            List<CheckedClick> wide = those(
+                    checks,
+                    checked -> checked.test().rows() > 1 && checked.test().cols() > 1);
+            boolean general = those(wide, checked -> !checked.passed()).size() >= Math.max(3, checks.size() / 60);
+            return Fault.ROWS_AND_COLUMNS_SWAPPED.when(
+                    general, "it is right on square boards, and wrong only when the sides differ");
         }
-        boolean mirrored = squares.stream()
-                .filter(checked -> checked.test().earlier().isEmpty())
-                .allMatch(checked -> {
-                    Cell click = checked.test().click();
-                    return checked.returned()
-                            && Arrays.deepEquals(
-                                    checked.result().board(),
-                                    checked.test()
-                                            .clicking(new Cell(click.col(), click.row()))
-                                            .after(checked.rule()));
-                });
-        return finding(mirrored, Fault.ROWS_AND_COLUMNS_SWAPPED, "it acts as if the click were column first");
+        boolean mirrored = all(squares, checked -> !checked.test().earlier().isEmpty() || mirrorsTheClick(checked));
+        return Fault.ROWS_AND_COLUMNS_SWAPPED.when(mirrored, "it acts as if the click were column first");
     }
 
-    private static Optional<Fault.Finding> wrongStart(List<CheckedClick> alike) {
-        return finding(
-                failures(alike).stream()
-                        .allMatch(checked ->
-                                checked.differences().anyMatch(cell -> checked.expected(cell) == checked.before(cell))),
-                Fault.OPENS_FROM_NUMBER_OR_MINE,
-                "");
+    private static boolean mirrorsTheClick(CheckedClick checked) {
+        TestClick mirrored = checked.test().clicking(checked.test().transposed().click());
+        return checked.returned() && Arrays.deepEquals(checked.result().board(), mirrored.after(checked.rule()));
     }
 
-    private static Optional<Fault.Finding> wrongSpread(List<CheckedClick> alike) {
-        List<CheckedClick> failures = failures(alike);
-        boolean opensTooMuch = failures.stream().allMatch(checked -> {
-            Set<Cell> right = Spread.EVERY_WAY.from(checked);
-            return checked.opened().containsAll(right) && checked.opened().size() > right.size();
-        });
-        boolean wraps = opensTooMuch
-                && failures.stream()
-                        .allMatch(checked -> Spread.WRAPPING.from(checked).containsAll(checked.opened()))
-                && failures.stream().anyMatch(Diagnosis::opensOnlyFarCells);
-        return finding(wraps, Fault.WRAPS_AT_EDGE, "")
-                .or(() -> finding(opensTooMuch, Fault.UNCONNECTED_ZEROS, ""))
-                .or(() -> finding(
-                        alike.stream().allMatch(checked -> checked.opened().equals(Spread.firstRing(checked))),
-                        Fault.FIRST_RING_ONLY,
-                        ""))
+    private static Optional<Fault.Finding> wrongStart(List<CheckedClick> failures) {
+        return Fault.OPENS_FROM_NUMBER_OR_MINE.when(
+                all(failures, checked -> checked.differences().anyMatch(checked::shouldKeep)));
+    }
+
+    private static Optional<Fault.Finding> wrongSpread(List<CheckedClick> alike, List<CheckedClick> failures) {
+        if (all(failures, Spread.EVERY_WAY::isExceededBy)) {
+            boolean wraps =
+                    all(failures, checked -> Spread.WRAPPING.from(checked).containsAll(checked.opened()))
+                            && failures.stream().anyMatch(Diagnosis::opensOnlyFarCells);
+            return Optional.of((wraps ? Fault.WRAPS_AT_EDGE : Fault.UNCONNECTED_ZEROS).with(""));
+        }
+        return Fault.FIRST_RING_ONLY
+                .when(all(alike, checked -> checked.opened().equals(Spread.firstRing(checked))))
                 .or(() -> missingDirections(alike))
                 .or(() -> Edge.skippedIn(alike).map(Fault.SKIPS_EDGE::with));
     }
@@ -185,44 +144,34 @@ final class Diagnosis {
         Set<Cell> right = Spread.EVERY_WAY.from(checked);
         return checked.opened().stream()
                 .filter(cell -> !right.contains(cell))
-                .allMatch(extra -> right.stream()
-                        .allMatch(cell ->
-                                Math.max(Math.abs(cell.row() - extra.row()), Math.abs(cell.col() - extra.col())) > 3));
+                .allMatch(extra -> right.stream().allMatch(cell -> Spread.distance(cell, extra) > 3));
     }
 
     private static Optional<Fault.Finding> missingDirections(List<CheckedClick> alike) {
         return Spread.partial()
-                .filter(spread ->
-                        alike.stream().allMatch(checked -> checked.opened().equals(spread.from(checked))))
+                .filter(spread -> all(alike, spread::explains))
                 .findFirst()
-                .filter(spread ->
-                        alike.stream().anyMatch(checked -> !checked.opened().equals(Spread.EVERY_WAY.from(checked))))
+                .filter(spread -> !all(alike, Spread.EVERY_WAY::explains))
                 .map(spread -> spread.isOrthogonal()
                         ? Fault.MISSES_DIAGONALS.with("")
                         : Fault.MISSING_DIRECTION.with(spread.missing()));
     }
 
-    private static boolean overwritesNumber(CheckedClick checked) {
-        int[][] numbers = checked.test().numbers();
-        List<Cell> shownNumbers = checked.cells()
-                .filter(cell -> numbers[cell.row()][cell.col()] > 0 && checked.expected(cell) != 'E')
-                .toList();
-        // Under LeetCode's rule a wrong digit may be a wrong count, so it takes all digits blanked, or an old one
-        // changed.
-        return shownNumbers.stream()
-                        .anyMatch(cell -> checked.before(cell) == checked.expected(cell)
-                                && checked.actual(cell) != checked.expected(cell))
-                || (!shownNumbers.isEmpty()
-                        && shownNumbers.stream()
-                                .allMatch(cell ->
-                                        checked.actual(cell) == checked.rule().opened()));
+    /** Under LeetCode's rule a wrong digit may be a wrong count, so it takes an old one changed, or all digits blanked. */
+    private static boolean overwrites(CheckedClick checked) {
+        Set<Cell> numbers = checked.cells()
+                .filter(cell -> checked.number(cell) > 0 && checked.expected(cell) != 'E')
+                .collect(Collectors.toSet());
+        int blank = checked.rule().opened();
+        return checked.differences().filter(checked::shouldKeep).anyMatch(numbers::contains)
+                || (!numbers.isEmpty() && numbers.stream().allMatch(cell -> checked.actual(cell) == blank));
     }
 
-    private static List<CheckedClick> failures(List<CheckedClick> checks) {
-        return checks.stream().filter(checked -> !checked.passed()).toList();
+    private static List<CheckedClick> those(List<CheckedClick> checks, Predicate<CheckedClick> holds) {
+        return checks.stream().filter(holds).toList();
     }
 
-    private static Optional<Fault.Finding> finding(boolean holds, Fault fault, String detail) {
-        return holds ? Optional.of(fault.with(detail)) : Optional.empty();
+    private static boolean all(List<CheckedClick> checks, Predicate<CheckedClick> holds) {
+        return checks.stream().allMatch(holds);
     }
 }

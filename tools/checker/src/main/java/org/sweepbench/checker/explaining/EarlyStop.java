@@ -2,7 +2,6 @@ package org.sweepbench.checker.explaining;
 
 import java.util.List;
 import java.util.Optional;
-import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.worker.CallMode;
 import org.sweepbench.checker.worker.CheckedClick;
@@ -34,7 +33,7 @@ final class EarlyStop {
 
     private static TestClick openSquare(double cells) {
         int side = (int) Math.sqrt(cells) + 3;
-        return SmallBoards.board(side, side, List.of());
+        return TestClick.board(side, side, List.of());
     }
 
     /** How many cells it revealed, if its only fault is to have left some. Otherwise 0. */

@@ -1,11 +1,11 @@
 package org.sweepbench.checker.explaining;
 
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sweepbench.board.Cell;
@@ -32,25 +32,23 @@ enum Edge {
                         .collect(Collectors.joining(" or the ")));
     }
 
-    boolean holds(Cell cell, TestClick test) {
-        return switch (this) {
+    static boolean anyHolds(List<Edge> edges, Cell cell, TestClick test) {
+        return edges.stream().anyMatch(edge -> switch (edge) {
             case FIRST_ROW -> cell.row() == 0;
             case LAST_ROW -> cell.row() == test.rows() - 1;
             case FIRST_COLUMN -> cell.col() == 0;
             case LAST_COLUMN -> cell.col() == test.cols() - 1;
-        };
+        });
     }
 
     /** What a click on the edge itself does depends on where the bound is tested, so it need only reveal nothing extra. */
     private static boolean explain(List<Edge> edges, CheckedClick checked) {
-        Predicate<Cell> inside = cell -> edges.stream().noneMatch(edge -> edge.holds(cell, checked.test()));
-        if (!inside.test(checked.test().click())) {
-            return Spread.EVERY_WAY.from(checked).containsAll(checked.opened());
-        }
         Set<Cell> opened = checked.opened();
-        return opened.stream().allMatch(inside)
-                && opened.containsAll(Spread.EVERY_WAY.from(
-                        checked, checked.hiddenZeros().stream().filter(inside).toList()))
-                && Spread.EVERY_WAY.from(checked).containsAll(opened);
+        Set<Cell> inside = new HashSet<>(checked.hiddenZeros());
+        inside.removeIf(cell -> anyHolds(edges, cell, checked.test()));
+        boolean fillsTheInside =
+                inside.containsAll(opened) && opened.containsAll(Spread.EVERY_WAY.from(checked, inside));
+        return Spread.EVERY_WAY.from(checked).containsAll(opened)
+                && (fillsTheInside || anyHolds(edges, checked.click(), checked.test()));
     }
 }

@@ -1,6 +1,7 @@
 package org.sweepbench.checker.explaining;
 
 import java.util.Locale;
+import java.util.Optional;
 
 /** What can be wrong with a solution. The lower-case names are what {@code --json} and {@code --csv} print. */
 public enum Fault {
@@ -45,6 +46,14 @@ public enum Fault {
 
     public Finding with(String detail) {
         return new Finding(this, sentence.replace("%s", detail));
+    }
+
+    Optional<Finding> when(boolean holds) {
+        return when(holds, "");
+    }
+
+    Optional<Finding> when(boolean holds, String detail) {
+        return holds ? Optional.of(with(detail)) : Optional.empty();
     }
 
     public String id() {

@@ -6,7 +6,6 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sweepbench.checker.boards.SmallBoards;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.solutions.load.Rule;
@@ -17,7 +16,7 @@ import org.sweepbench.solutions.load.Solution;
 final class JunitTest {
     private static final int MOST_CELLS_WRITTEN_OUT = 2500;
     // The checker stops an explosion early. At this size it cannot finish at all.
-    private static final int EXPLOSIVE_SIDE = 50;
+    private static final TestClick EXPLODES = TestClick.board(50, 50, List.of());
 
     private JunitTest() {}
 
@@ -26,9 +25,7 @@ final class JunitTest {
         TestClick calledBefore = counterexample.calledBefore();
         Fault fault = counterexample.finding().fault();
         Rule rule = checked.rule();
-        TestClick test = fault == Fault.EXPLOSIVE
-                ? SmallBoards.board(EXPLOSIVE_SIDE, EXPLOSIVE_SIDE, List.of())
-                : checked.test();
+        TestClick test = fault == Fault.EXPLOSIVE ? EXPLODES : checked.test();
         if (test.size() > MOST_CELLS_WRITTEN_OUT && !isUniform(test.before(rule))) {
             return "This board is too large to write out as a test; check --json prints it.\n";
         }
@@ -39,45 +36,36 @@ final class JunitTest {
                 body.add("var solution = " + receiver + ";");
                 receiver = "solution";
             }
-            body.addAll(declare("earlier", rule, calledBefore.before(rule)));
+            body.add(declare("earlier", rule, calledBefore.before(rule)));
             body.add(call(solution, receiver, "earlier", calledBefore) + ";");
         }
-        body.addAll(declare(
-                "board",
-                rule,
-                rule.play(test.numbers(), test.prepared() ? test.clicksBeforePreparing() : test.earlier())));
-        body.addAll(declare("expected", rule, test.after(rule)));
+        body.add(declare("board", rule, rule.play(test.numbers(), test.clicksGiven())));
+        body.add(declare("expected", rule, test.after(rule)));
         String call = call(solution, receiver, "board", test);
+        String checkOfCount = "assertEquals(" + checked.expectedCount() + "L, ";
         if (test.prepared()) {
-            List<String> clicks = test.clicksAfterPreparing().stream()
+            body.add("var strategy = " + receiver + ";");
+            body.add("var prepared = strategy.prepare(board);");
+            body.add("strategy.prepare(new int[1][1]); // another field must make no difference");
+            List<String> clicks = test.clicksMade().stream()
                     .map(click -> "prepared.reveal(" + click.row() + ", " + click.col() + ")")
                     .toList();
-            body.addAll(List.of(
-                    "var strategy = " + receiver + ";",
-                    "var prepared = strategy.prepare(board);",
-                    "strategy.prepare(new int[1][1]); // another field must make no difference"));
             clicks.subList(0, clicks.size() - 1).forEach(click -> body.add(click + ";"));
-            call = clicks.get(clicks.size() - 1);
-        }
-        if (solution.signature() == Signature.CONTENDER) {
+            body.add(checkOfCount + clicks.get(clicks.size() - 1) + ");");
+        } else if (solution.signature() == Signature.CONTENDER) {
             body.addAll(List.of("var arena = " + receiver + ".load(board);", call + ";", "arena.restore();"));
-        }
-        if (List.of(Signature.STRATEGY, Signature.CONTENDER).contains(solution.signature())) {
-            body.add("assertEquals(" + checked.expectedCount() + "L, " + call + ");");
-        } else if (!solution.returnsBoard()) {
-            body.add(call + ";");
-        }
-        if (solution.signature() == Signature.CONTENDER) {
+            body.add(checkOfCount + call + ");");
             body.add(
                     "for (int r = 0; r < board.length; r++) for (int c = 0; c < board[r].length; c++) if (arena.isRevealed(r, c)) board[r][c] = -2;");
+        } else if (!solution.returnsBoard()) {
+            body.add(solution.signature() == Signature.STRATEGY ? checkOfCount + call + ");" : call + ";");
         }
         body.add("assertArrayEquals(expected, " + (solution.returnsBoard() ? call : "board") + ");");
         boolean endless = fault == Fault.NEVER_ENDS || fault == Fault.EXPLOSIVE;
         return "A JUnit 5 test to paste (the method must not be private):\n\n    @Test\n"
                 + (endless ? "    @Timeout(value = 5, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)\n" : "")
                 + "    void revealsTheOpening() throws Exception {\n"
-                + body.stream().map(line -> "        " + line + "\n").collect(Collectors.joining())
-                + "    }\n";
+                + String.join("\n", body).indent(8) + "    }\n";
     }
 
     private static String call(Solution solution, String receiver, String board, TestClick test) {
@@ -91,27 +79,20 @@ final class JunitTest {
         };
     }
 
-    private static List<String> declare(String name, Rule rule, int[][] board) {
+    private static String declare(String name, Rule rule, int[][] board) {
         String type = rule == Rule.EXERCISE ? "int" : "char";
+        String start = type + "[][] " + name + " = ";
         IntFunction<String> literal = cell -> rule == Rule.EXERCISE ? rule.show(cell) : "'" + rule.show(cell) + "'";
         if (board.length * board[0].length > 25 && isUniform(board)) {
-            return List.of(
-                    type + "[][] " + name + " = new " + type + "[" + board.length + "][" + board[0].length + "];",
-                    "for (" + type + "[] row : " + name + ") java.util.Arrays.fill(row, " + literal.apply(board[0][0])
-                            + ");");
+            return start + "new " + type + "[" + board.length + "][" + board[0].length + "];\n"
+                    + "for (%s[] row : %s) java.util.Arrays.fill(row, %s);"
+                            .formatted(type, name, literal.apply(board[0][0]));
         }
         List<String> rows = Stream.of(board)
                 .map(row -> IntStream.of(row).mapToObj(literal).collect(Collectors.joining(", ", "{", "}")))
                 .toList();
-        String oneLine = type + "[][] " + name + " = {" + String.join(", ", rows) + "};";
-        return oneLine.length() <= 100
-                ? List.of(oneLine)
-                : Stream.of(
-                                Stream.of(type + "[][] " + name + " = {"),
-                                rows.stream().map(row -> "    " + row + ","),
-                                Stream.of("};"))
-                        .flatMap(lines -> lines)
-                        .toList();
+        String oneLine = start + "{" + String.join(", ", rows) + "};";
+        return oneLine.length() <= 100 ? oneLine : start + "{\n    " + String.join(",\n    ", rows) + ",\n};";
     }
 
     private static boolean isUniform(int[][] board) {

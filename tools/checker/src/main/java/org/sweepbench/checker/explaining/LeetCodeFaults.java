@@ -14,29 +14,26 @@ final class LeetCodeFaults {
         return clicksMine(shown)
                 && checks.stream()
                         .filter(LeetCodeFaults::clicksMine)
-                        .allMatch(checked -> checked.actual(checked.test().click()) != 'X');
+                        .allMatch(checked -> checked.actual(checked.click()) != 'X');
     }
 
     static boolean showsWrongCount(CheckedClick checked) {
-        return !wrongCounts(checked).isEmpty();
+        return wrongCounts(checked).findAny().isPresent();
     }
 
     /** A wrap shows as digits that are too high, on edges alone. */
     static boolean countsAcrossEdges(CheckedClick shown, List<CheckedClick> checks) {
         return showsWrongCount(shown)
-                && checks.stream().allMatch(checked -> {
-                    int[][] numbers = checked.test().numbers();
-                    return wrongCounts(checked).stream()
-                            .allMatch(cell ->
-                                    Stream.of(Edge.values()).anyMatch(edge -> edge.holds(cell, checked.test()))
-                                            && Character.isDigit(checked.actual(cell))
-                                            && checked.actual(cell) - '0' > numbers[cell.row()][cell.col()]);
-                });
+                && checks.stream()
+                        .allMatch(checked -> wrongCounts(checked)
+                                .allMatch(cell -> Edge.anyHolds(List.of(Edge.values()), cell, checked.test())
+                                        && checked.actual(cell) <= '9'
+                                        && checked.actual(cell) > '0' + checked.number(cell)));
     }
 
     /** Every click on a zero reveals all the safe cells that it can reach, numbers or not. */
-    static boolean spreadsPastNumbers(CheckedClick shown, List<CheckedClick> checks) {
-        return shown.differences().allMatch(cell -> shown.expected(cell) == shown.before(cell))
+    static boolean passesNumbers(CheckedClick shown, List<CheckedClick> checks) {
+        return shown.differences().allMatch(shown::shouldKeep)
                 && checks.stream().filter(CheckedClick::clicksZero).allMatch(checked -> {
                     List<Cell> safe = checked.cells()
                             .filter(cell -> checked.before(cell) == 'E')
@@ -49,20 +46,15 @@ final class LeetCodeFaults {
     }
 
     private static boolean clicksMine(CheckedClick checked) {
-        return checked.before(checked.test().click()) == 'M';
+        return checked.before(checked.click()) == 'M';
     }
 
     /** The safe cells that it revealed as a count, and not as the right one. A count below '0' was never made a digit. */
-    private static List<Cell> wrongCounts(CheckedClick checked) {
-        int[][] numbers = checked.test().numbers();
-        return checked.differences()
-                .filter(cell -> {
-                    int number = numbers[cell.row()][cell.col()];
-                    int shown = checked.actual(cell);
-                    return checked.before(cell) == 'E'
-                            && (shown == 'B' || shown <= '9')
-                            && shown != (number == 0 ? 'B' : '0' + number);
-                })
-                .toList();
+    private static Stream<Cell> wrongCounts(CheckedClick checked) {
+        return checked.differences().filter(cell -> {
+            int shown = checked.actual(cell);
+            int right = checked.number(cell) == 0 ? 'B' : '0' + checked.number(cell);
+            return checked.before(cell) == 'E' && (shown == 'B' || shown <= '9') && shown != right;
+        });
     }
 }

@@ -1,13 +1,12 @@
 package org.sweepbench.checker.explaining;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepbench.board.Cell;
 import org.sweepbench.checker.boards.TestClick;
@@ -24,24 +23,33 @@ final class Shrinker {
     private static final int MOST_CUTS_OF_A_SIZE = 50;
     private static final int RUNAWAYS_BUDGET = 4;
 
+    /** Something of which a test click has several, such as rows, and how to drop those in {@code [from, end)}. */
+    private record Parts(int count, int mustRemain, BiFunction<Integer, Integer, TestClick> without) {
+        /** Runs of one length, from the last backwards. Each candidate is made only when its turn comes. */
+        Stream<Supplier<TestClick>> cuts(int length) {
+            return IntStream.iterate(count, end -> end >= length && count - length >= mustRemain, end -> end - length)
+                    .limit(MOST_CUTS_OF_A_SIZE)
+                    .mapToObj(end -> () -> without.apply(end - length, end));
+        }
+    }
+
     private final SolutionUnderTest solution;
     // Sizes and hash codes, since the boards can be large.
     private final Set<List<Integer>> tried = new HashSet<>();
     private long cellsLeft = CELLS_BUDGET;
     private int runawaysLeft = RUNAWAYS_BUDGET;
 
-    private Shrinker(SolutionUnderTest solution) {
+    Shrinker(SolutionUnderTest solution) {
         this.solution = solution;
     }
 
-    /** Passes on each smaller failure as it is found. */
-    static void shrink(SolutionUnderTest solution, CheckedClick failure, Consumer<CheckedClick> found) {
-        Shrinker shrinker = new Shrinker(solution);
-        for (Optional<CheckedClick> next = shrinker.smaller(failure);
-                next.isPresent();
-                next = shrinker.smaller(next.get())) {
-            found.accept(next.get());
+    /** The smallest failure that is found, which may be the given one. */
+    CheckedClick shrink(CheckedClick failure) {
+        CheckedClick smallest = failure;
+        for (Optional<CheckedClick> next = smaller(failure); next.isPresent(); next = smaller(smallest)) {
+            smallest = next.get();
         }
+        return smallest;
     }
 
     private Optional<CheckedClick> smaller(CheckedClick failure) {
@@ -67,60 +75,27 @@ final class Shrinker {
         return one.kind() == other.kind() || (one.ranAway() && other.ranAway());
     }
 
-    /** The largest cuts first. Each candidate is made only when its turn comes. */
+    /** The largest cuts first. */
     private static List<Supplier<TestClick>> candidates(TestClick test) {
-        List<Supplier<TestClick>> candidates = new ArrayList<>();
-        int longest = Math.max(
-                Math.max(test.rows(), test.cols()),
-                Math.max(test.mines().size(), test.earlier().size()));
-        for (int cut = Integer.highestOneBit(longest); cut > 0; cut /= 2) {
-            addCuts(candidates, test.rows(), cut, 1, test::withoutRows);
-            addCuts(
-                    candidates,
-                    test.cols(),
-                    cut,
-                    1,
-                    (from, end) -> test.transposed().withoutRows(from, end).transposed());
-            addCuts(
-                    candidates,
-                    test.earlier().size(),
-                    cut,
-                    0,
-                    (from, end) -> test.with(test.mines(), without(test.earlier(), from, end)));
-            addCuts(
-                    candidates,
-                    test.mines().size(),
-                    cut,
-                    0,
-                    (from, end) -> test.with(without(test.mines(), from, end), test.earlier()));
-        }
+        List<Cell> mines = test.mines();
+        List<Cell> earlier = test.earlier();
+        List<Parts> kinds = List.of(
+                new Parts(test.rows(), 1, test::withoutRows),
+                new Parts(test.cols(), 1, test::withoutColumns),
+                new Parts(earlier.size(), 0, (from, end) -> test.with(mines, without(earlier, from, end))),
+                new Parts(mines.size(), 0, (from, end) -> test.with(without(mines, from, end), earlier)));
+        int most = kinds.stream().mapToInt(Parts::count).max().orElseThrow();
+        Stream<Supplier<TestClick>> ofOneKind = Stream.iterate(Integer.highestOneBit(most), n -> n > 0, n -> n / 2)
+                .flatMap(length -> kinds.stream().flatMap(parts -> parts.cuts(length)));
         // Some faults need a square board, or a diagonal, and survive only the loss of a row and a column together.
-        addCuts(
-                candidates,
-                Math.min(test.rows(), test.cols()),
-                1,
-                1,
-                (from, end) -> test.withoutRows(from, end)
-                        .transposed()
-                        .withoutRows(from, end)
-                        .transposed());
-        return candidates;
-    }
-
-    private static void addCuts(
-            List<Supplier<TestClick>> candidates,
-            int length,
-            int cut,
-            int mustRemain,
-            BiFunction<Integer, Integer, TestClick> without) {
-        for (int cuts = 0; cuts < Math.min(length / cut, MOST_CUTS_OF_A_SIZE) && length - cut >= mustRemain; cuts++) {
-            int last = length - cuts * cut;
-            candidates.add(() -> without.apply(last - cut, last));
-        }
+        int side = Math.min(test.rows(), test.cols());
+        Parts crosses =
+                new Parts(side, 1, (from, end) -> test.withoutRows(from, end).withoutColumns(from, end));
+        return Stream.concat(ofOneKind, crosses.cuts(1)).toList();
     }
 
     private static List<Cell> without(List<Cell> cells, int from, int end) {
-        return Stream.concat(cells.subList(0, from).stream(), cells.subList(end, cells.size()).stream())
+        return Stream.concat(cells.stream().limit(from), cells.stream().skip(end))
                 .toList();
     }
 }

@@ -42,10 +42,23 @@ record Spread(int directions, boolean wraps) {
 
     /** The clicked zero and the zeros that touch it. */
     static Set<Cell> firstRing(CheckedClick checked) {
-        Cell click = checked.test().click();
         return checked.hiddenZeros().stream()
-                .filter(cell -> Math.abs(cell.row() - click.row()) <= 1 && Math.abs(cell.col() - click.col()) <= 1)
+                .filter(cell -> distance(cell, checked.click()) <= 1)
                 .collect(Collectors.toSet());
+    }
+
+    /** In steps to any of the eight neighbours. */
+    static int distance(Cell one, Cell other) {
+        return Math.max(Math.abs(one.row() - other.row()), Math.abs(one.col() - other.col()));
+    }
+
+    /** Whether the solution revealed just the zeros that this reaches. */
+    boolean explains(CheckedClick checked) {
+        return checked.opened().equals(from(checked));
+    }
+
+    boolean isExceededBy(CheckedClick checked) {
+        return checked.opened().containsAll(from(checked)) && !explains(checked);
     }
 
     boolean isOrthogonal() {
@@ -68,15 +81,16 @@ record Spread(int directions, boolean wraps) {
     Set<Cell> from(CheckedClick checked, Collection<Cell> open) {
         Set<Cell> hidden = new HashSet<>(open);
         Set<Cell> reached = new HashSet<>();
-        Deque<Cell> waiting = new ArrayDeque<>(List.of(checked.test().click()));
+        Deque<Cell> waiting = new ArrayDeque<>(List.of(checked.click()));
         while (!waiting.isEmpty()) {
             Cell cell = waiting.pop();
             if (hidden.remove(cell)) {
                 reached.add(cell);
-                IntStream.range(0, 8)
-                        .filter(d -> (directions >> d & 1) != 0)
-                        .forEach(
-                                d -> step(cell.row() + ROW_STEP[d], cell.col() + COL_STEP[d], checked.test(), waiting));
+                for (int d = 0; d < NAMES.size(); d++) {
+                    if ((directions >> d & 1) != 0) {
+                        step(cell.row() + ROW_STEP[d], cell.col() + COL_STEP[d], checked.test(), waiting);
+                    }
+                }
             }
         }
         return reached;

@@ -72,16 +72,8 @@ final class Growth {
     int largestSide() {
         long done =
                 steps.stream().filter(step -> step.stage() == CheckStage.SCALES).count();
-        int next = LargeBoards.DOUBLING.stream()
-                .skip(done)
-                .mapToInt(TestClick::rows)
-                .findFirst()
-                .orElse(Integer.MAX_VALUE);
-        return LargeBoards.DOUBLING.stream()
-                .mapToInt(TestClick::rows)
-                .filter(side -> side < next)
-                .max()
-                .orElse(0);
+        int sides = (int) done * LargeBoards.SIDES.size() / LargeBoards.DOUBLING.size();
+        return sides == 0 ? 0 : LargeBoards.SIDES.get(sides - 1);
     }
 
     /** Whether its time grew about as the square of the cells, over the last two doublings that it finished. */

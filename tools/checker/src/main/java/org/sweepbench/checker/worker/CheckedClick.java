@@ -32,9 +32,9 @@ public record CheckedClick(
         return Arrays.deepEquals(result.board(), expected);
     }
 
-    /** Whether it used up its time, its heap or its stack before it had a result. */
-    public boolean ranOut() {
-        return !passed() && (result.ranAway() || result.kind() == CallResult.Kind.OVERFLOWED);
+    /** Whether the rule leaves a cell as it was. */
+    public boolean shouldKeep(Cell cell) {
+        return expected(cell) == before(cell);
     }
 
     public long expectedCount() {
@@ -43,6 +43,15 @@ public record CheckedClick(
 
     public Stream<Cell> cells() {
         return TestClick.cells(test.rows(), test.cols());
+    }
+
+    public Cell click() {
+        return test.click();
+    }
+
+    /** What the cell holds on the unrevealed field. */
+    public int number(Cell cell) {
+        return numbers[cell.row()][cell.col()];
     }
 
     public int before(Cell cell) {
@@ -63,7 +72,7 @@ public record CheckedClick(
     }
 
     public Set<Cell> hiddenZeros() {
-        return cells().filter(cell -> numbers[cell.row()][cell.col()] == 0 && before(cell) != rule.opened())
+        return cells().filter(cell -> number(cell) == 0 && before(cell) != rule.opened())
                 .collect(Collectors.toSet());
     }
 
@@ -75,10 +84,6 @@ public record CheckedClick(
     }
 
     public boolean clicksZero() {
-        return expected(test.click()) == rule.opened() && before(test.click()) != rule.opened();
-    }
-
-    public boolean isSquare() {
-        return test.rows() == test.cols();
+        return expected(click()) == rule.opened() && before(click()) != rule.opened();
     }
 }

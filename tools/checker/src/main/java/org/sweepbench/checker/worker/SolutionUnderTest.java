@@ -1,7 +1,6 @@
 package org.sweepbench.checker.worker;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Function;
 import org.sweepbench.checker.boards.TestClick;
 import org.sweepbench.platform.message.BadInputException;
@@ -15,10 +14,6 @@ import org.sweepbench.solutions.load.Solution;
  * gets an amount of its own. Neither a busy machine nor the checker's own effort uses any of it.
  */
 public final class SolutionUnderTest {
-    /** The time for this part has been used. */
-    public static final class OutOfTime extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
 
     private final Solution solution;
     private final Function<CallRequest, CallReply> worker;
@@ -60,23 +55,14 @@ public final class SolutionUnderTest {
         return click(test, mode, budget.forACall());
     }
 
-    /** Throws {@link OutOfTime} unless it {@link #hasTime}, and {@link BadInputException} if it cannot be called. */
+    /** Throws a {@link BadInputException} if it cannot be called. The caller sees to it that it {@link #hasTime}. */
     public CheckedClick click(TestClick test, CallMode mode, Duration limit) {
-        if (!hasTime()) {
-            throw new OutOfTime();
-        }
+
         Rule rule = mode == CallMode.REFERENCE ? Rule.EXERCISE : rule();
         int[][] numbers = test.numbers();
         int[][] before = rule.play(numbers, test.earlier());
-        CallReply reply = worker.apply(
-                test.prepared()
-                        ? new CallRequest(
-                                mode,
-                                limit,
-                                true,
-                                rule.play(numbers, test.clicksBeforePreparing()),
-                                test.clicksAfterPreparing())
-                        : new CallRequest(mode, limit, false, before, List.of(test.click())));
+        int[][] given = test.prepared() ? rule.play(numbers, test.clicksGiven()) : before;
+        CallReply reply = worker.apply(new CallRequest(mode, limit, test.prepared(), given, test.clicksMade()));
         left = left.minus(reply.work());
         if (reply.result().kind() == CallResult.Kind.NO_THREAD) {
             throw new RunFailedException("the machine would grant no more threads: it "
