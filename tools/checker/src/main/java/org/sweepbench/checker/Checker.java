@@ -50,8 +50,7 @@ public final class Checker {
                 CheckVerdict verdict = judge(version.name() + (solutions.size() > 1 ? ":" + method : ""), solution);
                 verdicts.add(
                         verdict instanceof CheckVerdict.NeverWrong right
-                                ? right.with(Cost.of(solution, right.stages(), budget)
-                                        .orElse(null))
+                                ? right.with(Cost.of(solution, right.stages(), budget))
                                 : verdict);
             });
             return verdicts;
@@ -72,8 +71,6 @@ public final class Checker {
     private CheckVerdict judge(String name, Solution solution) {
         try (WorkerProcess worker = new WorkerProcess(solution)) {
             return StageRunner.judge(name, new SolutionUnderTest(solution, worker, budget), strict);
-        } catch (BadInputException e) {
-            return CheckVerdict.refused(name, String.valueOf(e.getMessage()));
         }
     }
 

@@ -17,7 +17,7 @@ import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.load.Solution;
 import org.sweepbench.solutions.trace.Traced;
 import org.sweepbench.solutions.trace.Tracer;
-import org.sweepbench.solutions.trace.TracingWorker.Click;
+import org.sweepbench.solutions.trace.Tracer.Click;
 
 /** What checking one solution found. */
 public sealed interface CheckVerdict {

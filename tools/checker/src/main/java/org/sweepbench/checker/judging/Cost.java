@@ -16,7 +16,6 @@ import org.sweepbench.checker.worker.CheckedClick;
 import org.sweepbench.checker.worker.SolutionUnderTest;
 import org.sweepbench.checker.worker.WorkerProcess;
 import org.sweepbench.platform.message.RunFailedException;
-import org.sweepbench.platform.message.Text;
 import org.sweepbench.solutions.load.CallResult;
 import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.load.Solution;
@@ -45,16 +44,14 @@ public record Cost(
      * The solution and {@code bfs-deque} take turns in a new JVM, so that both warm up alike, and each has its best time.
      * There is no cost if a click goes wrong, or for a layout of its own, whose check includes the copying.
      */
-    public static Optional<Cost> of(Solution solution, Scorecard stages, Budget budget) {
+    public static @Nullable Cost of(Solution solution, Scorecard stages, Budget budget) {
         if (solution.signature() == Signature.CONTENDER) {
-            return Optional.empty();
+            return null;
         }
-        TestClick test = LargeBoards.scattered(
-                stages.resultOf(CheckStage.LARGE_BOARDS) == CheckStage.Result.PASS
-                                && solution.signature() != Signature.UPDATE_BOARD
-                                && SIDE * SIDE <= budget.mostCells()
-                        ? SIDE
-                        : TestClick.SMALL_SIDE);
+        boolean takesLargeBoards = stages.resultOf(CheckStage.LARGE_BOARDS) == CheckStage.Result.PASS
+                && solution.signature() != Signature.UPDATE_BOARD
+                && SIDE * SIDE <= budget.mostCells();
+        TestClick test = LargeBoards.scattered(takesLargeBoards ? SIDE : TestClick.SMALL_SIDE);
         long own = Long.MAX_VALUE;
         long bfs = Long.MAX_VALUE;
         long bytes = 0;
@@ -62,13 +59,13 @@ public record Cost(
         try (WorkerProcess worker = new WorkerProcess(solution)) {
             SolutionUnderTest timed = new SolutionUnderTest(solution, worker, budget);
             Duration work = Duration.ZERO;
-            for (int round = 0; round < MOST_ROUNDS; round++) {
+            for (int round = 0; round < Math.min(MOST_ROUNDS, budget.mostSmallClicks()); round++) {
                 bfs = Math.min(
                         bfs, timed.click(test, CallMode.REFERENCE).result().wallNanos());
                 if (work.compareTo(ENOUGH_WORK) < 0) {
                     CheckedClick click = timed.click(test, CallMode.AS_IT_IS);
                     if (!click.passed()) {
-                        return Optional.empty();
+                        return null;
                     }
                     work = work.plus(click.work());
                     own = Math.min(own, click.result().wallNanos());
@@ -77,34 +74,31 @@ public record Cost(
                 }
             }
         } catch (RunFailedException e) {
-            return Optional.empty();
+            return null;
         }
         Traced traced = new Tracer(solution).count(test.numbers(), test.click(), TIME_TO_TRACE);
-        return Optional.of(new Cost(
+        return new Cost(
                 test.rows(),
                 traced.result() != null && traced.work().whole()
                         ? rounded((double) traced.work().reads() / cells, 3)
                         : null,
                 bytes == CallResult.UNKNOWN ? null : rounded((double) bytes / cells, 3),
-                rounded((double) own / bfs, 2)));
+                rounded((double) own / bfs, 2));
     }
 
     /** The three figures, and a sentence on what stands out. */
     public String describe() {
-        return "What a click costs it, on a " + side + "x" + side + " board with scattered mines:\n\n"
-                + Text.columns(List.of(
-                        List.of(
-                                "",
-                                "reads for each revealed cell",
-                                readsPerCell == null
-                                        ? "not counted: they cannot all be followed"
-                                        : plain(readsPerCell)),
-                        List.of(
-                                "",
-                                "bytes for each revealed cell",
-                                bytesPerCell == null ? "not counted: it starts threads" : plain(bytesPerCell)),
-                        List.of("", "time against bfs-deque", "about " + plain(timeVsBfs) + " times as long")))
-                + "\n" + conclusion() + "\n";
+        String reads = readsPerCell == null ? "not counted: they cannot all be followed" : plain(readsPerCell);
+        String bytes = bytesPerCell == null ? "not counted: it starts threads" : plain(bytesPerCell);
+        return """
+What a click costs it, on a %1$sx%1$s board with scattered mines:
+
+  reads for each revealed cell  %2$s
+  bytes for each revealed cell  %3$s
+  time against bfs-deque        about %4$s times as long
+
+%5$s
+""".formatted(side, reads, bytes, plain(timeVsBfs), conclusion());
     }
 
     /** Names each figure that stands out. The counts are exact, but one click's best time is good only to a factor of two. */

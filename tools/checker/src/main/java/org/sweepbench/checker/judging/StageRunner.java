@@ -36,8 +36,11 @@ public final class StageRunner {
     private final Growth growth = new Growth();
     private Scorecard card = new Scorecard().with(CheckStage.COMPILES, CheckStage.Result.PASS, "");
 
-    /** What the solution ran out of in each stage that it did not finish, with a sentence for each. */
-    private final Map<CheckStage, Map<CallResult.Kind, String>> limitsReached = new EnumMap<>(CheckStage.class);
+    /** What the solution ran out of in the latest stage, with a sentence for each. */
+    private final Map<CallResult.Kind, String> limits = new EnumMap<>(CallResult.Kind.class);
+
+    /** Whether a lack of time or heap left small or large boards untried. */
+    private boolean untried;
 
     private StageRunner(String file, SolutionUnderTest solution, boolean strict) {
         this.file = file;
@@ -45,11 +48,12 @@ public final class StageRunner {
         this.strict = strict;
     }
 
-    /** Throws a {@link BadInputException} if the solution cannot be called. */
     public static CheckVerdict judge(String file, SolutionUnderTest solution, boolean strict) {
         StageRunner runner = new StageRunner(file, solution, strict);
         try {
             return runner.judge();
+        } catch (BadInputException e) {
+            return CheckVerdict.refused(file, String.valueOf(e.getMessage()));
         } catch (RunFailedException e) {
             return CheckVerdict.unmarked(file, String.valueOf(e.getMessage()), runner.card);
         }
@@ -86,7 +90,7 @@ public final class StageRunner {
                 .toList();
         int right = 0;
         int tooLarge = Integer.MAX_VALUE;
-        Map<CallResult.Kind, String> limits = new EnumMap<>(CallResult.Kind.class);
+        limits.clear();
         for (TestClick test : tests) {
             if (test.size() >= tooLarge) {
                 continue;
@@ -116,8 +120,7 @@ public final class StageRunner {
                 limits.put(checked.result().kind(), describe(checked));
             }
         }
-        limitsReached.put(stage, limits);
-        finish(stage, String.join(" ", limits.values()));
+        finish(stage);
         return Optional.empty();
     }
 
@@ -144,55 +147,43 @@ public final class StageRunner {
         return isFault ? Optional.of(FaultFinder.explain(checked, solution, growth.passed())) : Optional.empty();
     }
 
-    private void finish(CheckStage stage, String cause) {
+    private void finish(CheckStage stage) {
+        boolean slow = limits.containsKey(CallResult.Kind.TIMED_OUT);
+        untried |= stage != CheckStage.SCALES && (slow || limits.containsKey(CallResult.Kind.OUT_OF_MEMORY));
         List<CheckStage> unfinished = card.stagesThat(CheckStage.Result.UNFINISHED);
-        if (!cause.isEmpty()) {
-            boolean quadratic = ranOut(stage, CallResult.Kind.TIMED_OUT) && growth.isQuadratic();
-            card = card.with(
-                    stage,
-                    CheckStage.Result.UNFINISHED,
-                    cause + (quadratic ? " Its time is quadratic in the number of cells." : ""));
-        } else if (!unfinished.isEmpty()) {
-            card = card.with(
-                    stage,
-                    CheckStage.Result.UNFINISHED,
-                    "The stage \"" + stage + "\" counts only once \"" + unfinished.get(0) + "\" is finished.");
-        } else {
-            card = card.with(stage, CheckStage.Result.PASS, "");
+        String why = String.join(" ", limits.values())
+                + (slow && growth.isQuadratic() ? " Its time is quadratic in the number of cells." : "");
+        if (why.isEmpty() && !unfinished.isEmpty()) {
+            why = "The stage \"" + stage + "\" counts only once \"" + unfinished.get(0) + "\" is finished.";
         }
-    }
-
-    private boolean ranOut(CheckStage stage, CallResult.Kind limit) {
-        return limitsReached.getOrDefault(stage, Map.of()).containsKey(limit);
+        card = card.with(stage, why.isEmpty() ? CheckStage.Result.PASS : CheckStage.Result.UNFINISHED, why);
     }
 
     /** Right code often stops short of the last doubling square, and plain recursion overflows, so those still pass. */
     private CheckVerdict neverWrong() {
-        boolean untried = EnumSet.range(CheckStage.EXAMPLES, CheckStage.LARGE_BOARDS).stream()
-                .anyMatch(stage ->
-                        ranOut(stage, CallResult.Kind.TIMED_OUT) || ranOut(stage, CallResult.Kind.OUT_OF_MEMORY));
         int side = growth.largestSide();
-        boolean slow = ranOut(CheckStage.SCALES, CallResult.Kind.TIMED_OUT);
-        boolean hasNoLimit =
-                limitsReached.getOrDefault(CheckStage.SCALES, Map.of()).isEmpty();
-        String summary =
-                (untried ? "Not known to be right: it ran out of time or heap before all the boards were tried. " : "")
-                        + "Right on " + Text.count(growth.passed().size(), "click")
-                        + (card.resultOf(CheckStage.EXAMPLES) == CheckStage.Result.PASS
-                                ? ", the four examples among them."
-                                : ".")
-                        + (side == 0
-                                ? ""
-                                : " It finished the open, scattered and winding squares up to " + side + "x" + side
-                                        + (hasNoLimit ? ", the largest tried." : "."));
+        boolean slow = limits.containsKey(CallResult.Kind.TIMED_OUT);
+        String summary = "Right on " + Text.count(growth.passed().size(), "click")
+                + (passedTheExamples() ? ", the four examples among them." : ".");
+        if (untried) {
+            summary = "Not known to be right: it ran out of time or heap before all the boards were tried. " + summary;
+        }
+        if (side > 0) {
+            summary += " It finished the open, scattered and winding squares up to " + side + "x" + side
+                    + (limits.isEmpty() ? ", the largest tried." : ".");
+        }
         return new CheckVerdict.NeverWrong(
                 file,
                 untried ? CheckVerdict.Kind.UNFINISHED : CheckVerdict.Kind.PASS,
                 summary,
                 card,
-                hasNoLimit ? Integer.MAX_VALUE : Math.max(TestClick.SMALL_SIDE, slow ? side : side / 2),
+                limits.isEmpty() ? Integer.MAX_VALUE : Math.max(TestClick.SMALL_SIDE, slow ? side : side / 2),
                 slow,
                 null);
+    }
+
+    private boolean passedTheExamples() {
+        return card.resultOf(CheckStage.EXAMPLES) == CheckStage.Result.PASS;
     }
 
     private static String describe(CheckedClick stop) {
@@ -213,7 +204,7 @@ public final class StageRunner {
         String cause = counterexample.describe(solution.solution());
         if (stage == CheckStage.EXAMPLES) {
             cause = "It does not pass the exercise's four examples.\n" + cause;
-        } else if (card.resultOf(CheckStage.EXAMPLES) == CheckStage.Result.PASS) {
+        } else if (passedTheExamples()) {
             card = card.with(
                     CheckStage.EXAMPLES,
                     CheckStage.Result.PASS,

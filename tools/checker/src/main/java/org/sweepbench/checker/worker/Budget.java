@@ -5,7 +5,7 @@ import java.time.Duration;
 /**
  * How much a check spends on one solution. The times are of the solution's own {@link CallReply#work work}.
  *
- * @param mostSmallClicks that the stage of small boards makes, and that a diagnosis does
+ * @param mostSmallClicks that the stage of small boards makes, that a diagnosis does, and that are timed for a cost
  * @param mostCells of the largest board that the solution is given
  */
 public record Budget(Duration forACall, Duration forAStage, int mostSmallClicks, int mostCells) {

@@ -6,10 +6,9 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.ForkJoinWorkerThread;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Counts a solution's work in this JVM: its CPU time, and the time for which it sleeps or is deadlocked. Time that a busy
+ * Counts a solution's work in one call: this JVM's CPU time, and the time for which the solution sleeps or is deadlocked. Time that a busy
  * machine keeps it from running is not counted.
  */
 final class WorkClock {
@@ -19,21 +18,30 @@ final class WorkClock {
     private static final OperatingSystemMXBean SYSTEM =
             ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
+    final Thread caller = Thread.currentThread();
+    final Duration limit;
+    private final long wallStart = System.nanoTime();
+    private final long cpuStart = SYSTEM.getProcessCpuTime();
     private long waitedNanos;
     private boolean wasIdle;
 
-    long nanos() {
-        return SYSTEM.getProcessCpuTime() + waitedNanos;
+    /** Starts, for a call that this thread is about to make. */
+    WorkClock(Duration limit) {
+        this.limit = limit;
     }
 
-    void startCall() {
-        wasIdle = false;
+    Duration work() {
+        return Duration.ofNanos(SYSTEM.getProcessCpuTime() - cpuStart + waitedNanos);
+    }
+
+    boolean isPastItsLimit() {
+        return Math.min(work().toNanos(), System.nanoTime() - wallStart) > limit.toNanos();
     }
 
     /** A thread that has been woken still looks idle until it gets a core, so one such look alone does not count. */
-    void look(Thread caller) {
+    void look() {
         Thread.State state = caller.getState();
-        boolean idle = state != Thread.State.RUNNABLE && !hasARunnableHelper(caller.getThreadGroup());
+        boolean idle = state != Thread.State.RUNNABLE && !hasARunnableHelper();
         if (idle && (wasIdle || state == Thread.State.TIMED_WAITING)) {
             waitedNanos += TICK.toNanos();
         }
@@ -41,7 +49,8 @@ final class WorkClock {
     }
 
     /** A thread that a solution starts is in its caller's group, or in a pool of the JDK's. */
-    private static boolean hasARunnableHelper(@Nullable ThreadGroup group) {
+    private boolean hasARunnableHelper() {
+        ThreadGroup group = caller.getThreadGroup();
         ThreadGroup all = Thread.currentThread().getThreadGroup().getParent();
         Thread[] threads = new Thread[2 * all.activeCount()];
         return Arrays.stream(threads, 0, all.enumerate(threads))

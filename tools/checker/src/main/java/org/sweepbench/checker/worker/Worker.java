@@ -1,15 +1,9 @@
 package org.sweepbench.checker.worker;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -23,7 +17,6 @@ import org.sweepbench.solutions.load.LoadedSolution;
 import org.sweepbench.solutions.load.Signature;
 import org.sweepbench.solutions.load.Silence;
 import org.sweepbench.solutions.load.Solution;
-import org.sweepbench.solutions.load.Thrown;
 
 /**
  * The child JVM: it reads each {@link CallRequest} from standard input, calls the solution, and writes the {@link CallReply}
@@ -36,26 +29,19 @@ public final class Worker {
 
     private static final long USUAL_STACK_BYTES = 1 << 20;
 
-    /** A call in progress, and the three clocks at its start. */
-    private record Running(Thread thread, Duration limit, long wallNanos, long workNanos, long threadNanos) {}
-
     private final Solution solution;
-    private final DataOutputStream out;
-    private final WorkClock clock = new WorkClock();
+    private final Wire wire;
     private LoadedSolution loaded;
-    private @Nullable Running running;
+    private @Nullable WorkClock running; // that of the call in progress
 
-    private Worker(Solution solution, DataOutputStream out) throws IOException, ReflectiveOperationException {
-        this.solution = solution;
-        this.out = out;
+    private Worker(Wire wire) throws IOException, ReflectiveOperationException {
+        this.wire = wire;
+        this.solution = wire.readSolution();
         this.loaded = new LoadedSolution(solution);
     }
 
     public static void main(String[] args) throws Exception {
-        DataInputStream in =
-                new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in), 1 << 16));
-        DataOutputStream out =
-                new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));
+        Wire wire = Wire.over(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
         Silence.install();
         ChildJvm.endWithParent();
         Runtime.getRuntime()
@@ -63,8 +49,8 @@ public final class Worker {
                         () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
         int status = 1;
         try {
-            Worker worker = new Worker((Solution) new ObjectInputStream(in).readObject(), out);
-            FutureTask<?> serving = onStack(Call.DEEP_STACK_BYTES, () -> worker.serve(in));
+            Worker worker = new Worker(wire);
+            FutureTask<?> serving = onStack(Call.DEEP_STACK_BYTES, worker::serve);
             while (!serving.isDone()) {
                 LockSupport.parkNanos(WorkClock.TICK.toNanos());
                 worker.look();
@@ -78,9 +64,9 @@ public final class Worker {
     }
 
     /** Ends with an exception when there are no more requests. */
-    private boolean serve(DataInputStream in) throws Exception {
+    private boolean serve() throws Exception {
         while (true) {
-            CallRequest request = CallRequest.readFrom(in);
+            CallRequest request = wire.readRequest();
             if (request.mode() == CallMode.FRESH) {
                 loaded.close();
                 loaded = new LoadedSolution(solution);
@@ -93,39 +79,26 @@ public final class Worker {
     }
 
     private CallResult call(CallRequest request) {
-        Call call = new Call(
-                request.mode() == CallMode.REFERENCE ? Signature.STRATEGY : solution.signature(),
-                request.board(),
-                request.clicks(),
-                request.prepared());
+        boolean isReference = request.mode() == CallMode.REFERENCE;
+        Signature signature = isReference ? Signature.STRATEGY : solution.signature();
+        Call call = new Call(signature, request.board(), request.clicks(), request.prepared());
         synchronized (this) {
-            clock.startCall();
-            running = new Running(
-                    Thread.currentThread(),
-                    request.limit(),
-                    System.nanoTime(),
-                    clock.nanos(),
-                    Call.cpuNanos(Thread.currentThread()));
+            running = new WorkClock(request.limit());
         }
-        return request.mode() == CallMode.REFERENCE
-                ? call.makeWith(Strategies.named("bfs-deque"))
-                : call.makeOn(loaded);
+        return isReference ? call.makeWith(Strategies.named("bfs-deque")) : call.makeOn(loaded);
     }
 
     /** Answers for a call that has passed its limit. */
     private synchronized void look() throws IOException {
-        Running call = running;
+        WorkClock call = running;
         if (call == null) {
             return;
         }
         try {
-            clock.look(call.thread());
-            if (Math.min(clock.nanos() - call.workNanos(), System.nanoTime() - call.wallNanos())
-                    > call.limit().toNanos()) {
-                String detail = "was still running after " + call.limit().toSeconds() + " s"
-                        + Thrown.placeIn(call.thread().getStackTrace());
-                long nanos = Call.cpuNanos(call.thread()) - call.threadNanos();
-                answer(new CallResult(CallResult.Kind.TIMED_OUT, new int[0][], null, detail, nanos, 0, 0).orRefusal());
+            call.look();
+            if (call.isPastItsLimit()) {
+                answer(CallResult.timedOut(call.limit, call.caller.getStackTrace())
+                        .orRefusal());
             }
         } catch (OutOfMemoryError e) {
             // The solution has filled the heap, and is about to fail of that.
@@ -135,7 +108,7 @@ public final class Worker {
     /** Only the first answer to a request is sent. */
     private synchronized void answer(CallResult result) throws IOException {
         if (running != null) {
-            new CallReply(result, Duration.ofNanos(clock.nanos() - running.workNanos())).writeTo(out);
+            wire.send(new CallReply(result, running.work()));
             running = null;
         }
     }

@@ -1,10 +1,6 @@
 package org.sweepbench.checker.worker;
 
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.File;
 import java.io.IOException;
-import java.io.ObjectOutputStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -39,12 +35,12 @@ public final class WorkerProcess implements Function<CallRequest, CallReply>, Au
             "-Xlog:disable",
             "-Djava.awt.headless=true");
 
-    private record Pipes(Process process, DataOutputStream requests, DataInputStream replies) {}
+    private record Child(Process process, Wire wire) {}
 
     private final Solution solution;
     private final Instant deadline = Instant.now().plus(LONGEST_LIFE);
     private final ExitHook hook = new ExitHook(this::killWorker);
-    private volatile @Nullable Pipes pipes;
+    private volatile @Nullable Child child;
 
     public WorkerProcess(Solution solution) {
         this.solution = solution;
@@ -52,11 +48,10 @@ public final class WorkerProcess implements Function<CallRequest, CallReply>, Au
 
     @Override
     public CallReply apply(CallRequest request) {
-        Pipes worker = connect();
+        Child worker = connect();
         try {
-            request.writeTo(worker.requests());
-            worker.requests().flush();
-            CallReply reply = CallReply.readFrom(worker.replies());
+            worker.wire().send(request);
+            CallReply reply = worker.wire().readReply();
             if (reply.result().spoilsItsJvm()) {
                 killWorker();
             }
@@ -83,25 +78,19 @@ public final class WorkerProcess implements Function<CallRequest, CallReply>, Au
         hook.close();
     }
 
-    /** The worker's current folder is that of the classes, so any file that a trusted solution writes there is deleted with them. */
-    private Pipes connect() {
-        Pipes current = pipes;
+    private Child connect() {
+        Child current = child;
         if (current != null) {
             return current;
         }
         try {
             Process process = ChildJvm.command(JVM_ARGS, Worker.class, List.of())
-                    .directory(new File(solution.classPath().get(0)))
+                    .directory(solution.folder())
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
-            Pipes started = new Pipes(
-                    process,
-                    new DataOutputStream(process.getOutputStream()),
-                    new DataInputStream(process.getInputStream()));
-            pipes = started;
-            ObjectOutputStream hello = new ObjectOutputStream(started.requests());
-            hello.writeObject(solution);
-            hello.flush();
+            Child started = new Child(process, Wire.over(process.getInputStream(), process.getOutputStream()));
+            child = started;
+            started.wire().send(solution);
             CompletableFuture.delayedExecutor(
                             Duration.between(Instant.now(), deadline).toNanos(), TimeUnit.NANOSECONDS)
                     .execute(this::killWorker);
@@ -112,8 +101,8 @@ public final class WorkerProcess implements Function<CallRequest, CallReply>, Au
     }
 
     private void killWorker() {
-        Pipes current = pipes;
-        pipes = null;
+        Child current = child;
+        child = null;
         if (current != null) {
             ChildJvm.kill(current.process());
         }

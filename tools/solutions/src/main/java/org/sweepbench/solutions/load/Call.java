@@ -43,10 +43,6 @@ public final class Call {
         field = signature == Signature.UPDATE_BOARD ? letters(board) : board;
     }
 
-    public static long cpuNanos(Thread thread) {
-        return THREADS.getThreadCpuTime(thread.getId());
-    }
-
     /** The very array that the solution is given. */
     public Object[] field() {
         return field;

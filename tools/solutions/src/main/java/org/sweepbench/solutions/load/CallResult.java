@@ -1,10 +1,7 @@
 package org.sweepbench.solutions.load;
 
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
 import java.io.Serializable;
-import java.nio.ByteBuffer;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.solutions.confine.Guard;
 
@@ -42,6 +39,11 @@ public record CallResult(
         return new CallResult(kind, new int[0][], null, detail, 0, 0, 0);
     }
 
+    /** The stack tells where it was, and may be empty. */
+    public static CallResult timedOut(Duration limit, StackTraceElement... stack) {
+        return without(Kind.TIMED_OUT, "was still running after " + limit.toSeconds() + " s" + Thrown.placeIn(stack));
+    }
+
     /** This, unless the solution has tried a call that it may not make. That counts, however the solution went on. */
     public CallResult orRefusal() {
         return Guard.takeRefusal()
@@ -57,46 +59,5 @@ public record CallResult(
     /** Whether its thread may still be running, or its class be unfit for another call. */
     public boolean spoilsItsJvm() {
         return ranAway() || kind == Kind.EXITED || kind == Kind.FORBIDDEN;
-    }
-
-    public void writeTo(DataOutputStream out) throws IOException {
-        out.writeUTF(kind.name());
-        writeBoard(out, board);
-        out.writeBoolean(count != null);
-        out.writeLong(count == null ? 0 : count);
-        out.writeUTF(detail);
-        out.writeLong(nanos);
-        out.writeLong(wallNanos);
-        out.writeLong(bytes);
-    }
-
-    public static CallResult readFrom(DataInputStream in) throws IOException {
-        Kind kind = Kind.valueOf(in.readUTF());
-        int[][] board = readBoard(in);
-        boolean counted = in.readBoolean();
-        long count = in.readLong();
-        return new CallResult(
-                kind, board, counted ? count : null, in.readUTF(), in.readLong(), in.readLong(), in.readLong());
-    }
-
-    public static void writeBoard(DataOutputStream out, int[][] board) throws IOException {
-        ByteBuffer row = ByteBuffer.allocate(board.length == 0 ? 0 : Integer.BYTES * board[0].length);
-        out.writeInt(board.length);
-        out.writeInt(row.capacity());
-        for (int[] cells : board) {
-            row.asIntBuffer().put(cells);
-            out.write(row.array());
-        }
-    }
-
-    public static int[][] readBoard(DataInputStream in) throws IOException {
-        int rows = in.readInt();
-        byte[] row = new byte[in.readInt()];
-        int[][] board = new int[rows][row.length / Integer.BYTES];
-        for (int[] cells : board) {
-            in.readFully(row);
-            ByteBuffer.wrap(row).asIntBuffer().get(cells);
-        }
-        return board;
     }
 }

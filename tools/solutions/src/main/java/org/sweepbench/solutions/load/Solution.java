@@ -1,5 +1,6 @@
 package org.sweepbench.solutions.load;
 
+import java.io.File;
 import java.io.Serializable;
 import java.util.List;
 
@@ -17,4 +18,9 @@ public record Solution(
         Signature signature,
         String receiverExpression,
         boolean returnsBoard)
-        implements Serializable {}
+        implements Serializable {
+    /** That of its classes. A JVM that runs it starts there, so any file that a trusted solution writes is deleted with them. */
+    public File folder() {
+        return new File(classPath.get(0));
+    }
+}

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.sweepbench.platform.message.Text;
 
 /** Says what a solution threw, and on which of its lines. */
-public final class Thrown {
+final class Thrown {
     private static final int LONGEST_MESSAGE = 200;
     private static final int MOST_WRAPPERS = 10;
 
@@ -46,7 +46,7 @@ public final class Thrown {
     }
 
     /** Where a stack is in the solution, such as " at Solution.java:5", or nothing. */
-    public static String placeIn(StackTraceElement[] stack) {
+    static String placeIn(StackTraceElement[] stack) {
         return at(ownFrames(stack).stream());
     }
 

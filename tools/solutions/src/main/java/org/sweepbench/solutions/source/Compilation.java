@@ -5,11 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -70,7 +68,8 @@ public final class Compilation {
     private SourceFile mendUntilItCompiles() throws IOException {
         boolean imported = false;
         for (List<Diagnostic<?>> errors = attempt(); !errors.isEmpty(); errors = attempt()) {
-            List<UnusedCode> unused = unusedCode();
+            UnusedCode unused =
+                    new UnusedCode(sources.stream().map(SourceFile::outline).toList(), method);
             if (addHelpers(errors, unused) || leaveOut(errors, unused)) {
                 continue;
             }
@@ -84,62 +83,33 @@ public final class Compilation {
         return sources.get(0);
     }
 
-    /** For each source. A helper comes after the file that needs it, and that file's names tell what it needs. */
-    private List<UnusedCode> unusedCode() {
-        SourceFile own = sources.get(0);
-        Set<String> used = new HashSet<>(
-                own.outline().hasSolution(method) ? Set.of() : own.outline().typeNames());
-        sources.stream().skip(1).forEach(helper -> used.addAll(helper.outline().typeNames()));
-        List<UnusedCode> unused = new ArrayList<>();
-        for (int known = -1; known < used.size(); ) {
-            known = used.size();
-            unused.clear();
-            for (SourceFile source : sources) {
-                UnusedCode code = new UnusedCode(source.outline(), method, used);
-                unused.add(code);
-                used.addAll(code.usedNames());
-            }
-        }
-        return unused;
-    }
-
-    private boolean addHelpers(List<Diagnostic<?>> errors, List<UnusedCode> unused) {
+    private boolean addHelpers(List<Diagnostic<?>> errors, UnusedCode unused) {
         int before = sources.size();
         for (Diagnostic<?> error : errors) {
-            int index = sources.indexOf(error.getSource());
-            if (index < 0 || !isMissingName(error) || error.getEndPosition() <= error.getStartPosition()) {
-                continue;
+            if (error.getSource() instanceof SourceFile user
+                    && isMissingName(error)
+                    && error.getEndPosition() > error.getStartPosition()) {
+                Pattern.compile("\\P{javaJavaIdentifierPart}+")
+                        .splitAsStream(
+                                user.text().substring((int) error.getStartPosition(), (int) error.getEndPosition()))
+                        .filter(name -> unused.isUsed(name) || user.outline().isImport(error))
+                        .flatMap(name -> helpers.declaring(name, user).stream())
+                        .filter(helper -> sources.stream().map(SourceFile::path).noneMatch(helper.path()::equals))
+                        .findFirst()
+                        .ifPresent(helper -> sources.add(helper.outline().file()));
             }
-            SourceFile user = sources.get(index);
-            Pattern.compile("\\P{javaJavaIdentifierPart}+")
-                    .splitAsStream(user.text().substring((int) error.getStartPosition(), (int) error.getEndPosition()))
-                    .filter(name -> unused.get(index).usedNames().contains(name)
-                            || user.outline().isImport(error))
-                    .flatMap(name -> helpers.declaring(name, user).stream())
-                    .filter(helper ->
-                            sources.stream().noneMatch(source -> source.path().equals(helper.path())))
-                    .findFirst()
-                    .ifPresent(helper -> sources.add(helper.outline().file()));
         }
         return sources.size() > before;
     }
 
-    private boolean leaveOut(List<Diagnostic<?>> errors, List<UnusedCode> unused) {
-        boolean changed = false;
-        for (int i = 0; i < sources.size(); i++) {
-            SourceFile source = sources.get(i);
-            UnusedCode code = unused.get(i);
-            SourceFile shorter = source.edited(errors.stream()
-                    .filter(error -> source.equals(error.getSource())
-                            && !source.outline().hasSyntaxError())
-                    .flatMap(error -> code.without(error).stream())
-                    .toList());
-            if (!shorter.text().equals(source.text())) {
-                sources.set(i, shorter);
-                changed = true;
-            }
-        }
-        return changed;
+    private boolean leaveOut(List<Diagnostic<?>> errors, UnusedCode unused) {
+        List<String> before = sources.stream().map(SourceFile::text).toList();
+        sources.replaceAll(source -> source.edited(errors.stream()
+                .filter(error ->
+                        source.equals(error.getSource()) && !source.outline().hasSyntaxError())
+                .flatMap(error -> unused.without(error, source.outline()).stream())
+                .toList()));
+        return !sources.stream().map(SourceFile::text).toList().equals(before);
     }
 
     private List<Diagnostic<?>> attempt() throws IOException {

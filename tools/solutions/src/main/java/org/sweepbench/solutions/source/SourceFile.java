@@ -98,6 +98,9 @@ public final class SourceFile extends SimpleJavaFileObject {
 
     /** An edit that lies within another is dropped. */
     SourceFile edited(Collection<Edit> edits) {
+        if (edits.isEmpty()) {
+            return this;
+        }
         StringBuilder result = new StringBuilder();
         int done = 0;
         for (Edit edit : edits.stream()

@@ -5,20 +5,18 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.solutions.source.SourceFile.Edit;
 
 /**
- * The parts of a file that a solution can do without, such as its tests. They are left out only where they name
+ * The parts of a solution's files that it can do without, such as its tests. They are left out only where they name
  * something that is absent. Code counts as used if used code mentions its name, which errs on the side of keeping it.
  */
 final class UnusedCode {
@@ -38,17 +36,18 @@ final class UnusedCode {
             "compute",
             "prepare");
 
-    private final Outline outline;
-    private final Set<String> usedNames;
-    private final List<Tree> unused = new ArrayList<>();
+    private final Set<String> usedNames = new HashSet<>(ALWAYS_USED);
+    private final Set<Tree> unused = new HashSet<>();
 
-    /** Starts from the file's solutions, and from the names that other files use. */
-    UnusedCode(Outline outline, @Nullable String method, Set<String> usedElsewhere) {
-        this.outline = outline;
-        usedNames = new HashSet<>(usedElsewhere);
-        usedNames.addAll(ALWAYS_USED);
-        outline.types().forEach(unused::add);
-        Outline.solutionsIn(outline.unit(), method).forEach(solution -> usedNames.add(Outline.nameOf(solution)));
+    /** Starts from the solutions, and from the types of each file that has none, or is a helper. The solution's own file comes first. */
+    UnusedCode(List<Outline> files, @Nullable String method) {
+        for (Outline file : files) {
+            file.types().forEach(unused::add);
+            Outline.solutionsIn(file.unit(), method).forEach(solution -> usedNames.add(Outline.nameOf(solution)));
+            if (!file.equals(files.get(0)) || !file.hasSolution(method)) {
+                usedNames.addAll(file.typeNames());
+            }
+        }
         Predicate<Tree> isUsed = tree -> (usedNames.contains(Outline.nameOf(tree)) && !isTest(tree))
                 || !Outline.solutionsIn(tree, method).isEmpty()
                 || (tree instanceof ClassTree type
@@ -71,18 +70,18 @@ final class UnusedCode {
         }
     }
 
-    Set<String> usedNames() {
-        return usedNames;
+    boolean isUsed(String name) {
+        return usedNames.contains(name);
     }
 
     /** The edit that leaves out the code at an error, if that code is not needed. */
-    Optional<Edit> without(Diagnostic<?> error) {
+    Optional<Edit> without(Diagnostic<?> error, Outline outline) {
         Predicate<Tree> holdsError = tree -> outline.holds(tree, error);
-        Stream<? extends Tree> spare = Compilation.isMissingName(error)
-                ? Stream.concat(unused.stream(), Outline.all(AnnotationTree.class, outline.unit()).stream())
-                : Stream.empty();
-        return Stream.concat(spare, outline.imports().stream().filter(this::isUnused))
-                .filter(holdsError)
+        Predicate<Tree> isSpare = tree -> tree instanceof ImportTree line
+                ? isUnused(line, outline)
+                : Compilation.isMissingName(error) && (tree instanceof AnnotationTree || unused.contains(tree));
+        return Outline.all(Tree.class, outline.unit()).stream()
+                .filter(isSpare.and(holdsError))
                 .findFirst()
                 .map(tree -> outline.replace(tree, ""))
                 .or(() -> outline.types()
@@ -93,7 +92,7 @@ final class UnusedCode {
                         .map(tree -> outline.replace(tree, "Object")));
     }
 
-    private boolean isUnused(ImportTree line) {
+    private boolean isUnused(ImportTree line, Outline outline) {
         String name = FilenameUtils.getExtension(line.getQualifiedIdentifier().toString());
         return !usedNames.contains(name) || outline.typeNames().contains(name);
     }
