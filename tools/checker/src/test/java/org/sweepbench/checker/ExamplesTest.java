@@ -35,7 +35,7 @@ class ExamplesTest {
 
     @Test
     void plainRecursionPassesAndIsToldWhereItOverflows() throws IOException {
-        CheckVerdict verdict = Judging.inAChildJvm(example("Recursive"), Judging.upTo(160_000));
+        CheckVerdict verdict = Judging.inAChildJvm(example("Recursive"), Judging.brieflyUpTo(160_000));
         assertThat(verdict.kind()).isEqualTo(CheckVerdict.Kind.PASS);
         assertThat(verdict.score()).hasValue(0.8);
         assertThat(verdict.warnings().toString()).containsPattern("overflows the stack on a \\d+x\\d+ board");

@@ -24,19 +24,25 @@ import org.sweepbench.solutions.load.Call;
 import org.sweepbench.solutions.load.CallResult;
 import org.sweepbench.solutions.load.LoadedSolution;
 import org.sweepbench.solutions.load.Solution;
+import org.sweepbench.solutions.load.SolutionLoader;
 
 /** Judges solutions that a test gives as text. Each text is compiled once. */
 final class Judging {
     private static final Path FOLDER = new TempFolder().path(); // deleted when the JVM ends
     private static final SolutionCompiler COMPILER = new SolutionCompiler(null, List.of(), false, FOLDER);
     private static final Map<String, Solution> COMPILED = new ConcurrentHashMap<>();
-    private static final Duration TIME_FOR_A_HANG = Duration.ofMillis(300);
+    private static final Duration TIME_FOR_A_HANG = Duration.ofMillis(150);
 
     private Judging() {}
 
     /** The usual times, but of the small boards little more than their core, and no board past this many cells. */
     static Budget upTo(int cells) {
         return new Budget(Budget.FULL.forACall(), Budget.FULL.forAStage(), 100, cells);
+    }
+
+    /** The same with only a few small boards, for a test of what happens on larger ones. */
+    static Budget brieflyUpTo(int cells) {
+        return new Budget(Budget.FULL.forACall(), Budget.FULL.forAStage(), 3, cells);
     }
 
     static Path write(String source) {
@@ -95,8 +101,18 @@ final class Judging {
         return COMPILED.computeIfAbsent(source, key -> COMPILER.compile(write(source)));
     }
 
+    /** A class without any keeps nothing between calls, so it need not be loaded, and compiled by the JIT, again and again. */
+    private static boolean hasFields(Solution solution) {
+        try (SolutionLoader loader = new SolutionLoader(solution.classPath())) {
+            return loader.loadClass(solution.className()).getDeclaredFields().length > 0;
+        } catch (IOException | ClassNotFoundException e) {
+            throw new AssertionError(e);
+        }
+    }
+
     private static Function<CallRequest, CallReply> callsOf(String source, Function<CallRequest, Duration> workOf) {
         Solution solution = compile(source);
+        boolean hasFields = hasFields(solution);
         LoadedSolution[] loaded = {null};
         return request -> {
             Duration work = workOf.apply(request);
@@ -105,7 +121,7 @@ final class Judging {
                         CallResult.without(CallResult.Kind.TIMED_OUT, "was still running"), request.limit());
             }
             try {
-                if (loaded[0] == null || request.mode() == CallMode.FRESH) {
+                if (loaded[0] == null || (hasFields && request.mode() == CallMode.FRESH)) {
                     loaded[0] = new LoadedSolution(solution);
                 }
             } catch (IOException | ReflectiveOperationException e) {

@@ -45,7 +45,7 @@ class LimitsTest {
         String source = RECURSION.replace(
                 "START",
                 "if (f.length != 200 || r + c > 0) { go(f, r, c); return; } Thread t = new Thread(null, () -> go(f, r, c), \"\", 1 << 18); t.start(); t.join();");
-        CheckVerdict verdict = Judging.inAChildJvm(source, Judging.upTo(40_000));
+        CheckVerdict verdict = Judging.inAChildJvm(source, Judging.brieflyUpTo(40_000));
         assertThat(verdict.kind()).isEqualTo(CheckVerdict.Kind.PASS);
         assertThat(verdict.score()).hasValue(0.8);
         assertThat(verdict.warnings())
@@ -58,7 +58,7 @@ class LimitsTest {
     void runningOutOfHeapKeepsTheEarlierStagesAndIsNamed() {
         CheckVerdict verdict = Judging.inAChildJvm(
                 Planted.RING.replace("new int[rows * cols]", "new int[rows * cols > 5000 ? 1 << 30 : 5000]"),
-                Judging.upTo(10_000));
+                Judging.brieflyUpTo(10_000));
         assertThat(verdict.kind()).isEqualTo(CheckVerdict.Kind.UNFINISHED);
         assertThat(verdict.score()).hasValue(0.6);
         assertThat(verdict.warnings())
@@ -124,7 +124,7 @@ class LimitsTest {
     private CheckVerdict checkTrusted(String source, Path workFolder) {
         Version version =
                 Version.allOf(LoneFile.read(Judging.write(source)), null).get(0);
-        return new Checker(new SolutionCompiler(null, List.of(), true, workFolder), false, Judging.upTo(40_000))
+        return new Checker(new SolutionCompiler(null, List.of(), true, workFolder), false, Judging.brieflyUpTo(40_000))
                 .check(version, (type, user) -> Optional.empty())
                 .get(0);
     }

@@ -243,15 +243,13 @@ record Planted(
 
     /** Some of these faults need a set that lasts for a click, or one that lasts for ever. */
     private static Planted click(String fault, String words, String right, String wrong) {
-        return new Planted(
-                fault,
-                words,
-                plant(RIGHT, fault, words, right, wrong)
-                        .source()
-                        .replace(
-                                "public class Solution {",
-                                "public class Solution { static java.util.Set<Integer> kept = new java.util.HashSet<>();")
-                        .replace("todo.push(r0);", "var seen = new java.util.HashSet<Integer>(); todo.push(r0);"));
+        String fields =
+                wrong.contains("kept") ? " static java.util.Set<Integer> kept = new java.util.HashSet<>();" : "";
+        String source = plant(RIGHT, fault, words, right, wrong)
+                .source()
+                .replace("public class Solution {", "public class Solution {" + fields)
+                .replace("todo.push(r0);", "var seen = new java.util.HashSet<Integer>(); todo.push(r0);");
+        return new Planted(fault, words, source);
     }
 
     static Planted plant(String source, String fault, String words, String right, String wrong) {
