@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +16,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.Size;
-import org.sweepbench.platform.files.TempFolder;
 
 /** Every entry of a download is in exactly one student's row, or is named as left out. */
 class WholeClassProperties {
@@ -91,7 +88,7 @@ class WholeClassProperties {
             entries.put(
                     top + layout.form.formatted(name, 10 + student, work.file, work.file.replaceFirst(".*\\.", "")),
                     work == Work.ZIPPED_PROJECT
-                            ? IntakeTest.zip("work/pom.xml", "", "work/src/Solution.java", work.text)
+                            ? Downloads.zip("work/pom.xml", "", "work/src/Solution.java", work.text)
                             : work.text.formatted(name));
         }
         strays.forEach(stray -> entries.put(top + stray, ""));
@@ -122,10 +119,6 @@ class WholeClassProperties {
         Object[] namesAndContents = entries.entrySet().stream()
                 .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
                 .toArray();
-        try (TempFolder folder = new TempFolder()) {
-            Path zip =
-                    Files.write(folder.path().resolve("class.zip"), IntakeTest.zipWithNamesIn(names, namesAndContents));
-            return Intake.of(List.of(zip), null, null, notes::add);
-        }
+        return Downloads.submissions(Downloads.zipWithNamesIn(names, namesAndContents), notes::add);
     }
 }
