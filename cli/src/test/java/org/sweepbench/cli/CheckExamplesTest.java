@@ -30,7 +30,7 @@ class CheckExamplesTest {
 
     @Test
     void aFailureIsDrawnAndComesWithATestAsTheReadmeShows() throws IOException {
-        Ran ran = Ran.run("check", EXAMPLES.resolve("EveryZero.java"));
+        Ran ran = Ran.checkOfSmallBoards(100, EXAMPLES.resolve("EveryZero.java"));
         assertThat(ran.out())
                 .contains(
                         "passes the exercise's four examples",

@@ -45,7 +45,12 @@ record Ran(int status, String out, String err) {
 
     /** {@code check} with these arguments, on a few small boards and none past 100×100. */
     static Ran briefCheck(Object... args) {
-        Budget brief = new Budget(Budget.FULL.forACall(), Budget.FULL.forAStage(), 10, 10_000);
+        return checkOfSmallBoards(10, args);
+    }
+
+    /** The same with this many small boards. A fault is named only after some dozens. */
+    static Ran checkOfSmallBoards(int clicks, Object... args) {
+        Budget brief = new Budget(Budget.FULL.forACall(), Budget.FULL.forAStage(), clicks, 10_000);
         return on(
                 (terminal, words) -> new CommandLine(new CheckCommand(terminal, brief))
                         .setExecutionExceptionHandler((e, command, parsed) -> Failures.report(terminal, "", e))

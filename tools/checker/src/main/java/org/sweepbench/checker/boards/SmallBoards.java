@@ -48,6 +48,11 @@ public final class SmallBoards {
             .mapToObj(side -> board(side, side))
             .toList();
 
+    private static final List<TestClick> REST = Stream.of(
+                    OPEN_SQUARES.stream(), exhaustive(), everyNumber(), random(1, 1500, 12))
+            .flatMap(tests -> tests)
+            .toList();
+
     private SmallBoards() {}
 
     /** The whole stage, with its core first. A strategy also plays games on prepared fields. */
@@ -55,10 +60,7 @@ public final class SmallBoards {
         return Stream.of(
                         CORE.stream(),
                         games(random(6, games ? 3 : 0, 12)),
-                        OPEN_SQUARES.stream(),
-                        exhaustive(),
-                        everyNumber(),
-                        random(1, 1500, 12),
+                        REST.stream(),
                         games(random(1, games ? 150 : 0, 12)))
                 .flatMap(tests -> tests);
     }

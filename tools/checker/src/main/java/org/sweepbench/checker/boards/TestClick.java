@@ -1,5 +1,6 @@
 package org.sweepbench.checker.boards;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -36,9 +37,15 @@ public record TestClick(int rows, int cols, List<Cell> mines, List<Cell> earlier
 
     /** The cells that hold some values, in reading order. */
     static List<Cell> cellsOf(int[][] field, IntPredicate wanted) {
-        return cells(field.length, field[0].length)
-                .filter(cell -> wanted.test(field[cell.row()][cell.col()]))
-                .toList();
+        List<Cell> found = new ArrayList<>();
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < field[row].length; col++) {
+                if (wanted.test(field[row][col])) {
+                    found.add(new Cell(row, col));
+                }
+            }
+        }
+        return List.copyOf(found);
     }
 
     public static Stream<Cell> cells(int rows, int cols) {

@@ -91,7 +91,8 @@ final class Diagnosis {
                 .or(() -> Fault.OVERWRITES_NUMBERS.when(shown.clicksZero() && all(failures, Diagnosis::overwrites)))
                 .or(() -> Fault.WRAPS_AT_EDGE.when(leetCode && LeetCodeFaults.countsAcrossEdges(shown, alike)))
                 .or(() -> Fault.WRONG_MINE_COUNT.when(leetCode && all(failures, LeetCodeFaults::showsWrongCount)))
-                .or(() -> Fault.SPREADS_PAST_NUMBER.when(leetCode && LeetCodeFaults.passesNumbers(shown, returned)))
+                .or(() ->
+                        Fault.SPREADS_PAST_NUMBER.when(leetCode && LeetCodeFaults.spreadsPastNumbers(shown, returned)))
                 .or(() -> shown.clicksZero() ? wrongSpread(alike, failures) : wrongStart(failures));
     }
 

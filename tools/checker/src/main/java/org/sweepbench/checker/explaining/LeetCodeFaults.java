@@ -32,7 +32,7 @@ final class LeetCodeFaults {
     }
 
     /** Every click on a zero reveals all the safe cells that it can reach, numbers or not. */
-    static boolean passesNumbers(CheckedClick shown, List<CheckedClick> checks) {
+    static boolean spreadsPastNumbers(CheckedClick shown, List<CheckedClick> checks) {
         return shown.differences().allMatch(shown::shouldKeep)
                 && checks.stream().filter(CheckedClick::clicksZero).allMatch(checked -> {
                     List<Cell> safe = checked.cells()
