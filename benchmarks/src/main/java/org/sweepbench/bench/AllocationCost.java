@@ -2,12 +2,14 @@ package org.sweepbench.bench;
 
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
+import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.experiment.BfsReusingCells;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Occasion;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
-import org.sweepbench.bench.harness.ChangedBfs;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Revealed;
+import org.sweepbench.bench.harness.Trial;
 
 /**
  * Does it cost a BFS anything to make an object for every cell?
@@ -32,11 +34,13 @@ public class AllocationCost extends JmhDefaults {
         revealed.perCell += boards.work.run();
     }
 
-    static final BenchmarkDescriptor DESCRIPTOR = new ChangedBfs(
+    static final BenchmarkDescriptor DESCRIPTOR = new BenchmarkDescriptor.Experiment(
             AllocationCost.class,
             "The cost of an object for each cell",
-            BenchmarkDescriptor.Occasion.CLASSICS,
-            new Variant("newCells", "BFS makes a new object for each cell"),
-            new Variant("reusedCells", "cells' objects used again, in place of new ones"),
-            BfsReusingCells::new);
+            Occasion.CLASSICS,
+            new Variant("newCells", "BFS makes a new object for each cell", Trial::clicks),
+            new Variant(
+                    "reusedCells",
+                    "cells' objects used again, in place of new ones",
+                    trial -> trial.clicksBy(Contenders.of(new BfsReusingCells()))));
 }

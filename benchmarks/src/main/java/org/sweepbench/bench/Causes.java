@@ -7,13 +7,13 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Occasion;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Pool;
 import org.sweepbench.bench.harness.Revealed;
 import org.sweepbench.bench.harness.Trial;
 import org.sweepbench.bench.harness.Work;
-import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
 
 /**
@@ -53,46 +53,26 @@ public class Causes extends JmhDefaults {
         revealed.perCell += boards.work.run();
     }
 
-    static final BenchmarkDescriptor DESCRIPTOR =
-            new BenchmarkDescriptor(
-                    Causes.class,
-                    "The cost of branches and of the cache",
-                    new Variant("manyBoards", "each contender clicks different small boards that are in the cache"),
-                    new Variant("oneBoard", "one board again and again, in place of many"),
-                    new Variant("evictedBoards", "the boards pushed out of the cache first")) {
-                @Override
-                public Work work(Trial trial) {
-                    List<Workload> boards = trial.boards().get();
-                    Work clicks = Pool.clicking(
-                            trial.revealing(),
-                            trial.method().equals("oneBoard")
-                                    ? Collections.nCopies(boards.size(), typical(boards))
-                                    : boards,
-                            trial.batch());
-                    return trial.method().equals("evictedBoards") ? new Evicting(clicks) : clicks;
-                }
+    static final BenchmarkDescriptor DESCRIPTOR = new BenchmarkDescriptor.Experiment(
+            Causes.class,
+            "The cost of branches and of the cache",
+            Occasion.CLASSICS,
+            new Variant(
+                    "manyBoards", "each contender clicks different small boards that are in the cache", Causes::onMany),
+            new Variant("oneBoard", "one board again and again, in place of many", Causes::onATypicalOne),
+            new Variant(
+                    "evictedBoards", "the boards pushed out of the cache first", trial -> new Evicting(onMany(trial))));
 
-                @Override
-                public int batch(Size size, int cellsForACall) {
-                    return CLICKS;
-                }
+    private static Work onMany(Trial trial) {
+        return trial.clicksBy(trial.revealing());
+    }
 
-                @Override
-                public boolean isExperiment() {
-                    return true;
-                }
-
-                @Override
-                public Occasion occasion() {
-                    return Occasion.CLASSICS;
-                }
-            };
-
-    private static Workload typical(List<Workload> boards) {
-        return boards.stream()
+    private static Work onATypicalOne(Trial trial) {
+        List<Workload> boards = trial.boards().get().stream()
                 .sorted(Comparator.comparingLong(Workload::opens))
-                .toList()
-                .get(boards.size() / 2);
+                .toList();
+        Workload median = boards.get(boards.size() / 2);
+        return Pool.clicking(trial.revealing(), Collections.nCopies(boards.size(), median), trial.batch());
     }
 
     /** After the boards are restored, it goes through more memory than a cache holds. */

@@ -1,14 +1,17 @@
 package org.sweepbench.bench;
 
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Occasion;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Pool;
 import org.sweepbench.bench.harness.Revealed;
 import org.sweepbench.bench.harness.Trial;
 import org.sweepbench.bench.harness.Work;
+import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
 
 /**
@@ -37,32 +40,22 @@ public class EveryOpening extends JmhDefaults {
         revealed.perCell += boards.work.run();
     }
 
-    static final BenchmarkDescriptor DESCRIPTOR =
-            new BenchmarkDescriptor(
-                    EveryOpening.class,
-                    "Set-up alone: labelling and packing",
-                    new Variant(
-                            "setUp",
-                            "preparing one board for many clicks, which for the union-finds and OpenCV is labelling it"),
-                    new Variant("clicks", "a click on every opening of a prepared board")) {
-                @Override
-                public Work work(Trial trial) {
-                    return trial.method().equals("setUp")
-                            ? new Pool(
-                                    Pool.Action.PREPARE,
-                                    trial.revealing(),
-                                    trial.boards().get(),
-                                    trial.batch())
-                            : new Pool(
-                                    Pool.Action.CLICK_PREPARED,
-                                    trial.revealing(),
-                                    Workloads.everyOpening(trial.shape(), trial.size(), trial.seed()),
-                                    trial.batch());
-                }
+    static final BenchmarkDescriptor DESCRIPTOR = new BenchmarkDescriptor(
+            EveryOpening.class,
+            "Set-up alone: labelling and packing",
+            Occasion.NONE,
+            new Variant(
+                    "setUp",
+                    "preparing one board for many clicks, which for the union-finds and OpenCV is labelling it",
+                    EveryOpening::preparing),
+            new Variant("clicks", "a click on every opening of a prepared board", EveryOpening::clicking));
 
-                @Override
-                public Occasion occasion() {
-                    return Occasion.NONE;
-                }
-            };
+    private static Work preparing(Trial trial) {
+        return new Pool(Pool.Action.PREPARE, trial.revealing(), trial.boards().get(), trial.batch());
+    }
+
+    private static Work clicking(Trial trial) {
+        List<Workload> boards = Workloads.everyOpening(trial.shape(), trial.size(), trial.seed());
+        return new Pool(Pool.Action.CLICK_PREPARED, trial.revealing(), boards, trial.batch());
+    }
 }

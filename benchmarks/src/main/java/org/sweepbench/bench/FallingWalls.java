@@ -10,6 +10,7 @@ import org.sweepbench.bench.experiment.ConnectionsBySearch;
 import org.sweepbench.bench.experiment.ConnectionsByUnionFind;
 import org.sweepbench.bench.experiment.WallGames;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Occasion;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Revealed;
@@ -37,52 +38,28 @@ public class FallingWalls extends JmhDefaults {
         revealed.perCell += boards.work.run();
     }
 
-    static final BenchmarkDescriptor DESCRIPTOR =
-            new BenchmarkDescriptor(
-                    FallingWalls.class,
-                    "The question that union-find was made for",
-                    new Variant(
-                            "unionFind",
-                            "walls come down one by one, and after each union-find says whether two open cells are connected"),
-                    new Variant("search", "searches in place of union-find's sets", "search")) {
-                @Override
-                public Work work(Trial trial) {
-                    return games(trial.method(), trial.size(), trial.seed());
-                }
+    static final BenchmarkDescriptor DESCRIPTOR = new BenchmarkDescriptor.Experiment(
+            FallingWalls.class,
+            "The question that union-find was made for",
+            Occasion.CLASSICS,
+            new Variant(
+                    "unionFind",
+                    "walls come down one by one, and after each union-find says whether two open cells are connected",
+                    trial -> games(trial, ConnectionsByUnionFind::new),
+                    Classic.UNION_FIND.strategy()),
+            new Variant(
+                    "search",
+                    "searches in place of union-find's sets",
+                    trial -> games(trial, ConnectionsBySearch::new),
+                    "search"));
 
-                @Override
-                public int batch(Size size, int cellsForACall) {
-                    return 1;
-                }
-
-                @Override
-                public boolean takesBoards() {
-                    return false;
-                }
-
-                @Override
-                public boolean isExperiment() {
-                    return true;
-                }
-
-                @Override
-                public Occasion occasion() {
-                    return Occasion.CLASSICS;
-                }
-
-                @Override
-                protected String fixed(String parameter) {
-                    return parameter.equals("strategy") ? Classic.UNION_FIND.strategy() : super.fixed(parameter);
-                }
-            };
-
-    private static Work games(String method, Size size, long seed) {
-        WallGames games = new WallGames(size, seed);
+    private static Work games(Trial trial, Function<Size, Connections> way) {
+        Size size = trial.size();
+        WallGames games = new WallGames(size, trial.seed());
         long[] expected = IntStream.range(0, games.count())
                 .mapToLong(game -> games.play(game, ConnectionsByUnionFind::new))
                 .toArray();
-        Function<Size, Connections> way =
-                method.equals("search") ? ConnectionsBySearch::new : ConnectionsByUnionFind::new;
+
         return new Work() {
             private int game;
             private long connected;

@@ -10,13 +10,13 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Occasion;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Pool;
 import org.sweepbench.bench.harness.Revealed;
 import org.sweepbench.bench.harness.Trial;
 import org.sweepbench.bench.harness.Work;
-import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Shape;
@@ -45,30 +45,20 @@ public class FirstClick extends JmhDefaults {
         revealed.perCell += boards.work.run();
     }
 
-    static final BenchmarkDescriptor DESCRIPTOR =
-            new BenchmarkDescriptor(
-                    FirstClick.class,
-                    "The first click",
-                    new Variant(
-                            "click",
-                            "the only click of a fresh JVM, which loads the strategy's classes and runs before they are compiled")) {
-                @Override
-                public Work work(Trial trial) {
-                    List<Workload> board = List.of(Workloads.largestOpening(Shape.named(trial.shape())
-                            .field(trial.size().rows(), trial.size().cols(), trial.seed())));
-                    Pool.clicking(Contenders.named(Contenders.FLOOR), board, 1)
-                            .run(); // loads the harness's own classes
-                    return Pool.clicking(trial.revealing(), board, 1);
-                }
+    static final BenchmarkDescriptor DESCRIPTOR = new BenchmarkDescriptor(
+            FirstClick.class,
+            "The first click",
+            Occasion.FULL,
+            new Variant(
+                    "click",
+                    "the only click of a fresh JVM, which loads the strategy's classes and runs before they are compiled",
+                    FirstClick::work));
 
-                @Override
-                public int batch(Size size, int cellsForACall) {
-                    return 1;
-                }
-
-                @Override
-                public boolean takesBoards() {
-                    return false;
-                }
-            };
+    private static Work work(Trial trial) {
+        int[][] field = Shape.named(trial.shape())
+                .field(trial.size().rows(), trial.size().cols(), trial.seed());
+        List<Workload> board = List.of(Workloads.largestOpening(field));
+        Pool.clicking(Contenders.named(Contenders.FLOOR), board, 1).run(); // loads the harness's own classes
+        return Pool.clicking(trial.revealing(), board, 1);
+    }
 }

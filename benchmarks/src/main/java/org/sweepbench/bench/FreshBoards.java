@@ -1,14 +1,19 @@
 package org.sweepbench.bench;
 
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
+import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
 import org.sweepbench.bench.harness.Heap;
+import org.sweepbench.bench.harness.Trial;
 import org.sweepbench.bench.harness.Work;
+import org.sweepbench.bench.workload.Size;
 
 /** Loads the work of whichever benchmark JMH runs. It has unrevealed boards ready before each timed call, and checks them after it. */
 @State(Scope.Thread)
@@ -20,7 +25,17 @@ public class FreshBoards {
     public void load(BenchmarkParams params) {
         BenchmarkDescriptor descriptor = Benchmarks.of(params.getBenchmark())
                 .orElseThrow(() -> new IllegalStateException(params.getBenchmark() + " has no line in Benchmarks"));
-        work = descriptor.work(Benchmarks.trial(descriptor, params));
+        UnaryOperator<String> param = name -> Objects.requireNonNullElse(
+                params.getParam(name), descriptor.defaults(name).get(0));
+        String strategy = param.apply("strategy");
+        Trial trial = new Trial(
+                strategy,
+                () -> Contenders.named(strategy),
+                param.apply("shape"),
+                Size.parse(param.apply("size")),
+                Long.parseLong(params.getParam("seed")),
+                params.getOpsPerInvocation());
+        work = descriptor.work(params.getBenchmark().replaceFirst(".*\\.", ""), trial);
         Heap.tenure();
     }
 

@@ -7,6 +7,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Occasion;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Pool;
@@ -50,34 +51,13 @@ public class HugeBoard extends JmhDefaults {
             new BenchmarkDescriptor(
                     HugeBoard.class,
                     "A huge packed board",
-                    new Variant("generate", "making a board"),
-                    new Variant("reveal", "one click on the opening that spans it")) {
-                @Override
-                public Work work(Trial trial) {
-                    return trial.method().equals("generate")
-                            ? generating(trial.size(), trial.seed())
-                            : new Revealing(trial.size(), trial.seed());
-                }
-
-                @Override
-                public int batch(Size size, int cellsForACall) {
-                    return 1;
-                }
-
-                @Override
-                public boolean takesBoards() {
-                    return false;
-                }
-
+                    Occasion.NONE,
+                    new Variant("generate", "making a board", HugeBoard::generating),
+                    new Variant("reveal", "one click on the opening that spans it", Revealing::new)) {
                 /** A packed cell needs about a hundredth of what a cell of an {@code int[][]} and its click do. */
                 @Override
                 public long cellsHeld(Size size) {
                     return size.cells() / 100;
-                }
-
-                @Override
-                public Occasion occasion() {
-                    return Occasion.NONE;
                 }
 
                 @Override
@@ -86,9 +66,9 @@ public class HugeBoard extends JmhDefaults {
                 }
             };
 
-    private static Work generating(Size size, long seed) {
+    private static Work generating(Trial trial) {
         return () -> {
-            PackedBoard board = newBoard(size, seed);
+            PackedBoard board = newBoard(trial);
             return (long) board.rows() * board.cols();
         };
     }
@@ -100,9 +80,9 @@ public class HugeBoard extends JmhDefaults {
         private long expected;
         private long revealed;
 
-        Revealing(Size size, long seed) {
-            board = newBoard(size, seed);
-            double zeros = ZERO_SHARE * size.cells();
+        Revealing(Trial trial) {
+            board = newBoard(trial);
+            double zeros = ZERO_SHARE * trial.size().cells();
             for (col = board.cols() / 2; (expected = run()) < zeros / 2; ) {
                 col++;
             }
@@ -128,7 +108,7 @@ public class HugeBoard extends JmhDefaults {
         }
     }
 
-    private static PackedBoard newBoard(Size size, long seed) {
-        return PackedBoard.generate(SCATTERED, size.rows(), size.cols(), seed);
+    private static PackedBoard newBoard(Trial trial) {
+        return PackedBoard.generate(SCATTERED, trial.size().rows(), trial.size().cols(), trial.seed());
     }
 }

@@ -3,11 +3,11 @@ package org.sweepbench.bench;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Occasion;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Revealed;
 import org.sweepbench.bench.harness.Trial;
-import org.sweepbench.bench.harness.Work;
 import org.sweepbench.bench.workload.Workloads;
 
 /**
@@ -33,17 +33,9 @@ public class LargeClick extends JmhDefaults {
         revealed.perCell += boards.work.run();
     }
 
-    static final BenchmarkDescriptor DESCRIPTOR =
-            new BenchmarkDescriptor(
-                    LargeClick.class, "One click", new Variant("click", "one click on a board's largest opening")) {
-                @Override
-                public Work work(Trial trial) {
-                    return trial.clicksBy(trial.contender().get());
-                }
-
-                @Override
-                public Occasion occasion() {
-                    return Occasion.NONE;
-                }
-            };
+    static final BenchmarkDescriptor DESCRIPTOR = new BenchmarkDescriptor(
+            LargeClick.class,
+            "One click",
+            Occasion.NONE,
+            new Variant("click", "one click on a board's largest opening", Trial::clicks));
 }

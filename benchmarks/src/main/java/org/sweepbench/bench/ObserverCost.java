@@ -2,12 +2,14 @@ package org.sweepbench.bench;
 
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
+import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.experiment.BfsWithoutHooks;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Occasion;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
-import org.sweepbench.bench.harness.ChangedBfs;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Revealed;
+import org.sweepbench.bench.harness.Trial;
 
 /**
  * Do the observer's hooks cost anything while it is idle?
@@ -32,11 +34,13 @@ public class ObserverCost extends JmhDefaults {
         revealed.perCell += boards.work.run();
     }
 
-    static final BenchmarkDescriptor DESCRIPTOR = new ChangedBfs(
+    static final BenchmarkDescriptor DESCRIPTOR = new BenchmarkDescriptor.Experiment(
             ObserverCost.class,
             "The cost of the playground's hooks",
-            BenchmarkDescriptor.Occasion.FULL,
-            new Variant("withHooks", "BFS calls empty hooks, which let the playground watch it"),
-            new Variant("withoutHooks", "the playground's empty hooks taken out"),
-            BfsWithoutHooks::new);
+            Occasion.FULL,
+            new Variant("withHooks", "BFS calls empty hooks, which let the playground watch it", Trial::clicks),
+            new Variant(
+                    "withoutHooks",
+                    "the playground's empty hooks taken out",
+                    trial -> trial.clicksBy(Contenders.of(new BfsWithoutHooks()))));
 }

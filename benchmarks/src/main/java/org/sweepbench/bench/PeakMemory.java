@@ -22,13 +22,13 @@ import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.contender.Contenders;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Occasion;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
 import org.sweepbench.bench.harness.HeapPeak;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Pool;
 import org.sweepbench.bench.harness.RecursionStack;
 import org.sweepbench.bench.harness.Trial;
-import org.sweepbench.bench.harness.Work;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
@@ -80,13 +80,31 @@ public class PeakMemory extends JmhDefaults {
     }
 
     @Benchmark
-    public void click() {
-        Workload board =
-                Workloads.largestOpenings(shape, Size.parse(size), seed).get(0);
-        long stack = Classic.RECURSION.isRunBy(strategy) ? RecursionStack.bytesToReveal(board) : 0;
+    public void click(FreshBoards boards) {
+        latest = boards.work.run();
+    }
+
+    static final BenchmarkDescriptor DESCRIPTOR =
+            new BenchmarkDescriptor(
+                    PeakMemory.class,
+                    "Peak memory",
+                    Occasion.NONE,
+                    new Variant("click", "finding one click's peak", trial -> () -> peakOf(trial))) {
+                @Override
+                public void configure(ChainedOptionsBuilder options, List<String> flags, Size size) {
+                    options.addProfiler(Reading.class.getName());
+                    flags.removeIf(flag -> flag.matches("-XX:\\+Use\\w+GC"));
+                    flags.addAll(0, HeapPeak.flagsFor(MOST_GARBAGE_PER_CELL * size.cells()));
+                }
+            };
+
+    private static long peakOf(Trial trial) {
+        String name = trial.strategy();
+        Workload board = trial.boards().get().get(0);
+        long stack = Classic.RECURSION.isRunBy(name) ? RecursionStack.bytesToReveal(board) : 0;
         // A class of the user's must be loaded inside the measurement, for its static buffers to count.
-        warmUp(() -> Contenders.named(Contenders.all().contains(strategy) ? strategy : Contenders.REFERENCE), board);
-        latest = heapBytes(() -> Contenders.named(strategy), board) + stack;
+        warmUp(() -> Contenders.named(Contenders.all().contains(name) ? name : Contenders.REFERENCE), board);
+        return heapBytes(trial.contender(), board) + stack;
     }
 
     /** Loads the classes that a click needs, which take heap too, and sees that this JVM gives true peaks. */
@@ -108,10 +126,7 @@ public class PeakMemory extends JmhDefaults {
         click.run();
         arena.restore();
         long held = HeapPeak.inUse();
-        // In a layout of a user's own, nothing tells the board from a buffer, so there it counts too.
-        long ofTheBoard = arena.getClass().getName().startsWith("org.sweepbench.")
-                ? sizeOf(contender.load(board.field()), held)
-                : 0;
+        long ofTheBoard = arena instanceof Arena.BoardOnly ? sizeOf(contender.load(board.field()), held) : 0;
         try {
             return Math.max(0, held - before - ofTheBoard) + HeapPeak.of(arena::restore, click);
         } finally {
@@ -131,29 +146,4 @@ public class PeakMemory extends JmhDefaults {
         Cell cell = board.clicks().get(0);
         return () -> Pool.checkCount(arena.revealedCount(arena.reveal(cell.row(), cell.col())), board.opens());
     }
-
-    static final BenchmarkDescriptor DESCRIPTOR =
-            new BenchmarkDescriptor(PeakMemory.class, "Peak memory", new Variant("click", "finding one click's peak")) {
-                @Override
-                public Work work(Trial trial) {
-                    throw new UnsupportedOperationException("PeakMemory times nothing");
-                }
-
-                @Override
-                public int batch(Size size, int cellsForACall) {
-                    return 1;
-                }
-
-                @Override
-                public Occasion occasion() {
-                    return Occasion.NONE;
-                }
-
-                @Override
-                public void configure(ChainedOptionsBuilder options, List<String> flags, Size size) {
-                    options.addProfiler(Reading.class.getName());
-                    flags.removeIf(flag -> flag.matches("-XX:\\+Use\\w+GC"));
-                    flags.addAll(0, HeapPeak.flagsFor(MOST_GARBAGE_PER_CELL * size.cells()));
-                }
-            };
 }

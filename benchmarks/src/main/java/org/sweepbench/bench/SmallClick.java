@@ -5,13 +5,13 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
+import org.sweepbench.bench.harness.BenchmarkDescriptor.Occasion;
 import org.sweepbench.bench.harness.BenchmarkDescriptor.Variant;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Pool;
 import org.sweepbench.bench.harness.Revealed;
 import org.sweepbench.bench.harness.Trial;
 import org.sweepbench.bench.harness.Work;
-import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
 import org.sweepbench.bench.workload.Workloads;
 
@@ -48,39 +48,27 @@ public class SmallClick extends JmhDefaults {
             new BenchmarkDescriptor(
                     SmallClick.class,
                     "One small click",
+                    Occasion.NONE,
                     new Variant(
                             "expertBoards",
-                            "one click on the largest opening of an Expert board, over thousands of different games"),
-                    new Variant("largeBoard", "one click on a random opening of a large prepared board")) {
-                @Override
-                public Work work(Trial trial) {
-                    if (trial.method().equals("expertBoards")) {
-                        return Pool.clicking(
-                                trial.revealing(), Workloads.expertGames(CLICKS, trial.seed()), trial.batch());
-                    }
-                    List<Workload> boards =
-                            Workloads.someOpenings(trial.shape(), trial.size(), trial.seed(), trial.batch());
-                    return new Pool(Pool.Action.CLICK_PREPARED, trial.revealing(), boards, boards.size());
-                }
-
-                @Override
-                public int batch(Size size, int cellsForACall) {
-                    return CLICKS;
-                }
-
-                @Override
-                public boolean takesBoards() {
-                    return false;
-                }
-
-                @Override
-                public Occasion occasion() {
-                    return Occasion.NONE;
-                }
-
+                            "one click on the largest opening of an Expert board, over thousands of different games",
+                            SmallClick::onGames),
+                    new Variant(
+                            "largeBoard",
+                            "one click on a random opening of a large prepared board",
+                            SmallClick::onALargeBoard)) {
                 @Override
                 protected String fixed(String parameter) {
                     return parameter.equals("shape") ? "expert" : Workloads.EXPERT_GAME.toString();
                 }
             };
+
+    private static Work onGames(Trial trial) {
+        return Pool.clicking(trial.revealing(), Workloads.expertGames(CLICKS, trial.seed()), trial.batch());
+    }
+
+    private static Work onALargeBoard(Trial trial) {
+        List<Workload> boards = Workloads.someOpenings(trial.shape(), trial.size(), trial.seed(), trial.batch());
+        return new Pool(Pool.Action.CLICK_PREPARED, trial.revealing(), boards, boards.size());
+    }
 }

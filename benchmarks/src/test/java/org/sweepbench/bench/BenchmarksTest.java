@@ -30,13 +30,9 @@ class BenchmarksTest {
     static Work work(String benchmark, String contender, String shape, String size, int batch) {
         return Benchmarks.of(benchmark)
                 .orElseThrow()
-                .work(new Trial(
+                .work(
                         benchmark.replaceFirst(".*\\.", ""),
-                        () -> Contenders.named(contender),
-                        shape,
-                        Size.parse(size),
-                        0,
-                        batch));
+                        new Trial(contender, () -> Contenders.named(contender), shape, Size.parse(size), 0, batch));
     }
 
     /** One timed call, with the steps around it. Returns the cells that it revealed. */

@@ -5,7 +5,7 @@ import ij.process.FloodFiller;
 import org.sweepbench.bench.contender.Arena;
 
 /** ImageJ's {@code FloodFiller.fill8}. The filler is kept, so its stack grows only once. */
-final class ImageJFill implements Arena {
+final class ImageJFill implements Arena.BoardOnly {
     private final int cols;
     private final byte[] original;
     private final byte[] pixels;

@@ -2,16 +2,13 @@ package org.sweepbench.peers;
 
 import static org.bytedeco.leptonica.global.leptonica.pixClearAll;
 import static org.bytedeco.leptonica.global.leptonica.pixCopy;
-import static org.bytedeco.leptonica.global.leptonica.pixCountPixels;
 import static org.bytedeco.leptonica.global.leptonica.pixEqual;
-import static org.bytedeco.leptonica.global.leptonica.pixGetPixel;
 import static org.bytedeco.leptonica.global.leptonica.pixSeedfillBinary;
 import static org.bytedeco.leptonica.global.leptonica.pixSetPixel;
 
 import java.util.HashMap;
 import java.util.Map;
 import org.bytedeco.leptonica.PIX;
-import org.sweepbench.bench.contender.Arena;
 import org.sweepbench.board.Cell;
 
 /**
@@ -22,16 +19,14 @@ import org.sweepbench.board.Cell;
  * nothing. Here only the first click on a cell does that, during the warm-up. Later ones make just the calls that proved
  * necessary, so the peer is not charged for the check.
  */
-final class LeptonicaFill implements Arena {
+final class LeptonicaFill extends LeptonicaArena {
     private static final int EIGHT_NEIGHBOURS = 8;
 
-    private final PIX zeros;
     private final PIX revealed;
     private final Map<Cell, Integer> callsNeeded = new HashMap<>();
-    private final int[] answer = new int[1];
 
     LeptonicaFill(int[][] field) {
-        zeros = LeptonicaImage.ofZeros(field);
+        super(field);
         revealed = PIX.createTemplate(zeros);
     }
 
@@ -56,14 +51,12 @@ final class LeptonicaFill implements Arena {
 
     @Override
     public long revealedCount(long sumOfClicks) {
-        pixCountPixels(revealed, answer, null);
-        return answer[0];
+        return bitsSet(revealed);
     }
 
     @Override
     public boolean isRevealed(int row, int col) {
-        pixGetPixel(revealed, col, row, answer);
-        return answer[0] == 1;
+        return isSet(revealed, row, col);
     }
 
     /** Returns how many calls a click needs, which is at least one. */

@@ -2,29 +2,24 @@ package org.sweepbench.peers;
 
 import static org.bytedeco.leptonica.global.leptonica.lstackCreate;
 import static org.bytedeco.leptonica.global.leptonica.pixCopy;
-import static org.bytedeco.leptonica.global.leptonica.pixCountPixels;
-import static org.bytedeco.leptonica.global.leptonica.pixGetPixel;
 import static org.bytedeco.leptonica.global.leptonica.pixSeedfill8;
 
 import org.bytedeco.leptonica.L_STACK;
 import org.bytedeco.leptonica.PIX;
-import org.sweepbench.bench.contender.Arena;
 
 /**
  * Leptonica's {@code pixSeedfill8}: Heckbert's fill by spans and a stack, which clears an opening's bits in one call. It is
  * far faster than {@link LeptonicaFill} in a winding corridor. The stack is kept, so its entries are allocated only once.
  */
-final class LeptonicaStackFill implements Arena {
+final class LeptonicaStackFill extends LeptonicaArena {
     private static final int DEFAULT_CAPACITY = 0;
 
-    private final PIX zeros;
     private final PIX hidden;
     private final L_STACK spans;
-    private final int[] answer = new int[1];
     private final long zeroCount;
 
     LeptonicaStackFill(int[][] field) {
-        zeros = LeptonicaImage.ofZeros(field);
+        super(field);
         hidden = PIX.createTemplate(zeros);
         pixCopy(hidden, zeros);
         spans = lstackCreate(DEFAULT_CAPACITY);
@@ -51,15 +46,5 @@ final class LeptonicaStackFill implements Arena {
     @Override
     public boolean isRevealed(int row, int col) {
         return isSet(zeros, row, col) && !isSet(hidden, row, col);
-    }
-
-    private long bitsSet(PIX image) {
-        pixCountPixels(image, answer, null);
-        return answer[0];
-    }
-
-    private boolean isSet(PIX image, int row, int col) {
-        pixGetPixel(image, col, row, answer);
-        return answer[0] == 1;
     }
 }

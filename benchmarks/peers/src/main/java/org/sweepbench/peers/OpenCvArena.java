@@ -8,7 +8,7 @@ import org.opencv.core.Scalar;
 import org.sweepbench.bench.contender.Arena;
 
 /** A board as an OpenCV image. */
-abstract class OpenCvArena implements Arena {
+abstract class OpenCvArena implements Arena.BoardOnly {
     static final int EIGHT_NEIGHBOURS = 8;
     static final Scalar REVEALED = new Scalar(Pixels.REVEALED);
 

@@ -23,4 +23,10 @@ public interface Arena {
 
     /** Whether a click has revealed this cell since {@link #restore}. It is asked only in checks, so it may be slow. */
     boolean isRevealed(int row, int col);
+
+    /**
+     * An arena that is loaded with its board and nothing else, so a click's peak memory leaves out what loading took. In any other,
+     * nothing tells the board from a buffer, so both count.
+     */
+    interface BoardOnly extends Arena {}
 }

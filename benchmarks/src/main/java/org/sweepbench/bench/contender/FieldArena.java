@@ -3,7 +3,7 @@ package org.sweepbench.bench.contender;
 import org.sweepbench.board.Fields;
 
 /** A board kept as an {@code int[][]}, and restored from the original. */
-public abstract class FieldArena implements Arena {
+public abstract class FieldArena implements Arena.BoardOnly {
     protected final int[][] field;
     private final int[][] original;
 

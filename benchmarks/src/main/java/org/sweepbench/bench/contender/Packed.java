@@ -17,7 +17,7 @@ final class Packed implements Contender {
         }
         boolean walls = cells.getMax() == 1 && cells.getMin() >= 0; // with no mine to count, a 1 can only be a wall
         Function<int[][], PackedBoard> pack = walls ? PackedBoard::ofWalls : PackedBoard::of;
-        return new Arena() {
+        return new Arena.BoardOnly() {
             private PackedBoard board = pack.apply(field);
 
             @Override

@@ -1,11 +1,14 @@
 package org.sweepbench.bench.harness;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.sweepbench.bench.contender.Contenders;
@@ -14,9 +17,9 @@ import org.sweepbench.bench.workload.Workloads;
 
 /**
  * All that the JMH jar, {@code compare} and a report know about one benchmark class. Each class has one, and lists it in
- * {@code Benchmarks}. The defaults here suit a benchmark that clicks a batch of boards, and compares contenders.
+ * {@code Benchmarks}. What the class's JMH annotations say already is read from them.
  */
-public abstract class BenchmarkDescriptor {
+public class BenchmarkDescriptor {
     /** The shortest run of {@code compare} that races a benchmark on its defaults. */
     public enum Occasion {
         CLASSICS,
@@ -29,36 +32,63 @@ public abstract class BenchmarkDescriptor {
      * A {@code @Benchmark} method.
      *
      * @param caption what one operation is; in an experiment, what it changes from the first method
-     * @param ownContender the name for what it times, if that is none of the contenders
+     * @param work makes the boards, and gives what is timed on them
+     * @param ownContender the name for what it times, if that is not the contender that it is given
      */
     public record Variant(
-            String method, String caption, @Nullable String ownContender) {
-        public Variant(String method, String caption) {
-            this(method, caption, null);
+            String method,
+            String caption,
+            Function<Trial, Work> work,
+            @Nullable String ownContender) {
+        public Variant(String method, String caption, Function<Trial, Work> work) {
+            this(method, caption, work, null);
+        }
+    }
+
+    /** Describes a benchmark whose methods are compared with each other, and not its contenders. */
+    public static class Experiment extends BenchmarkDescriptor {
+        public Experiment(Class<?> type, String title, Occasion occasion, Variant... variants) {
+            super(type, title, occasion, variants);
         }
     }
 
     private final Class<?> type;
     private final String title;
+    private final Occasion occasion;
     private final List<Variant> variants;
 
-    protected BenchmarkDescriptor(Class<?> type, String title, Variant... variants) {
+    public BenchmarkDescriptor(Class<?> type, String title, Occasion occasion, Variant... variants) {
         this.type = type;
         this.title = title;
+        this.occasion = occasion;
         this.variants = List.of(variants);
     }
 
-    /** Makes the boards, and gives what is timed on them. */
-    public abstract Work work(Trial trial);
-
-    /** The operations in a timed call, where it takes boards of so many cells for reading the clock not to matter. */
-    public int batch(Size size, int cellsForACall) {
-        return size.boardsFor(cellsForACall);
+    /** The work of one of its methods. */
+    public final Work work(String method, Trial trial) {
+        return variants.stream()
+                .filter(variant -> variant.method.equals(method))
+                .findAny()
+                .orElseThrow()
+                .work
+                .apply(trial);
     }
 
-    /** Whether its work asks for {@link Trial#boards}, which {@code compare} then makes once for all its forks. */
-    public boolean takesBoards() {
-        return true;
+    /**
+     * The operations in a timed call. Unless the class fixes their number, it takes boards of so many cells for reading the
+     * clock not to matter.
+     */
+    public final int batch(Size size, int cellsForACall) {
+        OperationsPerInvocation fixed = type.getAnnotation(OperationsPerInvocation.class);
+        if (fixed != null) {
+            return fixed.value();
+        }
+        return takesBoards() ? size.boardsFor(cellsForACall) : 1;
+    }
+
+    /** Whether its calls go through many boards of a shape, which {@code compare} then makes once for all its forks. */
+    public final boolean takesBoards() {
+        return takes("shape") && !isSingleShot();
     }
 
     /** How many cells of {@code int[][]} would take as much memory as its boards. */
@@ -66,13 +96,12 @@ public abstract class BenchmarkDescriptor {
         return Math.max(size.cells(), Workloads.CELLS_PER_CALL);
     }
 
-    /** Whether its methods are compared with each other, and not its contenders. */
-    public boolean isExperiment() {
-        return false;
+    public final boolean isExperiment() {
+        return this instanceof Experiment;
     }
 
-    public Occasion occasion() {
-        return Occasion.FULL;
+    public final Occasion occasion() {
+        return occasion;
     }
 
     /** Adds what the JMH jar must tell JMH beyond the class's annotations. Flags for the fork go into the list. */
@@ -81,7 +110,7 @@ public abstract class BenchmarkDescriptor {
     /** The value of {@code strategy}, {@code shape} or {@code size}, if the class has no such parameter. */
     protected String fixed(String parameter) {
         return switch (parameter) {
-            case "strategy" -> Contenders.REFERENCE;
+            case "strategy" -> Objects.requireNonNullElse(variants.get(0).ownContender, Contenders.REFERENCE);
             case "shape" -> "open";
             default -> Workloads.USUAL_SIDE;
         };

@@ -10,13 +10,13 @@ import org.sweepbench.bench.workload.Workloads;
 /**
  * One case of a benchmark, as the JVM that measures it is told.
  *
- * @param method the name of the benchmark's method
+ * @param strategy the contender's name
  * @param contender makes the contender, so that a benchmark with fills of its own loads no other
  * @param batch the operations in one timed call
  * @param boards makes boards of the shape and size, each with a click on its largest opening
  */
 public record Trial(
-        String method,
+        String strategy,
         Supplier<Contender> contender,
         String shape,
         Size size,
@@ -24,8 +24,8 @@ public record Trial(
         int batch,
         Supplier<List<Workload>> boards) {
     /** A trial on generated boards. */
-    public Trial(String method, Supplier<Contender> contender, String shape, Size size, long seed, int batch) {
-        this(method, contender, shape, size, seed, batch, () -> Workloads.largestOpenings(shape, size, seed));
+    public Trial(String strategy, Supplier<Contender> contender, String shape, Size size, long seed, int batch) {
+        this(strategy, contender, shape, size, seed, batch, () -> Workloads.largestOpenings(shape, size, seed));
     }
 
     /** The contender, for the benchmarks in which a yardstick that passes over the whole board means nothing. */
@@ -37,7 +37,12 @@ public record Trial(
         return raced;
     }
 
-    /** One click by a contender on each board of a batch. */
+    /** One click by its contender on each board of a batch. */
+    public Work clicks() {
+        return clicksBy(contender.get());
+    }
+
+    /** The same by another contender. */
     public Work clicksBy(Contender raced) {
         return Pool.clicking(raced, boards.get(), batch);
     }

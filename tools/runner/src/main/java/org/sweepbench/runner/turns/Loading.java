@@ -32,13 +32,15 @@ public final class Loading {
         return task.benchmark()
                 .descriptor()
                 .orElseThrow()
-                .work(new Trial(
+                .work(
                         task.benchmark().method(),
-                        raced,
-                        task.shape(),
-                        task.size(),
-                        files.seed(),
-                        turn.batch(),
-                        () -> Uncheck.get(() -> files.load(task))));
+                        new Trial(
+                                "",
+                                raced,
+                                task.shape(),
+                                task.size(),
+                                files.seed(),
+                                turn.batch(),
+                                () -> Uncheck.get(() -> files.load(task))));
     }
 }

@@ -1,21 +1,24 @@
 package org.sweepbench.peers;
 
+import static org.bytedeco.leptonica.global.leptonica.pixCountPixels;
 import static org.bytedeco.leptonica.global.leptonica.pixGetData;
+import static org.bytedeco.leptonica.global.leptonica.pixGetPixel;
 import static org.bytedeco.leptonica.global.leptonica.pixGetWpl;
 
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.leptonica.PIX;
 import org.bytedeco.leptonica.global.leptonica;
+import org.sweepbench.bench.contender.Arena;
 
-/** A field as Leptonica's image of one bit a cell. */
-final class LeptonicaImage {
-    private LeptonicaImage() {}
+/** A board as Leptonica's image of one bit a cell. */
+abstract class LeptonicaArena implements Arena.BoardOnly {
+    final PIX zeros; // a bit is set for each hidden zero
+    final int[] answer = new int[1];
 
-    /** A bit is set for each hidden zero. */
-    static PIX ofZeros(int[][] field) {
+    LeptonicaArena(int[][] field) {
         NativeLibrary.load("Leptonica", () -> Loader.load(leptonica.class));
         int cols = field[0].length;
-        PIX zeros = PIX.create(cols, field.length, 1);
+        zeros = PIX.create(cols, field.length, 1);
         if (zeros == null) {
             throw new IllegalArgumentException("Leptonica takes no image with a side of over 1,000,000");
         }
@@ -27,6 +30,15 @@ final class LeptonicaImage {
             }
         }
         pixGetData(zeros).put(words);
-        return zeros;
+    }
+
+    final long bitsSet(PIX image) {
+        pixCountPixels(image, answer, null);
+        return answer[0];
+    }
+
+    final boolean isSet(PIX image, int row, int col) {
+        pixGetPixel(image, col, row, answer);
+        return answer[0] == 1;
     }
 }
