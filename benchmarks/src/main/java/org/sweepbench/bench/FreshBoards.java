@@ -14,6 +14,7 @@ import org.sweepbench.bench.harness.Heap;
 import org.sweepbench.bench.harness.Trial;
 import org.sweepbench.bench.harness.Work;
 import org.sweepbench.bench.workload.Size;
+import org.sweepbench.bench.workload.Workloads;
 
 /** Loads the work of whichever benchmark JMH runs. It has unrevealed boards ready before each timed call, and checks them after it. */
 @State(Scope.Thread)
@@ -28,13 +29,17 @@ public class FreshBoards {
         UnaryOperator<String> param = name -> Objects.requireNonNullElse(
                 params.getParam(name), descriptor.defaults(name).get(0));
         String strategy = param.apply("strategy");
+        String shape = param.apply("shape");
+        Size size = Size.parse(param.apply("size"));
+        long seed = Long.parseLong(params.getParam("seed"));
         Trial trial = new Trial(
                 strategy,
                 () -> Contenders.named(strategy),
-                param.apply("shape"),
-                Size.parse(param.apply("size")),
-                Long.parseLong(params.getParam("seed")),
-                params.getOpsPerInvocation());
+                shape,
+                size,
+                seed,
+                params.getOpsPerInvocation(),
+                () -> Workloads.largestOpenings(shape, size, seed));
         work = descriptor.work(params.getBenchmark().replaceFirst(".*\\.", ""), trial);
         Heap.tenure();
     }

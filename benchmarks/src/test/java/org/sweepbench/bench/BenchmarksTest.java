@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
-import java.util.function.BiPredicate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -27,12 +29,26 @@ import org.sweepbench.board.Shape;
 
 /** Does each benchmark's work as JMH would, and looks at what they really revealed. */
 class BenchmarksTest {
+    /** Nothing changes a workload, so each contender can have the same ones. */
+    private static final Map<String, List<Workload>> BOARDS = new HashMap<>();
+
+    private static List<Workload> boards(String shape, String size) {
+        return BOARDS.computeIfAbsent(shape + " " + size, key -> Workloads.largestOpenings(shape, Size.parse(size), 0));
+    }
+
     static Work work(String benchmark, String contender, String shape, String size, int batch) {
         return Benchmarks.of(benchmark)
                 .orElseThrow()
                 .work(
                         benchmark.replaceFirst(".*\\.", ""),
-                        new Trial(contender, () -> Contenders.named(contender), shape, Size.parse(size), 0, batch));
+                        new Trial(
+                                contender,
+                                () -> Contenders.named(contender),
+                                shape,
+                                Size.parse(size),
+                                0,
+                                batch,
+                                () -> boards(shape, size)));
     }
 
     /** One timed call, with the steps around it. Returns the cells that it revealed. */
@@ -54,8 +70,7 @@ class BenchmarksTest {
     @MethodSource("revealingContenders")
     void largeClickRevealsTheLargestOpeningOfFreshBoardsOnEveryCall(String contender) {
         Work boards = largeBoards(contender, "critical", "700x900");
-        Workload first =
-                Workloads.largestOpenings("critical", new Size(700, 900), 0).get(0);
+        Workload first = boards("critical", "700x900").get(0);
         Openings openings = Openings.of(first.field());
         int largest = openings.largest().orElseThrow();
         for (int call = 0; call < 2; call++) {
@@ -109,11 +124,7 @@ class BenchmarksTest {
     @ParameterizedTest
     @MethodSource("revealingContenders")
     void restoringAllocatesNothing(String contender) {
-        Pool pool = new Pool(
-                Pool.Action.CLICK,
-                Contenders.named(contender),
-                Workloads.largestOpenings("sparse", new Size(1024, 1024), 1),
-                2);
+        Pool pool = new Pool(Pool.Action.CLICK, Contenders.named(contender), boards("sparse", "1024"), 2);
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         pool.restore();
         long before = threads.getCurrentThreadAllocatedBytes();
@@ -170,10 +181,14 @@ class BenchmarksTest {
         return work("LargeClick.click", contender, shape, size, 3);
     }
 
-    private static void assertRevealed(Arena arena, int[][] field, BiPredicate<Integer, Integer> expected) {
+    private interface Cells {
+        boolean has(int row, int col);
+    }
+
+    private static void assertRevealed(Arena arena, int[][] field, Cells expected) {
         for (int row = 0; row < field.length; row++) {
             for (int col = 0; col < field[row].length; col++) {
-                if (arena.isRevealed(row, col) != expected.test(row, col)) {
+                if (arena.isRevealed(row, col) != expected.has(row, col)) {
                     throw new AssertionError("cell " + row + "," + col + " revealed: " + arena.isRevealed(row, col));
                 }
             }

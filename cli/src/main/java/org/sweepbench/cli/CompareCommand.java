@@ -2,6 +2,7 @@ package org.sweepbench.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -20,10 +21,12 @@ import org.sweepbench.runner.Comparison;
 import org.sweepbench.runner.Progress;
 import org.sweepbench.runner.Reporter;
 import org.sweepbench.runner.Request;
-import org.sweepbench.runner.SolutionFiles;
 import org.sweepbench.runner.UserBoards;
+import org.sweepbench.runner.UserSolutions;
+import org.sweepbench.runner.forks.Profilers;
 import org.sweepbench.runner.machine.JvmSpec;
-import org.sweepbench.runner.plan.Plan;
+import org.sweepbench.runner.plan.Choices;
+import org.sweepbench.runner.plan.Choices.Scope;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -48,6 +51,7 @@ import picocli.CommandLine.Spec;
         })
 final class CompareCommand implements Callable<Integer> {
     private final Terminal terminal;
+    private final Duration profiledIteration;
 
     @Spec
     private CommandSpec spec;
@@ -165,55 +169,54 @@ final class CompareCommand implements Callable<Integer> {
     @Mixin
     private BoardOptions boardOptions;
 
-    CompareCommand(Terminal terminal) {
+    CompareCommand(Terminal terminal, Duration profiledIteration) {
         this.terminal = terminal;
+        this.profiledIteration = profiledIteration;
     }
 
     @Override
     public Integer call() throws IOException {
-        BadInputException.require(
-                Collections.frequency(List.of(full, classics, huge), true) <= 1,
-                "choose one of --full, --classics and --huge");
-        List<Path> solutionFiles = new ArrayList<>();
-        for (Path given : solutions) {
-            solutionFiles.addAll(SolutionFiles.solutionsAt(given));
-        }
-        List<Path> rungs = ladder == null ? List.of() : SolutionFiles.rungsIn(ladder);
-        UserBoards boards = new UserBoards(boardFiles, file -> boardOptions.readOne(file, terminal));
+        Request request = request();
         ReportFiles report = new ReportFiles(out);
         OutputFiles.check(
                 Stream.concat(ReportCommand.resultFilesIn(out), report.possible().stream())
                         .toList(),
-                Stream.of(boards.files().stream().flatMap(BoardOptions::fileOf), solutionFiles.stream(), rungs.stream())
-                        .flatMap(files -> files)
+                Stream.concat(
+                                request.boards().files().stream().flatMap(BoardOptions::fileOf),
+                                request.solutions().files().stream())
                         .toList());
         if (!replace) {
             report.requireRoom();
         }
+        Progress progress = new Progress(terminal.err(), terminal.interactive(), terminal::warn);
+        return Comparison.run(request, progress, new FolderReporter()) ? Sweepbench.DONE : Sweepbench.FAILED;
+    }
 
-        List<String> arguments = spec.root().commandLine().getParseResult().originalArgs();
-        Request request = new Request(
-                full ? Plan.Scope.FULL : classics ? Plan.Scope.CLASSICS : huge ? Plan.Scope.HUGE : Plan.Scope.QUICK,
+    /** What the options ask for. */
+    Request request() throws IOException {
+        BadInputException.require(
+                Collections.frequency(List.of(full, classics, huge), true) <= 1,
+                "choose one of --full, --classics and --huge");
+        Choices choices = new Choices(
+                full ? Scope.FULL : classics ? Scope.CLASSICS : huge ? Scope.HUGE : Scope.QUICK,
                 peers,
-                strategies,
-                shapes,
+                strategies.stream().map(String::strip).toList(),
+                shapes.stream().map(Shape::name).toList(),
                 sizes,
-                boards,
-                solutionFiles,
-                rungs,
-                trust.given,
+                reference);
+        return new Request(
+                choices,
+                new UserBoards(boardFiles, file -> boardOptions.readOne(file, terminal)),
+                UserSolutions.at(solutions, ladder, trust.given),
                 forks,
                 seed,
                 jvmArgs,
                 otherJvms.stream().map(JvmSpec::parse).toList(),
-                timeout,
-                reference,
-                profilers,
+                timeout == null ? null : Duration.ofSeconds(timeout),
+                new Profilers(profilers, profiledIteration),
                 out,
                 replace,
-                arguments);
-        Progress progress = new Progress(terminal.err(), terminal.interactive(), terminal::warn);
-        return Comparison.run(request, progress, new FolderReporter()) ? Sweepbench.DONE : Sweepbench.FAILED;
+                spec.root().commandLine().getParseResult().originalArgs());
     }
 
     private final class FolderReporter implements Reporter {

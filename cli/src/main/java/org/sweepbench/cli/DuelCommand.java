@@ -135,7 +135,7 @@ final class DuelCommand implements Callable<Integer> {
                 new DuelScore(List.of(), precision / 100, limit),
                 progress,
                 soFar -> progress.say(DuelText.progress(soFar)),
-                this::print);
+                last -> print(duel, last));
         return switch (score.gate()) {
             case BELOW -> Sweepbench.DONE;
             case ABOVE -> Sweepbench.VERDICT_AGAINST;
@@ -143,14 +143,11 @@ final class DuelCommand implements Callable<Integer> {
         };
     }
 
-    private void print(Duel.Result result) {
+    private void print(Duel duel, DuelScore score) {
         if (json) {
-            terminal.printJson(
-                    DuelText.json(result.score(), result.a().label(), result.b().label()));
+            terminal.printJson(DuelText.json(score, duel.label(duel.a()), duel.label(duel.b())));
         } else {
-            terminal.out()
-                    .println(DuelText.sentence(
-                            result.score(), result.a().description(), result.b().description()));
+            terminal.out().println(DuelText.sentence(score, duel.describe(duel.a()), duel.describe(duel.b())));
         }
     }
 

@@ -12,6 +12,7 @@ import org.sweepbench.board.Cell;
 import org.sweepbench.board.Shape;
 import org.sweepbench.checker.worker.Budget;
 import org.sweepbench.platform.message.Text;
+import org.sweepbench.runner.forks.Profilers;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -54,7 +55,7 @@ public final class Sweepbench {
 
     static CommandLine commands(Terminal terminal) {
         return new CommandLine(new Sweepbench())
-                .addSubcommand(new CompareCommand(terminal))
+                .addSubcommand(new CompareCommand(terminal, Profilers.USUAL_ITERATION))
                 .addSubcommand(new DuelCommand(terminal))
                 .addSubcommand(new ReportCommand(terminal))
                 .addSubcommand(new RevealCommand(terminal))

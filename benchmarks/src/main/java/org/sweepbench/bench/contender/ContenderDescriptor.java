@@ -22,46 +22,37 @@ public record ContenderDescriptor(String name, Kind kind, String meaning) {
         /** It reveals nothing. */
         YARDSTICK,
         /** Another library, whose memory is mostly native. */
-        PEER
+        PEER;
+
+        private ContenderDescriptor named(String name, String meaning) {
+            return new ContenderDescriptor(name, this, meaning);
+        }
     }
+
+    private static final List<ContenderDescriptor> BEYOND_THE_STRATEGIES = List.of(
+            Kind.VARIANT.named(
+                    Contenders.RECURSION_ALONE,
+                    "dfs-recursive without its guard, on a large stack that is already there"),
+            Kind.OWN_LAYOUT.named(
+                    Contenders.PACKED, "bitboard's fill, on a board that is kept as bits and not as an int[][]"),
+            Kind.VARIANT.named(Contenders.RUN_UNION_FIND, "union-find on runs of zeros, and not on single cells"),
+            Kind.YARDSTICK.named(
+                    Contenders.FLOOR,
+                    "only reads and writes each cell of the int[][] once, which shows the speed of memory"),
+            Kind.PEER.named(Contenders.OPENCV_FILL, "OpenCV's floodFill, on a byte for each cell"),
+            Kind.PEER.named(
+                    Contenders.OPENCV_COMPONENTS,
+                    "OpenCV's connectedComponents, which labels every pixel of a byte image"),
+            Kind.PEER.named(Contenders.IMAGEJ_FILL, "ImageJ's flood fill, on a byte for each cell"),
+            Kind.PEER.named(Contenders.LEPTONICA_FILL, "Leptonica's seed fill, on a bit for each cell"),
+            Kind.PEER.named(
+                    Contenders.LEPTONICA_STACK_FILL, "Leptonica's fill by spans and a stack, on a bit for each cell"));
 
     /** Every one, in the order in which reports list them. The strategies come from the engine's registry. */
     public static final List<ContenderDescriptor> ALL = Stream.concat(
                     JvmStrategies.entries(DetailObserver.IDLE).stream()
-                            .map(entry -> new ContenderDescriptor(entry.name(), Kind.STRATEGY, entry.idea())),
-                    Stream.of(
-                            new ContenderDescriptor(
-                                    Contenders.RECURSION_ALONE,
-                                    Kind.VARIANT,
-                                    "dfs-recursive without its guard, on a large stack that is already there"),
-                            new ContenderDescriptor(
-                                    Contenders.PACKED,
-                                    Kind.OWN_LAYOUT,
-                                    "bitboard's fill, on a board that is kept as bits and not as an int[][]"),
-                            new ContenderDescriptor(
-                                    Contenders.RUN_UNION_FIND,
-                                    Kind.VARIANT,
-                                    "union-find on runs of zeros, and not on single cells"),
-                            new ContenderDescriptor(
-                                    Contenders.FLOOR,
-                                    Kind.YARDSTICK,
-                                    "only reads and writes each cell of the int[][] once, which shows the speed of memory"),
-                            new ContenderDescriptor(
-                                    Contenders.OPENCV_FILL, Kind.PEER, "OpenCV's floodFill, on a byte for each cell"),
-                            new ContenderDescriptor(
-                                    Contenders.OPENCV_COMPONENTS,
-                                    Kind.PEER,
-                                    "OpenCV's connectedComponents, which labels every pixel of a byte image"),
-                            new ContenderDescriptor(
-                                    Contenders.IMAGEJ_FILL, Kind.PEER, "ImageJ's flood fill, on a byte for each cell"),
-                            new ContenderDescriptor(
-                                    Contenders.LEPTONICA_FILL,
-                                    Kind.PEER,
-                                    "Leptonica's seed fill, on a bit for each cell"),
-                            new ContenderDescriptor(
-                                    Contenders.LEPTONICA_STACK_FILL,
-                                    Kind.PEER,
-                                    "Leptonica's fill by spans and a stack, on a bit for each cell")))
+                            .map(entry -> Kind.STRATEGY.named(entry.name(), entry.idea())),
+                    BEYOND_THE_STRATEGIES.stream())
             .toList();
 
     /** Nothing for a user's solution. */

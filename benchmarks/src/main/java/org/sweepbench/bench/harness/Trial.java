@@ -5,7 +5,6 @@ import java.util.function.Supplier;
 import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
-import org.sweepbench.bench.workload.Workloads;
 
 /**
  * One case of a benchmark, as the JVM that measures it is told.
@@ -23,10 +22,6 @@ public record Trial(
         long seed,
         int batch,
         Supplier<List<Workload>> boards) {
-    /** A trial on generated boards. */
-    public Trial(String strategy, Supplier<Contender> contender, String shape, Size size, long seed, int batch) {
-        this(strategy, contender, shape, size, seed, batch, () -> Workloads.largestOpenings(shape, size, seed));
-    }
 
     /** The contender, for the benchmarks in which a yardstick that passes over the whole board means nothing. */
     public Contender revealing() {

@@ -1,10 +1,11 @@
 package org.sweepbench.bench.workload;
 
+import java.io.Serializable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A board's size, written as one side ({@code 4096}) or as rows by columns ({@code 16x30}). */
-public record Size(int rows, int cols) {
+public record Size(int rows, int cols) implements Serializable {
     private static final Pattern FORM = Pattern.compile("(\\d{1,9})(?:[xX×](\\d{1,9}))?");
     private static final int MAX_BOARDS = 8192;
 

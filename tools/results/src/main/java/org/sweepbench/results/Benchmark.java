@@ -1,5 +1,6 @@
 package org.sweepbench.results;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import org.sweepbench.platform.message.Text;
  *
  * @param name its class and method, such as {@code LargeClick.click}
  */
-public record Benchmark(String name) {
+public record Benchmark(String name) implements Serializable {
     public static final Benchmark LARGE_CLICK = new Benchmark("LargeClick.click");
     public static final Benchmark PEAK_MEMORY = new Benchmark("PeakMemory.click");
     public static final Benchmark EXPERT_BOARDS = new Benchmark("SmallClick.expertBoards");

@@ -1,5 +1,6 @@
 package org.sweepbench.results;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
@@ -13,7 +14,7 @@ import org.sweepbench.board.Shape;
  *
  * @param jvm {@link #OWN_JVM}, or the name of one that {@code --jvm} added
  */
-public record Task(Benchmark benchmark, String shape, Size size, String jvm) {
+public record Task(Benchmark benchmark, String shape, Size size, String jvm) implements Serializable {
     /** Stands for the JVM and flags of the run itself. */
     public static final String OWN_JVM = "";
 

@@ -5,107 +5,84 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 import org.sweepbench.platform.call.ChildCall;
-import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.Text;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.RunLog;
-import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.forks.Outcome;
 import org.sweepbench.runner.forks.Profilers;
 import org.sweepbench.runner.forks.RoundRunner;
-import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.runner.machine.Interruption;
-import org.sweepbench.runner.machine.Jvm;
-import org.sweepbench.runner.machine.ThisMachine;
+import org.sweepbench.runner.machine.MachineLock;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.runner.plan.Group;
-import org.sweepbench.runner.plan.Memory;
-import org.sweepbench.runner.plan.Plan;
 import org.sweepbench.runner.plan.Schedule;
 import org.sweepbench.runner.probes.HotMethods;
 
 /** Works through a plan: the first round of every group, then the second, and so on. */
 public final class Comparison {
-    private final Plan plan;
-    private final Map<String, Jvm> jvms;
-    private final RunFolder folder;
-    private final Ledger ledger;
-    private final Effort effort;
-    private final WorkCounter counter;
+    private final Preparation prepared;
     private final Progress progress;
     private final Reporter reporter;
-    private final Memory memory;
+    private final Interruption interruption;
+    private final RunFolder folder;
+    private final Ledger ledger;
     private final List<Group> groups;
     private final Schedule schedule;
 
-    private Comparison(Request request, Preparation prepared, Instant started, Progress progress, Reporter reporter) {
-        plan = prepared.plan();
-        jvms = prepared.jvms();
-        BadInputException.require(!plan.cases().isEmpty(), "this run has no case with those contenders and shapes");
+    private Comparison(
+            Preparation prepared, Instant started, Progress progress, Reporter reporter, Interruption interruption)
+            throws IOException {
+        this.prepared = prepared;
         this.progress = progress;
         this.reporter = reporter;
-        folder = new RunFolder(
-                request.out(),
-                prepared.facts(),
-                jvms.keySet().stream()
-                        .collect(Collectors.toMap(
-                                name -> name, name -> jvmNamed(name).describe())),
-                started);
+        this.interruption = interruption;
+        Request request = prepared.request();
+        folder = new RunFolder(request.out(), prepared.facts(), prepared.vms(), started);
+        folder.claim(prepared.plan().cases(), request.replace(), reporter.files(), progress::say);
         ledger = folder.ledger();
-        folder.claim(plan.cases(), request.replace(), reporter.files(), progress::say);
-        effort = new Effort(request.timeoutSeconds() == null ? null : Duration.ofSeconds(request.timeoutSeconds()));
-        counter = new WorkCounter(effort);
-        memory = new Memory(
-                ThisMachine.memory() / 2,
-                jvms.values().stream()
-                        .mapToLong(jvm -> jvm.facts().heapBytes())
-                        .max()
-                        .orElseThrow(),
-                jvms.values().stream()
-                        .mapToLong(jvm -> jvm.facts().mostHeapBytes())
-                        .min()
-                        .orElseThrow());
-        groups = Group.of(plan.heats(), plan.referenceOrBfs(), memory);
-        schedule = new Schedule(plan.scope(), request.forks(), groups, folder.started());
+        groups = Group.of(prepared.plan().heats(), request.choices().referenceOrBfs(), prepared.memory());
+        schedule = new Schedule(request.choices().scope(), request.forks(), groups, folder.started());
     }
 
     /** Measures, and then reports: also after Ctrl-C, before the JVM ends. Returns whether anything was measured. */
+    @SuppressWarnings("try") // the lock is only held
     public static boolean run(Request request, Progress progress, Reporter reporter) throws IOException {
         Instant started = Instant.now();
-        Profilers profilers = new Profilers(request.profilers(), request.out());
-        try (Venue venue = new Venue(request.seed())) {
-            Comparison comparison =
-                    new Comparison(request, Preparation.of(request, venue, progress), started, progress, reporter);
+        try (TempFolder scratch = new TempFolder();
+                MachineLock lock = new MachineLock()) {
+            Preparation prepared = Preparation.of(request, scratch.path(), progress);
             try (Interruption interruption = new Interruption()) {
-                RoundRunner runner = new RoundRunner(venue.boards(), comparison.effort, interruption);
-                comparison.measure(runner);
-                comparison.profile(profilers, runner);
-                if (comparison.folder.hasResults()) {
-                    reporter.publish();
-                }
+                return new Comparison(prepared, started, progress, reporter, interruption).run();
             }
-            return !comparison.ledger.measuredCases().isEmpty();
         }
     }
 
-    private void measure(RoundRunner runner) throws IOException {
+    private boolean run() throws IOException {
+        measure();
+        if (!prepared.request().profilers().specs().isEmpty()) {
+            profile(prepared.request().profilers());
+        }
+        if (folder.hasResults()) {
+            reporter.publish();
+        }
+        return !ledger.measuredCases().isEmpty();
+    }
+
+    private void measure() throws IOException {
         if (!ledger.measuredCases().isEmpty()) {
             progress.say("resuming after " + Text.count(ledger.measuredCases().size(), "measured case"));
         }
         leaveOutTheHopeless();
-        Interruption interruption = runner.interruption();
         for (int n = 1; n <= schedule.mostRounds(); n++) {
             for (int i = 0; i < groups.size() && !interruption.happened(); i++) {
                 List<Case> cases = ledger.due(groups.get(i), n);
                 if (!cases.isEmpty() && schedule.hasTimeFor(i, n)) {
                     progress.show(schedule.secondsLeft(i, n), "round " + n + ", " + Text.count(cases.size(), "case"));
-                    measureRound(runner, i, cases, n);
+                    measureRound(i, cases, n);
                 }
             }
         }
@@ -114,24 +91,19 @@ public final class Comparison {
         }
         progress.say((interruption.happened() ? "interrupted; kept the whole rounds of " : "measured ")
                 + ledger.measuredCases().size() + " of "
-                + Text.count(plan.cases().size(), "case"));
+                + Text.count(prepared.plan().cases().size(), "case"));
     }
 
-    private void measureRound(RoundRunner runner, int group, List<Case> cases, int n) throws IOException {
+    private void measureRound(int group, List<Case> cases, int n) throws IOException {
         Instant started = Instant.now();
-        List<Outcome> outcomes = runner.run(jobsOf(groups.get(group), cases), n);
+        List<Outcome> outcomes = new RoundRunner(interruption).run(jobsOf(groups.get(group), cases), n);
         if (outcomes.isEmpty()) {
             return;
         }
         schedule.finished(group, started);
         ledger.add(started, cases, outcomes);
         folder.save(false);
-        for (Outcome outcome : outcomes) {
-            if (outcome instanceof Outcome.Failed failed) {
-                progress.say(failed.of() + " failed: " + failed.cause());
-            }
-        }
-
+        outcomes.forEach(outcome -> outcome.failures().forEach(this::announce));
         if (n == 1
                 && group == 0
                 && schedule.mostRounds() > 1
@@ -139,62 +111,14 @@ public final class Comparison {
             progress.clear();
             reporter.preview();
         }
-        countWork(runner);
+        countWork();
     }
 
-    /** A case is counted once, after its first round. Tracing a solution is slow, so the round has been saved already. */
-    private void countWork(RoundRunner runner) throws IOException {
-        List<Case> due = ledger.measuredCases().stream()
-                .filter(of -> WorkCounter.applies(of) && !ledger.hasCounts(of))
-                .toList();
-        for (List<Case> own : Group.byFork(due)) {
-            runner.interruption()
-                    .unlessItComes(() -> counter.count(jobOf(own), ledger.mostGarbage(own), runner.boards()))
-                    .ifPresent(counts -> counts.forEach(ledger::add));
-            folder.save(false);
-        }
-    }
-
-    private void profile(Profilers profilers, RoundRunner runner) throws IOException {
-        if (profilers.specs().isEmpty()) {
-            return;
-        }
-        for (Case of : ledger.measuredCases()) {
-            if (!runner.interruption().happened()) {
-                progress.say("profiling " + of);
-                profilers.profile(
-                        jobOf(List.of(of)), runner.boards(), runner.effort().deadline(of.task()));
-            }
-        }
-        List<Case> main = plan.heats().get(0).stream()
-                .filter(of -> ledger.measuredCases().contains(of)
-                        && of.task().isOnOwnJvm()
-                        && !of.task().is(Benchmark.SET_UP))
-                .toList();
-        for (List<Case> own : Group.byFork(main)) {
-            runner.interruption()
-                    .unlessItComes(() -> hotMethodsOf(jobOf(own), runner.boards()))
-                    .ifPresent(hot -> hot.forEach(ledger::add));
-            folder.save(true);
-        }
-    }
-
-    private List<RunLog.HotMethod> hotMethodsOf(Job job, RunBoards boards) throws IOException {
-        try {
-            return HotMethods.of(job, boards, effort.deadline(job.tasks()).plusMinutes(1));
-        } catch (ChildCall.NoAnswerException e) {
-            progress.warn("the hottest methods of " + job.contender() + " were not found: " + e.getMessage());
-            return List.of();
-        }
-    }
-
-    private List<Job> jobsOf(Group group, List<Case> due) {
+    private List<Job> jobsOf(Group group, List<Case> due) throws IOException {
         List<Job> jobs = new ArrayList<>();
-        long heap = memory.heapOfEach(group.cases(), group.forks());
+        long heap = prepared.memory().heapOfEach(group.cases(), group.forks());
         for (List<Case> own : Group.byFork(due)) {
-            // What a user's solution needs is not known, so its heap has the usual limit.
-            Job job = jobOf(own);
-            jobs.add(job.entrant() == null ? job.withHeapOfAtMost(heap) : job);
+            jobs.add(prepared.job(own).withHeapOfAtMost(heap));
         }
         if (group.controlled()) {
             jobs.add(jobs.get(0).asControl());
@@ -202,30 +126,65 @@ public final class Comparison {
         return jobs;
     }
 
-    private Job jobOf(List<Case> ofOneFork) {
-        Case first = ofOneFork.get(0);
-        return Job.of(
-                first.contender(),
-                ofOneFork.stream().map(Case::task).toList(),
-                jvmNamed(first.task().jvm()),
-                plan.solutions());
+    /** A case is counted once, after its first round. Tracing a solution is slow, so the round has been saved already. */
+    private void countWork() throws IOException {
+        List<Case> due = ledger.measuredCases().stream()
+                .filter(of -> WorkCounter.applies(of) && !ledger.hasCounts(of))
+                .toList();
+        for (List<Case> own : Group.byFork(due)) {
+            interruption
+                    .unlessItComes(() -> WorkCounter.count(prepared.job(own), ledger.mostGarbage(own)))
+                    .ifPresent(counts -> counts.forEach(ledger::add));
+            folder.save(false);
+        }
     }
 
-    private Jvm jvmNamed(String name) {
-        return Objects.requireNonNull(jvms.get(name));
+    private void profile(Profilers profilers) throws IOException {
+        for (Case of : ledger.measuredCases()) {
+            if (!interruption.happened()) {
+                progress.say("profiling " + of);
+                profilers.profile(prepared.job(List.of(of)), prepared.request().out());
+            }
+        }
+        List<Case> main = prepared.plan().heats().get(0).stream()
+                .filter(of -> ledger.measuredCases().contains(of)
+                        && of.task().isOnOwnJvm()
+                        && !of.task().is(Benchmark.SET_UP))
+                .toList();
+        for (List<Case> own : Group.byFork(main)) {
+            interruption
+                    .unlessItComes(() -> hotMethodsOf(own, profilers.iteration()))
+                    .ifPresent(hot -> hot.forEach(ledger::add));
+            if (!interruption.happened()) {
+                folder.save(true);
+            }
+        }
+    }
+
+    private List<RunLog.HotMethod> hotMethodsOf(List<Case> own, Duration iteration) throws IOException {
+        try {
+            return HotMethods.of(prepared.job(own), iteration);
+        } catch (ChildCall.NoAnswerException e) {
+            progress.warn("the hottest methods of " + own.get(0).contender() + " were not found: " + e.getMessage());
+            return List.of();
+        }
     }
 
     /** A solution whose check ran out of time would only run out of it again on a larger board. */
     private void leaveOutTheHopeless() {
-        for (Entrant entrant : plan.solutions()) {
+        for (Entrant entrant : prepared.plan().solutions()) {
             String cause = "not tried: its check ran out of time past " + entrant.safeSide() + "x" + entrant.safeSide();
-            plan.cases().stream()
-                    .filter(of ->
-                            entrant.slow() && of.contender().equals(entrant.label()) && !entrant.survives(of.size()))
-                    .forEach(of -> {
-                        ledger.fail(of, cause);
-                        progress.say(of + " failed: " + cause);
-                    });
+            for (Case of : prepared.plan().cases()) {
+                if (entrant.slow() && of.contender().equals(entrant.label()) && !entrant.survives(of.size())) {
+                    RunLog.Failure failure = new RunLog.Failure(of, cause);
+                    ledger.fail(failure);
+                    announce(failure);
+                }
+            }
         }
+    }
+
+    private void announce(RunLog.Failure failure) {
+        progress.say(failure.of() + " failed: " + failure.cause());
     }
 }

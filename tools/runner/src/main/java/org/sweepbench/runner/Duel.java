@@ -7,24 +7,25 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.board.Shape;
 import org.sweepbench.boards.parse.Board;
+import org.sweepbench.platform.files.TempFolder;
 import org.sweepbench.platform.message.RunFailedException;
 import org.sweepbench.results.Benchmark;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.DuelScore;
-import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.forks.Job;
 import org.sweepbench.runner.forks.Outcome;
 import org.sweepbench.runner.forks.RoundRunner;
 import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.runner.machine.Interruption;
 import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.machine.MachineLock;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.runner.plan.Limits;
 
@@ -47,12 +48,6 @@ public record Duel(
     private static final int USUAL_SIDE = Integer.parseInt(Workloads.USUAL_SIDE);
     private static final int ROUNDS_FOR_AN_INTERVAL = 2;
 
-    /** What a side is called: by its name alone, and with all that sets it apart. */
-    public record Name(String label, String description) {}
-
-    /** How a duel ended. */
-    public record Result(Name a, Name b, DuelScore score) {}
-
     public Duel {
         Stream.ofNullable(size).forEach(Limits::checkSize);
         if (board != null) {
@@ -60,50 +55,65 @@ public record Duel(
         }
     }
 
+    /** What a side is called: its contender's name, or its solution's label. */
+    public String label(Side side) {
+        UserSolutions solutions = solutions();
+        return side.solutionFile()
+                .map(file -> solutions.labels().get(solutions.files().indexOf(file)))
+                .orElse(side.name());
+    }
+
+    /** Its label, with all that sets it apart. */
+    public String describe(Side side) {
+        return label(side) + side.ownSettings();
+    }
+
     /**
-     * Adds rounds to an empty score, and shows it after each. The result goes to {@code end}, also after Ctrl-C, before
+     * Adds rounds to an empty score, and shows it after each. The last goes to {@code end}, also after Ctrl-C, before
      * the JVM ends.
      */
-    public DuelScore run(DuelScore empty, Progress progress, Consumer<DuelScore> eachRound, Consumer<Result> end)
+    @SuppressWarnings("try") // the lock is only held
+    public DuelScore run(DuelScore empty, Progress progress, Consumer<DuelScore> eachRound, Consumer<DuelScore> end)
             throws IOException {
         Instant finishBy = Instant.now().plus(maxTime);
-        try (Venue venue = new Venue(1)) {
-            RunBoards boards = venue.boards();
-            Task own = board == null ? null : boards.add(Task.USER_BOARD, board);
-            Jvm jvmOfA = a.jvm(jvmArgs, venue.scratch());
-            Jvm jvmOfB = b.jvm(jvmArgs, venue.scratch());
-            List<Path> files = Stream.of(a, b)
-                    .flatMap(side -> side.solutionFile().stream())
-                    .distinct()
-                    .toList();
-            List<Entrant> entrants = Entrants.admit(files, trusted, venue.scratch(), progress);
-            Function<Side, String> label = side -> side.solutionFile()
-                    .map(file -> entrants.get(files.indexOf(file)).label())
-                    .orElse(side.name());
-            Task task = own == null ? generatedTask(entrants) : own;
-
-            Name nameOfA = new Name(label.apply(a), a.describe(label.apply(a)));
-            Name nameOfB = new Name(label.apply(b), b.describe(label.apply(b)));
-            progress.say("A is " + nameOfA.description() + ", and B is " + nameOfB.description() + ", on " + task);
+        try (TempFolder scratch = new TempFolder();
+                MachineLock lock = new MachineLock()) {
+            List<Job> jobs = prepare(scratch.path(), progress);
             try (Interruption interruption = new Interruption()) {
-
-                RoundRunner runner = new RoundRunner(boards, new Effort(null), interruption);
-                List<Job> jobs = List.of(
-                        Job.of(nameOfA.label(), List.of(task), jvmOfA, entrants),
-                        Job.of(nameOfB.label(), List.of(task), jvmOfB, entrants));
-                DuelScore score = fight(runner, jobs, empty, finishBy, eachRound);
+                DuelScore score = fight(new RoundRunner(interruption), jobs, empty, finishBy, eachRound);
                 if (score.ratios().size() < ROUNDS_FOR_AN_INTERVAL) {
                     throw new RunFailedException("interrupted before there was an interval");
                 }
-                end.accept(new Result(nameOfA, nameOfB, score));
+                end.accept(score);
                 return score;
             }
         }
     }
 
+    /** The jobs of A and of B. */
+    private List<Job> prepare(Path scratch, Progress progress) throws IOException {
+        RunBoards boards = new RunBoards(scratch, 1);
+        Task own = board == null ? null : boards.add(Task.USER_BOARD, board);
+        Jvm jvmOfA = a.jvm(jvmArgs, scratch);
+        Jvm jvmOfB = b.jvm(jvmArgs, scratch);
+        List<Entrant> entrants = solutions().admit(scratch, progress);
+        Task task = own == null ? generatedTask(entrants) : own;
+        progress.say("A is " + describe(a) + ", and B is " + describe(b) + ", on " + task);
+        return List.of(
+                Job.of(boards.assign(label(a), List.of(task), entrants), jvmOfA, null),
+                Job.of(boards.assign(label(b), List.of(task), entrants), jvmOfB, null));
+    }
+
+    private UserSolutions solutions() {
+        List<Path> files = Stream.of(a, b)
+                .flatMap(side -> side.solutionFile().stream())
+                .distinct()
+                .toList();
+        return new UserSolutions(files, 0, trusted);
+    }
+
     private static DuelScore fight(
-            RoundRunner runner, List<Job> jobs, DuelScore empty, Instant finishBy, Consumer<DuelScore> eachRound)
-            throws IOException {
+            RoundRunner runner, List<Job> jobs, DuelScore empty, Instant finishBy, Consumer<DuelScore> eachRound) {
         DuelScore score = empty;
         Duration longest = Duration.ZERO;
         for (int n = 1;
@@ -124,10 +134,11 @@ public record Duel(
     }
 
     private static double nanosOf(Outcome outcome) {
-        if (outcome instanceof Outcome.Failed failed) {
-            throw new RunFailedException(failed.of() + " failed: " + failed.cause());
+        if (!outcome.failures().isEmpty()) {
+            RunLog.Failure failure = outcome.failures().get(0);
+            throw new RunFailedException(failure.of() + " failed: " + failure.cause());
         }
-        return ((Outcome.Measured) outcome).result().nanos();
+        return outcome.measured().values().iterator().next().nanos();
     }
 
     /** Unless the user chose the size, it is one that the solutions are known to survive. */

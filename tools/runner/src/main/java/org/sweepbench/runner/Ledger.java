@@ -4,11 +4,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.sweepbench.results.Case;
@@ -104,26 +102,23 @@ final class Ledger {
     /** Adds a round of these cases. Its control, if it had one, copied the first. */
     void add(Instant started, List<Case> cases, List<Outcome> outcomes) {
         Double control = null;
-        Map<Case, ForkResult> results = new HashMap<>();
         for (Outcome outcome : outcomes) {
-            if (outcome instanceof Outcome.Measured one && one.control()) {
-                control = one.result().nanos();
-            } else if (outcome instanceof Outcome.Measured one) {
-                results.put(one.of(), one.result());
+            for (Map.Entry<Case, ForkResult> measured : outcome.measured().entrySet()) {
+                if (outcome.control()) {
+                    control = measured.getValue().nanos();
+                } else {
+                    add(measured.getKey(), measured.getValue().figures());
+                }
             }
         }
         rounds.add(new Round(started.toString(), cases, control));
-        cases.forEach(of -> Optional.ofNullable(results.get(of)).ifPresent(result -> add(of, result.figures())));
-        for (Outcome outcome : outcomes) {
-            if (outcome instanceof Outcome.Failed failed) {
-                fail(failed.of(), failed.cause());
-            }
-        }
+        outcomes.forEach(outcome -> outcome.failures().forEach(this::fail));
     }
 
     /** A case that fails once is not to be trusted, so its earlier forks go too. */
-    void fail(Case of, String cause) {
-        failures.put(of, new RunLog.Failure(of, cause));
+    void fail(RunLog.Failure failure) {
+        Case of = failure.of();
+        failures.put(of, failure);
         timings.remove(of);
         counts.remove(of);
         rounds.replaceAll(round -> round.without(of));

@@ -8,84 +8,117 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.HugeBoard;
 import org.sweepbench.bench.contender.Contenders;
-import org.sweepbench.board.Shape;
 import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.platform.message.BadInputException;
+import org.sweepbench.results.Case;
 import org.sweepbench.results.Privacy;
 import org.sweepbench.results.RunFacts;
+import org.sweepbench.results.Task;
+import org.sweepbench.results.files.JmhWriter;
+import org.sweepbench.runner.forks.Job;
+import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.runner.machine.CompiledCode;
 import org.sweepbench.runner.machine.Jvm;
+import org.sweepbench.runner.machine.JvmProbe;
 import org.sweepbench.runner.machine.JvmSpec;
 import org.sweepbench.runner.machine.PeersJar;
 import org.sweepbench.runner.machine.ThisMachine;
+import org.sweepbench.runner.plan.Choices;
+import org.sweepbench.runner.plan.Choices.Scope;
 import org.sweepbench.runner.plan.Entrant;
+import org.sweepbench.runner.plan.Memory;
+import org.sweepbench.runner.plan.OwnBoard;
 import org.sweepbench.runner.plan.Plan;
+import org.sweepbench.runner.turns.Assignment;
 
 /**
  * What a {@link Request} comes to, once its boards are read, its JVMs tried and its solutions checked.
  *
  * @param jvms by their names in the results, with the run's own first
  */
-record Preparation(Plan plan, Map<String, Jvm> jvms, RunFacts facts) {
-    static Preparation of(Request request, Venue venue, Progress progress) throws IOException {
-        List<UserBoards.Saved> own = request.boards().saveTo(venue.boards(), progress::warn);
-        Jvm jvm = ownJvm(request);
-        Map<String, Jvm> jvms = JvmSpec.start(jvm, request.otherJvms());
+public record Preparation(Request request, Plan plan, Map<String, Jvm> jvms, RunBoards boards) {
+    public static Preparation of(Request request, Path scratch, Progress progress) throws IOException {
+        RunBoards boards = new RunBoards(scratch, request.seed());
+        List<OwnBoard> own = request.boards().saveTo(boards, progress::warn);
+        Map<String, Jvm> jvms = JvmSpec.start(ownJvm(request), request.otherJvms());
+        UserSolutions solutions = request.solutions();
         Plan plan = new Plan(
-                request.scope(),
-                request.peers(),
-                request.contenders(),
-                own.isEmpty() || request.scope() == Plan.Scope.FULL
-                        ? request.shapes().stream().map(Shape::name).toList()
-                        : own.stream().map(saved -> saved.board().shape()).toList(),
-                request.sizes(),
-                own.stream().map(UserBoards.Saved::board).toList(),
-                Entrants.admit(request.solutionFiles(), request.trusted(), venue.scratch(), progress),
-                Entrants.labels(request.solutionFiles())
-                        .subList(0, request.ladder().size()),
-                request.reference(),
+                request.choices(),
+                own,
+                solutions.admit(scratch, progress),
+                solutions.labels().subList(0, solutions.rungs()),
                 jvms.keySet().stream().skip(1).toList());
-        return new Preparation(plan, jvms, factsOf(request, plan, own, jvm));
+        BadInputException.require(!plan.cases().isEmpty(), "this run has no case with those contenders and shapes");
+        return new Preparation(request, plan, jvms, boards);
+    }
+
+    /** The job of some cases that share a fork. */
+    public Job job(List<Case> cases) throws IOException {
+        Case first = cases.get(0);
+        Assignment assignment =
+                boards.assign(first.contender(), cases.stream().map(Case::task).toList(), plan.solutions());
+        return Job.of(assignment, jvmNamed(first.task().jvm()), request.timeout());
+    }
+
+    /** The forks of a round may take half of the machine's. */
+    Memory memory() {
+        List<JvmProbe.Facts> all = jvms.values().stream().map(Jvm::facts).toList();
+        return new Memory(
+                ThisMachine.memory() / 2,
+                all.stream().mapToLong(JvmProbe.Facts::heapBytes).max().orElseThrow(),
+                all.stream().mapToLong(JvmProbe.Facts::mostHeapBytes).min().orElseThrow());
+    }
+
+    /** The JVMs as results record them, by their names. */
+    public Map<String, JmhWriter.Vm> vms() {
+        return jvms.keySet().stream()
+                .collect(Collectors.toMap(name -> name, name -> jvmNamed(name).describe()));
+    }
+
+    private Jvm jvmNamed(String name) {
+        return Objects.requireNonNull(jvms.get(name));
     }
 
     /** A huge board gets its small heap, unless the user has chosen one. */
     private static Jvm ownJvm(Request request) throws IOException {
-        boolean needsPeers = request.peers()
-                || Stream.concat(request.contenders().stream(), Stream.ofNullable(request.reference()))
-                        .anyMatch(Contenders.peers()::contains);
+        Choices choices = request.choices();
+        boolean needsPeers = choices.peers() || choices.allNamed().anyMatch(Contenders.peers()::contains);
         Jvm jvm = Jvm.of(ChildJvm.ownJava(), request.jvmArgs(), needsPeers ? List.of(PeersJar.find()) : List.of());
-        if (request.scope() != Plan.Scope.HUGE
-                || jvm.facts().flags().stream().anyMatch(flag -> flag.startsWith("-Xmx"))) {
+        if (choices.scope() != Scope.HUGE || jvm.facts().flags().stream().anyMatch(flag -> flag.startsWith("-Xmx"))) {
             return jvm;
         }
         return Jvm.of(jvm.java(), jvm.argsAfter(HugeBoard.HEAP), jvm.jars());
     }
 
-    private static RunFacts factsOf(Request request, Plan plan, List<UserBoards.Saved> own, Jvm jvm)
-            throws IOException {
+    public RunFacts facts() throws IOException {
+        Jvm jvm = jvmNamed(Task.OWN_JVM);
+        List<OwnBoard> own = plan.ownBoards();
+        Choices choices = request.choices();
+        List<String> profilers = request.profilers().specs();
         return new RunFacts(
                 UUID.randomUUID().toString(),
                 RecordedCommand.of(request.arguments()),
-                plan.scope() + " "
-                        + hash(Arrays.asList(plan.heats(), request.forks(), request.reference(), request.profilers())),
+                choices.scope() + " "
+                        + hash(Arrays.asList(plan.heats(), request.forks(), choices.reference(), profilers)),
                 LocalDate.now(ZoneOffset.UTC).toString(),
                 ThisMachine.commit(),
                 CompiledCode.ofBuild(jvm.jars()),
                 request.seed(),
                 ThisMachine.describe(),
-                ThisMachine.jvm(),
+                jvm.facts().vmName() + " " + jvm.facts().jdkVersion(),
                 jvm.recordedFlags(),
-                own.isEmpty() ? null : own.stream().map(UserBoards.Saved::name).collect(Collectors.joining(", ")),
+                own.isEmpty() ? null : own.stream().map(OwnBoard::name).collect(Collectors.joining(", ")),
                 hashOfInputs(own, plan.solutions()),
                 jvm.facts().overflowSide(),
-                request.reference(),
-                request.profilers().stream().map(Privacy::withoutFolders).toList(),
+                choices.reference(),
+                profilers.stream().map(Privacy::withoutFolders).toList(),
                 plan.ladder(),
                 plan.solutions().stream()
                         .filter(Entrant::hasOwnLayout)
@@ -94,7 +127,7 @@ record Preparation(Plan plan, Map<String, Jvm> jvms, RunFacts facts) {
                 plan.races());
     }
 
-    static @Nullable String hashOfInputs(List<UserBoards.Saved> boards, List<Entrant> solutions) throws IOException {
+    static @Nullable String hashOfInputs(List<OwnBoard> boards, List<Entrant> solutions) throws IOException {
         List<String> inputs = new ArrayList<>();
         boards.forEach(board -> inputs.addAll(board.identity()));
         for (Entrant entrant : solutions) {

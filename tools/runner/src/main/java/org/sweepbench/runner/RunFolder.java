@@ -18,8 +18,8 @@ import org.sweepbench.results.RunFacts;
 import org.sweepbench.results.files.JmhReader;
 import org.sweepbench.results.files.JmhWriter;
 import org.sweepbench.results.files.RunFile;
-import org.sweepbench.runner.forks.Effort;
-import org.sweepbench.runner.plan.Plan;
+import org.sweepbench.runner.forks.RoundRunner;
+import org.sweepbench.runner.plan.Choices.Scope;
 
 /** A comparison's folder. After each round, it holds the whole {@link Ledger}. */
 final class RunFolder {
@@ -85,7 +85,7 @@ final class RunFolder {
         saved = true;
         OutputFiles.write(
                 folder.resolve(JmhReader.FILE_NAME),
-                new JmhWriter(facts, jvms, Effort.TURN_MILLIS).textOf(ledger.timings()));
+                new JmhWriter(facts, jvms, RoundRunner.TURN_MILLIS).textOf(ledger.timings()));
         OutputFiles.write(
                 folder.resolve(RunFile.NAME),
                 RunFile.textOf(new Run(facts, ledger.log(complete, Duration.between(started, Instant.now())))));
@@ -115,6 +115,6 @@ final class RunFolder {
     }
 
     private static boolean isFull(RunFacts run) {
-        return run.settings().startsWith(Plan.Scope.FULL.name());
+        return run.settings().startsWith(Scope.FULL.name());
     }
 }

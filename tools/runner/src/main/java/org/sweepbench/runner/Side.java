@@ -62,10 +62,9 @@ public record Side(
                 jars);
     }
 
-    /** Its label, with whatever was set for this side alone. */
-    String describe(String label) {
-        return label
-                + (jar == null ? "" : " from " + jar)
+    /** Whatever was set for this side alone, as words that follow its label. */
+    String ownSettings() {
+        return (jar == null ? "" : " from " + jar)
                 + (java == null ? "" : " on " + java)
                 + (jvmArgs.isEmpty() ? "" : " with " + String.join(" ", jvmArgs));
     }

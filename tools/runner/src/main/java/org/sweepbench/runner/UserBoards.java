@@ -33,13 +33,6 @@ import org.sweepbench.solutions.SolutionNames;
  * @param reader gives the board in a file
  */
 public record UserBoards(List<String> given, Function<String, Board> reader) {
-    /**
-     * A board that is ready for the forks.
-     *
-     * @param name what the run's facts call it
-     * @param identity what tells it from any other board, for {@link org.sweepbench.results.RunFacts#inputs}
-     */
-    record Saved(String name, OwnBoard board, List<String> identity) {}
 
     /** Every file that may be read. */
     public List<String> files() {
@@ -47,8 +40,8 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
     }
 
     /** In the order of their shapes' names. A file that only lies in a folder, and does not look like a board, is left out with a warning. */
-    List<Saved> saveTo(RunBoards boards, Consumer<String> warnings) throws IOException {
-        List<Saved> saved = new ArrayList<>();
+    List<OwnBoard> saveTo(RunBoards boards, Consumer<String> warnings) throws IOException {
+        List<OwnBoard> saved = new ArrayList<>();
         Set<String> leftOut = new HashSet<>();
         for (Map.Entry<String, String> entry : filesByName().entrySet()) {
             String file = entry.getValue();
@@ -68,18 +61,17 @@ public record UserBoards(List<String> given, Function<String, Board> reader) {
         return saved;
     }
 
-    private Saved save(String name, String file, RunBoards boards) throws IOException {
+    private OwnBoard save(String name, String file, RunBoards boards) throws IOException {
         boolean alone = given.equals(List.of(file));
         Board board = reader.apply(file);
         Task task = boards.add(alone ? Task.USER_BOARD : name, board);
         Stream<String> rows = Arrays.stream(board.field()).map(row -> Preparation.hash(Arrays.toString(row)));
         // A lone board's identity is its rows, as in every stored run, so that a baseline still knows it.
-        return new Saved(
+        return new OwnBoard(
                 name,
-                new OwnBoard(
-                        task.shape(),
-                        task.size(),
-                        given.contains(file) ? "" : String.valueOf(Path.of(file).getParent())),
+                task.shape(),
+                task.size(),
+                given.contains(file) ? "" : String.valueOf(Path.of(file).getParent()),
                 alone ? rows.toList() : List.of(name, Preparation.hash(rows.toList())));
     }
 

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.workload.Workload;
@@ -22,9 +23,7 @@ import org.sweepbench.results.Privacy;
 import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.stats.Footprint;
-import org.sweepbench.runner.forks.Effort;
 import org.sweepbench.runner.forks.Job;
-import org.sweepbench.runner.forks.RunBoards;
 import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.runner.probes.PeakProbe;
 import org.sweepbench.solutions.trace.FieldWork;
@@ -45,36 +44,33 @@ final class WorkCounter {
     // Code that is not yet compiled allocates what the compiler would leave out.
     private static final int GARBAGE_MARGIN = 2;
 
-    private final Effort effort;
-
-    WorkCounter(Effort effort) {
-        this.effort = effort;
-    }
+    private WorkCounter() {}
 
     static boolean applies(Case of) {
         return of.task().is(Benchmark.LARGE_CLICK) && of.task().isOnOwnJvm() && Footprint.appliesTo(of.contender());
     }
 
     /** {@code garbageBytes} is the most that one of the job's clicks was seen to allocate. */
-    List<RunLog.Counts> count(Job job, double garbageBytes, RunBoards boards) throws IOException {
-        if (job.tasks().stream()
+    static List<RunLog.Counts> count(Job job, double garbageBytes) throws IOException {
+        String contender = job.assignment().contender();
+        List<Task> tasks = job.assignment().tasks();
+        if (tasks.stream()
                 .anyMatch(task -> task.size().cells() > Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_CELL)) {
             String why = "has no counts or peak memory, since a board is too large for the tool's own heap";
-            return job.tasks().stream()
-                    .map(task -> new RunLog.Counts(task.by(job.contender()), null, null, null, null, why, null))
+            return tasks.stream()
+                    .map(task -> new RunLog.Counts(task.by(contender), null, null, null, null, why, null))
                     .toList();
         }
         List<RunLog.Counts> counts = new ArrayList<>();
-        for (Task task : job.tasks()) {
-            counts.add(count(task.by(job.contender()), job.entrant(), boards.first(task)));
+        for (Task task : tasks) {
+            counts.add(count(job, task.by(contender)));
         }
-        boolean recurses = job.entrant() != null || Classic.RECURSION.isRunBy(job.contender());
+        boolean recurses = job.assignment().entrant() != null || Classic.RECURSION.isRunBy(contender);
         List<Long> depths = counts.stream()
                 .map(click -> recurses ? Objects.requireNonNullElse(click.peakFrontier(), 0L) : 0L)
                 .toList();
         try {
-            Iterator<Long> peaks = PeakProbe.of(
-                            job, depths, (long) (GARBAGE_MARGIN * garbageBytes), boards, effort.deadline(job.tasks()))
+            Iterator<Long> peaks = LongStream.of(PeakProbe.of(job, depths, (long) (GARBAGE_MARGIN * garbageBytes)))
                     .iterator();
             counts.replaceAll(click -> click.withPeak(peaks.next()));
         } catch (ChildCall.NoAnswerException e) {
@@ -84,7 +80,9 @@ final class WorkCounter {
         return counts;
     }
 
-    private RunLog.Counts count(Case of, @Nullable Entrant entrant, Workload workload) {
+    private static RunLog.Counts count(Job job, Case of) throws IOException {
+        Workload workload = job.assignment().boards().load(of.task()).get(0);
+        Entrant entrant = job.assignment().entrant();
         if (entrant == null) {
             String strategy = Classic.of(of.contender()).map(Classic::strategy).orElse(of.contender());
             return OBSERVABLE.contains(strategy) ? observe(of, strategy, workload) : uncounted(of, workload, null);
@@ -93,18 +91,8 @@ final class WorkCounter {
             return uncounted(
                     of, workload, "has a layout of its own, so its peak includes its board, and no call stack");
         }
-        return countsOf(
-                of,
-                workload,
-                new Tracer(entrant.solution())
-                        .count(workload.field(), workload.clicks().get(0), effort.deadline(of.task())));
-    }
-
-    private static RunLog.Counts uncounted(Case of, Workload workload, @Nullable String why) {
-        return new RunLog.Counts(of, workload.opens(), null, null, null, why, null);
-    }
-
-    private static RunLog.Counts countsOf(Case of, Workload workload, Traced traced) {
+        Traced traced = new Tracer(entrant.solution())
+                .count(workload.field(), workload.clicks().get(0), job.deadline(of.task()));
         if (traced.result() == null) {
             return uncounted(
                     of,
@@ -120,6 +108,10 @@ final class WorkCounter {
                 work.recursionDepth() > 1 ? (long) work.recursionDepth() : null,
                 work.note().isEmpty() ? null : work.note(),
                 null);
+    }
+
+    private static RunLog.Counts uncounted(Case of, Workload workload, @Nullable String why) {
+        return new RunLog.Counts(of, workload.opens(), null, null, null, why, null);
     }
 
     private static RunLog.Counts observe(Case of, String name, Workload workload) {

@@ -179,13 +179,15 @@ class RunFolderTest {
                         Instant.ofEpochSecond(second),
                         cases,
                         IntStream.range(0, nanos.length)
-                                .<Outcome>mapToObj(i -> nanos[i] == null
-                                        ? new Outcome.Failed(cases.get(i), "threw")
-                                        : new Outcome.Measured(
-                                                cases.get(i),
-                                                new ForkResult(List.of(new Turn(1, nanos[i], 9, 0, 0, 0, 0)), true),
-                                                false))
+                                .mapToObj(i -> outcome(cases.get(i), nanos[i]))
                                 .toList());
         run.save(false);
+    }
+
+    private static Outcome outcome(Case of, Double nanos) {
+        return nanos == null
+                ? new Outcome(Map.of(), List.of(new RunLog.Failure(of, "threw")), false)
+                : new Outcome(
+                        Map.of(of, new ForkResult(List.of(new Turn(1, nanos, 9, 0, 0, 0, 0)), true)), List.of(), false);
     }
 }

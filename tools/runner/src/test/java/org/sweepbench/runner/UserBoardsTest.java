@@ -20,6 +20,7 @@ import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.forks.RunBoards;
+import org.sweepbench.runner.plan.OwnBoard;
 import org.sweepbench.runner.turns.BoardFiles;
 
 class UserBoardsTest {
@@ -37,14 +38,13 @@ class UserBoardsTest {
         write("b/page.txt", "[[0,0,1]]");
         write("b/spiral", "[[0,0,0]]");
 
-        List<UserBoards.Saved> saved = save("b", "a/page.txt", "b/../a/page.txt");
+        List<OwnBoard> saved = save("b", "a/page.txt", "b/../a/page.txt");
 
-        assertThat(saved).map(one -> one.board().shape()).containsExactly("a/page.txt", "b/page.txt", "spiral (2)");
+        assertThat(saved).map(OwnBoard::shape).containsExactly("a/page.txt", "b/page.txt", "spiral (2)");
         assertThat(saved)
-                .map(board -> boards().first(new Task(
-                                Benchmark.LARGE_CLICK,
-                                board.board().shape(),
-                                board.board().size()))
+                .map(board -> new BoardFiles(scratch.toFile(), 1)
+                        .load(new Task(Benchmark.LARGE_CLICK, board.shape(), board.size()))
+                        .get(0)
                         .opens())
                 .containsExactly(1L, 2L, 3L);
     }
@@ -63,7 +63,7 @@ class UserBoardsTest {
                         "old/two.txt")
                 .forEach(name -> write("a/" + name, "some words"));
 
-        assertThat(save("a")).map(one -> one.board().shape()).containsExactly("one.txt");
+        assertThat(save("a")).map(OwnBoard::shape).containsExactly("one.txt");
         assertThat(warnings)
                 .satisfiesExactly(
                         first -> assertThat(first).contains("left out", "notes.txt"),
@@ -100,11 +100,11 @@ class UserBoardsTest {
     void aCollectionIsKnownByItsNamesAndCellsInAnyOrder() throws IOException {
         write("a/one.txt", "[[0,1]]");
         write("a/two.txt", "[[1,0]]");
-        List<UserBoards.Saved> before = save("a");
+        List<OwnBoard> before = save("a");
 
         assertThat(save("a/two.txt", "a/one.txt"))
-                .map(UserBoards.Saved::identity)
-                .isEqualTo(before.stream().map(UserBoards.Saved::identity).toList());
+                .map(OwnBoard::identity)
+                .isEqualTo(before.stream().map(OwnBoard::identity).toList());
         write("a/two.txt", "[[0,0]]");
         assertThat(save("a").get(1).identity()).isNotEqualTo(before.get(1).identity());
     }
@@ -112,9 +112,9 @@ class UserBoardsTest {
     @Test
     void aLoneFileKeepsTheShapeAndIdentityOfStoredRuns() throws IOException {
         write("one.txt", "[[0,1],[1,0]]");
-        UserBoards.Saved lone = save("one.txt").get(0);
+        OwnBoard lone = save("one.txt").get(0);
 
-        assertThat(List.of(lone.name(), lone.board().shape())).containsExactly("one.txt", "board");
+        assertThat(List.of(lone.name(), lone.shape())).containsExactly("one.txt", "board");
         assertThat(lone.identity()).containsExactly(Preparation.hash("[0, 1]"), Preparation.hash("[1, 0]"));
     }
 
@@ -122,11 +122,7 @@ class UserBoardsTest {
         OutputFiles.write(folder.resolve(name), text);
     }
 
-    private RunBoards boards() {
-        return new RunBoards(new BoardFiles(scratch, 1));
-    }
-
-    private List<UserBoards.Saved> save(String... given) throws IOException {
+    private List<OwnBoard> save(String... given) throws IOException {
         ReadOptions detect = new ReadOptions(null, null, ReadOptions.ONLY, false);
         return new UserBoards(
                         Stream.of(given)
@@ -134,6 +130,6 @@ class UserBoardsTest {
                                 .toList(),
                         file -> BoardReader.read(file, InputStream.nullInputStream(), detect)
                                 .get(0))
-                .saveTo(boards(), warnings::add);
+                .saveTo(new RunBoards(scratch, 1), warnings::add);
     }
 }

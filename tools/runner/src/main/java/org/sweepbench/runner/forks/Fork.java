@@ -13,21 +13,32 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.sweepbench.bench.harness.UnsafeWarning;
+import org.sweepbench.platform.call.ObjectFiles;
 import org.sweepbench.platform.jvm.ChildJvm;
+import org.sweepbench.runner.turns.BoardFiles;
 import org.sweepbench.runner.turns.ForkReply;
 import org.sweepbench.runner.turns.Order;
+import org.sweepbench.runner.turns.TurnBenchmark;
+import org.sweepbench.runner.turns.TurnTaker;
 
 /**
  * One JMH fork, which does only what it is ordered to. JMH's own side of it runs on a thread of this JVM, so a fork costs
@@ -46,13 +57,13 @@ final class Fork implements AutoCloseable {
     private final DataOutputStream orders;
     private List<ProcessHandle> processes = List.of();
 
-    /** Starts the JVM, and returns when it is ready for an order. The options are given the port to call back. */
-    Fork(IntFunction<ChainedOptionsBuilder> options, String classPath) throws IOException, ForkEndedException {
+    /** Starts a job's JVM, and returns when it is ready for an order. {@code more} adds to the options that every fork has. */
+    Fork(Job job, UnaryOperator<ChainedOptionsBuilder> more) throws IOException, ForkEndedException {
         try (ServerSocket door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             Runner jmh = new Runner(
-                    options.apply(door.getLocalPort()).build(),
+                    more.apply(options(job, door.getLocalPort())).build(),
                     OutputFormatFactory.createFormatInstance(new PrintStream(output, true, UTF_8), VerboseMode.NORMAL));
-            launch(() -> host(jmh, door), classPath);
+            launch(() -> host(jmh, door), job.jvm().classPath());
             link = callBack(door);
         }
         link.setTcpNoDelay(true);
@@ -103,6 +114,26 @@ final class Fork implements AutoCloseable {
         send(Order.to(Order.Kind.QUIT));
         awaitEnd();
         IOUtils.closeQuietly(link);
+    }
+
+    private static ChainedOptionsBuilder options(Job job, int portToCallBack) throws IOException {
+        BoardFiles boards = job.assignment().boards();
+        Path assignment = Files.createTempFile(boards.folder().toPath(), "assignment", "");
+        ObjectFiles.write(assignment, job.assignment());
+        List<String> flags =
+                new ArrayList<>(UnsafeWarning.flagsFor(job.jvm().facts().jdk()));
+        flags.add("-D" + TurnBenchmark.ASSIGNMENT_PROPERTY + "=" + assignment);
+        flags.addAll(job.jvm().args());
+        return new OptionsBuilder()
+                .include(Pattern.quote(TurnBenchmark.class.getName()))
+                .param("seed", Long.toString(boards.seed()))
+                .forks(1)
+                .jvm(job.jvm().java().toString())
+                .jvmArgs(flags.toArray(String[]::new))
+                .syncIterations(false) // it would make an untimed call while the other threads start
+                .timeout(TimeValue.hours(24)) // a deadline of ours kills a fork, where JMH would only interrupt it
+                .shouldFailOnError(true)
+                .addProfiler(TurnTaker.class, Integer.toString(portToCallBack)); // first, so that no other sees it wait
     }
 
     /**

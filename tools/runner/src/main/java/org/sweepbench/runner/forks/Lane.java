@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.options.TimeValue;
+import org.sweepbench.results.Case;
+import org.sweepbench.results.ForkResult;
+import org.sweepbench.results.RunLog;
 import org.sweepbench.results.Task;
 import org.sweepbench.results.Turn;
 import org.sweepbench.runner.machine.Interruption;
@@ -20,53 +24,50 @@ import org.sweepbench.runner.turns.Order;
 /** One job in a round. A case that fails takes its fork with it, so the lane starts another for the cases that are left. */
 final class Lane implements WarmUp.Subject, AutoCloseable {
     private final Job job;
-    private final RunBoards boards;
-    private final Effort effort;
+
     private final List<Task> live;
-    private final List<Outcome> failures = new ArrayList<>();
+    private final List<RunLog.Failure> failures = new ArrayList<>();
+    private final Map<Task, List<Turn>> measured = new HashMap<>();
     private final Map<Task, Duration> worked = new HashMap<>();
     private @Nullable Fork fork;
     private Task current;
     private long compileMillis;
     private boolean steady;
 
-    Lane(Job job, RunBoards boards, Effort effort) {
+    Lane(Job job) {
         this.job = job;
-        this.boards = boards;
-        this.effort = effort;
-        live = new ArrayList<>(job.tasks());
+        live = new ArrayList<>(job.assignment().tasks());
         current = live.get(0);
     }
 
-    Job job() {
-        return job;
-    }
-
     boolean measures(Task task) {
-        return live.contains(task) && job.measuredTasks().contains(task);
-    }
-
-    boolean isSteady() {
-        return steady;
+        return live.contains(task)
+                && (!job.control() || job.assignment().tasks().indexOf(task) == 0);
     }
 
     /** A control's failures are its twin's to report. */
-    List<Outcome> failures() {
-        return job.control() ? List.of() : failures;
+    Outcome outcome() {
+        Map<Case, ForkResult> results = new LinkedHashMap<>();
+        for (Task task : live) {
+            if (measures(task)) {
+                results.put(caseOf(task), new ForkResult(Objects.requireNonNull(measured.get(task)), steady));
+            }
+        }
+        return new Outcome(results, job.control() ? List.of() : failures, job.control());
     }
 
-    /** Returns when it has a warm fork, or no case is left. */
+    /** Returns when it has a warm fork, or no case is left. What it measured before is dropped. */
     void getReady(Interruption interruption) throws IOException {
+        measured.clear();
         worked.clear();
         while (fork == null && !live.isEmpty() && !interruption.happened()) {
             try {
                 current = live.get(0);
-                fork = ForkOptions.start(
+                fork = new Fork(
                         job,
-                        boards.files(),
                         options -> options.warmupIterations(0)
                                 .measurementIterations(Integer.MAX_VALUE) // it is told when to quit
-                                .measurementTime(TimeValue.milliseconds(Effort.TURN_MILLIS))
+                                .measurementTime(TimeValue.milliseconds(RoundRunner.TURN_MILLIS))
                                 .mode(job.isSingleShot() ? Mode.SingleShotTime : Mode.AverageTime)
                                 .addProfiler("gc"));
                 steady = job.isSingleShot() || warmUp();
@@ -82,13 +83,21 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
         return WarmUp.untilSteady(this);
     }
 
+    /** Makes a turn that counts, unless its one shot has been made. */
+    void measure(Task task, SameCore core) throws ForkEndedException {
+        if (!job.isSingleShot() || measured.isEmpty()) {
+            Turn turn = turn(task, core);
+            measured.computeIfAbsent(task, first -> new ArrayList<>()).add(turn);
+        }
+    }
+
     /** Only its own turns count towards a case's deadline. */
     Turn turn(Task task, SameCore core) throws ForkEndedException {
         current = task;
-        Duration deadline = effort.deadline(task);
+        Duration deadline = job.deadline(task);
         Duration left = deadline.minus(worked.getOrDefault(task, Duration.ZERO));
         long start = System.nanoTime();
-        ForkReply reply = obey(Order.turn(task, boards.batch(task, job.entrant())), core, left, deadline);
+        ForkReply reply = obey(job.assignment().turn(task), core, left, deadline);
         worked.merge(task, Duration.ofNanos(System.nanoTime() - start), Duration::plus);
         return reply.turn();
     }
@@ -99,7 +108,7 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
         worked.clear();
         if (!interruption.isComing()) {
             live.remove(current);
-            failures.add(new Outcome.Failed(current.by(job.contender()), String.valueOf(cause.getMessage())));
+            failures.add(new RunLog.Failure(caseOf(current), String.valueOf(cause.getMessage())));
         }
     }
 
@@ -127,6 +136,10 @@ final class Lane implements WarmUp.Subject, AutoCloseable {
         if (fork != null) {
             fork.close();
         }
+    }
+
+    private Case caseOf(Task task) {
+        return task.by(job.assignment().contender());
     }
 
     private ForkReply obey(Order.Kind kind) throws ForkEndedException {

@@ -1,15 +1,15 @@
 package org.sweepbench.runner.forks;
 
+import java.util.List;
+import java.util.Map;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.ForkResult;
+import org.sweepbench.results.RunLog;
 
-/** How one case of a round ended. */
-public sealed interface Outcome {
-    Case of();
-
-    /** It was measured, by its own fork or by the round's control. */
-    record Measured(Case of, ForkResult result, boolean control) implements Outcome {}
-
-    /** It threw, ran out of time, or ended its JVM. */
-    record Failed(Case of, String cause) implements Outcome {}
-}
+/**
+ * How a job's round ended.
+ *
+ * @param failures the cases that threw, ran out of time, or ended their JVM
+ * @param control whether the job was the round's control
+ */
+public record Outcome(Map<Case, ForkResult> measured, List<RunLog.Failure> failures, boolean control) {}

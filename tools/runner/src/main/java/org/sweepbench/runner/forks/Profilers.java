@@ -25,15 +25,16 @@ import org.sweepbench.runner.turns.Order;
  * of one board, and no profiler slows a turn.
  *
  * @param specs each a name, perhaps followed by a colon and its options
- * @param out the run's folder
+ * @param iteration how long each iteration of a profiled fork lasts
  */
-public record Profilers(List<String> specs, Path out) {
+public record Profilers(List<String> specs, Duration iteration) {
+    public static final Duration USUAL_ITERATION = Duration.ofMillis(500);
+
     private static final Set<String> WRITE_FILES = Set.of("async", "jfr");
     private static final Pattern LINE_WITH_FLAGS =
             Pattern.compile("(# VM options:|(NOTE: )?Picked up \\w+_OPTIONS:).*\\R");
     private static final int WARM_UPS = 3;
     private static final int ITERATIONS = 4;
-    private static final TimeValue ITERATION_TIME = TimeValue.milliseconds(500);
 
     public Profilers {
         BadInputException.require(
@@ -63,24 +64,25 @@ public record Profilers(List<String> specs, Path out) {
     }
 
     /** Profiles a job's one case, and keeps what JMH printed, which has the profilers' findings or why there are none. */
-    public void profile(Job job, RunBoards boards, Duration deadline) throws IOException {
-        Task task = job.tasks().get(0);
-        Path folder = folderOf(task.by(job.contender()), out);
-        Order turn = boards.turn(task, job.entrant());
+    public void profile(Job job, Path out) throws IOException {
+        Task task = job.assignment().tasks().get(0);
+        Path folder = folderOf(task.by(job.assignment().contender()), out);
+        Order turn = job.assignment().turn(task);
         String output;
-        try (Fork fork = ForkOptions.start(
-                job, boards.files(), options -> withProfilers(options.operationsPerInvocation(turn.batch()), folder))) {
-
-            output = fork.runToTheEnd(
-                    Stream.concat(Stream.of(turn, Order.to(Order.Kind.TENURE)), Stream.generate(() -> turn))
-                            .iterator(),
-                    deadline);
+        try (Fork fork =
+                new Fork(job, options -> withProfilers(options.operationsPerInvocation(turn.batch()), folder))) {
+            Stream<Order> orders =
+                    Stream.concat(Stream.of(turn, Order.to(Order.Kind.TENURE)), Stream.generate(() -> turn));
+            output = fork.runToTheEnd(orders.iterator(), job.deadline());
         } catch (ForkEndedException e) {
             output = "The profiled fork failed: " + e.getMessage() + "\n";
         }
-        OutputFiles.write(
-                folder.resolve("jmh.txt"),
-                Privacy.withoutFolders(LINE_WITH_FLAGS.matcher(output).replaceAll("")));
+        OutputFiles.write(folder.resolve("jmh.txt"), shareable(output));
+    }
+
+    /** JMH's output without the fork's flags, which may hold a secret, and without any folder. */
+    static String shareable(String output) {
+        return Privacy.withoutFolders(LINE_WITH_FLAGS.matcher(output).replaceAll(""));
     }
 
     private ChainedOptionsBuilder withProfilers(ChainedOptionsBuilder options, Path folder) {
@@ -92,10 +94,11 @@ public record Profilers(List<String> specs, Path out) {
             }
             options.addProfiler(given.getKlass(), own);
         }
+        TimeValue time = TimeValue.milliseconds(iteration.toMillis());
         return options.warmupIterations(WARM_UPS)
-                .warmupTime(ITERATION_TIME)
+                .warmupTime(time)
                 .measurementIterations(ITERATIONS)
-                .measurementTime(ITERATION_TIME);
+                .measurementTime(time);
     }
 
     private static ProfilerConfig parse(String spec) {

@@ -1,6 +1,5 @@
 package org.sweepbench.runner.forks;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,12 +11,8 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
-import org.sweepbench.results.ForkResult;
 import org.sweepbench.results.Task;
-import org.sweepbench.results.Turn;
 import org.sweepbench.runner.machine.Interruption;
 import org.sweepbench.runner.machine.SameCore;
 
@@ -26,40 +21,38 @@ import org.sweepbench.runner.machine.SameCore;
  *
  * <p>A shared machine's speed changes by tens of percent within seconds. JVMs that run one after another meet different
  * machines, and JVMs that alternate every few milliseconds meet the same one.
+ *
+ * <p>A <em>turn</em> is one JMH iteration, which lasts until the call that is under way has ended. A <em>pass</em> is one turn for
+ * every fork on every board.
  */
-public record RoundRunner(RunBoards boards, Effort effort, Interruption interruption) {
-    /** One fork's turns on one task. */
-    private record Series(Lane lane, Task task, List<Turn> turns) {
-        Outcome outcome() {
-            Job job = lane.job();
-            return new Outcome.Measured(
-                    task.by(job.contender()), new ForkResult(turns, lane.isSteady()), job.control());
-        }
-    }
+public record RoundRunner(Interruption interruption) {
+    public static final int TURN_MILLIS = 8;
 
-    /** Each case's outcome, or none if the round was interrupted. Rounds are numbered from 1. */
-    public List<Outcome> run(List<Job> jobs, int round) throws IOException {
-        List<Task> tasks =
-                jobs.stream().flatMap(job -> job.tasks().stream()).distinct().toList();
-        for (Task task : tasks) {
-            boards.save(task);
-        }
+    // The faster half of fewer passes would be little more than the best of them.
+    private static final int LEAST_PASSES = 4;
+    private static final int USUAL_PASSES = 5;
+    private static final int LEAST_TURNS_IN_A_FORK = 12;
+    private static final Duration LONG_ROUND = Duration.ofSeconds(15);
+
+    /** One fork's place in a pass. */
+    private record Slot(Lane lane, Task task) {}
+
+    /** Each job's outcome, or none if the round was interrupted. Rounds are numbered from 1. */
+    public List<Outcome> run(List<Job> jobs, int round) {
+        List<Task> tasks = jobs.stream()
+                .flatMap(job -> job.assignment().tasks().stream())
+                .distinct()
+                .toList();
         Random random = new Random(round);
-        List<Lane> lanes =
-                jobs.stream().map(job -> new Lane(job, boards, effort)).toList();
+        List<Lane> lanes = jobs.stream().map(Lane::new).toList();
         // The tuned fills come last, and take longest to compile. Starting them first keeps every core busy.
         List<Lane> lastFirst = new ArrayList<>(lanes);
         Collections.reverse(lastFirst);
         try {
             while (!interruption.happened()) {
                 onAllCores(lastFirst, lane -> lane.getReady(interruption));
-                List<Series> all = tasks.stream()
-                        .flatMap(task -> lanes.stream()
-                                .filter(lane -> lane.measures(task))
-                                .map(lane -> new Series(lane, task, new ArrayList<>())))
-                        .toList();
-                if (!interruption.happened() && takeTurns(byBoard(all), new SameCore(round), random)) {
-                    return outcomes(lanes, all);
+                if (!interruption.happened() && takeTurns(byBoard(tasks, lanes), new SameCore(round), random)) {
+                    return lanes.stream().map(Lane::outcome).toList();
                 }
             }
             return List.of();
@@ -69,20 +62,15 @@ public record RoundRunner(RunBoards boards, Effort effort, Interruption interrup
     }
 
     /** Returns false if a fork ended on the way. In each pass, the boards and the forks come in a new order. */
-    private boolean takeTurns(Collection<List<Series>> byBoard, SameCore core, Random random) {
+    private boolean takeTurns(Collection<List<Slot>> byBoard, SameCore core, Random random) {
         long start = System.nanoTime();
-        for (int passes = 0;
-                !Effort.isEnough(passes, byBoard.size(), Duration.ofNanos(System.nanoTime() - start));
-                passes++) {
-            for (List<Series> onBoard : shuffled(byBoard, random)) {
-                for (Series series : shuffled(onBoard, random)) {
-                    if (passes > 0 && series.lane().job().isSingleShot()) {
-                        continue;
-                    }
+        for (int passes = 0; !isEnough(passes, byBoard.size(), System.nanoTime() - start); passes++) {
+            for (List<Slot> onBoard : shuffled(byBoard, random)) {
+                for (Slot slot : shuffled(onBoard, random)) {
                     try {
-                        series.turns().add(series.lane().turn(series.task(), core));
+                        slot.lane().measure(slot.task(), core);
                     } catch (ForkEndedException e) {
-                        series.lane().fail(e, interruption);
+                        slot.lane().fail(e, interruption);
                         return false;
                     }
                 }
@@ -91,19 +79,23 @@ public record RoundRunner(RunBoards boards, Effort effort, Interruption interrup
         return true;
     }
 
-    private static List<Outcome> outcomes(List<Lane> lanes, List<Series> all) {
-        return Stream.concat(
-                        all.stream().map(Series::outcome), lanes.stream().flatMap(lane -> lane.failures().stream()))
-                .toList();
+    /** Starting a fork costs the same however few boards it has, so fewer boards get more passes, and slow ones fewer. */
+    private static boolean isEnough(int passes, int boards, long nanosSoFar) {
+        boolean usual = passes >= USUAL_PASSES && passes * Math.max(boards, 1) >= LEAST_TURNS_IN_A_FORK;
+        return passes >= LEAST_PASSES && (usual || nanosSoFar > LONG_ROUND.toNanos());
     }
 
     /** Ratios are taken on one board and one JVM, so those turns come together. */
-    private static Collection<List<Series>> byBoard(List<Series> all) {
-        Map<Object, List<Series>> byBoard = all.stream()
-                .collect(Collectors.groupingBy(
-                        series -> List.of(series.task().board(), series.task().jvm()),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+    private static Collection<List<Slot>> byBoard(List<Task> tasks, List<Lane> lanes) {
+        Map<Object, List<Slot>> byBoard = new LinkedHashMap<>();
+        for (Task task : tasks) {
+            for (Lane lane : lanes) {
+                if (lane.measures(task)) {
+                    byBoard.computeIfAbsent(List.of(task.board(), task.jvm()), first -> new ArrayList<>())
+                            .add(new Slot(lane, task));
+                }
+            }
+        }
         return byBoard.values();
     }
 

@@ -1,7 +1,9 @@
 package org.sweepbench.runner.forks;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +15,10 @@ import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Task;
 import org.sweepbench.runner.plan.Entrant;
+import org.sweepbench.runner.turns.Assignment;
 import org.sweepbench.runner.turns.BoardFiles;
-import org.sweepbench.runner.turns.Order;
 
-/** Makes a run's boards once for all its forks, and decides how many of them a timed call takes. */
+/** Makes a run's boards once for all its forks, and hands them out in assignments. */
 public final class RunBoards {
     // A larger board might not fit in this JVM, whose heap the user has not chosen.
     private static final long MOST_SAVED_CELLS = Runtime.getRuntime().maxMemory() / 32;
@@ -28,12 +30,8 @@ public final class RunBoards {
 
     private final Map<Object, Double> shareOpened = new HashMap<>();
 
-    public RunBoards(BoardFiles files) {
-        this.files = files;
-    }
-
-    public BoardFiles files() {
-        return files;
+    public RunBoards(Path scratch, long seed) {
+        files = new BoardFiles(scratch.toFile(), seed);
     }
 
     /** Saves a user's board for the forks, so that this JVM need not keep it, and gives the task of clicking it. */
@@ -46,7 +44,21 @@ public final class RunBoards {
         return task;
     }
 
-    void save(Task task) throws IOException {
+    /** A contender's work on some tasks, whose boards are then ready. It may be one of the entrants. */
+    public Assignment assign(String contender, List<Task> tasks, List<Entrant> entrants) throws IOException {
+        Entrant entrant = entrants.stream()
+                .filter(one -> one.label().equals(contender))
+                .findAny()
+                .orElse(null);
+        Map<Task, Integer> batches = new LinkedHashMap<>();
+        for (Task task : tasks) {
+            save(task);
+            batches.put(task, batch(task, entrant));
+        }
+        return new Assignment(contender, entrant, batches, files);
+    }
+
+    private void save(Task task) throws IOException {
         if (!task.isOnUserBoard()
                 && !shareOpened.containsKey(task.board())
                 && task.benchmark().descriptor().orElseThrow().takesBoards()
@@ -61,20 +73,8 @@ public final class RunBoards {
         shareOpened.put(task.board(), opened / task.size().cells());
     }
 
-    /** The first of a task's boards, as its forks have it. */
-    public Workload first(Task task) throws IOException {
-        save(task);
-        return files.load(task).get(0);
-    }
-
-    /** The order for a turn on a task, whose boards are then ready. */
-    public Order turn(Task task, @Nullable Entrant entrant) throws IOException {
-        save(task);
-        return Order.turn(task, batch(task, entrant));
-    }
-
     /** The operations in a timed call: enough for reading the clock not to matter, and few enough for a short turn. */
-    int batch(Task task, @Nullable Entrant entrant) {
+    private int batch(Task task, @Nullable Entrant entrant) {
         boolean opensLittle =
                 task.is(Benchmark.LARGE_CLICK) && shareOpened.getOrDefault(task.board(), 1.0) < SMALL_SHARE_OPENED;
         int cells = entrant != null && entrant.slow()

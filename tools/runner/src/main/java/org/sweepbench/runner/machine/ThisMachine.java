@@ -41,10 +41,6 @@ public final class ThisMachine {
                 .getTotalMemorySize();
     }
 
-    public static String jvm() {
-        return System.getProperty("java.vm.name") + " " + System.getProperty("java.version");
-    }
-
     public static String commit() throws IOException {
         Properties git = new Properties();
         try (InputStream in = ThisMachine.class.getResourceAsStream("git.properties")) {

@@ -1,8 +1,6 @@
 package org.sweepbench.runner.plan;
 
 import java.io.Serializable;
-import java.util.List;
-import java.util.Optional;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.solutions.load.Signature;
@@ -16,9 +14,6 @@ import org.sweepbench.solutions.load.Solution;
  * @param slow whether larger boards take it too long, so that they are not even tried
  */
 public record Entrant(String label, Solution solution, int safeSide, boolean slow) implements Serializable {
-    public static Optional<Entrant> named(String label, List<Entrant> entrants) {
-        return entrants.stream().filter(entrant -> entrant.label.equals(label)).findAny();
-    }
 
     public boolean hasOwnLayout() {
         return solution.signature() == Signature.CONTENDER;

@@ -18,12 +18,13 @@ import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.RaceKind;
+import org.sweepbench.runner.plan.Choices.Scope;
 
 /** The races that every run has, on its main boards: the ranking, and those of its JVMs, spellings, ladder and solutions. */
 record MainRaces(Plan plan, Programme programme) {
     /** Returns the ranking's cases, at all its sizes. */
     List<Case> add() {
-        boolean full = plan.scope() == Plan.Scope.FULL;
+        boolean full = plan.is(Scope.FULL);
         List<String> labels = plan.solutions().stream().map(Entrant::label).toList();
         List<String> spellings = labels.stream().filter(Classic::isSpelling).toList();
         List<String> spelled = spellings.isEmpty() ? List.of() : joined(plan.among(Plan.ALGORITHMS), spellings);
@@ -59,10 +60,12 @@ record MainRaces(Plan plan, Programme programme) {
 
     /** A longer run has too many contenders to race them all on every JVM. */
     private List<String> onOtherJvms() {
-        if (plan.scope() == Plan.Scope.QUICK) {
+        if (plan.is(Scope.QUICK)) {
             return plan.contenders();
         }
-        return plan.named().isEmpty() ? plan.among(joined(Contenders.CLASSICS, Plan.BFS_AND_DEFAULT)) : plan.named();
+        return plan.choices().named().isEmpty()
+                ? plan.among(joined(Contenders.CLASSICS, Plan.BFS_AND_DEFAULT))
+                : plan.choices().named();
     }
 
     /** The upper rungs read the whole board, which only a small opening shows. */
@@ -76,7 +79,7 @@ record MainRaces(Plan plan, Programme programme) {
     }
 
     private boolean isOfTheMainSize(Case of) {
-        return isOnOwnBoards() || of.size().equals(largestSize());
+        return plan.isOnOwnBoards() || of.size().equals(largestSize());
     }
 
     private Size largestSize() {
@@ -90,8 +93,10 @@ record MainRaces(Plan plan, Programme programme) {
     /** Whom a solution meets in a race of its own. */
     private List<String> rivals() {
         return joined(
-                plan.named().isEmpty() ? Plan.BFS_AND_DEFAULT : plan.named(),
-                Stream.ofNullable(plan.reference()).toList());
+                plan.choices().named().isEmpty()
+                        ? Plan.BFS_AND_DEFAULT
+                        : plan.choices().named(),
+                Stream.ofNullable(plan.choices().reference()).toList());
     }
 
     private List<Case> mainClicks(List<String> contenders) {
@@ -100,11 +105,6 @@ record MainRaces(Plan plan, Programme programme) {
 
     private List<Size> mainSizes() {
         return plan.sizesOr(Workloads.USUAL_SIDE);
-    }
-
-    /** Whether the user's boards make the main race. In a full run they are one more race. */
-    private boolean isOnOwnBoards() {
-        return plan.ownBoards().stream().anyMatch(own -> plan.shapes().contains(own.shape()));
     }
 
     private List<Case> onEveryJvm(List<Case> cases) {
@@ -122,7 +122,7 @@ record MainRaces(Plan plan, Programme programme) {
                 ? List.of("scattered")
                 : mainShapes().stream().limit(1).toList();
         List<String> labellers = plan.among(List.of(Contenders.RUN_UNION_FIND, Contenders.OPENCV_COMPONENTS));
-        if (!labellers.isEmpty() && !plan.named().isEmpty()) {
+        if (!labellers.isEmpty() && !plan.choices().named().isEmpty()) {
             labellers = joined(plan.among(List.of(Classic.UNION_FIND.strategy())), labellers);
         }
         return joined(
@@ -135,15 +135,16 @@ record MainRaces(Plan plan, Programme programme) {
         return plan.shapes().isEmpty()
                 ? Workloads.LARGE_SHAPES
                 : plan.shapes().stream()
-                        .filter(shape -> plan.scope() == Plan.Scope.QUICK || !shape.equals("expert"))
+                        .filter(shape -> plan.is(Scope.QUICK) || !shape.equals("expert"))
                         .toList();
     }
 
     /** A solution that cannot take the main size is also raced at one that it can, beside the reference and the default. */
     private void addSurvivedSizes() {
-        List<Size> mainSizes =
-                isOnOwnBoards() ? plan.ownBoards().stream().map(OwnBoard::size).toList() : mainSizes();
-        List<String> generated = isOnOwnBoards() ? List.of("open") : mainShapes();
+        List<Size> mainSizes = plan.isOnOwnBoards()
+                ? plan.ownBoards().stream().map(OwnBoard::size).toList()
+                : mainSizes();
+        List<String> generated = plan.isOnOwnBoards() ? List.of("open") : mainShapes();
         Map<Integer, List<String>> bySide = new TreeMap<>();
         for (Entrant solution : plan.solutions()) {
             if (mainSizes.stream().noneMatch(solution::survives)) {

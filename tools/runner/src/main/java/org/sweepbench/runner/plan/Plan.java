@@ -3,9 +3,7 @@ package org.sweepbench.runner.plan;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.sweepbench.bench.HugeBoard;
 import org.sweepbench.bench.contender.Classic;
 import org.sweepbench.bench.contender.Contenders;
@@ -15,32 +13,20 @@ import org.sweepbench.results.Case;
 import org.sweepbench.results.Lineup;
 import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Task;
+import org.sweepbench.runner.plan.Choices.Scope;
 
 /**
- * Which cases a comparison measures. An empty list means that the user did not choose.
+ * Which cases a comparison measures.
  *
- * @param named the contenders that the user named
  * @param ladder the labels of the solutions that are rungs, from the lowest
  * @param otherJvms the names of the JVMs that {@code --jvm} added
  */
 public record Plan(
-        Scope scope,
-        boolean peers,
-        List<String> named,
-        List<String> shapes,
-        List<Size> sizes,
+        Choices choices,
         List<OwnBoard> ownBoards,
         List<Entrant> solutions,
         List<String> ladder,
-        @Nullable String reference,
         List<String> otherJvms) {
-    /** How much to measure. */
-    public enum Scope {
-        QUICK,
-        CLASSICS,
-        FULL,
-        HUGE
-    }
 
     /** A ladder is raced between the two that it leads from and to. */
     static final List<String> BFS_AND_DEFAULT = List.of(Contenders.REFERENCE, Contenders.DEFAULT);
@@ -65,47 +51,57 @@ public record Plan(
 
     private Programme programme() {
         Programme programme = new Programme();
-        if (scope == Scope.HUGE) {
+        if (is(Scope.HUGE)) {
             List<Case> huge = Sweeps.byItsDefaults(this, HugeBoard.DESCRIPTOR);
             Case.by(of -> of.task().benchmark(), huge).values().forEach(programme::heat);
             programme.ask(RaceKind.BENCHMARK, huge);
             return programme;
         }
         List<Case> main = new MainRaces(this, programme).add();
-        if (scope != Scope.QUICK) {
+        if (!is(Scope.QUICK)) {
             Sweeps.addTheClassics(this, main, programme);
         }
-        if (scope == Scope.FULL) {
+        if (is(Scope.FULL)) {
             Sweeps.addTheTunedFills(this, main, programme);
         }
         return programme;
     }
 
-    /** The contender that the others are paired with, in every heat that has it. */
-    public String referenceOrBfs() {
-        return Objects.requireNonNullElse(reference, Contenders.REFERENCE);
+    boolean is(Scope scope) {
+        return choices.scope() == scope;
+    }
+
+    /** Whether the user's boards make the main race. In a full run they are one more race. */
+    boolean isOnOwnBoards() {
+        return !ownBoards.isEmpty() && !is(Scope.FULL);
+    }
+
+    /** The only shapes to race on, or none if any will do. */
+    List<String> shapes() {
+        return isOnOwnBoards() ? ownBoards.stream().map(OwnBoard::shape).toList() : choices.shapes();
     }
 
     List<String> contenders() {
+        List<String> named = choices.named();
         List<String> contenders = new ArrayList<>(named);
         boolean spelled = solutions.stream().map(Entrant::label).anyMatch(Classic::isSpelling);
-        if (named.isEmpty() && scope == Scope.CLASSICS) {
+        if (named.isEmpty() && is(Scope.CLASSICS)) {
             contenders.addAll(joined(Contenders.CLASSICS, ALGORITHMS));
-        } else if (named.isEmpty() && scope == Scope.QUICK && (spelled || !ladder.isEmpty())) {
+        } else if (named.isEmpty() && is(Scope.QUICK) && (spelled || !ladder.isEmpty())) {
             contenders.addAll(joined(spelled ? ALGORITHMS : List.of(), ladder.isEmpty() ? List.of() : BFS_AND_DEFAULT));
         } else if (named.isEmpty()) {
             contenders.addAll(joined(joined(Contenders.CLASSICS, ALGORITHMS), Contenders.own()));
-            if (peers || scope == Scope.FULL) {
+            if (choices.peers() || is(Scope.FULL)) {
                 contenders.add(Contenders.RUN_UNION_FIND);
             }
             contenders.add(Contenders.FLOOR);
         }
 
-        if (peers && Collections.disjoint(contenders, Contenders.peers())) {
+        if (choices.peers() && Collections.disjoint(contenders, Contenders.peers())) {
             contenders.addAll(Contenders.peers());
         }
         solutions.forEach(solution -> contenders.add(solution.label()));
-        return Stream.concat(contenders.stream(), Stream.ofNullable(reference))
+        return Stream.concat(contenders.stream(), Stream.ofNullable(choices.reference()))
                 .distinct()
                 .toList();
     }
@@ -116,7 +112,7 @@ public record Plan(
 
     /** Those of our own contenders that the user named, or else the usual ones. */
     List<String> namedOr(List<String> usual) {
-        return named.isEmpty() ? usual : among(Contenders.own());
+        return choices.named().isEmpty() ? usual : among(Contenders.own());
     }
 
     static List<String> without(List<String> contenders, List<String> others) {
@@ -125,12 +121,12 @@ public record Plan(
 
     List<String> chosen(List<String> wanted) {
         return wanted.stream()
-                .filter(shape -> shapes.isEmpty() || shapes.contains(shape))
+                .filter(shape -> shapes().isEmpty() || shapes().contains(shape))
                 .toList();
     }
 
     List<Size> sizesOr(String... defaults) {
-        return sizes.isEmpty() ? Stream.of(defaults).map(Size::parse).toList() : sizes;
+        return choices.sizes().isEmpty() ? Stream.of(defaults).map(Size::parse).toList() : choices.sizes();
     }
 
     List<Case> clicks(List<String> contenders, List<String> shapes, List<Size> sizes) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sweepbench.runner.plan.Choices.Scope;
 
 /**
  * How many rounds a comparison makes: always the least, and then up to the most, as long as they fit in its time. Groups
@@ -28,9 +29,9 @@ public final class Schedule {
     private final Map<Integer, Double> expectedSeconds = new HashMap<>();
 
     /** With a number of forks, it is exactly so many rounds. A resumed run has {@code started} as long ago as it has run in all. */
-    public Schedule(Plan.Scope scope, @Nullable Integer forks, List<Group> groups, Instant started) {
+    public Schedule(Scope scope, @Nullable Integer forks, List<Group> groups, Instant started) {
         leastRounds = forks != null ? forks : LEAST_ROUNDS;
-        mostRounds = forks != null ? forks : scope == Plan.Scope.HUGE ? LEAST_ROUNDS : 20;
+        mostRounds = forks != null ? forks : scope == Scope.HUGE ? LEAST_ROUNDS : 20;
         finishBy = started.plus(
                 switch (scope) {
                     case FULL -> FULL;

@@ -16,6 +16,7 @@ import org.sweepbench.bench.workload.Workloads;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
 import org.sweepbench.results.RaceKind;
+import org.sweepbench.runner.plan.Choices.Scope;
 
 /** The races that a longer run adds to its main one. Each has only the contenders that it teaches something about, which leaves time for more rounds. */
 final class Sweeps {
@@ -35,7 +36,7 @@ final class Sweeps {
                 joined(without(plan.among(Contenders.own()), List.of(Contenders.PARALLEL)), Plan.ALGORITHMS));
         List<Case> games = programme.heat(
                 plan.cases(Benchmark.EXPERT_BOARDS, distinct, plan.chosen(EXPERT), List.of(Workloads.EXPERT_GAME)));
-        List<String> prepared = plan.scope() == Plan.Scope.FULL ? plan.namedOr(PREPARED) : List.of();
+        List<String> prepared = plan.is(Scope.FULL) ? plan.namedOr(PREPARED) : List.of();
         programme.ask(
                 RaceKind.BENCHMARK,
                 joined(
@@ -82,7 +83,7 @@ final class Sweeps {
                 plan.clicks(
                         plan.namedOr(joined(fastest, List.of(Contenders.PARALLEL, Contenders.FLOOR))),
                         plan.chosen(Workloads.LARGE_SHAPES),
-                        plan.sizes().isEmpty() ? List.of(Size.parse(Workloads.LARGE_SIDE)) : List.of()));
+                        plan.choices().sizes().isEmpty() ? List.of(Size.parse(Workloads.LARGE_SIDE)) : List.of()));
 
         programme.race(
                 RaceKind.EVERY_OPENING,

@@ -6,7 +6,9 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +23,7 @@ import org.sweepbench.results.Task;
  * Boards with one click each, on their way from the tool to its forks. A fresh JVM reads a board in a fraction of the time
  * that it needs to generate and label one. A cell takes a byte.
  */
-public record BoardFiles(Path folder, long seed) {
+public record BoardFiles(File folder, long seed) implements Serializable {
     public void save(Task task, List<Workload> workloads) throws IOException {
         try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(fileOf(task))))) {
             out.writeInt(workloads.size());
@@ -70,6 +72,6 @@ public record BoardFiles(Path folder, long seed) {
 
     /** A user's board has a name that may be no name of a file, or differ from another only in its case. */
     private Path fileOf(Task task) {
-        return folder.resolve(UUID.nameUUIDFromBytes(task.shape().getBytes(UTF_8)) + "_" + task.size());
+        return folder.toPath().resolve(UUID.nameUUIDFromBytes(task.shape().getBytes(UTF_8)) + "_" + task.size());
     }
 }

@@ -4,20 +4,15 @@ import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
-import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.harness.JmhDefaults;
 import org.sweepbench.bench.harness.Revealed;
 import org.sweepbench.bench.harness.Work;
 import org.sweepbench.platform.call.ObjectFiles;
-import org.sweepbench.runner.plan.Entrant;
 import org.sweepbench.solutions.confine.Guard;
 
 /**
@@ -25,11 +20,8 @@ import org.sweepbench.solutions.confine.Guard;
  * the {@link Work} of whichever task it was told to.
  */
 public class TurnBenchmark extends JmhDefaults {
-    /** The {@link #contender} that stands for the solution in the file {@link #solution}. */
-    public static final String SOLUTION = "solution";
-
-    /** Names the folder of that file and of the {@link BoardFiles}. As a parameter, it would show in profiles' names. */
-    public static final String FOLDER_PROPERTY = "sweepbench.inputs";
+    /** Names the file that holds the fork's {@link Assignment}. As a parameter, it would show in profiles' names. */
+    public static final String ASSIGNMENT_PROPERTY = "sweepbench.assignment";
 
     /** The turn that is due. JMH gives a profiler no other way to reach a benchmark. */
     static volatile Order order = Order.to(Order.Kind.REST);
@@ -39,28 +31,18 @@ public class TurnBenchmark extends JmhDefaults {
 
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    @Param("")
-    public String contender;
-
-    @Param("")
-    public String solution;
-
-    private final Map<String, Work> loaded = new HashMap<>();
-    private Supplier<Contender> raced;
+    private IntFunction<Work> works;
     private Work work;
 
     @Setup(Level.Trial)
-    public void findContender() throws IOException {
-        Entrant entrant =
-                contender.equals(SOLUTION) ? ObjectFiles.read(folder().resolve(solution), Entrant.class) : null;
-        raced = Loading.once(() -> Loading.contender(contender, entrant));
+    public void readAssignment() throws IOException {
+        works = ObjectFiles.read(Path.of(System.getProperty(ASSIGNMENT_PROPERTY)), Assignment.class)
+                .works();
     }
 
     @Setup(Level.Iteration)
     public void chooseWork() {
-        Work held = loaded.get(order.subject());
-        work = held == null ? Loading.work(raced, order, new BoardFiles(folder(), seed)) : held;
-        loaded.put(order.subject(), work);
+        work = works.apply(order.task());
     }
 
     @Setup(Level.Invocation)
@@ -82,9 +64,5 @@ public class TurnBenchmark extends JmhDefaults {
             throw new IllegalStateException(refusal.detail() + ", which is forbidden");
         });
         work.check();
-    }
-
-    private static Path folder() {
-        return Path.of(System.getProperty(FOLDER_PROPERTY));
     }
 }

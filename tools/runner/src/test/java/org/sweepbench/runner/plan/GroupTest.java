@@ -10,13 +10,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.Strategies;
 import org.sweepbench.results.Benchmark;
 import org.sweepbench.results.Case;
+import org.sweepbench.runner.plan.Choices.Scope;
 
 class GroupTest {
     private static final long MIB = 1L << 20;
     private static final long GIB = 1L << 30;
     private static final Memory PLENTY = new Memory(64 * GIB, 0, 16 * GIB);
 
-    private final Plan quick = plan(Plan.Scope.QUICK, false);
+    private final Plan quick = plan(Scope.QUICK, false);
 
     @Test
     void theWholeQuickRunSharesItsRoundsWithTheReferenceFirstAndAControl() {
@@ -62,13 +63,13 @@ class GroupTest {
     void theHeapsOfAFullRunsRoundsFitTogether() {
         Memory half = new Memory(12 * GIB, 384 * MIB, 6 * GIB);
 
-        assertThat(Group.of(plan(Plan.Scope.FULL, true).heats(), "bfs-deque", half))
+        assertThat(Group.of(plan(Scope.FULL, true).heats(), "bfs-deque", half))
                 .allMatch(group -> group.forks() * half.heapOfEach(group.cases(), group.forks()) < 16 * GIB);
     }
 
     @Test
     void aSplitKeepsTheTunedFillsWithThePeers() {
-        assertThat(Group.of(plan(Plan.Scope.QUICK, true).heats(), "bfs-deque", new Memory(11 * GIB, GIB, 4 * GIB))
+        assertThat(Group.of(plan(Scope.QUICK, true).heats(), "bfs-deque", new Memory(11 * GIB, GIB, 4 * GIB))
                         .get(0)
                         .cases())
                 .map(Case::contender)
@@ -77,7 +78,7 @@ class GroupTest {
 
     @Test
     void theHooksAndTheirCopyWithoutThemTakeTurns() {
-        assertThat(Group.of(plan(Plan.Scope.FULL, false).heats(), "bfs-deque", PLENTY))
+        assertThat(Group.of(plan(Scope.FULL, false).heats(), "bfs-deque", PLENTY))
                 .anySatisfy(group -> assertThat(group.cases())
                         .map(of -> of.task().benchmark())
                         .containsOnly(
@@ -86,7 +87,7 @@ class GroupTest {
 
     @Test
     void aHugeBoardTakesTurnsWithTheSmallerOne() {
-        assertThat(Group.of(plan(Plan.Scope.HUGE, false).heats(), "bfs-deque", new Memory(8 * GIB, 0, 2 * GIB)))
+        assertThat(Group.of(plan(Scope.HUGE, false).heats(), "bfs-deque", new Memory(8 * GIB, 0, 2 * GIB)))
                 .map(group -> group.cases().size())
                 .containsExactly(2, 2);
     }
@@ -95,8 +96,12 @@ class GroupTest {
         return !of.contender().equals("bfs-deque");
     }
 
-    private static Plan plan(Plan.Scope scope, boolean peers) {
+    private static Plan plan(Scope scope, boolean peers) {
         return new Plan(
-                scope, peers, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of());
+                new Choices(scope, peers, List.of(), List.of(), List.of(), null),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 }

@@ -18,11 +18,12 @@ import org.sweepbench.results.Case;
 import org.sweepbench.results.Lineup;
 import org.sweepbench.results.RaceKind;
 import org.sweepbench.results.Task;
+import org.sweepbench.runner.plan.Choices.Scope;
 
 class PlanTest {
     @Test
     void theQuickRunHasEveryStrategyOnTheLargeShapes() {
-        List<Case> cases = withNothingNamed(Plan.Scope.QUICK, false).cases();
+        List<Case> cases = withNothingNamed(Scope.QUICK, false).cases();
         for (String strategy : Strategies.names()) {
             assertThat(cases)
                     .containsAll(Workloads.LARGE_SHAPES.stream()
@@ -36,7 +37,7 @@ class PlanTest {
 
     @Test
     void labellingIsRacedOnEveryLargeShape() {
-        assertThat(withNothingNamed(Plan.Scope.QUICK, true).cases())
+        assertThat(withNothingNamed(Scope.QUICK, true).cases())
                 .filteredOn(
                         of -> of.task().is(Benchmark.SET_UP) && of.contender().equals(Contenders.OPENCV_COMPONENTS))
                 .extracting(Case::shape)
@@ -46,15 +47,16 @@ class PlanTest {
     @Test
     void theFullRunHonoursTheFilters() {
         List<Case> cases = new Plan(
-                        Plan.Scope.FULL,
-                        false,
-                        List.of("adaptive"),
-                        List.of("open", "expert"),
-                        List.of(new Size(99, 99)),
+                        new Choices(
+                                Scope.FULL,
+                                false,
+                                List.of("adaptive"),
+                                List.of("open", "expert"),
+                                List.of(new Size(99, 99)),
+                                null),
                         List.of(),
                         List.of(),
                         List.of(),
-                        null,
                         List.of())
                 .cases();
         assertThat(cases).extracting(Case::contender).containsOnly("adaptive");
@@ -66,10 +68,15 @@ class PlanTest {
     @Test
     void aFullRunRacesAUsersBoardsBesideTheShapesAndWithoutTheSolutions() {
         Entrant rung = new Entrant("Rung", null, Integer.MAX_VALUE, false);
-        List<OwnBoard> own =
-                List.of(new OwnBoard("a.png", new Size(5, 7), "one"), new OwnBoard("b.png", new Size(5, 7), "other"));
+        List<OwnBoard> own = List.of(
+                new OwnBoard("a.png", "a.png", new Size(5, 7), "one", List.of()),
+                new OwnBoard("b.png", "b.png", new Size(5, 7), "other", List.of()));
         Plan plan = new Plan(
-                Plan.Scope.FULL, true, List.of(), List.of(), List.of(), own, List.of(rung), List.of(), null, List.of());
+                new Choices(Scope.FULL, true, List.of(), List.of(), List.of(), null),
+                own,
+                List.of(rung),
+                List.of(),
+                List.of());
 
         assertThat(plan.cases())
                 .filteredOn(of -> of.contender().equals("Rung"))
@@ -88,18 +95,14 @@ class PlanTest {
 
     @Test
     void aUsersBoardsAreOneRaceWithEachAtItsOwnSize() {
-        List<OwnBoard> own =
-                List.of(new OwnBoard("a.png", new Size(5, 7), "one"), new OwnBoard("b.map", new Size(9, 9), "other"));
+        List<OwnBoard> own = List.of(
+                new OwnBoard("a.png", "a.png", new Size(5, 7), "one", List.of()),
+                new OwnBoard("b.map", "b.map", new Size(9, 9), "other", List.of()));
         Plan plan = new Plan(
-                Plan.Scope.QUICK,
-                false,
-                List.of("adaptive"),
-                List.of("a.png", "b.map"),
-                List.of(),
+                new Choices(Scope.QUICK, false, List.of("adaptive"), List.of(), List.of(), null),
                 own,
                 List.of(),
                 List.of(),
-                null,
                 List.of());
         assertThat(plan.heats()).singleElement().hasToString("[adaptive on a.png 5x7, adaptive on b.map 9x9]");
     }
@@ -114,8 +117,8 @@ class PlanTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Plan.Scope.class)
-    void noUsualSideIsAPowerOfTwo(Plan.Scope scope) {
+    @EnumSource(Scope.class)
+    void noUsualSideIsAPowerOfTwo(Scope scope) {
         assertThat(withNothingNamed(scope, true).cases())
                 .map(Case::size)
                 .noneMatch(size -> size.rows() == size.cols() && Integer.bitCount(size.rows()) == 1);
@@ -124,15 +127,10 @@ class PlanTest {
     @Test
     void anotherJvmGetsEveryContenderInTheMainRacesRounds() {
         Plan plan = new Plan(
-                Plan.Scope.QUICK,
-                false,
-                List.of("bfs-deque", "scanline"),
-                List.of("open"),
+                new Choices(Scope.QUICK, false, List.of("bfs-deque", "scanline"), List.of("open"), List.of(), null),
                 List.of(),
                 List.of(),
                 List.of(),
-                List.of(),
-                null,
                 List.of("JDK 99"));
 
         assertThat(plan.heats())
@@ -144,7 +142,7 @@ class PlanTest {
 
     @Test
     void aFullRunHasEveryExperimentOfARunOfTheClassics() {
-        List<Case> classics = withNothingNamed(Plan.Scope.CLASSICS, false).cases();
+        List<Case> classics = withNothingNamed(Scope.CLASSICS, false).cases();
 
         assertThat(classics)
                 .extracting(of -> of.task().benchmark())
@@ -160,21 +158,16 @@ class PlanTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Plan.Scope.class)
-    void everyCaseIsInARaceAndEveryRaceIsMeasured(Plan.Scope scope) {
+    @EnumSource(Scope.class)
+    void everyCaseIsInARaceAndEveryRaceIsMeasured(Scope scope) {
         List<Entrant> solutions = Stream.of("Low", "High", "Mine", "BfsByTable", "RecursionByTable")
                 .map(label -> new Entrant(label, null, 50, false))
                 .toList();
         Plan plan = new Plan(
-                scope,
-                true,
-                List.of(),
-                List.of(),
-                List.of(),
+                new Choices(scope, true, List.of(), List.of(), List.of(), null),
                 List.of(),
                 solutions,
                 List.of("Low", "High"),
-                null,
                 List.of("JDK 99"));
         assertThat(plan.races().stream().flatMap(race -> race.cases().stream()).collect(Collectors.toSet()))
                 .isEqualTo(Set.copyOf(plan.cases()));
@@ -183,15 +176,10 @@ class PlanTest {
     @Test
     void spellingsAreRacedBesideTheEnginesAlgorithmsOnEveryJvm() {
         Plan plan = new Plan(
-                Plan.Scope.QUICK,
-                false,
-                List.of(),
-                List.of("open"),
-                List.of(),
+                new Choices(Scope.QUICK, false, List.of(), List.of("open"), List.of(), null),
                 List.of(),
                 List.of(new Entrant("RecursionByTable", null, 50, false)),
                 List.of(),
-                null,
                 List.of("JDK 99"));
         assertThat(plan.races())
                 .extracting(Lineup::kind)
@@ -212,15 +200,10 @@ class PlanTest {
 
     private static List<Case> fullRunOf(List<String> named) {
         return new Plan(
-                        Plan.Scope.FULL,
-                        true,
-                        named,
+                        new Choices(Scope.FULL, true, named, List.of(), List.of(), null),
                         List.of(),
                         List.of(),
                         List.of(),
-                        List.of(),
-                        List.of(),
-                        null,
                         List.of())
                 .cases();
     }
@@ -228,15 +211,10 @@ class PlanTest {
     @Test
     void aSolutionIsAlsoRacedAtASizeThatItSurvives() {
         List<Case> cases = new Plan(
-                        Plan.Scope.QUICK,
-                        false,
-                        List.of(),
-                        List.of("open"),
-                        List.of(),
+                        new Choices(Scope.QUICK, false, List.of(), List.of("open"), List.of(), null),
                         List.of(),
                         List.of(new Entrant("Mine", null, 50, false)),
                         List.of(),
-                        null,
                         List.of())
                 .cases();
         assertThat(cases)
@@ -246,8 +224,12 @@ class PlanTest {
                         new Task(Benchmark.LARGE_CLICK, "open", Size.parse("50")).by("bfs-deque"));
     }
 
-    private static Plan withNothingNamed(Plan.Scope scope, boolean peers) {
+    private static Plan withNothingNamed(Scope scope, boolean peers) {
         return new Plan(
-                scope, peers, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of());
+                new Choices(scope, peers, List.of(), List.of(), List.of(), null),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 }

@@ -21,7 +21,7 @@ class BoardFilesTest {
     void savedBoardsComeBackWholeAndStandInForNoOthers(@TempDir Path folder) throws IOException {
         Task critical = new Task(Benchmark.LARGE_CLICK, "critical", SIZE);
         List<Workload> ofAnotherSeed = Workloads.largestOpenings("critical", SIZE, 8);
-        BoardFiles files = new BoardFiles(folder, 7);
+        BoardFiles files = new BoardFiles(folder.toFile(), 7);
         files.save(critical, ofAnotherSeed);
 
         assertSame(files.load(critical), ofAnotherSeed);

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class EntrantsTest {
+class UserSolutionsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             a/Old.java b/New.java                   | Old,New
@@ -17,7 +17,9 @@ class EntrantsTest {
             a/Same.java a/Same.java                 | Same,Same (2)
             """)
     void aSolutionIsNamedByItsFileOrElseByItsFolder(String files, String labels) {
-        assertThat(Entrants.labels(Stream.of(files.split(" ", -1)).map(Path::of).toList()))
+        assertThat(new UserSolutions(
+                                Stream.of(files.split(" ", -1)).map(Path::of).toList(), 0, false)
+                        .labels())
                 .containsExactly(labels.split(",", -1));
     }
 }
