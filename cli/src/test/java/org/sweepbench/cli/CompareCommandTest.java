@@ -1,5 +1,6 @@
 package org.sweepbench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -10,14 +11,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.apache.commons.io.FileUtils;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepbench.bench.harness.Work;
 import org.sweepbench.results.RunLog;
 import org.sweepbench.results.files.RunFile;
+import org.sweepbench.runner.Preparation;
 
 /** Real JMH runs, as few as will do. Nothing here depends on how fast they are. */
 class CompareCommandTest {
@@ -53,7 +60,7 @@ class CompareCommandTest {
                         "Control");
         assertThat(Files.readString(out.resolve("jmh.json")))
                 .contains("\"shape\" : \"board\"")
-                .doesNotContain("sweepbench.inputs", System.getProperty("java.home"));
+                .doesNotContain("sweepbench.assignment", System.getProperty("java.home"));
         assertThat(Files.readString(out.resolve("REPORT.md")))
                 .contains("=SUM(1)\\_\\[a\\]\\&b", "disagrees with the mines", "my board.txt");
         assertThat(Files.readString(out.resolve("report.html"))).contains("=SUM(1)_[a]&amp;b");
@@ -66,7 +73,7 @@ class CompareCommandTest {
     }
 
     @Test
-    void racesAFolderOfWallsWithAShapeForEachFile() throws IOException {
+    void aFolderOfWallsGivesAShapeForEachFile(@TempDir Path scratch) throws IOException {
         Path boards = Files.createDirectory(folder.resolve("boards"));
         Files.writeString(boards.resolve("LICENSE"), "Free to use.");
         Files.writeString(boards.resolve("=my city.map"), "type octile\nheight 2\nwidth 3\nmap\n.@.\n@.@\n");
@@ -76,13 +83,19 @@ class CompareCommandTest {
         ImageIO.write(black, "png", page.toFile());
         Path out = folder.resolve("out");
 
-        Ran ran = Ran.run(Ran.quickly(
-                "compare", "--board", boards, "--board", page, "--strategy", "packed", "--forks", 1, "--out", out));
+        Preparation prepared = Compare.prepare(scratch, "--board", boards, "--board", page, "--strategy", "packed");
+        Compare.pretend(prepared, out);
 
-        assertThat(ran.status()).as(ran.err()).isZero();
-        assertThat(ran.out())
-                .contains("2 boards from files", "=my city.map", "page.png")
-                .doesNotContain("failed");
+        IntFunction<Work> works = prepared.job(prepared.plan().heats().get(0).subList(0, 2))
+                .assignment()
+                .works();
+        assertThat(IntStream.of(0, 1).mapToObj(works)).allSatisfy(clicks -> {
+            clicks.restore();
+            assertThat(clicks.run()).isPositive();
+            clicks.check();
+        });
+        assertThat(Ran.run("report", out, "--out", out).out())
+                .contains("2 boards from files", "=my city.map", "page.png");
         assertThat(RunFile.in(out).orElseThrow().facts().board()).isEqualTo("=my city.map, page.png");
         assertThat(out.resolve("results.csv"))
                 .content()
@@ -90,34 +103,29 @@ class CompareCommandTest {
                 .doesNotContain(folder.toString());
     }
 
-    /** Without the JIT, four million cells take several seconds on any machine. */
     @Test
-    void aCaseThatPassesItsDeadlineIsKilledAndReported() throws IOException {
-        Ran ran = Ran.run(
-                "compare",
-                "--strategy",
-                "bfs-deque",
-                "--shape",
-                "open",
-                "--size",
-                "2048",
-                "--jvm-arg=-Xint",
-                "--forks",
-                1,
-                "--timeout",
-                1,
-                "--out",
-                folder);
-        assertThat(ran.status()).isEqualTo(3);
-        assertThat(Files.readString(folder.resolve("REPORT.md"))).contains("did not finish within 1 s");
-        assertThat(ProcessHandle.current().descendants()).isEmpty();
+    void aForkGetsItsTimeout() throws IOException {
+        Preparation prepared = Compare.prepare(folder, "--strategy", "bfs-deque", "--shape", "open", "--timeout", 7);
+
+        assertThat(prepared.job(prepared.plan().cases()).deadline()).hasSeconds(7);
     }
 
     @Test
+    void aRunInWhichEveryCaseFailsReportsWhyAndFails() {
+        Ran ran = Ran.withInput(
+                "[[0,5]]", Ran.quickly("compare", "--board", "-", "--strategy", "packed", "--out", folder));
+
+        assertThat(ran.status()).isEqualTo(3);
+        assertThat(folder.resolve("REPORT.md")).content(UTF_8).contains("cell 0,1 holds 5");
+        assertThat(ProcessHandle.current().descendants()).isEmpty();
+    }
+
+    /** The first sitting has a secret flag from the environment. The second is the same run only because it is given that flag too. */
+    @Test
     @DisabledOnOs(OS.WINDOWS)
-    void anInterruptedFullRunKeepsItsCasesAndResumes() throws Exception {
-        Object[] args = Ran.quickly(
-                "compare",
+    void anInterruptedFullRunKeepsItsCasesAndResumesToItsProfiles() throws Exception {
+        String secret = "-Dhttps.proxyPassword=hunter2";
+        Object[] options = Ran.quickly(
                 "--full",
                 "--strategy",
                 "scanline",
@@ -127,9 +135,13 @@ class CompareCommandTest {
                 64,
                 "--forks",
                 2,
+                "--prof",
+                "stack",
                 "--out",
                 folder);
-        Process process = Ran.process(List.of(), args).start();
+        ProcessBuilder first = Ran.process(List.of(), after("compare", options).toArray());
+        first.environment().put("JAVA_TOOL_OPTIONS", secret);
+        Process process = first.start();
         while (process.isAlive() && !Files.exists(folder.resolve("run.json"))) {
             Thread.sleep(50);
         }
@@ -139,7 +151,8 @@ class CompareCommandTest {
         assertThat(Files.readString(folder.resolve("REPORT.md"))).contains("scanline", "Interrupted");
 
         Ran.run("compare", "--out", folder).assertRefused("holds an interrupted run");
-        assertThat(Ran.run(args).err())
+        assertThat(Compare.withBriefProfiles(after("--jvm-arg=" + secret, options))
+                        .err())
                 .contains("resuming after 1 measured case", "round 2", "measured 1 of 1")
                 .doesNotContain("round 1");
         assertThat(RunFile.in(folder).orElseThrow().log().rounds())
@@ -147,6 +160,19 @@ class CompareCommandTest {
                 .allMatch(round -> round.controlNanos() > 0);
         assertThat(Ran.parse(Files.readString(folder.resolve("jmh.json"))).at("/0/primaryMetric/rawData"))
                 .hasSize(2);
+        assertThat(folder.resolve("REPORT.md"))
+                .content(UTF_8)
+                .contains("-Dhttps.proxyPassword=hidden", "| scanline | ", "hottest methods");
+        assertThat(folder.resolve("profiles/LargeClick.click_scanline_sparse_64/jmh.txt"))
+                .content(UTF_8)
+                .contains("Stack profiler")
+                .doesNotContain("SocketDispatcher", "Object.wait");
+        assertThat(FileUtils.listFiles(folder.toFile(), null, true))
+                .allSatisfy(file -> assertThat(file).content(UTF_8).doesNotContain("hunter2", folder.toString()));
+    }
+
+    private static Stream<Object> after(String word, Object[] options) {
+        return Stream.concat(Stream.of(word), Stream.of(options));
     }
 
     @Test

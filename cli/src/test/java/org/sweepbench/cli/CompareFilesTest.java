@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
@@ -16,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.platform.files.OutputFiles;
 import org.sweepbench.results.files.RunFile;
+import org.sweepbench.runner.Preparation;
 
 /** What {@code compare} does with the files in its folder, and what it keeps out of its own. */
 class CompareFilesTest {
@@ -49,56 +49,63 @@ class CompareFilesTest {
     void aRunRefusesAFileInItsWayBeforeItStarts(String name) {
         OutputFiles.write(folder.resolve(name), "mine");
 
-        compare(folder).assertRefused(folder.resolve(name).toString(), "--replace");
+        Ran.run("compare", "--out", folder).assertRefused(folder.resolve(name).toString(), "--replace");
         assertThat(folder.resolve(name)).hasContent("mine");
     }
 
-    /** The first run has all that could leak: a profiler, another JVM, and flags from the environment and the command. */
+    /** The first run has all that could leak: another JVM, folders, and flags with secrets. */
     @Test
-    void flagsAndProfilesAreKeptButNoSecretOrFolderAndRunsWithOtherSecretsAreNotPooled() throws Exception {
-        compareWithPassword("hunter2", "first", "--prof", "stack", "--jvm", "-Xss2m -Dkey=secret");
+    void flagsAreKeptButNoSecretOrFolderAndRunsWithOtherSecretsAreNotPooled(@TempDir Path scratch) throws IOException {
+        Preparation first = pretendWithPassword(scratch, "hunter2", "first", "--jvm", "-Xss2m -Dkey=secret");
 
-        assertThat(folder.resolve("first/REPORT.md"))
-                .content(UTF_8)
-                .containsPattern(
-                        "\\| flags \\| .?-XX:\\+UseG1GC .*-Xlog:.*gc:file=gc.log -XX:TieredStopAtLevel=1 -Xms32m \\|")
-                .contains("-Xss2m -Dkey=hidden", "| scanline | ", "hottest methods")
-                .doesNotContain("Part 1");
-        assertThat(RunFile.in(folder.resolve("first")).orElseThrow().log().rounds())
+        assertThat(first.plan().heats())
                 .singleElement()
-                .satisfies(round -> assertThat(round.cases()).hasSize(2));
-        assertThat(folder.resolve("first/profiles/LargeClick.click_scanline_open_64/jmh.txt"))
-                .content(UTF_8)
-                .contains("Stack profiler")
-                .doesNotContain("SocketDispatcher", "Object.wait");
+                .satisfies(heat -> assertThat(heat).hasSize(2));
+        assertThat(first.job(first.plan().cases().subList(1, 2)).jvm().args())
+                .contains("-Dtoken=sesame", "-Xss2m", "-Dkey=secret");
+        assertThat(report(folder.resolve("first")))
+                .containsPattern(
+                        "\\| flags \\| .?-XX:\\+UseSerialGC .*-Xlog:.*gc:stderr -XX:TieredStopAtLevel=1 -Xms32m \\|")
+                .contains("-Xss2m -Dkey=hidden")
+                .doesNotContain("Part 1");
 
-        compareWithPassword("swordfish", "second");
+        pretendWithPassword(scratch, "swordfish", "second");
 
-        assertThat(folder.resolve("gc.log")).content().contains("Using G1");
         assertThat(report(folder.resolve("first"), folder.resolve("second")))
                 .contains("Part 2 of 2", "differ only in flags", "-Dhttps.proxyPassword=hidden-");
         assertThat(FileUtils.listFiles(folder.toFile(), null, true))
                 .allSatisfy(file -> assertThat(file)
                         .content(UTF_8)
-                        .doesNotContain("hunter2", "swordfish", "sesame", "secret", "zoes-home", folder.toString()));
+                        .doesNotContain(
+                                "hunter2",
+                                "swordfish",
+                                "sesame",
+                                "secret",
+                                "zoes-home",
+                                folder.toString(),
+                                scratch.toString()));
     }
 
-    private void compareWithPassword(String password, String out, Object... more) throws Exception {
-        Stream<Object> flags = Stream.of(
+    private Preparation pretendWithPassword(Path scratch, String password, String out, Object... more)
+            throws IOException {
+        Path home = Files.createDirectories(scratch.resolve("zoes-home"));
+        Object[] options = Ran.quickly(
+                "--strategy",
+                "scanline",
+                "--shape",
+                "open",
+                "--out",
+                folder.resolve(out),
+                "--jvm-arg=-XX:+UseSerialGC",
+                "--jvm-arg=-Dhttps.proxyPassword=" + password,
                 "--jvm-arg",
-                "-XX:HeapDumpPath=" + Files.createDirectories(folder.resolve("zoes-home")),
+                "-XX:HeapDumpPath=" + home,
                 "--jvm-arg=-Dtoken=sesame",
-                "--jvm-arg=-Xlog:gc:file=gc.log");
-        ProcessBuilder command = Ran.process(
-                List.of(),
-                arguments(
-                        folder.resolve(out),
-                        Stream.concat(flags, Stream.of(more)).toArray()));
-        command.directory(folder.toFile())
-                .environment()
-                .put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC -Dhttps.proxyPassword=" + password);
-        Ran ran = Ran.finish(command.start());
-        assertThat(ran.status()).as(ran.err()).isZero();
+                "--jvm-arg=-Xlog:gc:stderr");
+        Preparation prepared = Compare.prepare(
+                scratch, Stream.concat(Stream.of(options), Stream.of(more)).toArray());
+        Compare.pretend(prepared, folder.resolve(out));
+        return prepared;
     }
 
     private String report(Object... runs) throws IOException {
@@ -106,27 +113,5 @@ class CompareFilesTest {
                 .toArray());
         assertThat(ran.status()).as(ran.err()).isZero();
         return Files.readString(folder.resolve("out/REPORT.md"));
-    }
-
-    private static Ran compare(Path out, Object... more) {
-        return Ran.run(arguments(out, more));
-    }
-
-    private static Object[] arguments(Path out, Object... more) {
-        return Ran.quickly(Stream.concat(
-                        Stream.of(
-                                "compare",
-                                "--strategy",
-                                "scanline",
-                                "--shape",
-                                "open",
-                                "--size",
-                                64,
-                                "--forks",
-                                1,
-                                "--out",
-                                out),
-                        Stream.of(more))
-                .toArray());
     }
 }

@@ -3,11 +3,13 @@ package org.sweepbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Real duels of two rounds. Nothing here depends on how fast they are. */
 class DuelCommandTest {
@@ -41,9 +43,12 @@ class DuelCommandTest {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
-    void noForkOutlivesAParentThatIsKilledOutright() throws Exception {
-        Process duel = Ran.process(List.of(), Ran.quickly("duel", "bfs-deque", "bfs-deque", "--max-time", 20))
-                .start();
+    void forksTakeTheToolsFolderAndEnvironmentAndNeverOutliveIt(@TempDir Path folder) throws Exception {
+        ProcessBuilder command = Ran.process(
+                List.of(),
+                Ran.quickly("duel", "bfs-deque", "bfs-deque", "--max-time", 20, "--jvm-arg=-Xlog:gc:file=gc-%p.log"));
+        command.directory(folder.toFile()).environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseParallelGC");
+        Process duel = command.start();
         List<ProcessHandle> forks = List.of();
         while (duel.isAlive() && forks.size() < 2) {
             Thread.sleep(50);
@@ -54,6 +59,7 @@ class DuelCommandTest {
         assertThat(forks).hasSize(2);
         for (ProcessHandle fork : forks) {
             fork.onExit().get(60, TimeUnit.SECONDS);
+            assertThat(folder.resolve("gc-" + fork.pid() + ".log")).content().contains("Using Parallel");
         }
     }
 
