@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,6 +32,11 @@ import org.sweepbench.board.Shape;
 class BenchmarksTest {
     /** Nothing changes a workload, so each contender can have the same ones. */
     private static final Map<String, List<Workload>> BOARDS = new HashMap<>();
+
+    @AfterAll
+    static void freeTheBoards() {
+        BOARDS.clear();
+    }
 
     private static List<Workload> boards(String shape, String size) {
         return BOARDS.computeIfAbsent(shape + " " + size, key -> Workloads.largestOpenings(shape, Size.parse(size), 0));

@@ -3,9 +3,7 @@ package org.sweepbench.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static org.assertj.core.api.Assumptions.assumeThat;
 
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,7 +17,6 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.sweepbench.Strategies;
 import org.sweepbench.bench.harness.BenchmarkDescriptor;
-import org.sweepbench.bench.harness.HeapPeak;
 
 class MainTest {
     @Test
@@ -87,9 +84,11 @@ class MainTest {
 
     @Test
     void aJvmWithoutTheSerialCollectorsPoolsGivesNoPeakAndSaysWhy() {
-        assumeThat(ManagementFactory.getMemoryPoolMXBeans())
-                .noneMatch(pool -> pool.getName().equals("Eden Space"));
-        assertThatThrownBy(HeapPeak::requireThatItIsTrue).hasMessageContaining("serial collector");
+        String args =
+                "PeakMemory -p strategy=scanline -p shape=open -p size=1000 -jvmArgs=-XX:+UseG1GC -v SILENT -foe true";
+
+        assertThatThrownBy(() -> new Runner(new CommandLineOptions(args.split(" ", -1))).run())
+                .hasStackTraceContaining("serial collector");
     }
 
     private static List<String> methodsOf(Predicate<BenchmarkDescriptor> wanted) {

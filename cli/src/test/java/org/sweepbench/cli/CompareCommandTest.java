@@ -83,7 +83,8 @@ class CompareCommandTest {
         ImageIO.write(black, "png", page.toFile());
         Path out = folder.resolve("out");
 
-        Preparation prepared = Compare.prepare(scratch, "--board", boards, "--board", page, "--strategy", "packed");
+        Preparation prepared =
+                Compare.prepare(scratch, Ran.quickly("--board", boards, "--board", page, "--strategy", "packed"));
         Compare.pretend(prepared, out);
 
         IntFunction<Work> works = prepared.job(prepared.plan().heats().get(0).subList(0, 2))
@@ -105,7 +106,8 @@ class CompareCommandTest {
 
     @Test
     void aForkGetsItsTimeout() throws IOException {
-        Preparation prepared = Compare.prepare(folder, "--strategy", "bfs-deque", "--shape", "open", "--timeout", 7);
+        Preparation prepared =
+                Compare.prepare(folder, Ran.quickly("--strategy", "bfs-deque", "--shape", "open", "--timeout", 7));
 
         assertThat(prepared.job(prepared.plan().cases()).deadline()).hasSeconds(7);
     }
@@ -150,7 +152,7 @@ class CompareCommandTest {
         assertThat(RunFile.in(folder).orElseThrow().log().rounds()).hasSize(1);
         assertThat(Files.readString(folder.resolve("REPORT.md"))).contains("scanline", "Interrupted");
 
-        Ran.run("compare", "--out", folder).assertRefused("holds an interrupted run");
+        Ran.run(Ran.quickly("compare", "--out", folder)).assertRefused("holds an interrupted run");
         assertThat(Compare.withBriefProfiles(after("--jvm-arg=" + secret, options))
                         .err())
                 .contains("resuming after 1 measured case", "round 2", "measured 1 of 1")
@@ -193,17 +195,19 @@ class CompareCommandTest {
         Ran.run("compare", "--strategy", "bfs").assertRefused("'bfs'", "bfs-deque, dfs-recursive");
         Ran.run("compare", "--shape", "snake").assertRefused("snake-rows");
         Ran.run("compare", "--size", "big").assertRefused("ROWSxCOLS");
-        Ran.run("compare", "--full", "--shape", "expert", "--strategy", "floor").assertRefused("no case");
+        Ran.run(Ran.quickly("compare", "--full", "--shape", "expert", "--strategy", "floor"))
+                .assertRefused("no case");
         Ran.run("compare", "--reference", "bfs").assertRefused("'bfs'");
         Ran.run("compare", "--prof", "nothing").assertRefused("no such profiler");
-        Ran.run("compare", "--jvm", "no such folder -Xss2m", "--out", folder)
+        Ran.run(Ran.quickly("compare", "--jvm", "no such folder -Xss2m", "--out", folder))
                 .assertRefused("no such folder: is neither");
         Ran.run("compare", "--full", "--classics").assertRefused("choose one");
         Ran.run("compare", "--forks", "0").assertRefused("--forks");
         Ran.run("compare", "--jvm-arg", "-XX:+NoSuchFlag", "--out", folder).assertRefused("NoSuchFlag");
         Ran.withInput("[[1,-1]]", "compare", "--board", "-").assertRefused("no hidden zero");
-        Ran.run("compare", "--with", "../examples/LeetCode529.java").assertRefused("different work");
-        Ran wrong = Ran.run("compare", "--with", "../examples/EveryZero.java", "--out", folder);
+        Ran.run(Ran.quickly("compare", "--with", "../examples/LeetCode529.java"))
+                .assertRefused("different work");
+        Ran wrong = Ran.run(Ran.quickly("compare", "--with", "../examples/EveryZero.java", "--out", folder));
         assertThat(wrong.status()).isEqualTo(1);
         assertThat(folder).isEmptyDirectory();
     }

@@ -49,7 +49,8 @@ class CompareFilesTest {
     void aRunRefusesAFileInItsWayBeforeItStarts(String name) {
         OutputFiles.write(folder.resolve(name), "mine");
 
-        Ran.run("compare", "--out", folder).assertRefused(folder.resolve(name).toString(), "--replace");
+        Ran.run(Ran.quickly("compare", "--out", folder))
+                .assertRefused(folder.resolve(name).toString(), "--replace");
         assertThat(folder.resolve(name)).hasContent("mine");
     }
 

@@ -73,7 +73,7 @@ class DuelCommandTest {
                 .assertRefused("not a benchmarks.jar");
         Ran.run("duel", "adaptive", "adaptive", "--a-java", "../docs").assertRefused("neither a java program");
         Ran.run("duel", "adaptive", "adaptive", "--a-jvm-arg=-XX:+NoSuchFlag").assertRefused("NoSuchFlag");
-        Ran wrong = Ran.run("duel", "adaptive", "../examples/EveryZero.java");
+        Ran wrong = Ran.run(Ran.quickly("duel", "adaptive", "../examples/EveryZero.java"));
         assertThat(wrong.status()).isEqualTo(1);
         assertThat(wrong.err()).contains("is wrong").doesNotContain("round");
     }
