@@ -59,6 +59,6 @@ public class FirstClick extends JmhDefaults {
                 .field(trial.size().rows(), trial.size().cols(), trial.seed());
         List<Workload> board = List.of(Workloads.largestOpening(field));
         Pool.clicking(Contenders.named(Contenders.FLOOR), board, 1).run(); // loads the harness's own classes
-        return Pool.clicking(trial.revealing(), board, 1);
+        return Pool.clicking(trial.revealing(), board, trial.batch());
     }
 }

@@ -11,7 +11,7 @@ import org.sweepbench.bench.workload.Workload;
  *
  * @param strategy the contender's name
  * @param contender makes the contender, so that a benchmark with fills of its own loads no other
- * @param batch the operations in one timed call
+ * @param batch the operations that one timed call must make, since its time is divided by that
  * @param boards makes boards of the shape and size, each with a click on its largest opening
  */
 public record Trial(
