@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -85,6 +88,61 @@ class CompareFilesTest {
                                 "zoes-home",
                                 folder.toString(),
                                 scratch.toString()));
+    }
+
+    /** The first sitting has a secret flag from the environment. The second is the same run only because it is given that flag too. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anInterruptedFullRunKeepsItsCasesAndResumesToItsProfiles() throws Exception {
+        String secret = "-Dhttps.proxyPassword=hunter2";
+        Object[] options = Ran.quickly(
+                "--full",
+                "--strategy",
+                "scanline",
+                "--shape",
+                "sparse",
+                "--size",
+                64,
+                "--forks",
+                2,
+                "--prof",
+                "stack",
+                "--out",
+                folder);
+        ProcessBuilder first = Ran.process(List.of(), after("compare", options).toArray());
+        first.environment().put("JAVA_TOOL_OPTIONS", secret);
+        Process process = first.start();
+        while (process.isAlive() && !Files.exists(folder.resolve("run.json"))) {
+            Thread.sleep(50);
+        }
+        process.toHandle().destroy();
+        assertThat(Ran.finish(process).err()).contains("interrupted; kept the whole rounds of 1 of 1 case");
+        assertThat(RunFile.in(folder).orElseThrow().log().rounds()).hasSize(1);
+        assertThat(Files.readString(folder.resolve("REPORT.md"))).contains("scanline", "Interrupted");
+
+        Ran.run(Ran.quickly("compare", "--out", folder)).assertRefused("holds an interrupted run");
+        assertThat(Compare.withBriefProfiles(after("--jvm-arg=" + secret, options))
+                        .err())
+                .contains("resuming after 1 measured case", "round 2", "measured 1 of 1")
+                .doesNotContain("round 1");
+        assertThat(RunFile.in(folder).orElseThrow().log().rounds())
+                .hasSize(2)
+                .allMatch(round -> round.controlNanos() > 0);
+        assertThat(Ran.parse(Files.readString(folder.resolve("jmh.json"))).at("/0/primaryMetric/rawData"))
+                .hasSize(2);
+        assertThat(folder.resolve("REPORT.md"))
+                .content(UTF_8)
+                .contains("-Dhttps.proxyPassword=hidden", "| scanline | ", "hottest methods");
+        assertThat(folder.resolve("profiles/LargeClick.click_scanline_sparse_64/jmh.txt"))
+                .content(UTF_8)
+                .contains("Stack profiler")
+                .doesNotContain("SocketDispatcher", "Object.wait");
+        assertThat(FileUtils.listFiles(folder.toFile(), null, true))
+                .allSatisfy(file -> assertThat(file).content(UTF_8).doesNotContain("hunter2", folder.toString()));
+    }
+
+    private static Stream<Object> after(String word, Object[] options) {
+        return Stream.concat(Stream.of(word), Stream.of(options));
     }
 
     private Preparation pretendWithPassword(Path scratch, String password, String out, Object... more)

@@ -1,6 +1,7 @@
 package org.sweepbench.runner.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sweepbench.runner.plan.PlanTest.withNothingNamed;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ class GroupTest {
     private static final long GIB = 1L << 30;
     private static final Memory PLENTY = new Memory(64 * GIB, 0, 16 * GIB);
 
-    private final Plan quick = plan(Scope.QUICK, false);
+    private final Plan quick = withNothingNamed(Scope.QUICK, false);
 
     @Test
     void theWholeQuickRunSharesItsRoundsWithTheReferenceFirstAndAControl() {
@@ -63,13 +64,16 @@ class GroupTest {
     void theHeapsOfAFullRunsRoundsFitTogether() {
         Memory half = new Memory(12 * GIB, 384 * MIB, 6 * GIB);
 
-        assertThat(Group.of(plan(Scope.FULL, true).heats(), "bfs-deque", half))
+        assertThat(Group.of(withNothingNamed(Scope.FULL, true).heats(), "bfs-deque", half))
                 .allMatch(group -> group.forks() * half.heapOfEach(group.cases(), group.forks()) < 16 * GIB);
     }
 
     @Test
     void aSplitKeepsTheTunedFillsWithThePeers() {
-        assertThat(Group.of(plan(Scope.QUICK, true).heats(), "bfs-deque", new Memory(11 * GIB, GIB, 4 * GIB))
+        assertThat(Group.of(
+                                withNothingNamed(Scope.QUICK, true).heats(),
+                                "bfs-deque",
+                                new Memory(11 * GIB, GIB, 4 * GIB))
                         .get(0)
                         .cases())
                 .map(Case::contender)
@@ -78,7 +82,7 @@ class GroupTest {
 
     @Test
     void theHooksAndTheirCopyWithoutThemTakeTurns() {
-        assertThat(Group.of(plan(Scope.FULL, false).heats(), "bfs-deque", PLENTY))
+        assertThat(Group.of(withNothingNamed(Scope.FULL, false).heats(), "bfs-deque", PLENTY))
                 .anySatisfy(group -> assertThat(group.cases())
                         .map(of -> of.task().benchmark())
                         .containsOnly(
@@ -87,21 +91,12 @@ class GroupTest {
 
     @Test
     void aHugeBoardTakesTurnsWithTheSmallerOne() {
-        assertThat(Group.of(plan(Scope.HUGE, false).heats(), "bfs-deque", new Memory(8 * GIB, 0, 2 * GIB)))
+        assertThat(Group.of(withNothingNamed(Scope.HUGE, false).heats(), "bfs-deque", new Memory(8 * GIB, 0, 2 * GIB)))
                 .map(group -> group.cases().size())
                 .containsExactly(2, 2);
     }
 
     private static boolean isNoReference(Case of) {
         return !of.contender().equals("bfs-deque");
-    }
-
-    private static Plan plan(Scope scope, boolean peers) {
-        return new Plan(
-                new Choices(scope, peers, List.of(), List.of(), List.of(), null),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of());
     }
 }

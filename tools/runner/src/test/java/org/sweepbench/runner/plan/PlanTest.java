@@ -224,7 +224,7 @@ class PlanTest {
                         new Task(Benchmark.LARGE_CLICK, "open", Size.parse("50")).by("bfs-deque"));
     }
 
-    private static Plan withNothingNamed(Scope scope, boolean peers) {
+    static Plan withNothingNamed(Scope scope, boolean peers) {
         return new Plan(
                 new Choices(scope, peers, List.of(), List.of(), List.of(), null),
                 List.of(),
