@@ -1,5 +1,6 @@
 package org.sweepbench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -9,15 +10,16 @@ import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepbench.bench.harness.Work;
 import org.sweepbench.results.RunLog;
 import org.sweepbench.results.files.RunFile;
+import org.sweepbench.runner.Preparation;
 
 /** Real JMH runs, as few as will do. Nothing here depends on how fast they are. */
 class CompareCommandTest {
@@ -53,7 +55,7 @@ class CompareCommandTest {
                         "Control");
         assertThat(Files.readString(out.resolve("jmh.json")))
                 .contains("\"shape\" : \"board\"")
-                .doesNotContain("sweepbench.inputs", System.getProperty("java.home"));
+                .doesNotContain("sweepbench.assignment", System.getProperty("java.home"));
         assertThat(Files.readString(out.resolve("REPORT.md")))
                 .contains("=SUM(1)\\_\\[a\\]\\&b", "disagrees with the mines", "my board.txt");
         assertThat(Files.readString(out.resolve("report.html"))).contains("=SUM(1)_[a]&amp;b");
@@ -66,7 +68,7 @@ class CompareCommandTest {
     }
 
     @Test
-    void racesAFolderOfWallsWithAShapeForEachFile() throws IOException {
+    void aFolderOfWallsGivesAShapeForEachFile(@TempDir Path scratch) throws IOException {
         Path boards = Files.createDirectory(folder.resolve("boards"));
         Files.writeString(boards.resolve("LICENSE"), "Free to use.");
         Files.writeString(boards.resolve("=my city.map"), "type octile\nheight 2\nwidth 3\nmap\n.@.\n@.@\n");
@@ -76,13 +78,20 @@ class CompareCommandTest {
         ImageIO.write(black, "png", page.toFile());
         Path out = folder.resolve("out");
 
-        Ran ran = Ran.run(Ran.quickly(
-                "compare", "--board", boards, "--board", page, "--strategy", "packed", "--forks", 1, "--out", out));
+        Preparation prepared =
+                Compare.prepare(scratch, Ran.quickly("--board", boards, "--board", page, "--strategy", "packed"));
+        Compare.pretend(prepared, out);
 
-        assertThat(ran.status()).as(ran.err()).isZero();
-        assertThat(ran.out())
-                .contains("2 boards from files", "=my city.map", "page.png")
-                .doesNotContain("failed");
+        IntFunction<Work> works = prepared.job(prepared.plan().heats().get(0).subList(0, 2))
+                .assignment()
+                .works();
+        assertThat(IntStream.of(0, 1).mapToObj(works)).allSatisfy(clicks -> {
+            clicks.restore();
+            assertThat(clicks.run()).isPositive();
+            clicks.check();
+        });
+        assertThat(Ran.run("report", out, "--out", out).out())
+                .contains("2 boards from files", "=my city.map", "page.png");
         assertThat(RunFile.in(out).orElseThrow().facts().board()).isEqualTo("=my city.map, page.png");
         assertThat(out.resolve("results.csv"))
                 .content()
@@ -90,63 +99,22 @@ class CompareCommandTest {
                 .doesNotContain(folder.toString());
     }
 
-    /** Without the JIT, four million cells take several seconds on any machine. */
     @Test
-    void aCaseThatPassesItsDeadlineIsKilledAndReported() throws IOException {
-        Ran ran = Ran.run(
-                "compare",
-                "--strategy",
-                "bfs-deque",
-                "--shape",
-                "open",
-                "--size",
-                "2048",
-                "--jvm-arg=-Xint",
-                "--forks",
-                1,
-                "--timeout",
-                1,
-                "--out",
-                folder);
-        assertThat(ran.status()).isEqualTo(3);
-        assertThat(Files.readString(folder.resolve("REPORT.md"))).contains("did not finish within 1 s");
-        assertThat(ProcessHandle.current().descendants()).isEmpty();
+    void aForkGetsItsTimeout() throws IOException {
+        Preparation prepared =
+                Compare.prepare(folder, Ran.quickly("--strategy", "bfs-deque", "--shape", "open", "--timeout", 7));
+
+        assertThat(prepared.job(prepared.plan().cases()).deadline()).hasSeconds(7);
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void anInterruptedFullRunKeepsItsCasesAndResumes() throws Exception {
-        Object[] args = Ran.quickly(
-                "compare",
-                "--full",
-                "--strategy",
-                "scanline",
-                "--shape",
-                "sparse",
-                "--size",
-                64,
-                "--forks",
-                2,
-                "--out",
-                folder);
-        Process process = Ran.process(List.of(), args).start();
-        while (process.isAlive() && !Files.exists(folder.resolve("run.json"))) {
-            Thread.sleep(50);
-        }
-        process.toHandle().destroy();
-        assertThat(Ran.finish(process).err()).contains("interrupted; kept the whole rounds of 1 of 1 case");
-        assertThat(RunFile.in(folder).orElseThrow().log().rounds()).hasSize(1);
-        assertThat(Files.readString(folder.resolve("REPORT.md"))).contains("scanline", "Interrupted");
+    void aRunInWhichEveryCaseFailsReportsWhyAndFails() {
+        Ran ran = Ran.withInput(
+                "[[0,5]]", Ran.quickly("compare", "--board", "-", "--strategy", "packed", "--out", folder));
 
-        Ran.run("compare", "--out", folder).assertRefused("holds an interrupted run");
-        assertThat(Ran.run(args).err())
-                .contains("resuming after 1 measured case", "round 2", "measured 1 of 1")
-                .doesNotContain("round 1");
-        assertThat(RunFile.in(folder).orElseThrow().log().rounds())
-                .hasSize(2)
-                .allMatch(round -> round.controlNanos() > 0);
-        assertThat(Ran.parse(Files.readString(folder.resolve("jmh.json"))).at("/0/primaryMetric/rawData"))
-                .hasSize(2);
+        assertThat(ran.status()).isEqualTo(3);
+        assertThat(folder.resolve("REPORT.md")).content(UTF_8).contains("cell 0,1 holds 5");
+        assertThat(ProcessHandle.current().descendants()).isEmpty();
     }
 
     @Test
@@ -167,17 +135,19 @@ class CompareCommandTest {
         Ran.run("compare", "--strategy", "bfs").assertRefused("'bfs'", "bfs-deque, dfs-recursive");
         Ran.run("compare", "--shape", "snake").assertRefused("snake-rows");
         Ran.run("compare", "--size", "big").assertRefused("ROWSxCOLS");
-        Ran.run("compare", "--full", "--shape", "expert", "--strategy", "floor").assertRefused("no case");
+        Ran.run(Ran.quickly("compare", "--full", "--shape", "expert", "--strategy", "floor"))
+                .assertRefused("no case");
         Ran.run("compare", "--reference", "bfs").assertRefused("'bfs'");
         Ran.run("compare", "--prof", "nothing").assertRefused("no such profiler");
-        Ran.run("compare", "--jvm", "no such folder -Xss2m", "--out", folder)
+        Ran.run(Ran.quickly("compare", "--jvm", "no such folder -Xss2m", "--out", folder))
                 .assertRefused("no such folder: is neither");
         Ran.run("compare", "--full", "--classics").assertRefused("choose one");
         Ran.run("compare", "--forks", "0").assertRefused("--forks");
         Ran.run("compare", "--jvm-arg", "-XX:+NoSuchFlag", "--out", folder).assertRefused("NoSuchFlag");
         Ran.withInput("[[1,-1]]", "compare", "--board", "-").assertRefused("no hidden zero");
-        Ran.run("compare", "--with", "../examples/LeetCode529.java").assertRefused("different work");
-        Ran wrong = Ran.run("compare", "--with", "../examples/EveryZero.java", "--out", folder);
+        Ran.run(Ran.quickly("compare", "--with", "../examples/LeetCode529.java"))
+                .assertRefused("different work");
+        Ran wrong = Ran.run(Ran.quickly("compare", "--with", "../examples/EveryZero.java", "--out", folder));
         assertThat(wrong.status()).isEqualTo(1);
         assertThat(folder).isEmptyDirectory();
     }

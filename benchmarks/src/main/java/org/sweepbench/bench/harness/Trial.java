@@ -5,28 +5,23 @@ import java.util.function.Supplier;
 import org.sweepbench.bench.contender.Contender;
 import org.sweepbench.bench.workload.Size;
 import org.sweepbench.bench.workload.Workload;
-import org.sweepbench.bench.workload.Workloads;
 
 /**
  * One case of a benchmark, as the JVM that measures it is told.
  *
- * @param method the name of the benchmark's method
+ * @param strategy the contender's name
  * @param contender makes the contender, so that a benchmark with fills of its own loads no other
- * @param batch the operations in one timed call
+ * @param batch the operations that one timed call must make, since its time is divided by that
  * @param boards makes boards of the shape and size, each with a click on its largest opening
  */
 public record Trial(
-        String method,
+        String strategy,
         Supplier<Contender> contender,
         String shape,
         Size size,
         long seed,
         int batch,
         Supplier<List<Workload>> boards) {
-    /** A trial on generated boards. */
-    public Trial(String method, Supplier<Contender> contender, String shape, Size size, long seed, int batch) {
-        this(method, contender, shape, size, seed, batch, () -> Workloads.largestOpenings(shape, size, seed));
-    }
 
     /** The contender, for the benchmarks in which a yardstick that passes over the whole board means nothing. */
     public Contender revealing() {
@@ -37,7 +32,12 @@ public record Trial(
         return raced;
     }
 
-    /** One click by a contender on each board of a batch. */
+    /** One click by its contender on each board of a batch. */
+    public Work clicks() {
+        return clicksBy(contender.get());
+    }
+
+    /** The same by another contender. */
     public Work clicksBy(Contender raced) {
         return Pool.clicking(raced, boards.get(), batch);
     }
