@@ -17,7 +17,7 @@ public final class TileFill {
     /** Another fill, which can finish an opening that the tiles have begun. */
     public interface Successor {
         /** Goes on from a cell that touches the opening, if it is a hidden zero. */
-        void startAt(int lane, int line);
+        void goOnFrom(int lane, int line);
     }
 
     private static final long FIRST = 1L;
@@ -89,7 +89,7 @@ public final class TileFill {
             for (long lines = next.lines; lines != 0; lines &= lines - 1) {
                 int line = 64 * next.block + Long.numberOfTrailingZeros(lines);
                 for (long lanes = next.lanes; lanes != 0; lanes &= lanes - 1) {
-                    successor.startAt(64 * next.band + Long.numberOfTrailingZeros(lanes), line);
+                    successor.goOnFrom(64 * next.band + Long.numberOfTrailingZeros(lanes), line);
                 }
             }
         }

@@ -49,12 +49,15 @@ public final class SpanFill implements TileFill.Successor {
         this.runs = new Runs(observer);
     }
 
-    /** Reveals the span that holds a cell, if that is a hidden zero, and stacks the ranges above and below it. */
     @Override
-    public void startAt(int row, int col) {
-        if (!Grid.isZero(field, row, col)) {
-            return;
+    public void goOnFrom(int row, int col) {
+        if (runs.read(field[row], col) == 0) {
+            startAt(row, col);
         }
+    }
+
+    /** Reveals the span that holds a zero, and stacks the ranges above and below it. */
+    public void startAt(int row, int col) {
         observer.spansStarted(row, col);
         int start = runs.start(field[row], col);
         int end = runs.end(field[row], col);

@@ -66,7 +66,7 @@ final class WindowFill {
         } while ((reached & INSIDE) != inside);
 
         long tally = tallyBefore + Long.bitCount(reached & ~INSIDE) * Tally.LEAD;
-        if (reached != inside && mustGiveUp(field, inside, tally, depth)) {
+        if (!isTiny(field) && reached != inside && mustGiveUp(field, inside, tally, depth)) {
             observer.windowFilled(top, left, 0);
             return tally | Tally.GAVE_UP;
         }
@@ -93,10 +93,14 @@ final class WindowFill {
     }
 
     private static boolean mustGiveUp(int[][] field, long inside, long tally, int depth) {
-        return (long) field.length * field[0].length > TINY_FIELD
-                && (haveCostWhatTilesWould(field, tally)
-                        || runsAcross(inside)
-                        || Tally.leads(tally) <= FEW * (depth - FEW));
+        int leads = Tally.leads(tally);
+        return haveCostWhatTilesWould(field, tally)
+                || leads <= FEW * (depth - FEW)
+                || (leads > FEW * FEW && runsAcross(inside));
+    }
+
+    private static boolean isTiny(int[][] field) {
+        return (long) field.length * field[0].length <= TINY_FIELD;
     }
 
     /** Whether each row of a window's inside is full or empty, as on open ground or along a level corridor. */

@@ -102,10 +102,12 @@ class TraceTest {
     @Test
     void windowsThatGiveUpShowTheirCellsUntilTheyHideThemAgain() {
         Trace trace = Trace.of("adaptive", new int[40][40], new Cell(0, 0));
-        int pack = trace.firstTiledStep();
+        int hide = IntStream.rangeClosed(1, trace.lastStep())
+                .filter(step -> trace.step(step).kind() == Step.Kind.HIDE_AGAIN)
+                .max()
+                .orElseThrow();
         assertThat(trace.marks(1)[0] & Trace.REVEALED).isNotZero();
-        assertThat(trace.step(pack).kind()).isEqualTo(Step.Kind.HIDE_AGAIN);
-        assertThat(trace.marks(pack)[0] & Trace.REVEALED).isZero();
+        assertThat(trace.marks(hide)[0] & Trace.REVEALED).isZero();
     }
 
     @Test
