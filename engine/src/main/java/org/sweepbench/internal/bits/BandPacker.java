@@ -22,6 +22,7 @@ import org.sweepbench.internal.grid.Grid;
  * those 32, because memory delivers four long streams of data faster than one, or than many short ones.
  */
 final class BandPacker {
+    private static final int SHORT_ROW = 256;
 
     private final int[][] field;
     private final int[] low;
@@ -45,7 +46,11 @@ final class BandPacker {
             int[] row1 = row(top, height, lane + 8);
             int[] row2 = row(top, height, lane + 16);
             int[] row3 = row(top, height, lane + 24);
-            claimRows(halfWith(lane), lane & 31, row0, row1, row2, row3, from, end);
+            if (end - from > SHORT_ROW) {
+                claimLongRows(halfWith(lane), lane & 31, row0, row1, row2, row3, from, end);
+            } else {
+                claimShortRows(halfWith(lane), lane & 31, row0, row1, row2, row3, from, end);
+            }
         }
     }
 
@@ -111,15 +116,29 @@ final class BandPacker {
         return lane < height ? field[top + lane] : spare;
     }
 
-    private static void claimRows(
+    private static void claimLongRows(
             int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
         for (int col = from; col < end; col++) {
-            int zero0 = revealIfZero(row0, col);
-            int zero1 = revealIfZero(row1, col);
-            int zero2 = revealIfZero(row2, col);
-            int zero3 = revealIfZero(row3, col);
-            bits[col] |= (zero3 << 24 | zero2 << 16 | zero1 << 8 | zero0) << lane;
+            int four = claimFour(row0, row1, row2, row3, col);
+            bits[col] |= four << lane;
         }
+    }
+
+    /** The same loop again, because the JIT fits the width of a loop's vectors to the lengths that it has seen there. */
+    private static void claimShortRows(
+            int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
+        for (int col = from; col < end; col++) {
+            int four = claimFour(row0, row1, row2, row3, col);
+            bits[col] |= four << lane;
+        }
+    }
+
+    private static int claimFour(int[] row0, int[] row1, int[] row2, int[] row3, int col) {
+        int zero0 = revealIfZero(row0, col);
+        int zero1 = revealIfZero(row1, col);
+        int zero2 = revealIfZero(row2, col);
+        int zero3 = revealIfZero(row3, col);
+        return zero3 << 24 | zero2 << 16 | zero1 << 8 | zero0;
     }
 
     /** Taking 2 from a zero reveals it. Every other cell has 0 taken from it, so there is no branch. */

@@ -12,7 +12,7 @@ import org.sweepbench.internal.fill.DetailObserver;
  * JVM vectorises: a row compared with itself, one cell apart, first differs where a run of equal values ends.
  */
 public final class Runs {
-    private static final int SHORT = 16;
+    static final int SHORT = 16;
 
     // Copying from here is up to a third faster than Arrays.fill on JDK 17.
     private static final int[] ALL_REVEALED = new int[1024];

@@ -39,6 +39,7 @@ public final class SpanFill implements TileFill.Successor {
     private int top;
     private long spans;
     private long cost;
+    private int longInARow;
     private long forks; // how often the opening has forked or turned back
     private long revealed;
 
@@ -76,9 +77,13 @@ public final class SpanFill implements TileFill.Successor {
             top -= INTS_PER_RANGE;
             search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3], limit);
         }
-        // A lone corridor that turns back has three ranges waiting: its other end, the dead end ahead, and the way on.
-        cost += forks > forksBefore && top > 3 * INTS_PER_RANGE ? COST_OF_FORK : 0;
+        cost += forks > forksBefore && hasForked() ? COST_OF_FORK : 0;
         return top > 0;
+    }
+
+    /** A lone corridor has at most three ranges waiting: its other end, and where it turns back, a dead end and the way on. */
+    private boolean hasForked() {
+        return top > 3 * INTS_PER_RANGE;
     }
 
     /**
@@ -148,9 +153,11 @@ public final class SpanFill implements TileFill.Successor {
             int start = col == from ? runs.start(cells, col) : col;
             int end = runs.end(cells, col);
             revealSpan(row, start, end);
-            // Only its cells beside the range count, in one tile. A long span at the end of a corridor would cost tiles
-            // more.
-            cost += costOf(1, Math.min(Math.min(end, to) - col, 64));
+            int along = Math.min(Math.min(end, to) - col, 64); // its cells beside the range, in one tile
+            longInARow = along < Runs.SHORT ? 0 : longInARow + 1;
+            // The length of a lone corridor's spans is free, since it would cost tiles more. That of open ground's is
+            // not.
+            cost += costOf(1, hasForked() || longInARow > Runs.SHORT ? along : 0);
             if (start <= from) {
                 lookBack(row - direction, Math.max(start - 1, 0), from - 1, -direction);
             }

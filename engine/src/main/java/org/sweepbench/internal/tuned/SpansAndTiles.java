@@ -15,10 +15,10 @@ import org.sweepbench.internal.spans.SpanFill;
  * bits, and is then filled a column at a time. So a lone corridor suits spans, and ground with many spans suits tiles.
  */
 final class SpansAndTiles {
-    // Costs, in the units of SpanFill.cost(). A tile costs about as much as a short span in each of its rows.
-    private static final int TILE = 128;
+    // Costs, in the units of SpanFill.cost(). A lone corridor takes at most 64 spans to cross a tile, which costs less.
+    private static final int TILE = 160;
     // The first few tiles are packed one at a time and filled in part, so they say little about the rest.
-    private static final int TRIAL = 24 * TILE;
+    private static final int TRIAL = 20 * TILE;
 
     private final int[][] field;
     private final DetailObserver observer;
