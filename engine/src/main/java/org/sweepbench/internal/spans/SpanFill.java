@@ -77,7 +77,10 @@ public final class SpanFill implements TileFill.Successor {
             top -= INTS_PER_RANGE;
             search(stack[top], stack[top + 1], stack[top + 2], stack[top + 3], limit);
         }
-        cost += forks > forksBefore && hasForked() ? COST_OF_FORK : 0;
+        if (forks > forksBefore && hasForked()) {
+            // A fork among long spans is an island in open ground, as on a page, and promises many more.
+            cost += longInARow > 0 ? 8 * COST_OF_FORK : COST_OF_FORK;
+        }
         return top > 0;
     }
 

@@ -108,6 +108,16 @@ class EconomyTest {
                 .isZero();
     }
 
+    /** Spans slide along the lines of a skewed page, and come to new tiles as fast as they run up a cost. */
+    @Test
+    void adaptiveLeavesSpansSoonOnASkewedPage() {
+        int[][] page = Grids.of(1600, 1200, (row, col) -> {
+            boolean inPrint = row > 3 && (row + col / 50) % 30 < 12 && (col + row / 30 * 77) % 200 < 150;
+            return inPrint ? 1 : 0;
+        });
+        assertThat(click(page, Adaptive::new).spans).isLessThan(200);
+    }
+
     @Test
     void windowsSoonLeaveACorridorToTheSpans() {
         assertThat(click(Grids.of(200, 200, (row, col) -> col == 100 ? 0 : 1), Adaptive::new).spans)
