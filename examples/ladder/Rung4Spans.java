@@ -2,7 +2,7 @@ import java.util.Arrays;
 
 /**
  * One idea more: reveal a whole span of zeros in a row at once, and let spans wait in place of cells. Each cell is then
- * read about three times, not nine, and in the order in which it lies in memory.
+ * read about three times, not eight, and in the order in which it lies in memory.
  */
 class Rung4Spans {
     private int[][] field;
