@@ -12,8 +12,7 @@ import org.sweepbench.internal.fill.DetailObserver;
  * the opening.
  */
 public final class FieldTiles implements Tiles, AutoCloseable {
-    // Vector loops need long rows to reach their speed, so each run of tiles costs as much as this many more tiles
-    // would.
+    // Vector loops need long rows to reach their speed, so starting a run of tiles costs as much as this many tiles.
     private static final int COST_OF_RUN = 2;
 
     private final int[][] field;
@@ -26,7 +25,7 @@ public final class FieldTiles implements Tiles, AutoCloseable {
     private @Nullable BandPacker packer;
     private long visitedTiles;
     private long packedTiles;
-    private long runs;
+    private long packedRuns;
 
     private FieldTiles(int[][] field, boolean mayWrite, @Nullable SparseBits opened, DetailObserver observer) {
         this.field = field;
@@ -65,7 +64,7 @@ public final class FieldTiles implements Tiles, AutoCloseable {
 
     /** What the fill has cost so far, in tiles. One that is only read ahead counts for little, since its turn may yet come. */
     public long cost() {
-        return visitedTiles + packedTiles / 4 + COST_OF_RUN * runs;
+        return visitedTiles + packedTiles / 4 + COST_OF_RUN * packedRuns;
     }
 
     /** The last chunks come first, since they are the likeliest to be in the cache. */
@@ -121,7 +120,7 @@ public final class FieldTiles implements Tiles, AutoCloseable {
             packer = new BandPacker(field);
         }
 
-        runs++;
+        packedRuns++;
         long run = Words.seededRuns(chunk.unpacked & likelyTiles(chunk, tile), 1L << tile);
         packedTiles += Long.bitCount(run);
         chunk.pack(run, packer, mayWrite);
@@ -129,9 +128,10 @@ public final class FieldTiles implements Tiles, AutoCloseable {
 
     /**
      * Guesses which tiles the fill will need, now that it has come to one: those that touch the tiles that it needed in the
-     * bands above and below, so a page's margin is read without the picture beside it. A fill that has run off the end of an earlier
-     * guess gets the square of the tiles that it has needed in this band, which is little for a corridor that crosses it.
-     * A band that costs no more than two lone tiles is read whole.
+     * bands above and below. So a page's margin is read without the picture beside it.
+     *
+     * <p>A fill that has needed n tiles of this band, and runs off their end, gets n² more. That is little for a corridor that
+     * only crosses the band. A band that costs no more than two lone tiles is read whole.
      */
     private long likelyTiles(Chunk chunk, int tile) {
         if (Words.count(cols) <= 2 * (1 + COST_OF_RUN)) {

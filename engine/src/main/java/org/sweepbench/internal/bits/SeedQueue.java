@@ -6,7 +6,7 @@ import org.sweepbench.internal.fill.DetailObserver;
 final class SeedQueue {
     private static final int LONGS_PER_ENTRY = 4;
 
-    private long[] entries = new long[4 * LONGS_PER_ENTRY]; // live from head to tail
+    private long[] entries = new long[4 * LONGS_PER_ENTRY]; // the waiting ones are from head to tail
     private int head;
     private int tail;
     private final DetailObserver observer;
@@ -16,7 +16,7 @@ final class SeedQueue {
     int block;
     long lines;
     long lanes;
-    long cameFrom;
+    long cameFrom; // for a spill within a band, the cells that were filled beside the seeds
 
     SeedQueue(DetailObserver observer) {
         this.observer = observer;

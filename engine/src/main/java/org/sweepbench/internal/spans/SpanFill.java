@@ -39,7 +39,7 @@ public final class SpanFill implements TileFill.Successor {
     private int top;
     private long spans;
     private long cost;
-    private int longInARow;
+    private int longInARow; // how many spans in a row have been long
     private long forks; // how often the opening has forked or turned back
     private long revealed;
 
@@ -158,8 +158,7 @@ public final class SpanFill implements TileFill.Successor {
             revealSpan(row, start, end);
             int along = Math.min(Math.min(end, to) - col, 64); // its cells beside the range, in one tile
             longInARow = along < Runs.SHORT ? 0 : longInARow + 1;
-            // The length of a lone corridor's spans is free, since it would cost tiles more. That of open ground's is
-            // not.
+            // Length counts only on open or forked ground. Along a lone corridor, it would cost the tiles more.
             cost += costOf(1, hasForked() || longInARow > Runs.SHORT ? along : 0);
             if (start <= from) {
                 lookBack(row - direction, Math.max(start - 1, 0), from - 1, -direction);

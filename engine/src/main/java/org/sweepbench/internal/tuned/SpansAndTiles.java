@@ -55,6 +55,7 @@ final class SpansAndTiles {
     private void fillTiles(int row, int col) {
         FieldTiles tiles = new FieldTiles(field, observer);
         TileFill fill = new TileFill(tiles, observer);
+        // The longer the spans have run, the more sure the tiles must be before they hand back.
         long allowedLoss = TRIAL + 4 * spans.cost();
         try (tiles) {
             if (spans.revealed() + revealedInTiles == 0) {

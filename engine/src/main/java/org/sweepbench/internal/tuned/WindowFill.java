@@ -24,8 +24,7 @@ import org.sweepbench.internal.fill.DetailObserver;
  * </pre>
  */
 final class WindowFill {
-    // The windows' cost is counted in leads: the zeros that they touch on their rims. So many cost as much as packing a
-    // tile.
+    // The windows' cost is counted in leads, the zeros that they touch on their rims. So many cost as much as a tile.
     private static final int LEADS_PER_TILE = 27;
     // On a large field, even a small opening costs the tile fill about so many tiles.
     private static final int MOST_TILES = 6;
@@ -92,6 +91,7 @@ final class WindowFill {
         return tally + Long.bitCount(inside);
     }
 
+    /** They give up once they have cost what tiles would, or sooner in a thin corridor or on ground that suits spans. */
     private static boolean mustGiveUp(int[][] field, long inside, long tally, int depth) {
         int leads = Tally.leads(tally);
         return haveCostWhatTilesWould(field, tally)
