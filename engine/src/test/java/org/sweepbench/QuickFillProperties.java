@@ -6,6 +6,7 @@ import java.util.Arrays;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -88,6 +89,19 @@ class QuickFillProperties {
             Grids.assertSame(
                     name, Grids.of(small.length, small[0].length, (row, col) -> field[row][col]), scenario.expected());
         }
+    }
+
+    /** A ragged patch starts the tiles, and they hand the corridor that winds on from it back to the spans. */
+    @Example
+    void fromAPatchIntoALongCorridor() {
+        int[][] field = Grids.of(500, 1000, (row, col) -> {
+            boolean inPatch = row < 40 && col < 40 && (row + col) % 2 == 0;
+            boolean inCorridor = row % 40 == 39 || col == (row / 40 % 2 == 0 ? 500 : 999);
+            return inPatch || inCorridor ? 0 : 1;
+        });
+        Scenario scenario = new Scenario(field, 20, 20);
+        scenario.check("adaptive", Strategies.named("adaptive"));
+        assertThat(AdaptivePaths.takenIn(scenario)).contains("spans after tiles");
     }
 
     @Property(tries = 8, seed = "94")
