@@ -88,8 +88,7 @@ class PlaygroundTest extends OnThePlayground {
         page.click("#back");
         Trace trace =
                 Trace.of("bfs-deque", Preset.opening().field(), Preset.opening().click());
-        assertThat(lane("bfs-deque", ".sentence").textContent())
-                .isEqualTo(trace.sentence(9));
+        assertThat(lane("bfs-deque", ".sentence").textContent()).isEqualTo(trace.sentence(9));
         assertThat(lane("bfs-deque", ".frontier li").allTextContents()).containsExactly(trace.waiting(9, 24));
         assertThat(lane("bfs-deque", ".working").first().textContent()).contains("queue.removeFirst()");
         assertThat(lane("scanline", ".file").inputValue()).isEqualTo("SpanFill.java");
