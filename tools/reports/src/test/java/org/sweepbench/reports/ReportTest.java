@@ -218,7 +218,11 @@ class ReportTest extends MadeUpResults {
     void aUsersRowStaysTextAndKeepsItsColourInEveryChart() {
         report(file("a.json", result("<b>&A", "open", 64, 1), result("B", "open", 64, 2), result("B", "open", 32, 1)));
         assertThat(chart("summary")).contains("&lt;b&gt;&amp;A").doesNotContain("<b>");
-        assertThat(chart("size-open")).containsPattern("(?i)#CC3311|rgb\\(204,51,17\\)");
+        List<String> coloursOfB = Stream.of("238,119,51", "204,51,17", "238,51,119", "51,187,238", "0,153,136")
+                .filter(spare -> chart("size-open").contains("rgb(" + spare + ")"))
+                .toList();
+        assertThat(coloursOfB).hasSize(1);
+        assertThat(chart("summary")).contains("rgb(" + coloursOfB.get(0) + ")");
     }
 
     @Test
