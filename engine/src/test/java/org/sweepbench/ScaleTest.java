@@ -47,7 +47,7 @@ class ScaleTest {
                 Strategies.named("parallel")::prepare,
                 field -> PackedBoard.of(field)::reveal);
         for (int seed = 0; seed < 200; seed++) {
-            int[][] board = seed % 2 == 0 ? Fields.random(16, 30, 99, seed) : Fields.random(3, 500, 300, seed);
+            int[][] board = seed % 2 == 0 ? Fields.random(16, 30, 99, seed) : Fields.random(40, 40, 500, seed);
             for (Function<int[][], PreparedField> maker : makers) {
                 assertThat(IntStream.range(0, 3)
                                 .mapToLong(again -> bytesToClickEveryCell(maker.apply(Grids.copy(board)), board))

@@ -35,7 +35,7 @@ class SeamsTest {
 
     @Test
     void spans() {
-        cross(new Seam(140, 140, new Cell(50, 50), Ground.near(2, 45)), "spans");
+        cross(new Seam(140, 140, new Cell(50, 50), Ground.near(2, 25)), "spans");
     }
 
     @Test

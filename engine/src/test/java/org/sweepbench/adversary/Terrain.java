@@ -20,6 +20,7 @@ record Terrain(Kind kind, int amount, int width) {
         COLUMNS,
         SLANTS,
         ROADS,
+        ROOMS,
         RINGS,
         COMB,
         WALK,
@@ -52,6 +53,7 @@ record Terrain(Kind kind, int amount, int width) {
             case SLANTS ->
                 Grids.of(rows, cols, (row, col) -> zeroIf(row == 0 || col == 0 || (row + col) % pitch < width));
             case ROADS -> Grids.of(rows, cols, (row, col) -> zeroIf(row % pitch < width || col % pitch < width));
+            case ROOMS -> Grids.of(rows, cols, (row, col) -> zeroIf(row % pitch < amount && col % pitch < amount));
             case COMB -> Grids.of(rows, cols, (row, col) -> zeroIf(row == 0 || col % pitch < width));
             case RINGS ->
                 Grids.of(rows, cols, (row, col) -> {

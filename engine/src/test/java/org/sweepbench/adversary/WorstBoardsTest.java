@@ -67,12 +67,26 @@ class WorstBoardsTest {
         assertThat(spans.revealed).isLessThan(recipe.rows() * recipe.cols() / 50);
     }
 
+    /** Spans come to these corridors one after another, and once spent more on the first few than tiles do on all. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "50x50 columns/2/2 0x0 noise/0/1 0 1",
+                "50x50 rings/18/2 0x0 noise/0/1 0 1",
+                "300x300 comb/4/1 0x0 noise/0/1 0 1",
+                "1100x1100 slants/2/1 0x0 noise/0/1 0 1"
+            })
+    void adaptiveSeesCorridorsSideBySideBeforeItFollowsThem(String text) {
+        assertThat(click(Recipe.parse(text)).revealed).isLessThan(70);
+    }
+
     /** A tile that is packed for one thin corridor costs thousands of reads. */
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "1100x1100 roads/149/1 0x0 noise/0/1 0 1",
                 "1100x1100 comb/40/1 0x0 noise/0/1 0 1",
+                "900x900 rooms/70/1 0x0 noise/0/1 50 1",
                 "85x936 rows/100/4 0x0 noise/0/1 0 40"
             })
     void adaptivePacksNoTileForThinRoads(String recipe) {

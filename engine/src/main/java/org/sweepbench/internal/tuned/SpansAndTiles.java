@@ -17,14 +17,13 @@ import org.sweepbench.internal.spans.SpanFill;
 final class SpansAndTiles {
     // Costs, in the units of SpanFill.cost(). A lone corridor takes at most 64 spans to cross a tile, which costs less.
     private static final int TILE = 160;
-    // The first few tiles are packed one at a time and filled in part, so they say little about the rest.
-    private static final int TRIAL = 20 * TILE;
 
     private final int[][] field;
     private final DetailObserver observer;
     private final SpanFill spans;
     private long revealedInTiles;
-    private long budgetOfSpans = TILE / 2; // what the tiles cost to set up
+    private long budgetOfSpans; // how much they may cost before the tiles take over
+    private long trial; // what the tiles may lose, however little the spans have cost
 
     SpansAndTiles(int[][] field, DetailObserver observer) {
         this.field = field;
@@ -34,8 +33,14 @@ final class SpansAndTiles {
 
     /** Reveals the opening at a zero, and returns its size. */
     long fill(int row, int col, boolean tilesFirst) {
-        if (tilesFirst) {
-            fillTiles(row, col);
+        int costOfStarting = WindowFill.costOfStartingTiles(field);
+        int corridors = tilesFirst ? 0 : Glance.furtherCorridors(field, row, col, observer);
+        // A lone way earns the spans what the tiles cost to start. Each further corridor is a tile's cost that they
+        // owe.
+        budgetOfSpans = TILE * (corridors == 0 ? costOfStarting - 1L : -corridors);
+        trial = (long) TILE * (costOfStarting + corridors);
+        if (tilesFirst || corridors >= costOfStarting) {
+            fillTiles(row, col, true);
         } else {
             spans.startAt(row, col);
         }
@@ -45,20 +50,20 @@ final class SpansAndTiles {
             budgetOfSpans += touched.get(tile) ? 0 : TILE;
             touched.set(tile);
             if (spans.cost() > budgetOfSpans) {
-                fillTiles(row, col);
+                fillTiles(row, col, false);
             }
         }
         return revealedInTiles + spans.revealed();
     }
 
-    /** Goes on in tiles, from the spans' waiting ranges, or from the click if there has been no span. */
-    private void fillTiles(int row, int col) {
+    /** Goes on in tiles, from the spans' waiting ranges, or from the click. */
+    private void fillTiles(int row, int col, boolean fromClick) {
         FieldTiles tiles = new FieldTiles(field, observer);
         TileFill fill = new TileFill(tiles, observer);
         // The longer the spans have run, the more sure the tiles must be before they hand back.
-        long allowedLoss = TRIAL + 4 * spans.cost();
+        long allowedLoss = 4 * (trial + spans.cost());
         try (tiles) {
-            if (spans.revealed() + revealedInTiles == 0) {
+            if (fromClick) {
                 fill.seedCell(row, col);
             }
             spans.handOver(fill);

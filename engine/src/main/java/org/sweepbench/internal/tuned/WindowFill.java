@@ -37,7 +37,6 @@ final class WindowFill {
     private static final int INSIDE_SIDE = SIDE - 2;
     private static final int CLICK = 3;
     private static final long INSIDE = 0x007e_7e7e_7e7e_7e00L;
-    private static final long SECOND_COLUMN = 0x0202_0202_0202_0202L;
 
     private WindowFill() {}
 
@@ -46,10 +45,14 @@ final class WindowFill {
         return fillWindow(field, row - CLICK, col - CLICK, row, col, tally, 1, observer);
     }
 
-    /** Whether windows that gave up had cost what tiles would. If not, they gave up on ground that suits spans. */
+    /** Whether windows that gave up had cost what tiles would. If not, they gave up on ground that may suit spans. */
     static boolean haveCostWhatTilesWould(int[][] field, long tally) {
-        long tileCells = Math.min((long) field.length * field[0].length, MOST_TILES * 64 * 64);
-        return Tally.leads(tally) > LEADS_PER_TILE * Math.max(tileCells, 64 * 64) / (64 * 64);
+        return Tally.leads(tally) >= LEADS_PER_TILE * costOfStartingTiles(field);
+    }
+
+    /** What the tile fill costs on a field, in tiles, even for a small opening. */
+    static int costOfStartingTiles(int[][] field) {
+        return (int) Math.min((long) Words.count(field.length) * Words.count(field[0].length), MOST_TILES);
     }
 
     /** Fills from a zero of the window's inside. */
@@ -91,21 +94,24 @@ final class WindowFill {
         return tally + Long.bitCount(inside);
     }
 
-    /** They give up once they have cost what tiles would, or sooner in a thin corridor or on ground that suits spans. */
+    /** They give up once they have cost what tiles would, or sooner in a thin corridor or on straight ground. */
     private static boolean mustGiveUp(int[][] field, long inside, long tally, int depth) {
-        int leads = Tally.leads(tally);
         return haveCostWhatTilesWould(field, tally)
-                || leads <= FEW * (depth - FEW)
-                || (leads > FEW * FEW && runsAcross(inside));
+                || Tally.leads(tally) <= FEW * (depth - FEW)
+                || (depth > 1 && isStraight(inside));
     }
 
     private static boolean isTiny(int[][] field) {
         return (long) field.length * field[0].length <= TINY_FIELD;
     }
 
-    /** Whether each row of a window's inside is full or empty, as on open ground or along a level corridor. */
-    private static boolean runsAcross(long inside) {
-        return inside == (inside & SECOND_COLUMN) * 0x3f;
+    /**
+     * Whether all the columns of a window's inside are alike, or all the rows. That is so on open ground and in a level or upright
+     * corridor, and hardly ever in a small opening among mines.
+     */
+    private static boolean isStraight(long inside) {
+        return ((inside ^ inside >>> 1) & INSIDE & INSIDE >>> 1) == 0
+                || ((inside ^ inside >>> SIDE) & INSIDE & INSIDE >>> SIDE) == 0;
     }
 
     private static void write(int[][] field, int top, int left, long cells, int value) {
@@ -132,7 +138,7 @@ final class WindowFill {
         int from = Math.max(Math.min(left, cols - SIDE), 0);
         long zeros = 0;
         for (int row = Math.max(top, 0), end = top + Math.min(SIDE, field.length - top); row < end; row++) {
-            int bits = cols >= SIDE ? readEight(field[row], from) : readAll(field[row]);
+            int bits = cols >= SIDE ? readEight(field[row], from) : (int) Words.zerosOf(field[row], 0, cols);
             zeros |= (long) (bits << SIDE >>> (SIDE + left - from) & 0xff) << (SIDE * (row - top));
         }
         return zeros;
@@ -152,13 +158,5 @@ final class WindowFill {
     /** Only a 0 has 32 leading zeros. For one cell at a time, this takes fewer instructions than {@link Words#zeroBit}. */
     private static int zeroBit(int cell) {
         return Integer.numberOfLeadingZeros(cell) >>> 5;
-    }
-
-    private static int readAll(int[] cells) {
-        int bits = 0;
-        for (int col = 0; col < cells.length; col++) {
-            bits |= zeroBit(cells[col]) << col;
-        }
-        return bits;
     }
 }
