@@ -8,22 +8,30 @@ final class SharedRows {
     private SharedRows() {}
 
     static void refuse(int[][] field) {
-        if (field.length <= MOST_ROWS_FOR_PAIRS) {
-            compareEveryPair(field);
-        } else {
+        if (field.length > MOST_ROWS_FOR_PAIRS || anyPairIsShared(field)) {
             compareByHash(field);
         }
     }
 
-    private static void compareEveryPair(int[][] field) {
-        for (int row = 1; row < field.length; row++) {
-            int[] cells = field[row];
-            for (int earlier = 0; earlier < row; earlier++) {
-                if (field[earlier] == cells) {
-                    throw refusal(earlier, row);
+    /** Compares four rows at once with all those before them, which saves most of the loops and the loads. */
+    private static boolean anyPairIsShared(int[][] field) {
+        int rest = field.length;
+        for (; rest >= 4; rest -= 4) {
+            int[] a = field[rest - 1];
+            int[] b = field[rest - 2];
+            int[] c = field[rest - 3];
+            int[] d = field[rest - 4];
+            if (a == b || a == c || a == d || b == c || b == d || c == d) {
+                return true;
+            }
+            for (int row = rest - 5; row >= 0; row--) {
+                int[] earlier = field[row];
+                if (earlier == a || earlier == b || earlier == c || earlier == d) {
+                    return true;
                 }
             }
         }
+        return (rest > 1 && field[1] == field[0]) || (rest > 2 && (field[2] == field[0] || field[2] == field[1]));
     }
 
     /** An {@code IdentityHashMap} would do, but takes several times as long, since it stores references. */
