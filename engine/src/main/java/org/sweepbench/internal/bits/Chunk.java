@@ -13,7 +13,7 @@ import org.sweepbench.internal.fill.DetailObserver;
  */
 final class Chunk {
     static final int TILES = 64;
-    private static final int SAMPLE_STEP = 7; // every 7th word; walls at even intervals could fool an even step
+
     // Writing one chosen cell costs about as much as rewriting this many in a vector loop.
     private static final int SPARSE_WRITE_COST = 10;
 
@@ -89,13 +89,15 @@ final class Chunk {
         for (long rest = Words.lowBits(hidden.length) & ~unpacked; rest != 0; rest &= rest - 1) {
             int tile = Long.numberOfTrailingZeros(rest);
             int cells = height * width(tile);
-            if (packer != null && estimateUnreached(tile) * SPARSE_WRITE_COST > cells) {
+            int unreached = countUnreached(tile);
+            if (packer != null && unreached * SPARSE_WRITE_COST > cells) {
                 crowded |= 1L << tile;
                 packer.mark(firstCol(tile), hidden[tile]);
                 observer.cellsRead(cells);
                 observer.gaveBack(top, firstCol(tile), cells);
             } else {
-                hideEach(tile);
+                hideEach(tile, unreached);
+                observer.gaveBack(top, firstCol(tile), unreached);
             }
         }
         while (packer != null && crowded != 0) {
@@ -106,25 +108,22 @@ final class Chunk {
         }
     }
 
-    private int estimateUnreached(int tile) {
-        int sampled = 0;
-        for (int line = 0; line < hidden[tile].length; line += SAMPLE_STEP) {
-            sampled += Long.bitCount(hidden[tile][line]);
+    private int countUnreached(int tile) {
+        int count = 0;
+        for (long word : hidden[tile]) {
+            count += Long.bitCount(word);
         }
-        return SAMPLE_STEP * sampled;
+        return count;
     }
 
-    private void hideEach(int tile) {
+    private void hideEach(int tile, int unreached) {
         long[] words = hidden[tile];
         int first = firstCol(tile);
-        int writes = 0;
-        for (int line = 0; line < words.length; line++) {
+        for (int line = 0; unreached > 0 && line < words.length; line++) {
             for (long rest = words[line]; rest != 0; rest &= rest - 1) {
                 field[top + Long.numberOfTrailingZeros(rest)][first + line] = 0;
-                writes++;
             }
         }
-        observer.gaveBack(top, first, writes);
     }
 
     private int width(int tile) {

@@ -83,11 +83,11 @@ class EconomyTest {
         assertThat(steps.reads()).isLessThan(CELLS * 6 / 10);
     }
 
-    /** Each packed cell is read once, and those of the tiles that reach past the wall are read again: two in most bands. */
+    /** Each packed cell is read once, and those of the tiles that lie beyond the wall are read again: one in most bands. */
     @Test
     void manyUnreachedZerosAreGivenBackInOnePass() {
         Steps steps = click(Grids.of(1024, 1024, (row, col) -> col == 700 ? 1 : 0), Bitboard::new);
-        assertThat(steps.reads()).isBetween((768 + 128) * 1024L, (768 + 160) * 1024L);
+        assertThat(steps.reads()).isBetween((768 + 64) * 1024L, (768 + 96) * 1024L);
     }
 
     @Test
