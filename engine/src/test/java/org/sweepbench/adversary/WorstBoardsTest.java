@@ -16,13 +16,19 @@ import org.sweepbench.testkit.Scenario;
 /** Boards that the {@link Adversary} has found, held to exact counts. */
 class WorstBoardsTest {
 
-    /** Counts the spans, and how often they start. */
+    /** Counts the spans, how often they start, and the tiles that are packed. */
     private static final class Spans extends Counters {
         long starts;
         long revealed;
+        long tiles;
 
         Spans(Recipe recipe) {
             super(recipe.rows(), recipe.cols());
+        }
+
+        @Override
+        public void claimed(int top, int left, int height, int width) {
+            tiles++;
         }
 
         @Override
@@ -78,6 +84,19 @@ class WorstBoardsTest {
             })
     void adaptiveSeesCorridorsSideBySideBeforeItFollowsThem(String text) {
         assertThat(click(Recipe.parse(text)).revealed).isLessThan(70);
+    }
+
+    /** On such sparse ground an opening ends soon. These once went to a tile, which took twice as long as windows. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "50x50 mines/150/1 0x0 noise/0/1 50 3",
+                "50x50 mines/150/1 0x0 noise/0/1 50 9",
+                "24x30 mines/100/1 0x0 noise/0/1 0 1"
+            })
+    void windowsFinishTheLargestOpeningOfAGame(String text) {
+        Spans spans = click(Recipe.parse(text));
+        assertThat(spans.revealed + spans.tiles).isZero();
     }
 
     /** A tile that is packed for one thin corridor costs thousands of reads. */

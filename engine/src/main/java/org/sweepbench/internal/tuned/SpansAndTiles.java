@@ -34,7 +34,7 @@ final class SpansAndTiles {
     /** Reveals the opening at a zero, and returns its size. */
     long fill(int row, int col, boolean tilesFirst) {
         int costOfStarting = WindowFill.costOfStartingTiles(field);
-        int corridors = tilesFirst ? 0 : Glance.furtherCorridors(field, row, col, observer);
+        int corridors = tilesFirst ? 0 : Math.max(Glance.furtherCorridors(field, row, col, observer), 0);
         // A lone way earns the spans what the tiles cost to start. Each further corridor is a tile's cost that they
         // owe.
         budgetOfSpans = TILE * (corridors == 0 ? costOfStarting - 1L : -corridors);

@@ -25,13 +25,13 @@ import org.sweepbench.internal.fill.DetailObserver;
  */
 final class WindowFill {
     // The windows' cost is counted in leads, the zeros that they touch on their rims. So many cost as much as a tile.
-    private static final int LEADS_PER_TILE = 27;
+    private static final int LEADS_PER_TILE = 80;
     // On a large field, even a small opening costs the tile fill about so many tiles.
     private static final int MOST_TILES = 6;
     // A chain of windows that has fewer leads than this for each window, after its first few, is following a corridor.
     private static final int FEW = 4;
-    // A field this small never repays another fill's set-up, so there they never give up.
-    private static final int TINY_FIELD = 512;
+    // On a board of the classic game, another fill seldom repays its set-up, so there they never give up.
+    private static final int TINY_FIELD = 24 * 30;
 
     private static final int SIDE = 8;
     private static final int INSIDE_SIDE = SIDE - 2;
@@ -45,9 +45,9 @@ final class WindowFill {
         return fillWindow(field, row - CLICK, col - CLICK, row, col, tally, 1, observer);
     }
 
-    /** Whether windows that gave up had cost what tiles would. If not, they gave up on ground that may suit spans. */
-    static boolean haveCostWhatTilesWould(int[][] field, long tally) {
-        return Tally.leads(tally) >= LEADS_PER_TILE * costOfStartingTiles(field);
+    /** Whether the windows have cost a third of what starting the tiles would. */
+    static boolean hasGrownLarge(int[][] field, long tally) {
+        return 3 * Tally.leads(tally) >= LEADS_PER_TILE * costOfStartingTiles(field);
     }
 
     /** What the tile fill costs on a field, in tiles, even for a small opening. */
@@ -68,7 +68,10 @@ final class WindowFill {
         } while ((reached & INSIDE) != inside);
 
         long tally = tallyBefore + Long.bitCount(reached & ~INSIDE) * Tally.LEAD;
-        if (!isTiny(field) && reached != inside && mustGiveUp(field, inside, tally, depth)) {
+        if (!isTiny(field)
+                && reached != inside
+                && (mustGiveUp(field, inside, tally, depth)
+                        || looksLarge(field, row, col, tallyBefore, tally, observer))) {
             observer.windowFilled(top, left, 0);
             return tally | Tally.GAVE_UP;
         }
@@ -96,9 +99,17 @@ final class WindowFill {
 
     /** They give up once they have cost what tiles would, or sooner in a thin corridor or on straight ground. */
     private static boolean mustGiveUp(int[][] field, long inside, long tally, int depth) {
-        return haveCostWhatTilesWould(field, tally)
+        return Tally.leads(tally) >= LEADS_PER_TILE * costOfStartingTiles(field)
                 || Tally.leads(tally) <= FEW * (depth - FEW)
                 || (depth > 1 && isStraight(inside));
+    }
+
+    /** An opening that has grown large mostly goes on to cost far more, unless the ground is sparse. That is checked just once. */
+    private static boolean looksLarge(
+            int[][] field, int row, int col, long tallyBefore, long tally, DetailObserver observer) {
+        return hasGrownLarge(field, tally)
+                && !hasGrownLarge(field, tallyBefore)
+                && Glance.furtherCorridors(field, row, col, observer) != Glance.SPARSE;
     }
 
     private static boolean isTiny(int[][] field) {
@@ -107,7 +118,7 @@ final class WindowFill {
 
     /**
      * Whether all the columns of a window's inside are alike, or all the rows. That is so on open ground and in a level or upright
-     * corridor, and hardly ever in a small opening among mines.
+     * corridor, and seldom in a small opening among mines.
      */
     private static boolean isStraight(long inside) {
         return ((inside ^ inside >>> 1) & INSIDE & INSIDE >>> 1) == 0

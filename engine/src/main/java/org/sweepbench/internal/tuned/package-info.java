@@ -11,13 +11,14 @@
  *       or in {@linkplain org.sweepbench.internal.bits tiles}, which are 64×64 cells held as bits.
  * </ol>
  *
- * <p><b>The rule.</b> A method goes on until it has cost what the next would have, by a count that only rises.
+ * <p><b>The rule.</b> A method goes on until it has cost what the next would have, by a count that only rises. A {@link Glance} at the
+ * ground ahead may bring that change forward.
  *
  * <ul>
- *   <li>Windows go on until they have cost what starting the tiles would, and then the tiles start. If they come to open
- *       ground or a corridor before that, the spans start.
+ *   <li>Windows go on until they have cost what starting the tiles would, or a third of that unless the ground is sparse. Then
+ *       the tiles start. If the windows come to open ground or a corridor before that, the spans start.
  *   <li>Spans go on until they have cost what starting the tiles would, and packing each further tile that they came to.
- *       If a {@link Glance} shows corridors side by side, the spans are charged for those in advance.
+ *       If the glance shows corridors side by side, the spans are charged for those in advance, and may never start.
  *   <li>Tiles go on until they have cost twice what spans would have, beyond an allowance. That happens where a ragged patch
  *       leads into long, lone corridors. The spans then go on, and must cost as much as those tiles before tiles get another turn.
  * </ul>
