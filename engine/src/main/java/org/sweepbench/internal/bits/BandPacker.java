@@ -22,7 +22,7 @@ import org.sweepbench.internal.grid.Grid;
  * those 32, because memory delivers four long streams of data faster than one, or than many short ones.
  */
 final class BandPacker {
-    private static final int SHORT_ROW = 256;
+    private static final int SHORT_ROW = 2 * 64;
 
     private final int[][] field;
     private final int[] low;
@@ -49,7 +49,9 @@ final class BandPacker {
             if (end - from > SHORT_ROW) {
                 claimLongRows(halfWith(lane), lane & 31, row0, row1, row2, row3, from, end);
             } else {
-                claimShortRows(halfWith(lane), lane & 31, row0, row1, row2, row3, from, end);
+                for (int col = from; col < end; col += 64) {
+                    claimShortRows(halfWith(lane), lane & 31, row0, row1, row2, row3, col, Math.min(col + 64, end));
+                }
             }
         }
     }
@@ -124,7 +126,10 @@ final class BandPacker {
         }
     }
 
-    /** The same loop again, because the JIT fits the width of a loop's vectors to the lengths that it has seen there. */
+    /**
+     * The same loop again, for one tile at a time. The JIT fits a loop's vectors to the lengths that it has seen there, and then
+     * uses none on a shorter row.
+     */
     private static void claimShortRows(
             int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {
         for (int col = from; col < end; col++) {
