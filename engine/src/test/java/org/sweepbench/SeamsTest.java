@@ -35,7 +35,7 @@ class SeamsTest {
 
     @Test
     void spans() {
-        cross(new Seam(140, 140, new Cell(50, 50), Ground.near(2, 25)), "spans");
+        cross(new Seam(140, 140, new Cell(50, 50), Ground.near(2, 45)), "spans");
     }
 
     @Test
@@ -50,7 +50,7 @@ class SeamsTest {
         cross(new Seam(256, 256, new Cell(128, 128), dotted(128)), "sweeps");
     }
 
-    /** On a board of over 6 tiles to a band, only those near the fill are claimed. */
+    /** On a board of over 8 tiles to a band, only those near the fill are claimed. */
     @Test
     void partlyClaimedBands() {
         cross(new Seam(256, 1152, new Cell(128, 576), dotted(192)), "sweeps");
@@ -58,7 +58,7 @@ class SeamsTest {
 
     @Test
     void chunks() {
-        cross(new Seam(128, 4608, new Cell(64, 4096), dotted(512)), "sweeps");
+        cross(new Seam(128, 4608, new Cell(64, 4096), dotted(512)), "strokes", "sweeps");
         cross(new Seam(128, 4608, new Cell(64, 4096), Ground.ragged(64, 64)), "strokes");
     }
 

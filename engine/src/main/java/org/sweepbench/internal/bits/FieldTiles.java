@@ -13,7 +13,7 @@ import org.sweepbench.internal.fill.DetailObserver;
  */
 public final class FieldTiles implements Tiles, AutoCloseable {
     // Vector loops need long rows to reach their speed, so starting a run of tiles costs as much as this many tiles.
-    private static final int COST_OF_RUN = 2;
+    private static final int COST_OF_RUN = 3;
 
     private final int[][] field;
     private final int cols;
@@ -131,16 +131,18 @@ public final class FieldTiles implements Tiles, AutoCloseable {
      * bands above and below. So a page's margin is read without the picture beside it.
      *
      * <p>A fill that has needed n tiles of this band, and runs off their end, gets n² more. That is little for a corridor that
-     * only crosses the band. A band that costs no more than two lone tiles is read whole.
+     * only crosses the band. A band that costs no more than two lone tiles is read whole, and so is one of which less would be left than it costs to start a run.
      */
     private long likelyTiles(Chunk chunk, int tile) {
+
         if (Words.count(cols) <= 2 * (1 + COST_OF_RUN)) {
             return -1L;
         }
         long beside = Words.widen(visitedIn(chunk.band - 1, chunk.index) | visitedIn(chunk.band + 1, chunk.index));
         int visited = (Words.widen(1L << tile) & chunk.visited) == 0 ? 0 : Long.bitCount(chunk.visited);
         int reach = visited * visited;
-        return beside | Words.rangeWithin(0, tile - reach, tile + reach);
+        long likely = beside | Words.rangeWithin(0, tile - reach, tile + reach);
+        return Long.bitCount(chunk.unpacked & ~likely) <= COST_OF_RUN ? -1L : likely;
     }
 
     private long visitedIn(int band, int index) {

@@ -27,7 +27,7 @@ public final class SpanFill implements TileFill.Successor {
     private static final int COST_OF_SPAN = 2;
 
     // At a fork the processor mispredicts several branches, and there is more to come in the same tile.
-    private static final int COST_OF_FORK = 24;
+    private static final int COST_OF_FORK = 16 * COST_OF_SPAN;
     private static final int INTS_PER_RANGE = 4;
 
     private final int[][] field;
@@ -79,7 +79,7 @@ public final class SpanFill implements TileFill.Successor {
         }
         if (forks > forksBefore && hasForked()) {
             // A fork among long spans is an island in open ground, as on a page, and promises many more.
-            cost += longInARow > 0 ? 16 * COST_OF_FORK : COST_OF_FORK;
+            cost += longInARow > 0 ? 8 * COST_OF_FORK : COST_OF_FORK;
         }
         return top > 0;
     }
@@ -125,6 +125,11 @@ public final class SpanFill implements TileFill.Successor {
      */
     public long cost() {
         return cost;
+    }
+
+    /** Whether the opening has yet forked or turned back. */
+    public boolean hasBranched() {
+        return forks > 0;
     }
 
     /** What so many spans cost, with so many cells in all, inside one tile. Each short span's length counts as one more. */

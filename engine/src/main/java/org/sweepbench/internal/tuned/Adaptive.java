@@ -28,7 +28,7 @@ public class Adaptive extends FloodFill {
         if (!Tally.gaveUp(tally)) {
             return Tally.cells(tally);
         }
-        return Tally.cells(tally) + fillLarge(field, row, col, WindowFill.hasGrownLarge(field, tally));
+        return Tally.cells(tally) + fillLarge(field, row, col, Tally.asksForTiles(tally));
     }
 
     /** Reveals the rest of an opening that has outgrown its windows, starting in tiles or else in spans. */

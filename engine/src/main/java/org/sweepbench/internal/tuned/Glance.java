@@ -7,22 +7,29 @@ import org.sweepbench.internal.fill.DetailObserver;
  * Guesses how an opening will go on, from 64 cells of two neighbouring rows near it. A fill's own count shows only what is past.
  * A glance cannot tell which zeros belong to the opening, so it only moves a change of method within the counts' bounds.
  *
- * <p>Each run of zeros counts as a <em>corridor</em>, or as half of one if it is a single cell, since spans follow those twice
- * as fast. A <em>dead end</em> is zeros that have none beside them in the other row. It takes 2 off the count.
+ * <p>A <em>dead end</em> is a zero that has none beside it in the other row. Random zeros nearly always have one. If there is
+ * none, each run of zeros is taken for a corridor.
  *
  * <pre>
- *   0 0 # 0 0 0 # 0 # 0 # 0 0 # #      3 runs and 2 halves,
- *   # 0 # 0 0 # # 0 # 0 # 0 0 # 0      less 2 for the dead end on the right: 2 corridors
+ *   0 0 # 0 0 0 # 0 # # #      three corridors,
+ *   # 0 # 0 0 # # 0 # # 0      but for the dead end on the right
  * </pre>
  */
 final class Glance {
-    /** Ground with a dead end, of which under a third is zeros. At random, so few zeros make only small openings. */
-    static final int SPARSE = -1;
+    enum Ground {
+        /** It has a dead end, and under a third is zeros. At random, so few zeros make only small openings. */
+        SPARSE,
+        /** It has a dead end, and more zeros. At random, those join into one large opening. */
+        RAGGED,
+        /** It has three corridors, or two that are wider than a cell. Spans cost more there than tiles. */
+        MANY_CORRIDORS,
+        /** It is open, or has fewer corridors. */
+        PLAIN
+    }
 
     private Glance() {}
 
-    /** How many corridors there are besides one, or else {@link #SPARSE}. */
-    static int furtherCorridors(int[][] field, int row, int col, DetailObserver observer) {
+    static Ground near(int[][] field, int row, int col, DetailObserver observer) {
         int height = Math.min(64, field.length);
         int width = Math.min(64, field[0].length);
         int left = startAround(col, width, field[0].length);
@@ -31,13 +38,10 @@ final class Glance {
         long lower = Words.zerosOf(field[lowerRow], left, width);
         long upper = Words.zerosOf(field[Math.max(lowerRow - 1, 0)], left, width);
         observer.cellsRead(2 * width);
-        int deadEnds = runs((upper & ~Words.widen(lower)) | (lower & ~Words.widen(upper)));
-        if (deadEnds > 0 && 3 * (Long.bitCount(upper) + Long.bitCount(lower)) < 2 * width) {
-            return SPARSE;
+        if (((upper & ~Words.widen(lower)) | (lower & ~Words.widen(upper))) != 0) {
+            return 3 * (Long.bitCount(upper) + Long.bitCount(lower)) < 2 * width ? Ground.SPARSE : Ground.RAGGED;
         }
-        int wide = runs(upper & upper >>> 1);
-        int corridors = wide + (runs(upper) - wide) / 2 - 2 * deadEnds;
-        return Math.max(corridors - 1, 0);
+        return runs(upper) > 2 || runs(upper & upper >>> 1) > 1 ? Ground.MANY_CORRIDORS : Ground.PLAIN;
     }
 
     /** Where so many cells start, if they are to lie around one cell, and within a side of the field. */

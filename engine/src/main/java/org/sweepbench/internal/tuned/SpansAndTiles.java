@@ -22,24 +22,21 @@ final class SpansAndTiles {
     private final DetailObserver observer;
     private final SpanFill spans;
     private long revealedInTiles;
+    private final long costOfStartingTiles;
     private long budgetOfSpans; // how much they may cost before the tiles take over
-    private long trial; // what the tiles may lose, however little the spans have cost
+    private boolean mayGlance = true;
 
     SpansAndTiles(int[][] field, DetailObserver observer) {
         this.field = field;
         this.observer = observer;
         spans = new SpanFill(field, observer);
+        costOfStartingTiles = (long) TILE * WindowFill.costOfStartingTiles(field);
+        budgetOfSpans = costOfStartingTiles - TILE; // the first tile is added when they come to it
     }
 
     /** Reveals the opening at a zero, and returns its size. */
     long fill(int row, int col, boolean tilesFirst) {
-        int costOfStarting = WindowFill.costOfStartingTiles(field);
-        int corridors = tilesFirst ? 0 : Math.max(Glance.furtherCorridors(field, row, col, observer), 0);
-        // A lone way earns the spans what the tiles cost to start. Each further corridor is a tile's cost that they
-        // owe.
-        budgetOfSpans = TILE * (corridors == 0 ? costOfStarting - 1L : -corridors);
-        trial = (long) TILE * (costOfStarting + corridors);
-        if (tilesFirst || corridors >= costOfStarting) {
+        if (tilesFirst) {
             fillTiles(row, col, true);
         } else {
             spans.startAt(row, col);
@@ -49,6 +46,9 @@ final class SpansAndTiles {
             int tile = outwards(spans.nextRow() / 64 - row / 64) * Words.count(field[0].length) + spans.nextCol() / 64;
             budgetOfSpans += touched.get(tile) ? 0 : TILE;
             touched.set(tile);
+            if (mayGlance && spans.hasBranched()) {
+                glance(row, col);
+            }
             if (spans.cost() > budgetOfSpans) {
                 fillTiles(row, col, false);
             }
@@ -56,12 +56,25 @@ final class SpansAndTiles {
         return revealedInTiles + spans.revealed();
     }
 
+    /** Looks once, when the opening first branches. Until then, nothing suggests that the ways beside it are its own. */
+    private void glance(int row, int col) {
+        mayGlance = false;
+        Glance.Ground ground = Glance.near(field, row, col, observer);
+        if (ground == Glance.Ground.PLAIN) {
+            budgetOfSpans -= costOfStartingTiles - TILE; // the opening is unlikely to end before that is repaid
+        } else if (ground != Glance.Ground.SPARSE) {
+            budgetOfSpans = 0;
+        }
+    }
+
     /** Goes on in tiles, from the spans' waiting ranges, or from the click. */
     private void fillTiles(int row, int col, boolean fromClick) {
+        mayGlance = false;
         FieldTiles tiles = new FieldTiles(field, observer);
         TileFill fill = new TileFill(tiles, observer);
-        // The longer the spans have run, the more sure the tiles must be before they hand back.
-        long allowedLoss = 4 * (trial + spans.cost());
+        // The first few tiles say little about the rest. And the longer the spans have run, the more sure the tiles
+        // must be.
+        long allowedLoss = 4 * (costOfStartingTiles + spans.cost());
         try (tiles) {
             if (fromClick) {
                 fill.seedCell(row, col);

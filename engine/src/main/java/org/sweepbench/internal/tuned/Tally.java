@@ -4,8 +4,8 @@ package org.sweepbench.internal.tuned;
  * How far a recursive search has got. It is one {@code long}, so that a call can return it without allocating.
  *
  * <pre>
- *   bit 63    bits 32 to 62    bits 0 to 31
- *   gave up   leads found      cells revealed
+ *   bit 63    bit 62      bits 32 to 61    bits 0 to 31
+ *   gave up   for tiles   leads found      cells revealed
  * </pre>
  *
  * <p>A <em>lead</em> is a zero from which the search must go on. When a search gives up, each call that is still open hides
@@ -16,14 +16,20 @@ final class Tally {
     static final long LEAD = 1L << 32;
     static final long GAVE_UP = 1L << 63;
 
+    static final long GAVE_UP_FOR_TILES = GAVE_UP | 1L << 62;
+
     private Tally() {}
+
+    static boolean asksForTiles(long tally) {
+        return (tally & GAVE_UP_FOR_TILES) == GAVE_UP_FOR_TILES;
+    }
 
     static boolean gaveUp(long tally) {
         return tally < 0;
     }
 
     static int leads(long tally) {
-        return (int) (tally >>> 32) & Integer.MAX_VALUE;
+        return (int) ((tally & ~GAVE_UP_FOR_TILES) >>> 32);
     }
 
     static int cells(long tally) {

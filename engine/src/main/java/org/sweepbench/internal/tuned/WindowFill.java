@@ -27,7 +27,7 @@ final class WindowFill {
     // The windows' cost is counted in leads, the zeros that they touch on their rims. So many cost as much as a tile.
     private static final int LEADS_PER_TILE = 80;
     // On a large field, even a small opening costs the tile fill about so many tiles.
-    private static final int MOST_TILES = 6;
+    private static final int MOST_TILES = 8;
     // A chain of windows that has fewer leads than this for each window, after its first few, is following a corridor.
     private static final int FEW = 4;
     // On a board of the classic game, another fill seldom repays its set-up, so there they never give up.
@@ -43,11 +43,6 @@ final class WindowFill {
     /** Takes and returns the click's {@link Tally}. */
     static long fill(int[][] field, int row, int col, long tally, DetailObserver observer) {
         return fillWindow(field, row - CLICK, col - CLICK, row, col, tally, 1, observer);
-    }
-
-    /** Whether the windows have cost a third of what starting the tiles would. */
-    static boolean hasGrownLarge(int[][] field, long tally) {
-        return 3 * Tally.leads(tally) >= LEADS_PER_TILE * costOfStartingTiles(field);
     }
 
     /** What the tile fill costs on a field, in tiles, even for a small opening. */
@@ -68,12 +63,12 @@ final class WindowFill {
         } while ((reached & INSIDE) != inside);
 
         long tally = tallyBefore + Long.bitCount(reached & ~INSIDE) * Tally.LEAD;
-        if (!isTiny(field)
-                && reached != inside
-                && (mustGiveUp(field, inside, tally, depth)
-                        || looksLarge(field, row, col, tallyBefore, tally, observer))) {
+        if (!isTiny(field) && reached != inside) {
+            tally |= verdict(field, row, col, inside, Tally.leads(tallyBefore), Tally.leads(tally), depth, observer);
+        }
+        if (Tally.gaveUp(tally)) {
             observer.windowFilled(top, left, 0);
-            return tally | Tally.GAVE_UP;
+            return tally;
         }
         write(field, top, left, inside, REVEALED);
         observer.windowFilled(top, left, inside);
@@ -97,19 +92,32 @@ final class WindowFill {
         return tally + Long.bitCount(inside);
     }
 
-    /** They give up once they have cost what tiles would, or sooner in a thin corridor or on straight ground. */
-    private static boolean mustGiveUp(int[][] field, long inside, long tally, int depth) {
-        return Tally.leads(tally) >= LEADS_PER_TILE * costOfStartingTiles(field)
-                || Tally.leads(tally) <= FEW * (depth - FEW)
-                || (depth > 1 && isStraight(inside));
-    }
-
-    /** An opening that has grown large mostly goes on to cost far more, unless the ground is sparse. That is checked just once. */
-    private static boolean looksLarge(
-            int[][] field, int row, int col, long tallyBefore, long tally, DetailObserver observer) {
-        return hasGrownLarge(field, tally)
-                && !hasGrownLarge(field, tallyBefore)
-                && Glance.furtherCorridors(field, row, col, observer) != Glance.SPARSE;
+    /** Returns the {@link Tally}'s bits for giving up at a window, or 0 to go on. */
+    private static long verdict(
+            int[][] field,
+            int row,
+            int col,
+            long inside,
+            int leadsBefore,
+            int leads,
+            int depth,
+            DetailObserver observer) {
+        int budget = LEADS_PER_TILE * costOfStartingTiles(field);
+        if (leads >= budget) {
+            return Tally.GAVE_UP_FOR_TILES;
+        }
+        if (leads <= FEW * (depth - FEW) || (depth > 1 && isStraight(inside))) {
+            return Tally.GAVE_UP;
+        }
+        if (leadsBefore >= budget / 8 || leads < budget / 8) {
+            return 0;
+        }
+        // They have just spent an eighth of their budget. Only on sparse ground are they likely to finish within the
+        // rest.
+        Glance.Ground ground = Glance.near(field, row, col, observer);
+        return ground == Glance.Ground.SPARSE
+                ? 0
+                : ground == Glance.Ground.RAGGED ? Tally.GAVE_UP_FOR_TILES : Tally.GAVE_UP;
     }
 
     private static boolean isTiny(int[][] field) {

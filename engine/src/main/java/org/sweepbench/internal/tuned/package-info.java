@@ -15,18 +15,18 @@
  * ground ahead may bring that change forward.
  *
  * <ul>
- *   <li>Windows go on until they have cost what starting the tiles would, or a third of that unless the ground is sparse. Then
- *       the tiles start. If the windows come to open ground or a corridor before that, the spans start.
- *   <li>Spans go on until they have cost what starting the tiles would, and packing each further tile that they came to.
- *       If the glance shows corridors side by side, the spans are charged for those in advance, and may never start.
+ *   <li>Windows go on until they have cost what starting the tiles would, and then the tiles start. They stop sooner unless the
+ *       ground is sparse: for the tiles if it is ragged, and for the spans if it is open or a corridor.
+ *   <li>Spans go on until they have cost what starting the tiles would, and packing each further tile that they came to. They
+ *       stop sooner if the opening branches on ragged ground, or among many corridors.
  *   <li>Tiles go on until they have cost twice what spans would have, beyond an allowance. That happens where a ragged patch
  *       leads into long, lone corridors. The spans then go on, and must cost as much as those tiles before tiles get another turn.
  * </ul>
  *
  * <p><b>The bound.</b> The tile fill alone must pack each tile that the spans came to. So, by that count, a click that ends in its
  * first turn of tiles costs at most twice what the tile fill alone would, plus a constant for the windows. The allowance is a
- * few times what the spans have cost or been charged so far, so turns grow geometrically and the last two hold most of the cost. A
- * wrong glance thus wastes a bounded number of tiles. On any board, a click costs at most a constant factor times the better of
+ * few times what the spans have cost so far, so turns grow geometrically and the last two hold most of the cost. A
+ * wrong glance only brings on the first turn of tiles, whose allowance is then small. On any board, a click costs at most a constant factor times the better of
  * the two fills, plus a constant. That constant is some microseconds, so it is the small openings that can lose severalfold.
  */
 @NullMarked

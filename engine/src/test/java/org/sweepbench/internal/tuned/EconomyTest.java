@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepbench.board.Cell;
 import org.sweepbench.board.Openings;
 import org.sweepbench.board.Shape;
@@ -49,13 +49,12 @@ class EconomyTest {
         }
     }
 
-    /** The snake's first corridor is so long that the tiles hand it to the spans for a while, and must be packed again. */
     @ParameterizedTest
-    @CsvSource({"sparse, 104", "scattered, 104", "snake-columns, 108"})
-    void aLargeOpeningCrossesMemoryAboutOnce(String shape, int mostPercent) {
+    @ValueSource(strings = {"sparse", "scattered", "snake-columns"})
+    void aLargeOpeningCrossesMemoryOnce(String shape) {
         Steps steps = click(Shape.named(shape).field(ROWS, COLS, 1), Adaptive::new);
-        assertThat(steps.reads()).isBetween(CELLS, CELLS * mostPercent / 100);
-        assertThat(steps.writes()).isLessThan(CELLS * mostPercent / 100);
+        assertThat(steps.reads()).isBetween(CELLS, CELLS * 104 / 100);
+        assertThat(steps.writes()).isLessThan(CELLS * 104 / 100);
     }
 
     @Test
