@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.apache.commons.io.input.UnsynchronizedBufferedReader;
 import org.sweepbench.boards.parse.Doubt.Choice;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.platform.message.Text;
@@ -50,12 +51,15 @@ public final class BoardParser {
         if (length > MAX_CELLS) {
             countCells(source, layout);
         }
-        try (BufferedReader text = new BufferedReader(new PlainText(source.open()))) {
+        try (Reader text = new PlainText(source.open())) {
             return switch (layout) {
-                case BRACKETS -> new BracketReader(text).read(leftOut);
+                // The tokenizer reads one character at a time, and BufferedReader would take a lock for each.
+                case BRACKETS -> new BracketReader(new UnsynchronizedBufferedReader(text)).read(leftOut);
                 case HEX -> List.of(Mbf.fromHex(start));
-                case RAWVF, MOVING_AI -> List.of(new HeadedMap().read(text, layout));
-                default -> new Sections(Splitter.splitAll(text, layout), layout, options, leftOut).drafts();
+                case RAWVF, MOVING_AI -> List.of(new HeadedMap().read(new BufferedReader(text), layout));
+                default ->
+                    new Sections(Splitter.splitAll(new BufferedReader(text), layout), layout, options, leftOut)
+                            .drafts();
             };
         }
     }
