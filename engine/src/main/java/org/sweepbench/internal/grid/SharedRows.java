@@ -9,7 +9,7 @@ final class SharedRows {
 
     static void refuse(int[][] field) {
         if (field.length > MOST_ROWS_FOR_PAIRS || anyPairIsShared(field)) {
-            compareByHash(field);
+            compareByHash(field); // which also names the two rows
         }
     }
 

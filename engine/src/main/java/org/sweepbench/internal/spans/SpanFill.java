@@ -132,7 +132,7 @@ public final class SpanFill implements TileFill.Successor {
         return forks > 0;
     }
 
-    /** What so many spans cost, with so many cells in all, inside one tile. Each short span's length counts as one more. */
+    /** What so many spans cost, with so many cells in all, inside one tile. Every {@link Runs#SHORT} cells add a span's cost. */
     public static long costOf(long spans, long cells) {
         return COST_OF_SPAN * (spans + cells / Runs.SHORT);
     }

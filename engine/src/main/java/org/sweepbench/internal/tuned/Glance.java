@@ -5,7 +5,7 @@ import org.sweepbench.internal.fill.DetailObserver;
 
 /**
  * Guesses how an opening will go on, from 64 cells of two neighbouring rows near it. A fill's own count shows only what is past.
- * A glance cannot tell which zeros belong to the opening, so it only moves a change of method within the counts' bounds.
+ * A glance cannot tell which zeros belong to the opening, so it may be wrong. The counts limit what that can cost.
  *
  * <p>A <em>dead end</em> is a zero that has none beside it in the other row. Random zeros nearly always have one. If there is
  * none, each run of zeros is taken for a corridor.

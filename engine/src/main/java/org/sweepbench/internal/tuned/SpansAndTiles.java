@@ -21,8 +21,8 @@ final class SpansAndTiles {
     private final int[][] field;
     private final DetailObserver observer;
     private final SpanFill spans;
-    private long revealedInTiles;
     private final long costOfStartingTiles;
+    private long revealedInTiles;
     private long budgetOfSpans; // how much they may cost before the tiles take over
     private boolean mayGlance = true;
 
@@ -61,7 +61,9 @@ final class SpansAndTiles {
         mayGlance = false;
         Glance.Ground ground = Glance.near(field, row, col, observer);
         if (ground == Glance.Ground.PLAIN) {
-            budgetOfSpans -= costOfStartingTiles - TILE; // the opening is unlikely to end before that is repaid
+            // An opening that branches on plain ground is seldom small, so the tiles' start no longer counts against
+            // them.
+            budgetOfSpans -= costOfStartingTiles - TILE;
         } else if (ground != Glance.Ground.SPARSE) {
             budgetOfSpans = 0;
         }
@@ -72,8 +74,7 @@ final class SpansAndTiles {
         mayGlance = false;
         FieldTiles tiles = new FieldTiles(field, observer);
         TileFill fill = new TileFill(tiles, observer);
-        // The first few tiles say little about the rest. And the longer the spans have run, the more sure the tiles
-        // must be.
+        // The longer the spans have run, the more sure the tiles must be before they hand back.
         long allowedLoss = 4 * (costOfStartingTiles + spans.cost());
         try (tiles) {
             if (fromClick) {

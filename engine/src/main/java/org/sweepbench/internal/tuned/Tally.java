@@ -15,7 +15,6 @@ package org.sweepbench.internal.tuned;
 final class Tally {
     static final long LEAD = 1L << 32;
     static final long GAVE_UP = 1L << 63;
-
     static final long GAVE_UP_FOR_TILES = GAVE_UP | 1L << 62;
 
     private Tally() {}

@@ -109,15 +109,15 @@ final class WindowFill {
         if (leads <= FEW * (depth - FEW) || (depth > 1 && isStraight(inside))) {
             return Tally.GAVE_UP;
         }
-        if (leadsBefore >= budget / 8 || leads < budget / 8) {
+        int timeToGlance = budget / 8;
+        if (leadsBefore >= timeToGlance || leads < timeToGlance) {
             return 0;
         }
-        // They have just spent an eighth of their budget. Only on sparse ground are they likely to finish within the
-        // rest.
         Glance.Ground ground = Glance.near(field, row, col, observer);
-        return ground == Glance.Ground.SPARSE
-                ? 0
-                : ground == Glance.Ground.RAGGED ? Tally.GAVE_UP_FOR_TILES : Tally.GAVE_UP;
+        if (ground == Glance.Ground.SPARSE) {
+            return 0; // only there is the opening likely to end within the budget
+        }
+        return ground == Glance.Ground.RAGGED ? Tally.GAVE_UP_FOR_TILES : Tally.GAVE_UP;
     }
 
     private static boolean isTiny(int[][] field) {

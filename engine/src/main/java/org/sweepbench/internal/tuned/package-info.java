@@ -11,8 +11,8 @@
  *       or in {@linkplain org.sweepbench.internal.bits tiles}, which are 64×64 cells held as bits.
  * </ol>
  *
- * <p><b>The rule.</b> A method goes on until it has cost what the next would have, by a count that only rises. A {@link Glance} at the
- * ground ahead may bring that change forward.
+ * <p><b>The rule.</b> A method goes on until it has cost what the next would have, by a count that only rises. A
+ * {@link Glance} at the ground nearby may bring that change forward, but never puts it off.
  *
  * <ul>
  *   <li>Windows go on until they have cost what starting the tiles would, and then the tiles start. They stop sooner unless the
@@ -24,10 +24,11 @@
  * </ul>
  *
  * <p><b>The bound.</b> The tile fill alone must pack each tile that the spans came to. So, by that count, a click that ends in its
- * first turn of tiles costs at most twice what the tile fill alone would, plus a constant for the windows. The allowance is a
- * few times what the spans have cost so far, so turns grow geometrically and the last two hold most of the cost. A
- * wrong glance only brings on the first turn of tiles, whose allowance is then small. On any board, a click costs at most a constant factor times the better of
- * the two fills, plus a constant. That constant is some microseconds, so it is the small openings that can lose severalfold.
+ * first turn of tiles costs at most twice what the tile fill alone would, plus a constant for the start. The allowance is a
+ * few times what the spans have cost so far. So turns grow geometrically, and tiles that a wrong glance has started soon stop.
+ * On any board, a click therefore costs at most a constant factor times the better of the two fills, plus a constant.
+ *
+ * <p>That constant is what a few dozen tiles cost. An opening that needs less can take several times as long as in the better fill.
  */
 @NullMarked
 package org.sweepbench.internal.tuned;
