@@ -92,16 +92,9 @@ final class WindowFill {
         return tally + Long.bitCount(inside);
     }
 
-    /** Returns the {@link Tally}'s bits for giving up at a window, or 0 to go on. */
+    /** Returns the {@link Tally}'s bits for giving up at a window, or 0 to go on. The window has raised the leads from {@code before}. */
     private static long verdict(
-            int[][] field,
-            int row,
-            int col,
-            long inside,
-            int leadsBefore,
-            int leads,
-            int depth,
-            DetailObserver observer) {
+            int[][] field, int row, int col, long inside, int before, int leads, int depth, DetailObserver observer) {
         int budget = LEADS_PER_TILE * costOfStartingTiles(field);
         if (leads >= budget) {
             return Tally.GAVE_UP_FOR_TILES;
@@ -110,7 +103,7 @@ final class WindowFill {
             return Tally.GAVE_UP;
         }
         int timeToGlance = budget / 8;
-        if (leadsBefore >= timeToGlance || leads < timeToGlance) {
+        if (before >= timeToGlance || leads < timeToGlance) {
             return 0;
         }
         Glance.Ground ground = Glance.near(field, row, col, observer);

@@ -23,7 +23,7 @@ class SourcesTest {
             DisjointSets.java | parent[smaller] = larger;
             SpanFill.java     | int[] cells = field[row];
             SpanFill.java     | cells[col] = Grid.REVEALED;
-            Chunk.java        | for (int line = 0; line < words.length; line++) {
+            Chunk.java        | hideEach(tile, unreached);
             """)
     void aCallOfTheObserverStandsForALineThatRanWithIt(String file, String line) {
         assertThat(ALL)
