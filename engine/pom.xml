@@ -123,6 +123,8 @@
                 <test>*.FieldTilesTest</test>
                 <test>*.ShortCutsTest</test>
                 <test>*.HandOverTest</test>
+                <test>*.GlanceTest</test>
+                <test>*.WindowFillTest</test>
                 <test>*.StripesTest</test>
                 <test>*.UnionFindTest</test>
               </targetTests>

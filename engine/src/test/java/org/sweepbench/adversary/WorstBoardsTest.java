@@ -11,6 +11,7 @@ import org.sweepbench.Strategies;
 import org.sweepbench.board.Cell;
 import org.sweepbench.internal.trace.Counters;
 import org.sweepbench.internal.tuned.Adaptive;
+import org.sweepbench.testkit.Grids;
 import org.sweepbench.testkit.Scenario;
 
 /** Boards that the {@link Adversary} has found, held to exact counts. */
@@ -22,8 +23,8 @@ class WorstBoardsTest {
         long revealed;
         long tiles;
 
-        Spans(Recipe recipe) {
-            super(recipe.rows(), recipe.cols());
+        Spans(int rows, int cols) {
+            super(rows, cols);
         }
 
         @Override
@@ -135,6 +136,16 @@ class WorstBoardsTest {
         new Scenario(field, click.row(), click.col()).check("adaptive", Strategies.named("adaptive"));
     }
 
+    /** One step of the tile fill once followed this corridor to its end, and packed every band on the way. */
+    @Test
+    void tilesHandAnUprightCorridorBackToo() {
+        int[][] field =
+                Grids.of(6000, 512, (row, col) -> col == 20 || (row < 40 && col < 40 && (row + col) % 2 == 0) ? 0 : 1);
+        Spans spans = new Spans(field.length, field[0].length);
+        new Adaptive(spans).reveal(field, 10, 20);
+        assertThat(spans.tiles).isBetween(1L, 150L);
+    }
+
     @Test
     void aSeedGivesTheSameSearchAndItsFindsCanBeTypedIn() {
         List<Adversary.Find> finds = search();
@@ -150,7 +161,7 @@ class WorstBoardsTest {
     private static Spans click(Recipe recipe) {
         int[][] field = recipe.field();
         Cell click = recipe.click(field);
-        Spans spans = new Spans(recipe);
+        Spans spans = new Spans(recipe.rows(), recipe.cols());
         new Adaptive(spans).reveal(field, click.row(), click.col());
         return spans;
     }

@@ -127,8 +127,8 @@ final class BandPacker {
     }
 
     /**
-     * The same loop again, for one tile at a time. The JIT fits a loop's vectors to the lengths that it has seen there, and then
-     * uses none on a shorter row.
+     * The same loop again, for one tile at a time. The JIT tunes a loop for the lengths that it has seen. One that is
+     * tuned for long rows uses no vector instructions on short ones.
      */
     private static void claimShortRows(
             int[] bits, int lane, int[] row0, int[] row1, int[] row2, int[] row3, int from, int end) {

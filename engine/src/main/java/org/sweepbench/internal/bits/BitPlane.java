@@ -80,6 +80,11 @@ public final class BitPlane implements Tiles {
     }
 
     @Override
+    public boolean isPacked(int band, int block) {
+        return true;
+    }
+
+    @Override
     public long[] words(int band, int block) {
         return words;
     }

@@ -94,6 +94,12 @@ public final class FieldTiles implements Tiles, AutoCloseable {
     }
 
     @Override
+    public boolean isPacked(int band, int block) {
+        Chunk chunk = chunks[band * chunksPerBand + block / Chunk.TILES];
+        return chunk != null && (chunk.unpacked >>> block % Chunk.TILES & 1) == 0;
+    }
+
+    @Override
     public long[] words(int band, int block) {
         Chunk chunk = chunk(band, block / Chunk.TILES);
         int tile = block % Chunk.TILES;
@@ -131,7 +137,8 @@ public final class FieldTiles implements Tiles, AutoCloseable {
      * bands above and below. So a page's margin is read without the picture beside it.
      *
      * <p>A fill that has needed n tiles of this band, and runs off their end, gets n² more. That is little for a corridor that
-     * only crosses the band. A band that costs no more than two lone tiles is read whole, and so is one of which less would be left than it costs to start a run.
+     * only crosses the band. A band that costs no more than two lone tiles is read whole. And if only a few tiles
+     * would be left, which cost less than starting another run, they are packed too.
      */
     private long likelyTiles(Chunk chunk, int tile) {
 

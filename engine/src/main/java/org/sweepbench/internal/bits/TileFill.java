@@ -172,7 +172,8 @@ public final class TileFill {
 
     /**
      * Follows a corridor that leaves a tile by one line and runs <em>straight through</em> the tiles beyond it. Each is one
-     * full word between two empty ones, and needs no visit. Returns the first band in which that is not so.
+     * full word between two empty ones, and needs no visit. Returns the first band in which that is not so. It packs no
+     * tile, so that one step of the fill cannot run up a cost without limit.
      *
      * <pre>
      *   line 4   # # # # | # # # # | # # 0 #
@@ -187,7 +188,7 @@ public final class TileFill {
             return band;
         }
 
-        for (; band >= 0 && band < tiles.bands(); band += step) {
+        for (; band >= 0 && band < tiles.bands() && tiles.isPacked(band, block); band += step) {
             long[] words = tiles.words(band, block);
             int at = tiles.offset(band, block) + line;
             if ((~words[at] | words[at - 1] | words[at + 1]) != 0) {

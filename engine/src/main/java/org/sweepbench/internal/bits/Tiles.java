@@ -19,6 +19,9 @@ public interface Tiles {
     /** The number of words in a band. */
     int lines();
 
+    /** Whether a tile's words are there already, so that asking for them costs nothing. */
+    boolean isPacked(int band, int block);
+
     /** The array that holds a tile's words, side by side. */
     long[] words(int band, int block);
 

@@ -78,15 +78,6 @@ public final class Words {
         return ((cell - 1) & ~cell) >>> 31;
     }
 
-    /** Up to 64 cells of a row, with bit i set if cell {@code from + i} is a zero. */
-    public static long zerosOf(int[] cells, int from, int count) {
-        long bits = 0;
-        for (int i = count - 1; i >= 0; i--) {
-            bits = 2 * bits + zeroBit(cells[from + i]);
-        }
-        return bits;
-    }
-
     /** 1 in each hexadecimal digit that is 0, and 0 in the others: 0x30a00f01 gives 0x01011010. */
     static int zeroDigits(int digits) {
         int pairs = digits | digits >>> 1;

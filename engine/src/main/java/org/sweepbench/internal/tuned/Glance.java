@@ -4,11 +4,11 @@ import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.DetailObserver;
 
 /**
- * Guesses how an opening will go on, from 64 cells of two neighbouring rows near it. A fill's own count shows only what is past.
- * A glance cannot tell which zeros belong to the opening, so it may be wrong. The counts limit what that can cost.
+ * Guesses how an opening will go on, from 64 cells of two neighbouring rows near it. A fill knows only the work that it
+ * has done. A glance cannot tell which zeros belong to the opening. If it guesses wrong, the method that it chose runs over its budget.
  *
- * <p>A <em>dead end</em> is a zero that has none beside it in the other row. Random zeros nearly always have one. If there is
- * none, each run of zeros is taken for a corridor.
+ * <p>A <em>dead end</em> is a zero that touches no zero in the other row. Random zeros nearly always have one. With no dead
+ * end, each run of zeros counts as a corridor.
  *
  * <pre>
  *   0 0 # 0 0 0 # 0 # # #      three corridors,
@@ -21,7 +21,7 @@ final class Glance {
         SPARSE,
         /** It has a dead end, and more zeros. At random, those join into one large opening. */
         RAGGED,
-        /** It has three corridors, or two that are wider than a cell. Spans cost more there than tiles. */
+        /** It has at least three corridors, or two that are wider than a cell. Spans cost more there than tiles. */
         MANY_CORRIDORS,
         /** It is open, or has fewer corridors. */
         PLAIN
@@ -35,8 +35,8 @@ final class Glance {
         int left = startAround(col, width, field[0].length);
         // Not the cell's own row, which may be a level corridor that joins the others.
         int lowerRow = startAround(row, height, field.length) + 3 * height / 4;
-        long lower = Words.zerosOf(field[lowerRow], left, width);
-        long upper = Words.zerosOf(field[Math.max(lowerRow - 1, 0)], left, width);
+        long lower = WindowFill.zerosOf(field[lowerRow], left, width);
+        long upper = WindowFill.zerosOf(field[Math.max(lowerRow - 1, 0)], left, width);
         observer.cellsRead(2 * width);
         if (((upper & ~Words.widen(lower)) | (lower & ~Words.widen(upper))) != 0) {
             return 3 * (Long.bitCount(upper) + Long.bitCount(lower)) < 2 * width ? Ground.SPARSE : Ground.RAGGED;

@@ -56,7 +56,7 @@ final class SpansAndTiles {
         return revealedInTiles + spans.revealed();
     }
 
-    /** Looks once, when the opening first branches. Until then, nothing suggests that the ways beside it are its own. */
+    /** Looks near the click, when the opening first branches. Until then, nothing suggests that the ways beside it are its own. */
     private void glance(int row, int col) {
         mayGlance = false;
         Glance.Ground ground = Glance.near(field, row, col, observer);
@@ -74,7 +74,7 @@ final class SpansAndTiles {
         mayGlance = false;
         FieldTiles tiles = new FieldTiles(field, observer);
         TileFill fill = new TileFill(tiles, observer);
-        // The longer the spans have run, the more sure the tiles must be before they hand back.
+        // The more the spans have cost, the more the tiles may waste before they hand back.
         long allowedLoss = 4 * (costOfStartingTiles + spans.cost());
         try (tiles) {
             if (fromClick) {
@@ -89,7 +89,7 @@ final class SpansAndTiles {
         fill.handOver(spans);
     }
 
-    /** Numbers the bands 0, -1, 1, -2 from the click's as 0, 1, 2, 3, so that a set of tiles grows only with the opening. */
+    /** Numbers the bands 0, -1, 1, -2 from the click's as 0, 1, 2, 3, so that a click far down the field needs no large set. */
     private static int outwards(int bandsAway) {
         return bandsAway < 0 ? -2 * bandsAway - 1 : 2 * bandsAway;
     }

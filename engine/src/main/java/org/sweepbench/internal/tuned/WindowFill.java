@@ -6,7 +6,7 @@ import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.DetailObserver;
 
 /**
- * Fills a small opening with no set-up and no allocation, and gives up on one that is wide or long.
+ * Fills a small opening with no set-up and no allocation, and gives up on one that another method fills faster.
  *
  * <p>A <em>window</em> is 8×8 cells, held as one {@code long}. It is read without a branch, the fill spreads through its
  * <em>inside</em> by shifts, and those cells are revealed. The zeros that the fill touches on the window's <em>rim</em> are
@@ -24,14 +24,17 @@ import org.sweepbench.internal.fill.DetailObserver;
  * </pre>
  */
 final class WindowFill {
-    // The windows' cost is counted in leads, the zeros that they touch on their rims. So many cost as much as a tile.
+    // The windows' cost is counted in leads, the zeros that they touch on their rims. This many cost about as much as
+    // one tile.
     private static final int LEADS_PER_TILE = 80;
-    // On a large field, even a small opening costs the tile fill about so many tiles.
+    // On a large field, starting the tile fill costs about this many tiles, even for a small opening.
     private static final int MOST_TILES = 8;
     // A chain of windows that has fewer leads than this for each window, after its first few, is following a corridor.
     private static final int FEW = 4;
-    // On a board of the classic game, another fill seldom repays its set-up, so there they never give up.
+    // On a board no larger than the classic game's, another method seldom repays its set-up.
     private static final int TINY_FIELD = 24 * 30;
+    // This many nested calls fit in the smallest stack that a thread can have.
+    private static final int MOST_DEPTH = 64;
 
     private static final int SIDE = 8;
     private static final int INSIDE_SIDE = SIDE - 2;
@@ -63,7 +66,7 @@ final class WindowFill {
         } while ((reached & INSIDE) != inside);
 
         long tally = tallyBefore + Long.bitCount(reached & ~INSIDE) * Tally.LEAD;
-        if (!isTiny(field) && reached != inside) {
+        if (reached != inside && (!isTiny(field) || depth == MOST_DEPTH)) {
             tally |= verdict(field, row, col, inside, Tally.leads(tallyBefore), Tally.leads(tally), depth, observer);
         }
         if (Tally.gaveUp(tally)) {
@@ -99,7 +102,7 @@ final class WindowFill {
         if (leads >= budget) {
             return Tally.GAVE_UP_FOR_TILES;
         }
-        if (leads <= FEW * (depth - FEW) || (depth > 1 && isStraight(inside))) {
+        if (depth == MOST_DEPTH || leads <= FEW * (depth - FEW) || (depth > 1 && isStraight(inside))) {
             return Tally.GAVE_UP;
         }
         int timeToGlance = budget / 8;
@@ -150,10 +153,19 @@ final class WindowFill {
         int from = Math.max(Math.min(left, cols - SIDE), 0);
         long zeros = 0;
         for (int row = Math.max(top, 0), end = top + Math.min(SIDE, field.length - top); row < end; row++) {
-            int bits = cols >= SIDE ? readEight(field[row], from) : (int) Words.zerosOf(field[row], 0, cols);
+            int bits = cols >= SIDE ? readEight(field[row], from) : (int) zerosOf(field[row], 0, cols);
             zeros |= (long) (bits << SIDE >>> (SIDE + left - from) & 0xff) << (SIDE * (row - top));
         }
         return zeros;
+    }
+
+    /** Up to 64 cells of a row, with bit i set if cell {@code from + i} is a zero. */
+    static long zerosOf(int[] cells, int from, int count) {
+        long bits = 0;
+        for (int i = count - 1; i >= 0; i--) {
+            bits = 2 * bits + zeroBit(cells[from + i]);
+        }
+        return bits;
     }
 
     private static int readEight(int[] cells, int from) {

@@ -11,24 +11,25 @@
  *       or in {@linkplain org.sweepbench.internal.bits tiles}, which are 64×64 cells held as bits.
  * </ol>
  *
- * <p><b>The rule.</b> A method goes on until it has cost what the next would have, by a count that only rises. A
- * {@link Glance} at the ground nearby may bring that change forward, but never puts it off.
+ * <p><b>The rule.</b> Each method counts its own cost, and the count only rises. Its budget is what the next method would cost.
  *
  * <ul>
- *   <li>Windows go on until they have cost what starting the tiles would, and then the tiles start. They stop sooner unless the
- *       ground is sparse: for the tiles if it is ragged, and for the spans if it is open or a corridor.
- *   <li>Spans go on until they have cost what starting the tiles would, and packing each further tile that they came to. They
- *       stop sooner if the opening branches on ragged ground, or among many corridors.
- *   <li>Tiles go on until they have cost twice what spans would have, beyond an allowance. That happens where a ragged patch
- *       leads into long, lone corridors. The spans then go on, and must cost as much as those tiles before tiles get another turn.
+ *   <li>The windows' budget is the cost of starting the tile fill. They leave a corridor or open ground sooner, to the spans.
+ *   <li>The spans' budget is that cost too, plus one tile's cost for each further tile that they enter.
+ *   <li>The tiles' budget is twice what spans would have cost, plus an <em>allowance</em> of four times what the spans have cost
+ *       so far and what the tiles cost to start. They exceed it where a ragged patch leads into long, lone corridors. The spans
+ *       then go on, and may cost as much as those tiles did before tiles get another turn.
  * </ul>
  *
- * <p><b>The bound.</b> The tile fill alone must pack each tile that the spans came to. So, by that count, a click that ends in its
- * first turn of tiles costs at most twice what the tile fill alone would, plus a constant for the start. The allowance is a
- * few times what the spans have cost so far. So turns grow geometrically, and tiles that a wrong glance has started soon stop.
- * On any board, a click therefore costs at most a constant factor times the better of the two fills, plus a constant.
+ * <p>Windows and spans each take one {@link Glance} at two nearby rows: the windows after an eighth of their budget, and the spans at
+ * the opening's first fork. Unless it shows few zeros, the opening is probably large, and they hand over sooner.
  *
- * <p>That constant is what a few dozen tiles cost. An opening that needs less can take several times as long as in the better fill.
+ * <p><b>The bound</b> is in these counts, and not in time. The tile fill alone must pack each tile that the spans entered. So a click
+ * that ends in its first turn of tiles costs at most twice what the tile fill alone would, plus a constant. The spans' cost
+ * grows fivefold between one hand-back and the next, so any click costs at most six times what the spans alone would, plus a constant.
+ *
+ * <p>The constant is the first allowance, in which the tiles can pack about a hundred tiles. A thin opening that needs less than that can
+ * take ten times as long as in the better fill.
  */
 @NullMarked
 package org.sweepbench.internal.tuned;

@@ -23,9 +23,9 @@ public final class Step {
                 "Read the zero at {place}, which merges {n set} into one."),
         MEMBER("Reveal {place}, the next member of the clicked cell's set."),
         WINDOW(
-                "Read {place} into one word, and find that windows no longer pay.",
+                "Read {place} into one word, and judge that another method will be faster.",
                 "Read {place} into one word, and reveal the {n cell} that the fill reaches inside its rim."),
-        HIDE_AGAIN("The opening is too large for windows, so hide {n cell} again for the next method."),
+        HIDE_AGAIN("Windows no longer pay, so hide {n cell} again for the next method."),
         FIRST_SPAN("Reveal the span of {n cell} through {place}, and stack any row beside it."),
         SEARCH(
                 "Search {place}, and find no hidden zero.",

@@ -50,7 +50,7 @@ public record Preset(String group, String title, List<String> strategies, Suppli
         all.add(extreme(BITBOARD, "best: corridors run along the words", "snake-columns", 128, SCANLINE));
         all.add(extreme(BITBOARD, "worst: packs whole tiles for one small click", "expert", 128, SCANLINE));
         all.add(extreme(ADAPTIVE, "best: fills ragged ground a word at a time", "scattered", 128, SCANLINE));
-        all.add(extreme(ADAPTIVE, "worst: a slanting corridor takes a step for each cell", "diagonal", 64, SCANLINE));
+        all.add(extreme(ADAPTIVE, "worst: a slanting corridor gains nothing from tiles", "diagonal", 64, SCANLINE));
         return all;
     }
 
