@@ -44,7 +44,14 @@ class ResultsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', command", "/machine, cpu", "/rounds/0, started", "/rounds/0/cases/1, shape", "/counts/0, of"})
+    @CsvSource({
+        "'', version",
+        "'', command",
+        "/machine, cpu",
+        "/rounds/0, started",
+        "/rounds/0/cases/1, shape",
+        "/counts/0, of"
+    })
     void aKeyThatIsMissingFromRunJsonIsNamed(String place, String key) throws IOException {
         editRun(place, part -> part.remove(key));
 

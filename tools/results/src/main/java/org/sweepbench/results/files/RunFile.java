@@ -38,6 +38,9 @@ public final class RunFile {
         }
         JsonNode json = Json.read(file);
         BadInputException.require(
+                json.path("version").isInt(),
+                file + ": is not a run.json that sweepbench compare wrote: /version is missing, or is no number");
+        BadInputException.require(
                 json.path("version").asInt() <= VERSION,
                 file + ": has version " + json.path("version") + ", which needs a later Sweepbench");
         try {
