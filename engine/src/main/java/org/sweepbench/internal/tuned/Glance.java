@@ -4,8 +4,9 @@ import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.fill.DetailObserver;
 
 /**
- * Guesses how an opening will go on, from 64 cells of two neighbouring rows near it. A fill knows only the work that it
- * has done. A glance cannot tell which zeros belong to the opening. If it guesses wrong, the method that it chose runs over its budget.
+ * Guesses how an opening will go on, from 64 cells of two neighbouring rows near it. A fill knows only the work
+ * that it has done. A glance cannot tell which zeros belong to the opening, so it may guess wrong. The method that it
+ * chose then runs over its budget, and hands over.
  *
  * <p>A <em>dead end</em> is a zero that touches no zero in the other row. Random zeros nearly always have one. With no dead
  * end, each run of zeros counts as a corridor.

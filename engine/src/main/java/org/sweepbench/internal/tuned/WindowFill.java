@@ -95,7 +95,7 @@ final class WindowFill {
         return tally + Long.bitCount(inside);
     }
 
-    /** Returns the {@link Tally}'s bits for giving up at a window, or 0 to go on. The window has raised the leads from {@code before}. */
+    /** The {@link Tally}'s bits for giving up, or 0 to go on. {@code before} is the leads before this window. */
     private static long verdict(
             int[][] field, int row, int col, long inside, int before, int leads, int depth, DetailObserver observer) {
         int budget = LEADS_PER_TILE * costOfStartingTiles(field);

@@ -21,15 +21,16 @@
  *       then go on, and may cost as much as those tiles did before tiles get another turn.
  * </ul>
  *
- * <p>Windows and spans each take one {@link Glance} at two nearby rows: the windows after an eighth of their budget, and the spans at
- * the opening's first fork. Unless it shows few zeros, the opening is probably large, and they hand over sooner.
+ * <p>Windows and spans each take one {@link Glance} at two nearby rows: the windows after an eighth of their budget, and
+ * the spans at the opening's first fork. If it suggests a large opening, they hand over sooner.
  *
- * <p><b>The bound</b> is in these counts, and not in time. The tile fill alone must pack each tile that the spans entered. So a click
- * that ends in its first turn of tiles costs at most twice what the tile fill alone would, plus a constant. The spans' cost
- * grows fivefold between one hand-back and the next, so any click costs at most six times what the spans alone would, plus a constant.
+ * <p><b>The bound</b> is in these counts, and not in time. The tile fill alone must pack each tile that the spans entered.
+ * So a click that ends in its first turn of tiles costs at most twice what the tile fill alone would, plus a constant.
+ * The spans' cost grows at least fourfold from one hand-back to the next. So any click costs at most seven times what the
+ * spans alone would, plus a constant.
  *
- * <p>The constant is the first allowance, in which the tiles can pack about a hundred tiles. A thin opening that needs less than that can
- * take ten times as long as in the better fill.
+ * <p>That constant is the first allowance, which can pay for packing a hundred tiles. A thin opening that needs far fewer
+ * can take over ten times as long as in spans alone.
  */
 @NullMarked
 package org.sweepbench.internal.tuned;
