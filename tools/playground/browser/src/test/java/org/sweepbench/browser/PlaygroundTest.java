@@ -231,7 +231,7 @@ class PlaygroundTest extends OnThePlayground {
         page.selectOption("#preset", Integer.toString(Preset.all().size() - 1));
         assertNoSidewaysScrolling();
         assertThat(lane("adaptive", ".board").boundingBox().y)
-                .isEqualTo(lane("bitboard", ".board").boundingBox().y);
+                .isEqualTo(lane("scanline", ".board").boundingBox().y);
         screenshot("phone");
     }
 
