@@ -72,6 +72,14 @@ final class Definitions {
         }
     }
 
+    static long runStarts(long bits) {
+        long result = 0;
+        for (int i = 0; i < 64; i++) {
+            result |= (bit(bits, i) & (bit(bits, i - 1) ^ 1)) << i;
+        }
+        return result;
+    }
+
     static long widen(long bits) {
         long result = 0;
         for (int i = 0; i < 64; i++) {

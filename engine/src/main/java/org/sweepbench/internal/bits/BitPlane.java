@@ -148,7 +148,7 @@ public final class BitPlane implements Tiles {
         long across = 0;
         long previous = 0;
         for (long word : words) {
-            within += Long.bitCount(word & ~(word << 1));
+            within += Long.bitCount(Words.runStarts(word));
             across += Long.bitCount(word & ~previous);
             previous = word;
         }

@@ -73,6 +73,18 @@ public final class Words {
         return bits | (bits << 1) | (bits >>> 1);
     }
 
+    /**
+     * The lowest bit of each run.
+     *
+     * <pre>
+     *   bits    0111100110
+     *   result  0000100010
+     * </pre>
+     */
+    public static long runStarts(long bits) {
+        return bits & ~(bits << 1);
+    }
+
     /** 1 for a 0 and 0 for any other value, since only 0 gains the sign bit when 1 is taken from it. */
     public static int zeroBit(int cell) {
         return ((cell - 1) & ~cell) >>> 31;

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.sweepbench.internal.bits.BitPlane;
 import org.sweepbench.internal.bits.CellKind;
+import org.sweepbench.internal.bits.Words;
 import org.sweepbench.internal.grid.Grid;
 
 /**
@@ -110,7 +111,7 @@ public final class RunLabels {
         long word = zeros.word(band, line);
         int revealed = 0;
         int run = runs.firstIn(band, line);
-        for (long begins = word & ~(word << 1), ends = word & ~(word >>> 1); begins != 0; run++) {
+        for (long begins = Words.runStarts(word), ends = word & ~(word >>> 1); begins != 0; run++) {
             if (labels[run] == opening) {
                 int from = 64 * band + Long.numberOfTrailingZeros(begins);
                 int end = 64 * band + Long.numberOfTrailingZeros(ends) + 1;
@@ -136,7 +137,7 @@ public final class RunLabels {
             for (int band = 0; band < zeros.bands(); band++) {
                 long word = zeros.word(band, line);
                 int run = runs.firstIn(band, line);
-                for (long begins = word & ~(word << 1), ends = word & ~(word >>> 1); begins != 0; run++) {
+                for (long begins = Words.runStarts(word), ends = word & ~(word >>> 1); begins != 0; run++) {
                     int from = Long.numberOfTrailingZeros(begins);
                     int opening = labels[run];
                     sizes[opening] += Long.numberOfTrailingZeros(ends) + 1 - from;

@@ -51,6 +51,6 @@ final class Glance {
     }
 
     private static int runs(long bits) {
-        return Long.bitCount(bits & ~(bits << 1));
+        return Long.bitCount(Words.runStarts(bits));
     }
 }
