@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepbench.platform.message.BadInputException;
 import org.sweepbench.results.Run;
 import org.sweepbench.results.RunFacts;
@@ -37,22 +38,24 @@ public final class RunFile {
             return Optional.empty();
         }
         JsonNode json = Json.read(file);
+        JsonNode version = json.path("version");
+        if (!version.isInt()) {
+            throw notARun(file, "/version");
+        }
         BadInputException.require(
-                json.path("version").isInt(),
-                file + ": is not a run.json that sweepbench compare wrote: /version is missing, or is no number");
-        BadInputException.require(
-                json.path("version").asInt() <= VERSION,
-                file + ": has version " + json.path("version") + ", which needs a later Sweepbench");
+                version.asInt() <= VERSION, file + ": has version " + version + ", which needs a later Sweepbench");
         try {
             Upgrader.bringUpToDate((ObjectNode) json);
             return Optional.of(new Run(
                     Json.MAPPER.treeToValue(json, RunFacts.class), Json.MAPPER.treeToValue(json, RunLog.class)));
         } catch (IOException | ClassCastException e) {
-            String place = e instanceof JsonMappingException fault
-                    ? ": " + placeOf(fault) + " is missing, or has a value that does not fit"
-                    : "";
-            throw new BadInputException(file + ": is not a run.json that sweepbench compare wrote" + place);
+            throw notARun(file, e instanceof JsonMappingException fault ? placeOf(fault) : null);
         }
+    }
+
+    private static BadInputException notARun(Path file, @Nullable String place) {
+        return new BadInputException(file + ": is not a run.json that sweepbench compare wrote"
+                + (place == null ? "" : ": " + place + " is missing, or has a value that does not fit"));
     }
 
     /** Such as {@code /rounds/0/started}. */
