@@ -136,6 +136,18 @@ class WorstBoardsTest {
         new Scenario(field, click.row(), click.col()).check("adaptive", Strategies.named("adaptive"));
     }
 
+    /** The worst finds that still stand: each starts the tiles for little, and takes 5 to 13 times its best rival's time. */
+    @ParameterizedTest
+    @CsvSource({
+        "28, 99x879 rows/47/1 4x37 rows/2/4 0 81",
+        "14, 74x426 rooms/7/2 610x4 walk/73/3 0 11",
+        "8, 66x466 tiling/1/2 5x13 roads/48/1 85 72",
+        "7, 101x906 noise/86/6 0x136 noise/27/1 2 56"
+    })
+    void aMisleadingBoardPacksSoManyTiles(long tiles, String text) {
+        assertThat(click(Recipe.parse(text)).tiles).isEqualTo(tiles);
+    }
+
     /** One step of the tile fill once followed this corridor to its end, and packed every band on the way. */
     @Test
     void tilesHandAnUprightCorridorBackToo() {
