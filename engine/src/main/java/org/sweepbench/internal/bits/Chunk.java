@@ -117,9 +117,12 @@ final class Chunk {
     }
 
     private void hideEach(int tile, int unreached) {
+        if (unreached == 0) {
+            return;
+        }
         long[] words = hidden[tile];
         int first = firstCol(tile);
-        for (int line = 0; unreached > 0 && line < words.length; line++) {
+        for (int line = 0; line < words.length; line++) {
             for (long rest = words[line]; rest != 0; rest &= rest - 1) {
                 field[top + Long.numberOfTrailingZeros(rest)][first + line] = 0;
             }

@@ -141,7 +141,6 @@ public final class FieldTiles implements Tiles, AutoCloseable {
      * would be left, which cost less than starting another run, they are packed too.
      */
     private long likelyTiles(Chunk chunk, int tile) {
-
         if (Words.count(cols) <= 2 * (1 + COST_OF_RUN)) {
             return -1L;
         }

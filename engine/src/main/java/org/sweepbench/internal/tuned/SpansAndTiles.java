@@ -61,8 +61,7 @@ final class SpansAndTiles {
         mayGlance = false;
         Glance.Ground ground = Glance.near(field, row, col, observer);
         if (ground == Glance.Ground.PLAIN) {
-            // An opening that branches on plain ground is seldom small, so the tiles' start no longer counts against
-            // them.
+            // Such an opening is seldom small, so the spans lose their credit for the tiles' start.
             budgetOfSpans -= costOfStartingTiles - TILE;
         } else if (ground != Glance.Ground.SPARSE) {
             budgetOfSpans = 0;

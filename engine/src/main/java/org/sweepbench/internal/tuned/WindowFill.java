@@ -24,8 +24,7 @@ import org.sweepbench.internal.fill.DetailObserver;
  * </pre>
  */
 final class WindowFill {
-    // The windows' cost is counted in leads, the zeros that they touch on their rims. This many cost about as much as
-    // one tile.
+    // The windows' cost is counted in leads, the zeros that they touch on their rims. This many cost as much as a tile.
     private static final int LEADS_PER_TILE = 80;
     // On a large field, starting the tile fill costs about this many tiles, even for a small opening.
     private static final int MOST_TILES = 8;
